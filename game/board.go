@@ -1,0 +1,118 @@
+package game
+
+import "iter"
+
+// Content is what a cell holds.
+type Content uint8
+
+// What a cell can hold.
+const (
+	Wall   Content = iota // also every cell off the board
+	Floor                 // free, and within the snake's reach
+	Apple                 // an apple
+	Body                  // any part of the snake
+	Sealed                // floor that walls cut off from the snake
+)
+
+// A square is a cell's Content, with the cell's place in the list that holds
+// cells of that kind: free, apples or body. That makes every update O(1).
+type square int32
+
+const contentBits = 3
+
+func makeSquare(c Content, place int) square { return square(place)<<contentBits | square(c) }
+func (s square) content() Content            { return Content(s & (1<<contentBits - 1)) }
+func (s square) place() int                  { return int(s >> contentBits) }
+
+// A Board is a read-only view of a game: all that a player can see.
+type Board struct {
+	rows, cols int
+	rules      Rules
+	goal       int
+
+	grid   []square // row by row, inside a ring of wall
+	apples []int32  // indexes into grid
+	body   queue
+
+	head    Cell
+	heading Direction
+	second  int
+	outcome Outcome
+}
+
+// Size returns the number of rows and of columns.
+func (b *Board) Size() (rows, cols int) { return b.rows, b.cols }
+
+// Rules returns the rule options in force.
+func (b *Board) Rules() Rules { return b.rules }
+
+// Goal returns the length that wins, or 0 on a judged level.
+func (b *Board) Goal() int { return b.goal }
+
+// Second returns the number of moves made, counting a fatal one.
+func (b *Board) Second() int { return b.second }
+
+// Outcome returns how the game ended, or Playing.
+func (b *Board) Outcome() Outcome { return b.outcome }
+
+// Length returns the number of cells in the snake.
+func (b *Board) Length() int { return b.body.length }
+
+// Head returns the head's cell. A fatal move leaves the head where it was, so
+// the fatal cell is Neighbor(Head(), Heading()).
+func (b *Board) Head() Cell { return b.head }
+
+// Heading returns the direction of the last move, or the level's at second 0.
+func (b *Board) Heading() Direction { return b.heading }
+
+// Segment returns the cell i places behind the head. It panics unless 0 <= i < Length().
+func (b *Board) Segment(i int) Cell {
+	if i < 0 || i >= b.body.length {
+		panic("game: segment out of range")
+	}
+	return b.cell(b.body.at(i))
+}
+
+// SegmentAt returns how many places behind the head c is, if it is in the snake.
+func (b *Board) SegmentAt(c Cell) (int, bool) {
+	if b.At(c) != Body {
+		return 0, false
+	}
+	return b.body.behindHead(b.grid[b.index(c)].place()), true
+}
+
+// At returns what c holds.
+func (b *Board) At(c Cell) Content {
+	if c.Row < 1 || c.Row > b.rows || c.Col < 1 || c.Col > b.cols {
+		return Wall
+	}
+	return b.grid[b.index(c)].content()
+}
+
+// Apples yields the cells that hold an apple, in no particular order.
+func (b *Board) Apples() iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for _, at := range b.apples {
+			if !yield(b.cell(at)) {
+				return
+			}
+		}
+	}
+}
+
+// Neighbor returns the cell that a move from c in direction d reaches. Unlike
+// [Cell.Next], it crosses the edges when they wrap.
+func (b *Board) Neighbor(c Cell, d Direction) Cell {
+	if b.rules.Wrap {
+		return b.wrap(c.Next(d))
+	}
+	return c.Next(d)
+}
+
+func (b *Board) wrap(c Cell) Cell {
+	return Cell{(c.Row+b.rows-1)%b.rows + 1, (c.Col+b.cols-1)%b.cols + 1}
+}
+
+func (b *Board) index(c Cell) int32 { return int32(c.Row*(b.cols+2) + c.Col) }
+
+func (b *Board) cell(at int32) Cell { return Cell{int(at) / (b.cols + 2), int(at) % (b.cols + 2)} }

@@ -1,0 +1,84 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+)
+
+// MaxSide is the greatest number of rows, or of columns, on a board.
+const MaxSide = 2000
+
+// A Level is a board and its rules at second 0. Only Rows and Cols are required.
+type Level struct {
+	Name       string
+	Rows, Cols int
+	Walls      []Cell
+	Start      Cell // the zero Cell means (1,1)
+	Heading    Direction
+	// Apples are on the board from the start. Random ones follow as they run out.
+	Apples []Cell
+	// Goal is the length that wins. Zero means every cell that the snake can
+	// reach, less one on an open board with both sides odd, where no cycle is
+	// longer (unless Rules.TailChase is set).
+	Goal  int
+	Rules Rules
+	// Judged levels have only their listed apples, and cannot be won.
+	Judged bool
+}
+
+// Rules are the optional departures from the standard game.
+type Rules struct {
+	Wrap      bool // opposite edges join
+	TailChase bool // the tail moves first, so the head may take its cell
+	Apples    int  // how many apples are on the board at once; zero means one
+}
+
+func (l Level) start() Cell {
+	if l.Start == (Cell{}) {
+		return Cell{1, 1}
+	}
+	return l.Start
+}
+
+// check finds the faults that can be seen without laying out the board.
+func (l Level) check() error {
+	switch {
+	case l.Rows < 1 || l.Cols < 1 || l.Rows > MaxSide || l.Cols > MaxSide:
+		return fmt.Errorf("the board is %dx%d; each side must be from 1 to %d", l.Rows, l.Cols, MaxSide)
+	case l.Heading > Up:
+		return errors.New("the heading is not one of the four directions")
+	case l.Rules.Apples < 0:
+		return fmt.Errorf("%d apples at once is not possible; there must be at least 1", l.Rules.Apples)
+	}
+	return errors.Join(
+		l.checkOnBoard("start", []Cell{l.start()}),
+		l.checkOnBoard("wall", l.Walls),
+		l.checkOnBoard("apple", l.Apples),
+	)
+}
+
+func (l Level) checkOnBoard(what string, cells []Cell) error {
+	for _, c := range cells {
+		if c.Row < 1 || c.Row > l.Rows || c.Col < 1 || c.Col > l.Cols {
+			return fmt.Errorf("the %s at %v is off the %dx%d board", what, c, l.Rows, l.Cols)
+		}
+	}
+	return nil
+}
+
+// goal returns the winning length, given how many cells the snake can reach.
+func (l Level) goal(reachable int) (int, error) {
+	switch {
+	case l.Judged:
+		return 0, nil
+	case reachable < 2:
+		return 0, errors.New("the snake has no room to move; it needs at least 2 cells")
+	case l.Goal == 0 && len(l.Walls) == 0 && !l.Rules.TailChase:
+		return reachable - reachable%2, nil
+	case l.Goal == 0:
+		return reachable, nil
+	case l.Goal < 2 || l.Goal > reachable:
+		return 0, fmt.Errorf("the goal is %d; it must be from 2 to %d, the cells that the snake can reach", l.Goal, reachable)
+	}
+	return l.Goal, nil
+}

@@ -1,0 +1,100 @@
+package game
+
+import (
+	"fmt"
+	"math/rand/v2"
+)
+
+// New sets up a game of the level. The seed fixes where random apples fall;
+// zero is a seed like any other.
+func New(level Level, seed uint64) (*Game, error) {
+	if err := level.check(); err != nil {
+		return nil, err
+	}
+	g := &Game{
+		Board: Board{
+			rows: level.Rows, cols: level.Cols, rules: level.Rules,
+			head: level.start(), heading: level.Heading,
+		},
+		random: *rand.NewPCG(seed, pcgStream),
+	}
+	reachable, err := g.layFloor(level.Walls)
+	if err != nil {
+		return nil, err
+	}
+	if g.goal, err = level.goal(reachable); err != nil {
+		return nil, err
+	}
+	if !level.Judged {
+		g.stock = min(max(level.Rules.Apples, 1), reachable)
+	}
+	g.body = newQueue(reachable, g.index(g.head))
+	g.grid[g.index(g.head)] = makeSquare(Body, 0)
+	if err := g.layApples(level.Apples); err != nil {
+		return nil, err
+	}
+	g.listFree(reachable)
+	g.restock()
+	return g, nil
+}
+
+// layFloor builds the grid, and returns how many cells the snake can reach.
+func (g *Game) layFloor(walls []Cell) (int, error) {
+	g.grid = make([]square, (g.rows+2)*(g.cols+2))
+	if len(walls) == 0 {
+		g.cover(Floor)
+		return g.rows * g.cols, nil
+	}
+	g.cover(Sealed)
+	for _, c := range walls {
+		g.grid[g.index(c)] = makeSquare(Wall, 0)
+	}
+	if g.At(g.head) == Wall {
+		return 0, fmt.Errorf("the start at %v is in a wall", g.head)
+	}
+	reached := []int32{g.index(g.head)}
+	g.grid[reached[0]] = makeSquare(Floor, 0)
+	for i := 0; i < len(reached); i++ {
+		from := g.cell(reached[i])
+		for d := range Direction(4) {
+			if next := g.Neighbor(from, d); g.At(next) == Sealed {
+				g.grid[g.index(next)] = makeSquare(Floor, 0)
+				reached = append(reached, g.index(next))
+			}
+		}
+	}
+	return len(reached), nil
+}
+
+func (g *Game) cover(with Content) {
+	for row := 1; row <= g.rows; row++ {
+		line := g.grid[g.index(Cell{row, 1}):][:g.cols]
+		for i := range line {
+			line[i] = makeSquare(with, 0)
+		}
+	}
+}
+
+// layApples places the listed apples. A repeat, or one under the snake, is dropped.
+func (g *Game) layApples(apples []Cell) error {
+	g.apples = make([]int32, 0, max(len(apples), g.stock))
+	for _, c := range apples {
+		switch g.At(c) {
+		case Floor:
+			g.addApple(g.index(c))
+		case Wall, Sealed:
+			return fmt.Errorf("the snake cannot reach the apple at %v", c)
+		}
+	}
+	return nil
+}
+
+func (g *Game) listFree(capacity int) {
+	g.free = make([]int32, 0, capacity)
+	for at, s := range g.grid {
+		if s.content() == Floor {
+			g.grid[at] = makeSquare(Floor, len(g.free))
+			g.free = append(g.free, int32(at))
+		}
+	}
+}
