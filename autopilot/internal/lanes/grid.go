@@ -1,0 +1,74 @@
+// Package lanes is the planner's core: one-way lanes on which a snake can
+// always be kept safe, and a search for good paths along them.
+//
+// The floor is cut into blocks, each a small clockwise ring. Where two rings
+// run side by side there is a switch: off, both go on round their rings; on,
+// they cross over and become one. With every switch on, the lanes form other
+// rings, called faces. A body lies on a cycle through every cell exactly when
+// its on switches close no loop of blocks, and its off switches no loop of
+// faces. Such a body is safe. docs/autopilot.md has the pictures and the proof.
+package lanes
+
+import "github.com/snake/snake/game"
+
+// A spot is a cell's index in a grid with a ring of wall round it. Spot 0 is
+// in that ring, so it also stands for "none".
+type spot = int32
+
+// The two ways out of a cell.
+const (
+	off = 0 // round its block, into another face
+	on  = 1 // round its face, into another block
+)
+
+// A junction is a cell with its lanes. Walls are zero.
+type junction struct {
+	out, in  [2]spot
+	partner  spot     // the other cell that leads into the same switch, if any
+	region   [2]int32 // the face and the block, which an off and an on move leave
+	row      int16
+	col      int16
+	wideFace bool // its face runs along a wall, and not just round a corner
+}
+
+// A grid is the lanes of one board.
+type grid struct {
+	rows, cols int
+	at         []junction
+	regions    int
+	capacity   int // the length of a cycle through all the lanes
+	// A 3x3 block is a ring of eight. Its centre can stand in for its bottom
+	// right corner, which has no switch, so the two twins share the corner's spot.
+	twinOf map[spot]game.Cell
+	spotOf map[game.Cell]spot
+}
+
+func (g *grid) stride() spot { return spot(g.cols + 2) }
+
+func (g *grid) spot(c game.Cell) spot {
+	at := spot(c.Row)*g.stride() + spot(c.Col)
+	if !g.isLane(at) {
+		return g.spotOf[c]
+	}
+	return at
+}
+
+func (g *grid) cell(at spot) game.Cell {
+	return game.Cell{Row: int(g.at[at].row), Col: int(g.at[at].col)}
+}
+
+func (g *grid) isLane(at spot) bool { return g.at[at].out[off] != 0 }
+
+// distance returns the number of moves between two spots with nothing in the way.
+func (g *grid) distance(a, b spot) int32 {
+	rows, cols := g.at[a].row-g.at[b].row, g.at[a].col-g.at[b].col
+	return int32(max(rows, -rows) + max(cols, -cols))
+}
+
+// target returns the cell to enter for a spot: of two twins, one with an apple.
+func (g *grid) target(b *game.Board, at spot) game.Cell {
+	if twin, ok := g.twinOf[at]; ok && b.At(twin) == game.Apple {
+		return twin
+	}
+	return g.cell(at)
+}
