@@ -39,8 +39,9 @@ func layOut(b *game.Board) *grid {
 	return g
 }
 
-// cutBands cuts each run of like lines into twos, with a three at the end of
-// an odd run. It returns nil if a line with floor is unlike both its neighbours.
+// cutBands cuts each run of like lines into twos, with a three in the middle
+// of an odd run, where it costs the fewest moves. It returns nil if a line with
+// floor is unlike both its neighbours.
 func cutBands(lines, width int, floor func(line, along int) bool) []band {
 	alike := func(a, b int) bool {
 		for i := 1; i <= width; i++ {
@@ -59,11 +60,13 @@ func cutBands(lines, width int, floor func(line, along int) bool) []band {
 		if end-first == 1 && !alike(first, allWall) {
 			return nil
 		}
-		for line := first; line+1 < end; line += 2 {
-			bands = append(bands, band{line, line + 1})
-			if line+3 == end {
-				bands[len(bands)-1].last++
+		for line := first; line+1 < end; {
+			next := line + 2
+			if (end-line)%2 == 1 && next+1 >= (first+end)/2 {
+				next++
 			}
+			bands = append(bands, band{line, next - 1})
+			line = next
 		}
 	}
 	return bands

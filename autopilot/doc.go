@@ -1,0 +1,10 @@
+// Package autopilot has two pilots that fill the board.
+//
+// [Cycle] follows one fixed cycle through every cell, which [WriteCycle] prints.
+// [Planner] finds a short path to each apple, among those that leave the body
+// on some such cycle, and needs about a sixth of the moves on a 30x30 board.
+//
+// Both see only the [game.Board], and bound their effort by counting work, so a
+// seed fixes the game. The planner's moves may improve between releases; to
+// keep a game, keep its turns.
+package autopilot
