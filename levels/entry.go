@@ -1,0 +1,57 @@
+package levels
+
+import (
+	"fmt"
+
+	"github.com/snake/snake/game"
+)
+
+// MaxSpeed is the greatest speed that a file may ask for, in moves a second.
+const MaxSpeed = 1_000_000
+
+// A Format is a kind of file.
+type Format string
+
+// The formats that can be read.
+const (
+	FormatLevel     Format = "level"
+	FormatNsnake    Format = "nsnake"
+	FormatScript    Format = "script"
+	FormatCycle     Format = "cycle"
+	FormatRecording Format = "recording"
+)
+
+// An Entry is one level, with whatever else its file says about it. A file of
+// judge scripts has an entry for each case; any other file has just one.
+type Entry struct {
+	File   string
+	Line   int // where the entry starts
+	Format Format
+
+	Level game.Level // ready for a player or a pilot
+	About string
+	Speed int // in moves a second, or 0 if the file does not say
+
+	Recording *Recording // for FormatRecording
+	Cycle     []string   // for FormatCycle: the rows of the grid
+
+	Script *Script // for FormatScript
+	// Answer is the answer that the file states for the script, if AnswerLine is not 0.
+	Answer, AnswerLine int
+	// Warnings list where the script is outside the problem's statement.
+	Warnings []*Error
+}
+
+// An Error is a fault in a file.
+type Error struct {
+	File  string
+	Line  int // 0 if the fault is in no one line
+	Cause string
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return fmt.Sprintf("%s: %s", e.File, e.Cause)
+	}
+	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
+}

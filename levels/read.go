@@ -1,0 +1,116 @@
+package levels
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const maxFileSize = 64 << 20
+
+// Load reads the file at a path. Without an error, there is at least one entry.
+func Load(path string) ([]Entry, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, source{name: path}.unreadable(err)
+	}
+	defer file.Close()
+	return Read(path, file)
+}
+
+// Read is like [Load] for a stream. The name is used in errors, and for a level that has none.
+func Read(name string, r io.Reader) ([]Entry, error) {
+	s, err := readSource(name, r)
+	if err != nil {
+		return nil, err
+	}
+	var entry Entry
+	switch s.format() {
+	case FormatScript:
+		return s.scripts()
+	case FormatNsnake:
+		entry, err = s.nsnake()
+	case FormatCycle:
+		entry, err = s.cycleLevel()
+	default:
+		entry, err = s.ownFormat()
+	}
+	if err != nil {
+		return nil, err
+	}
+	entry.File, entry.Line = name, 1
+	if entry.Level.Name == "" && entry.Recording == nil {
+		entry.Level.Name = s.title()
+	}
+	return []Entry{entry}, nil
+}
+
+func readSource(name string, r io.Reader) (source, error) {
+	s := source{name: name}
+	tooLarge := s.errorf(0, "the file is larger than the limit of %d MiB", maxFileSize>>20)
+	var data bytes.Buffer
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() > maxFileSize {
+				return s, tooLarge
+			}
+			data.Grow(int(info.Size()) + bytes.MinRead)
+		}
+	}
+	if _, err := data.ReadFrom(io.LimitReader(r, maxFileSize+1)); err != nil {
+		return s, s.unreadable(err)
+	}
+	if data.Len() > maxFileSize {
+		return s, tooLarge
+	}
+	s.text = decode(data.Bytes())
+	if at := strings.IndexByte(s.text, 0); at >= 0 {
+		return s, s.errorf(1+strings.Count(s.text[:at], "\n"), "this is not a text file; it has a NUL byte")
+	}
+	return s, nil
+}
+
+func (s source) unreadable(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", s.name, err)
+}
+
+// title is the name of a level whose file gives none.
+func (s source) title() string {
+	base := filepath.Base(s.name)
+	return strings.TrimSuffix(base, filepath.Ext(base))
+}
+
+// format goes by the lines that only one format has. Scripts come in so many
+// wrappings that they are whatever is left.
+func (s source) format() Format {
+	previous := ""
+	for _, line := range s.lines() {
+		if '0' <= line[0] && line[0] <= '9' {
+			previous = "0"
+			continue
+		}
+		switch {
+		case strings.EqualFold(line, "map:"), isHeader(previous) && strings.Contains(line, ":"):
+			return FormatLevel
+		case strings.EqualFold(previous, "start") && (line[0] == '#' || strings.Contains(line, "@")):
+			return FormatNsnake
+		case (previous == "0" || previous == "") && isGridRow(line):
+			return FormatCycle
+		}
+		if !isComment(line) || !isHeader(previous) {
+			previous = line
+		}
+	}
+	if isHeader(previous) {
+		return FormatLevel
+	}
+	return FormatScript
+}

@@ -1,0 +1,106 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/snake/snake/game"
+)
+
+// A Recording is a whole game. It holds its level, so it replays the same
+// whatever becomes of the level's file.
+type Recording struct {
+	Level   game.Level
+	Seed    uint64
+	Turns   []game.Turn // for [game.Script], in rising order
+	Seconds int         // how many moves were made
+	Speed   int         // in moves a second, or 0 if unknown
+}
+
+// MarshalText returns the recording as a file that [Read] accepts.
+func (r Recording) MarshalText() ([]byte, error) {
+	if _, err := game.New(r.Level, r.Seed); err != nil {
+		return nil, err
+	}
+	level := r.Level
+	text := fmt.Appendf(nil, "snake recording %d\n", version)
+	setting := func(present bool, key, value string) {
+		if present {
+			text = fmt.Appendf(text, "%s: %s\n", key, value)
+		}
+	}
+	setting(level.Name != "", "name", oneLine(level.Name))
+	setting(true, "seed", strconv.FormatUint(r.Seed, 10))
+	setting(true, "size", fmt.Sprintf("%dx%d", level.Rows, level.Cols))
+	setting(level.Goal > 1, "goal", strconv.Itoa(level.Goal))
+	setting(r.Speed > 0, "speed", strconv.Itoa(min(r.Speed, MaxSpeed)))
+	setting(level.Rules.Apples > 0, "apples", strconv.Itoa(min(level.Rules.Apples, game.MaxSide*game.MaxSide)))
+	setting(level.Rules.Wrap, "wrap", "yes")
+	setting(level.Rules.TailChase, "tail-chase", "yes")
+	setting(level.Judged, "judged", "yes")
+	if len(level.Walls)+len(level.Apples) > 0 || level.Start != (game.Cell{}) || level.Heading != game.Right {
+		text = append(append(text, "map:\n"...), drawMap(level)...)
+	}
+	text, err := r.appendMoves(append(text, "moves:\n"...))
+	if len(text) > maxFileSize {
+		return nil, fmt.Errorf("the recording would be larger than the limit of %d MiB", maxFileSize>>20)
+	}
+	return text, err
+}
+
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsControl(r) || unicode.IsSpace(r) }), " ")
+}
+
+// appendMoves writes each straight run as a letter and a count.
+func (r Recording) appendMoves(text []byte) ([]byte, error) {
+	const runsInLine = 20
+	heading, since, runs := r.Level.Heading, 0, 0
+	run := func(until int) {
+		if until = min(until, r.Seconds); until > since {
+			text = strconv.AppendInt(append(text, directionLetters[heading%4]), int64(until-since), 10)
+			if runs++; runs%runsInLine == 0 || until == r.Seconds {
+				text = append(text, '\n')
+			} else {
+				text = append(text, ' ')
+			}
+			since = until
+		}
+	}
+	for _, turn := range r.Turns {
+		if turn.After < since {
+			return nil, errors.New("the turns are not in rising order")
+		}
+		run(turn.After)
+		heading = turn.Heading
+	}
+	run(r.Seconds)
+	return append(text, "end\n"...), nil
+}
+
+func (r *Recording) addMoves(line string) error {
+	for run := range strings.FieldsSeq(strings.ToUpper(line)) {
+		heading := strings.IndexByte(directionLetters, run[0])
+		count, err := strconv.Atoi(run[1:])
+		if heading < 0 || err != nil || count < 1 {
+			return fmt.Errorf("found %s; expected U, D, L or R and a count of moves, such as R12", quote(run))
+		}
+		if count > math.MaxInt/1024-r.Seconds {
+			return fmt.Errorf("%s makes the game longer than can be counted", quote(run))
+		}
+		r.Turns = append(r.Turns, game.Turn{After: r.Seconds, Heading: game.Direction(heading)})
+		r.Seconds += count
+	}
+	return nil
+}
+
+// dropFirstHeading removes the first run's turn if the snake starts out that way.
+func (r *Recording) dropFirstHeading() {
+	if len(r.Turns) > 0 && r.Turns[0].Heading == r.Level.Heading {
+		r.Turns = r.Turns[1:]
+	}
+}

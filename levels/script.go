@@ -1,0 +1,97 @@
+package levels
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/snake/snake/game"
+)
+
+// A Script is one input of the judge problem, as it was written.
+type Script struct {
+	Size   int // of the square board
+	Apples []game.Cell
+	Turns  []ScriptTurn
+}
+
+// A ScriptTurn is a line "X C": a quarter turn after second X has ended.
+type ScriptTurn struct {
+	After int
+	Right bool // D; otherwise L
+}
+
+// Level returns the script's board under the judge's rules.
+func (s Script) Level() game.Level {
+	return game.Level{Rows: s.Size, Cols: s.Size, Apples: s.Apples, Judged: true}
+}
+
+// Headings returns the turns that count, for [game.Script]: in order, without
+// any at X = 0, and with only the last of those that share an X.
+func (s Script) Headings() []game.Turn {
+	listed := s.Turns
+	bySecond := func(a, b ScriptTurn) int { return cmp.Compare(a.After, b.After) }
+	if !slices.IsSortedFunc(listed, bySecond) {
+		listed = sortedTurns(listed)
+	}
+	turns, heading := make([]game.Turn, 0, len(listed)), game.Right
+	for i, turn := range listed {
+		if turn.After < 1 || i+1 < len(listed) && listed[i+1].After == turn.After {
+			continue
+		}
+		if heading = heading.TurnLeft(); turn.Right {
+			heading = heading.Opposite()
+		}
+		turns = append(turns, game.Turn{After: turn.After, Heading: heading})
+	}
+	return turns
+}
+
+// sortedTurns is a stable sort by second. A radix sort keeps the cost linear.
+func sortedTurns(turns []ScriptTurn) []ScriptTurn {
+	const bits, mask = 8, 1<<8 - 1
+	from := slices.DeleteFunc(slices.Clone(turns), func(t ScriptTurn) bool { return t.After < 0 })
+	to, used := make([]ScriptTurn, len(from)), 0
+	for _, turn := range from {
+		used |= turn.After
+	}
+	for shift := 0; used>>shift != 0; shift += bits {
+		var starts [mask + 2]int
+		for _, turn := range from {
+			starts[turn.After>>shift&mask+1]++
+		}
+		for digit := range mask {
+			starts[digit+1] += starts[digit]
+		}
+		for _, turn := range from {
+			digit := turn.After >> shift & mask
+			to[starts[digit]] = turn
+			starts[digit]++
+		}
+		from, to = to, from
+	}
+	return from
+}
+
+// String returns the turn as a script has it, such as "8 D".
+func (t ScriptTurn) String() string {
+	if t.Right {
+		return fmt.Sprintf("%d D", t.After)
+	}
+	return fmt.Sprintf("%d L", t.After)
+}
+
+// String returns the script as the judge would feed it to a solution.
+func (s Script) String() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%d\n%d\n", s.Size, len(s.Apples))
+	for _, apple := range s.Apples {
+		fmt.Fprintf(&text, "%d %d\n", apple.Row, apple.Col)
+	}
+	fmt.Fprintln(&text, len(s.Turns))
+	for _, turn := range s.Turns {
+		fmt.Fprintln(&text, turn)
+	}
+	return text.String()
+}

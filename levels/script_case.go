@@ -1,0 +1,177 @@
+package levels
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/snake/snake/game"
+)
+
+// A caseReader reads one case: N, K, K apples, L and L turns. Tokens may be
+// spread over lines in any way, but where lines have the usual shapes, those
+// tell which count is wrong.
+type caseReader struct {
+	source
+	cursor
+	first  scriptLine
+	script Script
+	bends  bends
+	err    *Error // the first fault; after it every read gives zero
+}
+
+func (s source) readCase(at cursor) *caseReader {
+	r := &caseReader{source: s, cursor: at, first: at.line}
+	r.readSize()
+	r.readApples()
+	r.readTurns()
+	return r
+}
+
+func (r *caseReader) fail(format string, args ...any) {
+	if r.err == nil {
+		r.err = r.errorf(r.line.number, format, args...)
+	}
+}
+
+// seek moves to the case's next token, and reports whether there is one.
+func (r *caseReader) seek() bool {
+	for r.err == nil && r.left() == 0 {
+		if !r.nextLine() {
+			return false
+		}
+		switch {
+		case r.line.tokens == 0 || r.line.commented == r.first.commented:
+		case r.line.commented && r.line.worded:
+			r.taken = r.line.tokens // a remark such as "# 3 apples"
+		default:
+			r.fail("%s can be read as part of the case or as a comment, because only one of lines %d and %d is behind # or //; mark both or neither, or delete the line",
+				quote(r.line.text), r.first.number, r.line.number)
+		}
+	}
+	return r.err == nil
+}
+
+// number reads a whole number. It calls describe only to report a fault.
+func (r *caseReader) number(describe func() string) int {
+	if !r.seek() {
+		if r.err == nil {
+			r.err = r.errorf(r.last, "the file ends here; expected %s", describe())
+		}
+		return 0
+	}
+	word := r.take()
+	n, ok := parseNumber(word)
+	switch {
+	case !ok:
+		r.fail("found %s; expected %s", quote(r.line.text), describe())
+	case n < 0:
+		r.fail("%s is negative; expected %s", word, describe())
+	case n == hugeNumber || n > math.MaxInt:
+		r.fail("%s is far too large; expected %s", quote(word), describe())
+	default:
+		return int(n)
+	}
+	return 0
+}
+
+func (r *caseReader) readSize() {
+	n := r.number(func() string { return "N, the side of the board" })
+	if n < 1 || n > game.MaxSide {
+		r.fail("N is %d; the side of the board must be from 1 to the limit of %d", n, game.MaxSide)
+	}
+	r.script.Size = n
+	r.bends.size(r.line.number, n)
+}
+
+func (r *caseReader) readApples() {
+	if apple, _ := r.shapeAhead(); apple {
+		r.fail("%s looks like an apple; expected K, the number of apples, before it", quote(r.line.text))
+	}
+	count := r.number(func() string { return "K, the number of apples" })
+	countLine, n := r.line.number, r.script.Size
+	r.bends.appleCount(countLine, count)
+	for i := 0; i < count && r.err == nil; i++ {
+		describe := func() string {
+			return fmt.Sprintf(`apple %d of the %d that line %d announces, as "row column"`, i+1, count, countLine)
+		}
+		row := r.number(describe)
+		if lone := r.line; lone.tokens == 1 && r.seek() && (r.line.tokens > 1 || r.line.worded || lone.worded || r.first.worded) {
+			r.err = r.errorf(lone.number, "found only %s; expected %s", quote(lone.text), describe())
+		}
+		apple := game.Cell{Row: row, Col: r.number(describe)}
+		switch {
+		case r.err != nil:
+		case apple.Row == 0 || apple.Col == 0:
+			r.fail("the apple at %v is off the board; rows and columns count from 1, not 0", apple)
+		case apple.Row > n || apple.Col > n:
+			r.fail("the apple at %v is off the %dx%d board; rows and columns run from 1 to %d", apple, n, n, n)
+		default:
+			r.bends.apple(r.line.number, apple, n)
+			r.script.Apples = append(r.script.Apples, apple)
+		}
+	}
+	if apple, _ := r.shapeAhead(); apple {
+		r.fail("%s looks like one apple too many; line %d announces %d, so expected L, the number of turns", quote(r.line.text), countLine, count)
+	}
+}
+
+func (r *caseReader) readTurns() {
+	if _, turn := r.shapeAhead(); turn {
+		r.fail("%s looks like a turn; expected L, the number of turns, before it", quote(r.line.text))
+	}
+	count := r.number(func() string { return "L, the number of turns" })
+	countLine := r.line.number
+	r.bends.turnCount(countLine, count)
+	for i := 0; i < count && r.err == nil; i++ {
+		after := r.number(func() string {
+			return fmt.Sprintf(`turn %d of the %d that line %d announces, as a second and L or D`, i+1, count, countLine)
+		})
+		turn := ScriptTurn{After: after, Right: r.letter(i+1, count)}
+		if r.err == nil {
+			r.bends.turn(r.line.number, after)
+			r.script.Turns = append(r.script.Turns, turn)
+		}
+	}
+	if r.err == nil {
+		r.refuseExtraTurn(countLine, count)
+	}
+}
+
+// letter reads the way of a turn, and reports whether it is to the right.
+func (r *caseReader) letter(turn, count int) bool {
+	if r.err != nil {
+		return false
+	}
+	word := ""
+	if r.left() > 0 {
+		word = r.take()
+	} else if ahead := r.cursor; ahead.nextLine() && isTurnLetter(ahead.line.text) {
+		word, r.cursor = ahead.line.text, ahead
+	}
+	if _, isNumber := parseNumber(word); word == "" || isNumber {
+		r.fail("%s has no letter; expected turn %d of %d, as a second and L (left) or D (right)", quote(r.line.text), turn, count)
+	} else if !isTurnLetter(word) {
+		r.fail("%s is not a way to turn; expected L (left) or D (right)", quote(word))
+	}
+	return word != "L" && word != "l"
+}
+
+func (r *caseReader) refuseExtraTurn(countLine, count int) {
+	ahead := r.cursor
+	for ahead.left() == 0 && ahead.nextLine() {
+	}
+	if ahead.left() < 2 {
+		return
+	}
+	ahead.take()
+	if _, isNumber := parseNumber(ahead.take()); !isNumber {
+		r.err = r.errorf(ahead.line.number, "%s looks like one turn too many; line %d announces %d", quote(ahead.line.text), countLine, count)
+	}
+}
+
+func (r *caseReader) shapeAhead() (apple, turn bool) {
+	if !r.seek() {
+		return false, false
+	}
+	return r.shape()
+}

@@ -1,0 +1,149 @@
+package levels
+
+import "fmt"
+
+// A file of scripts is a run of cases with gaps round them:
+//
+//	file = gap { case gap }
+//	gap  = { prose | worded number } [ bare number ] { prose | worded number }
+//
+// What a gap holds may state the answer of the case before it.
+type gap struct {
+	lines []scriptLine // the first few, which is where an answer stands
+	bare  []scriptLine // numbers with no words round them
+}
+
+func (s source) scripts() ([]Entry, error) {
+	var entries []Entry
+	var count []scriptLine
+	for at := (cursor{below: s.text}); ; {
+		between, next, err := s.nextCase(at)
+		if err != nil {
+			return nil, err
+		}
+		if len(entries) == 0 {
+			count = between.bareLike(next)
+		} else {
+			last := &entries[len(entries)-1]
+			last.Answer, last.AnswerLine = between.answer(at.line, next, len(entries)+1)
+		}
+		if next == nil {
+			return s.finishScripts(entries, count)
+		}
+		level := next.script.Level()
+		level.Name, level.Judged = s.title(), false
+		script := next.script
+		entries = append(entries, Entry{
+			File: s.name, Line: next.first.number, Format: FormatScript,
+			Level: level, Script: &script, Warnings: next.bends.warnings(s),
+		})
+		at = next.cursor
+	}
+}
+
+func (s source) finishScripts(entries []Entry, count []scriptLine) ([]Entry, error) {
+	switch {
+	case len(entries) == 0 && len(count) > 0:
+		return nil, s.errorf(count[0].number, "the file ends here; expected K, the number of apples")
+	case len(entries) == 0:
+		return nil, s.errorf(1, `there is no script or level here; a script opens with N, the side of the board, and a level with "snake level 1"`)
+	case len(count) > 0 && count[0].value() != len(entries):
+		return nil, s.errorf(count[0].number, "there is a number too many before the apples; expected only N and K, or before them the number of cases, which is %d", len(entries))
+	}
+	for i := range entries {
+		if len(entries) > 1 {
+			entries[i].Level.Name += fmt.Sprintf(", case %d", i+1)
+		}
+	}
+	return entries, nil
+}
+
+// nextCase reads a gap and the case after it, which is nil at the end of the
+// file. Any number in the gap could be that case's N, so each is tried in turn.
+func (s source) nextCase(at cursor) (gap, *caseReader, error) {
+	var passed, beforeFound gap
+	var found, nearest *caseReader
+	for (at.left() > 0 || at.nextLine()) && (found == nil || at.line.number <= found.last) {
+		if at.left() == 0 {
+			passed.add(at.line)
+			continue
+		}
+		apple, turn := at.shape()
+		switch try := s.readCase(at); {
+		case len(passed.bareLike(try)) > 1:
+		case try.err != nil:
+			if nearest == nil || try.isNearerThan(nearest, apple) {
+				nearest = try
+			}
+		case found != nil && apple:
+			return passed, nil, s.errorf(try.first.number, "a case can start here or at line %d; put N and K on lines of their own, with no labels", found.first.number)
+		case !try.first.worded:
+			return passed, try, nil
+		default:
+			// A worded number is N only if no case starts just after it.
+			found, beforeFound = try, passed
+		}
+		passed.addNumber(&at)
+		// An apple or a turn is never passed over, nor is a run of bare numbers.
+		if found == nil && (apple || turn || len(passed.bare) > mostBare) {
+			return passed, nil, nearest.err
+		}
+		if apple || turn || len(passed.bare) > mostBare {
+			break
+		}
+	}
+	if found == nil && len(passed.bare) > 1 {
+		return passed, nil, nearest.err
+	}
+	if found == nil {
+		return passed, nil, nil
+	}
+	return beforeFound, found, nil
+}
+
+// mostBare leaves room for an answer and for headings such as "# 2".
+const mostBare = 3
+
+// isNearerThan reports whether a failed reading is more likely to be the
+// intended one than an earlier try, and so has the fault worth reporting.
+func (r *caseReader) isNearerThan(earlier *caseReader, startsLikeApple bool) bool {
+	gain := len(r.script.Apples) + len(r.script.Turns) - len(earlier.script.Apples) - len(earlier.script.Turns)
+	switch {
+	case earlier.first.worded && !r.first.worded, earlier.first.commented && !r.first.commented:
+		return gain >= 0
+	case startsLikeApple:
+		return false
+	}
+	return gain > 0
+}
+
+func (g *gap) addNumber(at *cursor) {
+	line := at.line
+	line.data = at.take()
+	g.add(line)
+	if !line.worded {
+		g.bare = append(g.bare, line)
+	}
+}
+
+func (g *gap) add(line scriptLine) {
+	if len(g.lines) < 16 {
+		g.lines = append(g.lines, line)
+	}
+}
+
+// bareLike returns the bare numbers, but for those commented out above a case that is not.
+func (g *gap) bareLike(next *caseReader) (bare []scriptLine) {
+	for _, line := range g.bare {
+		if !line.commented || next == nil || next.first.commented {
+			bare = append(bare, line)
+		}
+	}
+	return bare
+}
+
+// value returns the number of a line in a gap.
+func (l scriptLine) value() int {
+	n, _ := parseNumber(l.data)
+	return int(n)
+}

@@ -1,0 +1,45 @@
+package levels
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/snake/snake/game"
+)
+
+var sizePattern = regexp.MustCompile(`^\s*(\d+)\s*[xX×*]\s*(\d+)\s*$`)
+
+// ParseSize reads a board's size, written ROWSxCOLS.
+func ParseSize(text string) (rows, cols int, err error) {
+	match := sizePattern.FindStringSubmatch(text)
+	if match == nil {
+		return 0, 0, fmt.Errorf("found %s; expected ROWSxCOLS, such as 18x30", quote(text))
+	}
+	// Out of range, Atoi returns the greatest int.
+	rows, _ = strconv.Atoi(match[1])
+	cols, _ = strconv.Atoi(match[2])
+	if min(rows, cols) < 1 || max(rows, cols) > game.MaxSide {
+		return 0, 0, fmt.Errorf("found %s; each side must be from 1 to the limit of %d", quote(text), game.MaxSide)
+	}
+	return rows, cols, nil
+}
+
+func parseCount(text string, least, most int) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < least || n > most {
+		return 0, fmt.Errorf("found %s; expected a whole number from %d to %d", quote(text), least, most)
+	}
+	return n, nil
+}
+
+func parseSwitch(text string) (bool, error) {
+	switch strings.ToLower(text) {
+	case "yes", "on", "true":
+		return true, nil
+	case "no", "off", "false":
+		return false, nil
+	}
+	return false, fmt.Errorf("found %s; expected yes or no", quote(text))
+}
