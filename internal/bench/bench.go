@@ -1,0 +1,149 @@
+// Package bench plays many headless games and sums them up.
+package bench
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/pilots"
+)
+
+// parts is how many stretches of a game have their own moves an apple.
+const parts = 10
+
+// A Plan says what to play. Game i has seed Seed+i, so Jobs changes no move.
+type Plan struct {
+	Level game.Level
+	Grid  []string // a cycle to follow, or nil
+	Pilot pilots.Name
+	Games int
+	Seed  uint64
+	Jobs  int
+}
+
+// A Report is the result of a plan. Moves are those of the games that were won.
+type Report struct {
+	Level  string      `json:"level"`
+	Rows   int         `json:"rows"`
+	Cols   int         `json:"cols"`
+	Pilot  pilots.Name `json:"pilot"`
+	Seed   uint64      `json:"seed"`
+	Games  int         `json:"games"`
+	Losses int         `json:"losses"` // crashed or stopped
+
+	Mean          float64   `json:"mean"`
+	StandardError float64   `json:"standard_error"`
+	Quantiles     Quantiles `json:"quantiles"`
+	// MovesPerApple is by tenth of the apples. It is 0 for a tenth that has none.
+	MovesPerApple [parts]float64 `json:"moves_per_apple"`
+
+	CPUSeconds  float64 `json:"cpu_seconds"`
+	WallSeconds float64 `json:"wall_seconds"`
+}
+
+// Quantiles are by the nearest rank.
+type Quantiles struct {
+	Min    int `json:"min"`
+	P5     int `json:"p5"`
+	P25    int `json:"p25"`
+	Median int `json:"median"`
+	P75    int `json:"p75"`
+	P95    int `json:"p95"`
+	Max    int `json:"max"`
+}
+
+type result struct {
+	pilot         pilots.Name
+	won           bool
+	moves, apples [parts]int
+}
+
+// Run plays the games, calling done after each, perhaps from several goroutines.
+func Run(plan Plan, done func()) (Report, error) {
+	start, cpu := time.Now(), cpuTime()
+	results := make([]result, plan.Games)
+	var group errgroup.Group
+	group.SetLimit(plan.Jobs)
+	for i := range results {
+		group.Go(func() error {
+			defer done()
+			return results[i].play(plan, plan.Seed+uint64(i))
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return Report{}, err
+	}
+	report := Report{
+		Level: plan.Level.Name, Rows: plan.Level.Rows, Cols: plan.Level.Cols,
+		Pilot: results[0].pilot, Seed: plan.Seed, Games: plan.Games,
+		CPUSeconds: (cpuTime() - cpu).Seconds(), WallSeconds: time.Since(start).Seconds(),
+	}
+	report.sumUp(results)
+	return report, nil
+}
+
+func (r *result) play(plan Plan, seed uint64) error {
+	g, err := game.New(plan.Level, seed)
+	if err != nil {
+		return err
+	}
+	seat, err := pilots.Take(plan.Pilot, &g.Board, plan.Grid)
+	if err != nil {
+		return err
+	}
+	for part := range parts {
+		second, length := g.Second(), g.Length()
+		until := 1 + (g.Goal()-1)*(part+1)/parts
+		// A snake grows by at most one a move, so this never runs past the stretch.
+		for g.Length() < until && g.Run(seat.Pilot, until-g.Length()) {
+		}
+		r.moves[part], r.apples[part] = g.Second()-second, g.Length()-length
+	}
+	r.pilot, r.won = seat.Name, g.Outcome() == game.Won
+	return nil
+}
+
+func (r *Report) sumUp(results []result) {
+	var totals []int
+	var moves, apples [parts]int
+	for _, one := range results {
+		if !one.won {
+			r.Losses++
+			continue
+		}
+		total := 0
+		for part := range parts {
+			total += one.moves[part]
+			moves[part] += one.moves[part]
+			apples[part] += one.apples[part]
+		}
+		totals = append(totals, total)
+	}
+	if len(totals) == 0 {
+		return
+	}
+	for part := range parts {
+		r.MovesPerApple[part] = float64(moves[part]) / float64(max(apples[part], 1))
+	}
+	r.Mean, r.StandardError = meanAndError(totals)
+	slices.Sort(totals)
+	at := func(percent int) int { return totals[max((len(totals)*percent+99)/100-1, 0)] }
+	r.Quantiles = Quantiles{at(0), at(5), at(25), at(50), at(75), at(95), at(100)}
+}
+
+func meanAndError(values []int) (mean, standardError float64) {
+	n := float64(len(values))
+	var sum, squares float64
+	for _, v := range values {
+		sum += float64(v)
+	}
+	mean = sum / n
+	for _, v := range values {
+		squares += (float64(v) - mean) * (float64(v) - mean)
+	}
+	return mean, math.Sqrt(squares / max(n-1, 1) / n)
+}

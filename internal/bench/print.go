@@ -1,0 +1,35 @@
+package bench
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/snake/snake/internal/plain"
+)
+
+// Print writes the report for people to read.
+func (r Report) Print(w io.Writer) {
+	board := strings.TrimSpace(fmt.Sprintf("%s %dx%d", plain.Text(r.Level), r.Rows, r.Cols))
+	fmt.Fprintf(w, "%s on %s, %s from seed %d\n\n", r.Pilot, board, plain.Count(r.Games, "game"), r.Seed)
+	if q := r.Quantiles; r.Losses < r.Games {
+		fmt.Fprintf(w, "mean       %s moves, standard error %.1f\n", plain.Number(int(math.Round(r.Mean))), r.StandardError)
+		fmt.Fprintf(w, "quantiles  min %d, 5%% %d, 25%% %d, median %d, 75%% %d, 95%% %d, max %d\n", q.Min, q.P5, q.P25, q.Median, q.P75, q.P95, q.Max)
+	}
+	fmt.Fprintf(w, "losses     %d\n", r.Losses)
+	fmt.Fprintf(w, "CPU        %.3f s a game, %.2f s in all (%.2f s by the clock)\n", r.CPUSeconds/float64(r.Games), r.CPUSeconds, r.WallSeconds)
+	if r.Losses == r.Games {
+		return
+	}
+	const barWidth = 40
+	most := slices.Max(r.MovesPerApple[:])
+	fmt.Fprintln(w, "\nmoves an apple, by share of the apples eaten")
+	for part, moves := range r.MovesPerApple {
+		if moves > 0 {
+			bar := strings.Repeat("#", int(math.Ceil(moves/most*barWidth)))
+			fmt.Fprintf(w, "%4d%%  %-*s %.1f\n", (part+1)*100/parts, barWidth, bar, moves)
+		}
+	}
+}

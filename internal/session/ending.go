@@ -1,0 +1,42 @@
+package session
+
+import (
+	"fmt"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/plain"
+)
+
+// Ending says in a sentence or two how a game ended, or nothing if it has not.
+func Ending(b *game.Board) []string {
+	fatal, second := b.Neighbor(b.Head(), b.Heading()), plain.Number(b.Second())
+	switch b.Outcome() {
+	case game.HitWall:
+		return []string{fmt.Sprintf("At second %s the head hit the wall at %v.", second, fatal)}
+	case game.HitBody:
+		return []string{fmt.Sprintf("At second %s the head hit the body at %v.", second, fatal)}
+	case game.HitTail:
+		return []string{
+			fmt.Sprintf("At second %s the head hit its own tail at %v.", second, fatal),
+			"The head moves first, so the tail was still there.",
+		}
+	case game.Won:
+		return victory(b)
+	}
+	return nil
+}
+
+func victory(b *game.Board) []string {
+	rows, cols := b.Size()
+	length, cells, moves := plain.Number(b.Length()), plain.Number(rows*cols), plain.Count(b.Second(), "move")
+	switch {
+	case b.Length() == rows*cols:
+		return []string{fmt.Sprintf("Filled all %s cells in %s.", cells, moves)}
+	case b.Length() == rows*cols-1 && rows*cols%2 == 1 && !b.Rules().TailChase:
+		return []string{
+			fmt.Sprintf("Filled %s of %s cells in %s.", length, cells, moves),
+			"That is the most: a cycle alternates chessboard colours, so its length is even.",
+		}
+	}
+	return []string{fmt.Sprintf("Reached the goal, length %s, in %s.", length, moves)}
+}

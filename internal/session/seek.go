@@ -1,0 +1,57 @@
+package session
+
+import "github.com/snake/snake/game"
+
+// Replay moves forward along the recording, and reports whether there is more of it.
+func (s *Session) Replay(seconds int) bool {
+	script := game.Script(s.recording.Turns)
+	end := s.game.Second() + min(seconds, s.recording.Seconds-s.game.Second())
+	for s.game.Second() < end {
+		nextMark := s.markSpacing()
+		if len(s.marks) > 0 {
+			nextMark += s.marks[len(s.marks)-1].Second()
+		}
+		if s.game.Second() >= nextMark {
+			s.marks = append(s.marks, s.game.Clone())
+		} else if !s.game.Run(script, min(end, nextMark)-s.game.Second()) {
+			s.recording.Seconds = s.game.Second() // an edited file may go on after the end
+			break
+		}
+	}
+	return s.game.Second() < s.recording.Seconds
+}
+
+// markSpacing keeps the copies to some tens of megabytes.
+func (s *Session) markSpacing() int {
+	rows, cols := s.game.Size()
+	most := min(max(4_000_000/(rows*cols), 1), 200)
+	return max(1<<18, s.recording.Seconds/most)
+}
+
+// Approach moves toward a second of the recording, replaying at most the given
+// number of moves, and reports whether it is there.
+func (s *Session) Approach(second, moves int) bool {
+	if s.forgotten {
+		return true
+	}
+	second = min(max(second, 0), s.recording.Seconds)
+	var from *game.Game
+	for _, mark := range s.marks {
+		if mark.Second() <= second {
+			from = mark
+		}
+	}
+	switch now := s.game.Second(); {
+	case from != nil && (now > second || now < from.Second()):
+		*s.game = *from.Clone()
+	case now > second:
+		// This level has been set up once already, so it cannot fail.
+		start, _ := game.New(s.recording.Level, s.recording.Seed)
+		*s.game = *start
+	}
+	more := s.Replay(min(second-s.game.Second(), moves))
+	return !more || s.game.Second() == second
+}
+
+// Seek goes to a second of the recording, however long that takes.
+func (s *Session) Seek(second int) { s.Approach(second, s.recording.Seconds) }

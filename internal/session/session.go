@@ -1,0 +1,130 @@
+// Package session is a game with its history: it records the turns that any
+// pilot makes, and goes to any second by playing them again.
+package session
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"sort"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/levels"
+)
+
+// maxTurns bounds a session's memory, and keeps its file within the limit for reading.
+const maxTurns = 4_000_000
+
+// ErrTooLong means that a game has outgrown its recording.
+var ErrTooLong = errors.New("the game is too long to record; the limit is 4 million turns")
+
+// A Session is a game and its recording. The game may be at any second of that.
+type Session struct {
+	recording levels.Recording
+	game      *game.Game
+	forgotten bool         // the turns are not being kept
+	marks     []*game.Game // copies of the game at rising seconds, to seek from
+}
+
+// NewSeed draws a seed that is short enough to type.
+func NewSeed() uint64 { return rand.Uint64N(1_000_000_000) }
+
+// New starts a game.
+func New(level game.Level, seed uint64) (*Session, error) {
+	return Open(levels.Recording{Level: level, Seed: seed})
+}
+
+// Open returns a recorded game at second 0.
+func Open(recording levels.Recording) (*Session, error) {
+	g, err := game.New(recording.Level, recording.Seed)
+	if err != nil {
+		return nil, err
+	}
+	return &Session{recording: recording, game: g}, nil
+}
+
+// OpenEntry returns the game of a recording or a judge script at second 0.
+func OpenEntry(entry levels.Entry) (*Session, error) {
+	if entry.Recording != nil {
+		return Open(*entry.Recording)
+	}
+	if entry.Script == nil {
+		return nil, &levels.Error{File: entry.File, Cause: "there are no turns to replay; expected a judge script or a recording"}
+	}
+	recording := levels.Recording{Level: entry.Script.Level(), Turns: entry.Script.Headings()}
+	recording.Level.Name = entry.Level.Name
+	s, err := Open(recording)
+	if err != nil {
+		return nil, err
+	}
+	// A script has no length but that of its run.
+	run := s.game.Clone()
+	run.Run(game.Script(recording.Turns), -1)
+	s.recording.Seconds = run.Second()
+	return s, nil
+}
+
+// Board returns the position. The pointer stays valid for the session's life.
+func (s *Session) Board() *game.Board { return &s.game.Board }
+
+// Level returns the level that is being played.
+func (s *Session) Level() game.Level { return s.recording.Level }
+
+// Seed returns the game's seed.
+func (s *Session) Seed() uint64 { return s.recording.Seed }
+
+// Seconds returns the length of the recording.
+func (s *Session) Seconds() int { return s.recording.Seconds }
+
+// Forget stops the recording for good, which makes long games faster and smaller.
+func (s *Session) Forget() { s.forgotten, s.recording.Turns, s.marks = true, nil, nil }
+
+// Forgotten reports whether the history is gone, so that there is no seeking or saving.
+func (s *Session) Forgotten() bool { return s.forgotten }
+
+// Recording returns the game so far, or ErrTooLong.
+func (s *Session) Recording() (levels.Recording, error) {
+	if s.forgotten {
+		return levels.Recording{}, ErrTooLong
+	}
+	return s.recording, nil
+}
+
+// Play is [game.Game.Run], recording over whatever came after this second.
+func (s *Session) Play(p game.Pilot, seconds int) bool {
+	s.Cut()
+	if !s.forgotten {
+		p = &recorder{s, p}
+	}
+	more := s.game.Run(p, seconds)
+	s.recording.Seconds = s.game.Second()
+	return more
+}
+
+// Cut drops the recording after this second.
+func (s *Session) Cut() {
+	now, turns := s.game.Second(), s.recording.Turns
+	if now == s.recording.Seconds && (len(turns) == 0 || turns[len(turns)-1].After < now) {
+		return
+	}
+	// Clipping makes the next turn a copy, as the old ones may belong to a level's entry.
+	kept := sort.Search(len(turns), func(i int) bool { return turns[i].After >= now })
+	s.recording.Turns, s.recording.Seconds = slices.Clip(turns[:kept]), now
+	s.marks = slices.DeleteFunc(s.marks, func(mark *game.Game) bool { return mark.Second() > now })
+}
+
+type recorder struct {
+	session *Session
+	pilot   game.Pilot
+}
+
+func (r *recorder) Steer(b *game.Board) (game.Direction, bool) {
+	d, ok := r.pilot.Steer(b)
+	if s := r.session; ok && d != b.Heading() && !s.forgotten {
+		s.recording.Turns = append(s.recording.Turns, game.Turn{After: b.Second(), Heading: d})
+		if len(s.recording.Turns) > maxTurns {
+			s.Forget()
+		}
+	}
+	return d, ok
+}
