@@ -10,6 +10,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/levels"
 )
 
 // parts is how many stretches of a game have their own moves an apple.
@@ -17,8 +18,7 @@ const parts = 10
 
 // A Plan says what to play. Game i has seed Seed+i, so Jobs changes no move.
 type Plan struct {
-	Level game.Level
-	Grid  []string // a cycle to follow, or nil
+	Entry levels.Entry
 	Pilot pilots.Name
 	Games int
 	Seed  uint64
@@ -78,7 +78,7 @@ func Run(plan Plan, done func()) (Report, error) {
 		return Report{}, err
 	}
 	report := Report{
-		Level: plan.Level.Name, Rows: plan.Level.Rows, Cols: plan.Level.Cols,
+		Level: plan.Entry.Level.Name, Rows: plan.Entry.Level.Rows, Cols: plan.Entry.Level.Cols,
 		Pilot: results[0].pilot, Seed: plan.Seed, Games: plan.Games,
 		CPUSeconds: (cpuTime() - cpu).Seconds(), WallSeconds: time.Since(start).Seconds(),
 	}
@@ -87,19 +87,17 @@ func Run(plan Plan, done func()) (Report, error) {
 }
 
 func (r *result) play(plan Plan, seed uint64) error {
-	g, err := game.New(plan.Level, seed)
+	s, seat, err := pilots.Start(plan.Entry, seed, plan.Pilot)
 	if err != nil {
 		return err
 	}
-	seat, err := pilots.Take(plan.Pilot, &g.Board, plan.Grid)
-	if err != nil {
-		return err
-	}
+	s.Forget()
+	g := s.Board()
 	for part := range parts {
 		second, length := g.Second(), g.Length()
 		until := 1 + (g.Goal()-1)*(part+1)/parts
 		// A snake grows by at most one a move, so this never runs past the stretch.
-		for g.Length() < until && g.Run(seat.Pilot, until-g.Length()) {
+		for g.Length() < until && s.Play(seat.Pilot, until-g.Length()) {
 		}
 		r.moves[part], r.apples[part] = g.Second()-second, g.Length()-length
 	}

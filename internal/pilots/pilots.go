@@ -6,6 +6,8 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/levels"
 )
 
 // A Name is what a pilot is called on the command line.
@@ -57,9 +59,19 @@ func newCycle(b *game.Board, grid []string) (*autopilot.Cycle, error) {
 	return autopilot.NewCycle(b)
 }
 
-// Promise says what the pilot can vouch for.
-func (s Seat) Promise() string {
-	if s.Pilot.Guaranteed() {
+// Start sets up a game of an entry with a pilot in charge.
+func Start(entry levels.Entry, seed uint64, name Name) (*session.Session, Seat, error) {
+	s, err := session.New(entry.Level, seed)
+	if err != nil {
+		return nil, Seat{}, err
+	}
+	seat, err := Take(name, s.Board(), entry.Cycle)
+	return s, seat, err
+}
+
+// Promise puts into words whether a pilot is sure to win.
+func Promise(guaranteed bool) string {
+	if guaranteed {
 		return "guaranteed"
 	}
 	return "best effort"

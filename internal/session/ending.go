@@ -7,6 +7,9 @@ import (
 	"github.com/snake/snake/internal/plain"
 )
 
+// Unfinished is the ending of a recording that has none.
+const Unfinished = "The recording stops here, in mid-game."
+
 // Ending says in a sentence or two how a game ended, or nothing if it has not.
 func Ending(b *game.Board) []string {
 	fatal, second := b.Neighbor(b.Head(), b.Heading()), plain.Number(b.Second())

@@ -55,3 +55,15 @@ func (s *Session) Approach(second, moves int) bool {
 
 // Seek goes to a second of the recording, however long that takes.
 func (s *Session) Seek(second int) { s.Approach(second, s.recording.Seconds) }
+
+// ReplayWhile moves forward one second at a time, and reports whether it
+// stopped only because it has made the given number of moves.
+func (s *Session) ReplayWhile(moves int, condition func() bool) bool {
+	script := game.Script(s.recording.Turns)
+	for ; moves > 0; moves-- {
+		if !condition() || s.game.Second() >= s.recording.Seconds || !s.game.Run(script, 1) {
+			return false
+		}
+	}
+	return true
+}

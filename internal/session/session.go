@@ -49,7 +49,7 @@ func OpenEntry(entry levels.Entry) (*Session, error) {
 		return Open(*entry.Recording)
 	}
 	if entry.Script == nil {
-		return nil, &levels.Error{File: entry.File, Cause: "there are no turns to replay; expected a judge script or a recording"}
+		return nil, errors.New("there are no turns to replay; expected a judge script or a recording")
 	}
 	recording := levels.Recording{Level: entry.Script.Level(), Turns: entry.Script.Headings()}
 	recording.Level.Name = entry.Level.Name

@@ -20,12 +20,12 @@ func (s *Store) RecordingPath(name string) string {
 	return filepath.Join(s.dataDir, "recordings", name)
 }
 
-func (s *Store) writeRecording(name string, text []byte) error {
+func (s *Store) keepRecording(name string, text []byte) error {
 	path := s.RecordingPath(name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return WriteFile(path, text)
+	return writeFile(path, text)
 }
 
 // KeepLast keeps a recording as that of the last game.
@@ -112,4 +112,13 @@ func (s *Store) DropSave(of levels.Recording) error {
 		}
 		return nil, os.Remove(s.savePath())
 	})
+}
+
+// WriteRecording writes a recording to a path of the user's choosing.
+func WriteRecording(path string, recording levels.Recording) error {
+	text, err := recording.MarshalText()
+	if err != nil {
+		return err
+	}
+	return writeFile(path, text)
 }

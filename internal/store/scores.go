@@ -144,7 +144,7 @@ func (s *Store) AddScore(score Score, recording levels.Recording) (best bool, er
 		// The recording goes first, under a new name, so a score never points to the wrong one.
 		if text, err := recording.MarshalText(); err == nil {
 			score.Recording = fmt.Sprintf("best-%.6x.snake", sha256.Sum256(fmt.Appendf(text, "%v", score.Table)))
-			if err := s.writeRecording(score.Recording, text); err != nil {
+			if err := s.keepRecording(score.Recording, text); err != nil {
 				return nil, err
 			}
 		}

@@ -125,7 +125,7 @@ func update(path string, decode func([]byte) error, change func() ([]byte, error
 		if err != nil || data == nil {
 			return err
 		}
-		return WriteFile(path, data)
+		return writeFile(path, data)
 	})
 	if err != nil {
 		return fmt.Errorf("could not save: %w", err)

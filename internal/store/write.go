@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 )
 
-// WriteFile replaces a file so that a crash leaves the old content or the new.
-func WriteFile(path string, data []byte) error {
+// writeFile replaces a file so that a crash leaves the old content or the new.
+func writeFile(path string, data []byte) error {
 	mode := fs.FileMode(0o644)
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() {

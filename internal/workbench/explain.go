@@ -92,18 +92,14 @@ func tellUnreached(w io.Writer, s levels.Script, fatalSecond int) {
 	}
 }
 
-// Diagnose names the common mistakes that would give an answer.
-func Diagnose(w io.Writer, s levels.Script, got int) {
-	suspects := Suspects(s, got)
-	switch {
-	case got == Answer(s):
-		fmt.Fprintf(w, "%d is the right answer.\n", got)
-	case len(suspects) == 0:
-		fmt.Fprintf(w, "No common mistake gives %d on this script.\n", got)
-	default:
-		fmt.Fprintf(w, "A solution would print %d if:\n", got)
-		for _, m := range suspects {
-			fmt.Fprintf(w, "  - %s\n    (%s)\n", m.Name, m.Fix)
-		}
+// Diagnose names the suspects for a wrong answer.
+func Diagnose(w io.Writer, got int, suspects []Mistake) {
+	if len(suspects) == 0 {
+		fmt.Fprintf(w, "No common mistake accounts for %d.\n", got)
+		return
+	}
+	fmt.Fprintf(w, "A solution would print %d if:\n", got)
+	for _, m := range suspects {
+		fmt.Fprintf(w, "  - %s\n    (%s)\n", m.Name, m.Fix)
 	}
 }

@@ -33,6 +33,8 @@ type Run struct {
 	Verdict        Verdict
 	Output, Errors string
 	Exit           string // how a crashed solution ended
+	// Suspects are, after Stress, the mistakes that fit best all that the solution printed.
+	Suspects []Mistake
 }
 
 // Got returns the solution's answer, if all that it printed is a number.

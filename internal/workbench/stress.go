@@ -3,6 +3,7 @@ package workbench
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 )
 
 // Stress runs a solution on generated scripts, calling passed after each that
@@ -19,9 +20,33 @@ func Stress(ctx context.Context, solution Solution, cases int, seed uint64, pass
 		if run.Verdict != Accepted {
 			s := shrinker{solution: solution, smallest: run, effort: maxEffort}
 			s.shrink(ctx, random)
+			s.smallest.Suspects = likeliest(ctx, solution, s.smallest, random)
 			return &s.smallest, nil
 		}
 		passed()
 	}
 	return nil, nil
+}
+
+// likeliest narrows the mistakes that fit a failed run, as on a small script
+// several may. It tries more scripts, and keeps those that predict the most answers.
+func likeliest(ctx context.Context, solution Solution, failed Run, random *rand.Rand) []Mistake {
+	got, ok := failed.Got()
+	if !ok || failed.Verdict != WrongAnswer {
+		return nil
+	}
+	suspects := Suspects(failed.Script, got)
+	const tries = 20
+	for i := 0; i < tries && len(suspects) > 1; i++ {
+		run, err := solution.run(ctx, generate(random, 8))
+		got, ok := run.Got()
+		if err != nil || !ok {
+			break
+		}
+		fitting := slices.DeleteFunc(slices.Clone(suspects), func(m Mistake) bool { return m.answer(run.Script) != got })
+		if len(fitting) > 0 {
+			suspects = fitting
+		}
+	}
+	return suspects
 }

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/internal/store"
+)
+
+type autopilotFlags struct {
+	board      boardFlags
+	screen     screenFlags
+	headless   headlessFlags
+	which      *optional[int]
+	pilot      *optional[pilots.Name]
+	loop, race bool
+}
+
+func autopilotCommand(out *bufio.Writer) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "autopilot [LEVEL]",
+		Short: "Watch a pilot fill the board",
+		Long: `Watch a pilot eat a level's apples, and then fill the board.
+
+The cycle pilot follows one Hamiltonian cycle of an open board. The planner
+needs far fewer moves, and takes any level. LEVEL is a built-in name, a file in
+any supported format, or - for standard input.`,
+		Example: `  snake autopilot --size 15x21
+  snake autopilot spiral --pilot planner --speed 30
+  snake autopilot --race --size 16x18
+  snake autopilot --loop
+  snake autopilot --size 30x30 --pilot planner --seed 1 --headless`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeLevels,
+	}
+	f := autopilotFlags{which: addCaseFlag(cmd), pilot: addPilotFlag(cmd)}
+	f.board.add(cmd)
+	f.screen.add(cmd)
+	f.headless.add(cmd)
+	cmd.Flags().BoolVar(&f.loop, "loop", false, "a screensaver: fit the window, start again when full, end on any key")
+	cmd.Flags().BoolVar(&f.race, "race", false, "run both pilots side by side")
+	cmd.MarkFlagsMutuallyExclusive("loop", "race", "record")
+	cmd.MarkFlagsMutuallyExclusive("race", "pilot")
+
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if !f.headless.on() {
+			return f.watch(args)
+		}
+		if f.loop || f.race {
+			return usagef("--loop and --race need the screen, so they cannot run headless")
+		}
+		return f.runHeadless(out, args)
+	}
+	return cmd
+}
+
+func (f *autopilotFlags) watch(args []string) error {
+	request, err := f.screen.request(launch.Watch)
+	if err != nil {
+		return err
+	}
+	// Stored settings have no say in the board, so a seed gives everyone the same game.
+	usual := store.DefaultSettings()
+	if f.race {
+		usual.Size = "16x18" // two fit side by side at 80x24
+	}
+	in, err := f.board.entries(args, *f.which, usual)
+	if err != nil {
+		return err
+	}
+	request.Entries, request.Seed, request.Pilot = in.entries, f.board.seed.value, f.pilot.or(pilots.Default)
+	switch {
+	case f.race:
+		request.Screen = launch.Race
+	case f.loop:
+		if request.Screen = launch.Screensaver; in.open && f.board.size.value == nil {
+			level := &request.Entries[0].Level
+			level.Rows, level.Cols = 0, 0
+		}
+	}
+	return show(request)
+}
+
+func (f *autopilotFlags) runHeadless(out *bufio.Writer, args []string) error {
+	in, err := f.board.entries(args, *f.which, store.DefaultSettings())
+	if err != nil {
+		return err
+	}
+	entry, err := only(in.entries)
+	if err != nil {
+		return err
+	}
+	if err := checkRecordPath(f.screen.record, entry.File); err != nil {
+		return err
+	}
+	s, seat, err := pilots.Start(entry, f.board.seed.or(session.NewSeed()), f.pilot.or(pilots.Default))
+	if err != nil {
+		return inFile(entry, err)
+	}
+	if seat.Note != "" {
+		complain(inFile(entry, errors.New(seat.Note)))
+	}
+	if f.headless.trace && f.board.seed.value == nil {
+		fmt.Fprintf(os.Stderr, "snake: seed %d\n", s.Seed())
+	}
+	return f.headless.run(out, s, seat, f.screen.record)
+}

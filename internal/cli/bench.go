@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"bufio"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/bench"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/internal/store"
+)
+
+func benchCommand(out *bufio.Writer) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "bench [LEVEL]",
+		Short: "Play many headless games, and print their statistics",
+		Long: `Play many headless games, and print the statistics of their moves.
+
+The games have the seeds from --seed upward, so the moves are the same whatever
+--jobs is, and "snake autopilot --seed" shows any one of them.`,
+		Example: `  snake bench --pilot planner --size 10x10 --games 1000 --seed 1
+  snake bench rooms --games 20 --json`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeLevels,
+	}
+	var board boardFlags
+	board.add(cmd)
+	which, pilot := addCaseFlag(cmd), addPilotFlag(cmd)
+	games, jobs := numberValue(1, 1_000_000), numberValue(1, 1024)
+	cmd.Flags().Var(&games, "games", "how many games to play (default 100)")
+	cmd.Flags().Var(&jobs, "jobs", "how many to play at once (default: one for each core)")
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
+
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		in, err := board.entries(args, *which, store.DefaultSettings())
+		if err != nil {
+			return err
+		}
+		entry, err := only(in.entries)
+		if err != nil {
+			return err
+		}
+		plan := bench.Plan{
+			Entry: entry, Pilot: pilot.or(pilots.Default),
+			Games: games.or(100), Seed: board.seed.or(session.NewSeed()), Jobs: jobs.or(runtime.GOMAXPROCS(0)),
+		}
+		step, erase := newProgress(plan.Games, "games")
+		report, err := bench.Run(plan, step)
+		erase()
+		if err != nil {
+			return inFile(entry, err)
+		}
+		if *asJSON {
+			return printJSON(out, report)
+		}
+		report.Print(out)
+		return nil
+	}
+	return cmd
+}

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+)
+
+// boardFlags choose the board, the rules and the seed.
+type boardFlags struct {
+	size            optional[size]
+	seed            optional[uint64]
+	apples          optional[int]
+	wrap, tailChase optional[bool]
+}
+
+func (f *boardFlags) add(cmd *cobra.Command) {
+	*f = boardFlags{sizeValue(), seedValue(), numberValue(1, game.MaxSide*game.MaxSide), switchValue(), switchValue()}
+	flags := cmd.Flags()
+	flags.Var(&f.size, "size", "an open board of this size (default "+store.DefaultSettings().Size+")")
+	flags.Var(&f.seed, "seed", "fixes where apples fall (default: drawn, and shown)")
+	flags.Var(&f.apples, "apples", "how many apples are on the board at once")
+	flags.VarPF(&f.wrap, "wrap", "", "join opposite edges").NoOptDefVal = "true"
+	flags.VarPF(&f.tailChase, "tail-chase", "", "move the tail first, so that the head may take its cell").NoOptDefVal = "true"
+}
+
+func (f *boardFlags) rules(r game.Rules) game.Rules {
+	return game.Rules{Wrap: f.wrap.or(r.Wrap), TailChase: f.tailChase.or(r.TailChase), Apples: f.apples.or(r.Apples)}
+}
+
+func (f *boardFlags) applyToSettings(s *store.Settings) {
+	if size := f.size.value; size != nil {
+		s.Size = fmt.Sprintf("%dx%d", size.rows, size.cols)
+	}
+	rules := f.rules(s.Level().Rules)
+	s.Wrap, s.TailChase, s.Apples = rules.Wrap, rules.TailChase, rules.Apples
+}
+
+// entries returns the levels that the arguments name, or else the open board of the settings, under the flags' rules.
+func (f *boardFlags) entries(args []string, which optional[int], settings store.Settings) (found input, err error) {
+	if len(args) > 0 && f.size.value != nil {
+		return found, usagef("--size is for an open board; a level has a size of its own")
+	}
+	if f.size.value == nil {
+		if found, err = findInput(args, which); err != nil {
+			return found, err
+		}
+	}
+	if found.entries == nil {
+		f.applyToSettings(&settings)
+		return input{entries: []levels.Entry{{Level: settings.Level()}}, open: true}, nil
+	}
+	found.entries = slices.Clone(found.entries)
+	for i := range found.entries {
+		rules := &found.entries[i].Level.Rules
+		found.builtin = found.builtin && *rules == f.rules(*rules)
+		*rules = f.rules(*rules)
+	}
+	return found, nil
+}
+
+func addPilotFlag(cmd *cobra.Command) *optional[pilots.Name] {
+	pilot := pilotValue()
+	cmd.Flags().Var(&pilot, "pilot", "cycle or planner (default: cycle where it fits)")
+	names := []string{string(pilots.Cycle) + "\tfollow one Hamiltonian cycle", string(pilots.Planner) + "\tplan a short path to each apple"}
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("pilot", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
+	return &pilot
+}

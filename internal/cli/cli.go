@@ -1,0 +1,85 @@
+// Package cli is the command line, with a file for each command.
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/plain"
+)
+
+// The exit statuses.
+const (
+	done       = 0
+	failed     = 1 // bad input, or a failed check
+	wrongUsage = 2
+)
+
+// version is set by the release build.
+var version string
+
+// A usageError is a fault in the arguments, as opposed to the files that they name.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errReported is a failure that the command has already explained.
+var errReported = errors.New("failed")
+
+// Main runs the program, and returns its exit status.
+func Main() int {
+	// Commands print freely: a bufio.Writer keeps its first error for the final Flush.
+	out := bufio.NewWriterSize(os.Stdout, 64<<10)
+	root := newRoot(out)
+	started := false
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := cmd.ValidateFlagGroups()
+		started = err == nil
+		return err
+	}
+	cmd, err := root.ExecuteC()
+	if flushErr := out.Flush(); flushErr != nil {
+		err = fmt.Errorf("cannot write the output: %w", errors.Unwrap(flushErr))
+		started = true
+	}
+	_, misused := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return done
+	case misused || !started:
+		complain(fmt.Errorf("%s; see \"%s --help\"", strings.Join(strings.Fields(err.Error()), " "), cmd.CommandPath()))
+		return wrongUsage
+	case !errors.Is(err, errReported):
+		complain(err)
+	}
+	return failed
+}
+
+// Commands returns the tree of commands, for making the man page and completions.
+func Commands() *cobra.Command { return newRoot(bufio.NewWriter(io.Discard)) }
+
+func complain(err error) { fmt.Fprintf(os.Stderr, "snake: %s\n", plain.Text(err.Error())) }
+
+func printJSON[T any](w io.Writer, value T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	if version == "" {
+		return "dev"
+	}
+	return version
+}

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/levels"
+)
+
+func cycleCommand(out *bufio.Writer) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "cycle [N M]",
+		Short: "Print a longest cycle of a grid, or check one",
+		Long: `Print the length of a longest cycle of an N by M grid, and then the grid: U, D, L
+or R points to the next cell, and a dot marks the cell left out when both sides
+are odd. Without arguments, "N M" is read from standard input.
+
+With --check, read such an output instead, and accept any longest cycle. Give
+N and M too, to check the size of its grid.`,
+		Example: `  snake cycle 5 5
+  echo 4 6 | snake cycle
+  snake cycle --check mine.txt 4 6`,
+		Args:              cobra.MaximumNArgs(2),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	check := cmd.Flags().String("check", "", "check the cycle in `FILE` (- for standard input)")
+
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		sides, ok := parseSides(strings.Join(args, " "))
+		switch {
+		case len(args) > 0 && !ok:
+			return usagef("expected two whole numbers, N and M")
+		case cmd.Flags().Changed("check"):
+			return checkCycle(out, *check, sides)
+		case len(args) == 0:
+			var err error
+			if sides, err = readSides(os.Stdin); err != nil {
+				return err
+			}
+		}
+		return autopilot.WriteCycle(out, sides.rows, sides.cols)
+	}
+	return cmd
+}
+
+func parseSides(text string) (size, bool) {
+	fields := strings.Fields(strings.NewReplacer(",", " ", "x", " ", "X", " ", "×", " ").Replace(text))
+	if len(fields) != 2 {
+		return size{}, false
+	}
+	// Out of range, Atoi returns the greatest int, for which WriteCycle names its limit.
+	rows, rowErr := strconv.Atoi(fields[0])
+	cols, colErr := strconv.Atoi(fields[1])
+	return size{rows, cols}, !errors.Is(rowErr, strconv.ErrSyntax) && !errors.Is(colErr, strconv.ErrSyntax)
+}
+
+// readSides stops at the line that completes the pair, so that it can be typed.
+func readSides(r io.Reader) (size, error) {
+	lines := bufio.NewScanner(transform.NewReader(io.LimitReader(r, 1<<16), unicode.BOMOverride(transform.Nop)))
+	text, number := "", 0
+	for len(strings.Fields(text)) < 2 && lines.Scan() {
+		text, number = text+" "+lines.Text(), number+1
+		if sides, ok := parseSides(text); ok {
+			return sides, nil
+		}
+	}
+	cause := fmt.Sprintf("found %.40q; expected two whole numbers, N and M", strings.TrimSpace(text))
+	return size{}, &levels.Error{File: stdinName, Line: max(number, 1), Cause: cause}
+}
+
+func checkCycle(out io.Writer, name string, want size) error {
+	file := os.Stdin
+	if name == "-" {
+		name = stdinName
+	} else {
+		var err error
+		if file, err = os.Open(name); err != nil {
+			return fmt.Errorf("%s: %w", name, errors.Unwrap(err))
+		}
+		defer file.Close()
+	}
+	grid, err := levels.ReadCycle(name, file)
+	if err != nil {
+		return err
+	}
+	rows, cols := len(grid), len(grid[0])
+	if want != (size{}) && want != (size{rows, cols}) {
+		return fmt.Errorf("%s: the grid is %dx%d; expected %dx%d", name, rows, cols, want.rows, want.cols)
+	}
+	fmt.Fprintf(out, "ok: a longest cycle of %dx%d, with %d cells\n", rows, cols, rows*cols-rows*cols%2)
+	return nil
+}

@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/internal/workbench"
+	"github.com/snake/snake/levels"
+)
+
+type judge struct {
+	out                           *bufio.Writer
+	check, strict, explain, trace bool
+	got                           optional[int]
+	which                         *optional[int]
+
+	failed bool
+	stated int // how many cases came with an answer
+}
+
+func judgeCommand(out *bufio.Writer) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "judge [FILE...]",
+		Short: "Print the judge's answer for each case of Baekjoon 3190",
+		Long: `Print the second at which the snake dies, one number a line, for each case in
+the files or on standard input.
+
+A case is N, K, K apples "row column", L, and L turns "X L" or "X D". Titles,
+comments, fences and stated answers round the cases are understood.`,
+		Example: `  snake judge case.txt
+  snake judge --check --strict cases/*.txt
+  snake judge --explain --got 21 case.txt`,
+	}
+	j := judge{out: out, got: numberValue(math.MinInt32, math.MaxInt32), which: addCaseFlag(cmd)}
+	flags := cmd.Flags()
+	flags.BoolVar(&j.check, "check", false, "fail if a file states an answer that is not the judge's")
+	flags.BoolVar(&j.strict, "strict", false, "refuse a case that is outside the problem's statement")
+	flags.BoolVar(&j.explain, "explain", false, "tell the run, and draw the last position")
+	flags.Var(&j.got, "got", "explain, and name the common mistakes that would give this answer")
+	flags.BoolVar(&j.trace, "trace", false, `print only "second row col length" for each move`)
+	cmd.MarkFlagsMutuallyExclusive("trace", "explain")
+	cmd.MarkFlagsMutuallyExclusive("trace", "got")
+
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			args = []string{"-"}
+		}
+		for _, name := range args {
+			// One bad file does not keep the others from being judged.
+			if err := j.file(name, len(args) > 1); err != nil {
+				j.fail(err)
+			}
+		}
+		if j.failed {
+			return errReported
+		}
+		if j.check && j.stated == 0 {
+			j.say(func() { complain(errors.New("warning: no case states an answer, so there was nothing to check")) })
+		}
+		return nil
+	}
+	return cmd
+}
+
+// say keeps a message in its place among the answers.
+func (j *judge) say(message func()) {
+	if j.out.Flush() == nil {
+		message()
+	}
+}
+
+func (j *judge) fail(err error) {
+	j.failed = true
+	j.say(func() { complain(err) })
+}
+
+func (j *judge) file(name string, oneOfSeveral bool) error {
+	item := findLevel(name)
+	if item.Err != nil {
+		return item.Err
+	}
+	if first := item.Entries[0]; first.Script == nil {
+		return &levels.Error{File: first.File, Line: 1, Cause: fmt.Sprintf("this file's format is %q; expected a judge script", first.Format)}
+	}
+	entries, err := pickCase(item.Entries, *j.which)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if j.strict && len(entry.Warnings) > 0 {
+			for _, bend := range entry.Warnings {
+				j.fail(&levels.Error{File: bend.File, Line: bend.Line, Cause: "refused by --strict: " + bend.Cause})
+			}
+			continue
+		}
+		if len(entry.Warnings) > 0 {
+			j.say(func() { warnOfBends(entry) })
+		}
+		if err := j.answer(entry, oneOfSeveral || len(entries) > 1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (j *judge) answer(entry levels.Entry, oneOfSeveral bool) error {
+	answer := workbench.Answer(*entry.Script)
+	switch {
+	case j.trace:
+		s, err := session.OpenEntry(entry)
+		if err != nil {
+			return err
+		}
+		if err := trace(j.out, s.Board(), s.Replay); err != nil {
+			return err
+		}
+	case j.explain || j.got.value != nil:
+		j.tell(entry, answer, oneOfSeveral)
+	default:
+		fmt.Fprintln(j.out, answer)
+	}
+	if entry.AnswerLine == 0 {
+		return nil
+	}
+	if j.stated++; entry.Answer != answer {
+		differs := &levels.Error{File: entry.File, Line: entry.AnswerLine, Cause: fmt.Sprintf("the stated answer is %d, but the judge's is %d", entry.Answer, answer)}
+		if j.check {
+			j.fail(differs)
+		} else {
+			j.say(func() { warn(differs) })
+		}
+	}
+	return nil
+}
+
+func (j *judge) tell(entry levels.Entry, answer int, oneOfSeveral bool) {
+	if oneOfSeveral {
+		fmt.Fprintf(j.out, "== %s, line %d ==\n", plain.Text(entry.File), entry.Line)
+		defer fmt.Fprintln(j.out)
+	}
+	workbench.Explain(j.out, *entry.Script)
+	// A wrong answer that the file states is as worth explaining as one given by flag.
+	if j.got.value == nil && (entry.AnswerLine == 0 || entry.Answer == answer) {
+		return
+	}
+	fmt.Fprintln(j.out)
+	if got := j.got.or(entry.Answer); got == answer {
+		fmt.Fprintf(j.out, "%d is the right answer.\n", got)
+	} else {
+		workbench.Diagnose(j.out, got, workbench.Suspects(*entry.Script, got))
+	}
+}

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"path/filepath"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/shelf"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+)
+
+type levelListing struct {
+	ID      string        `json:"id"`
+	Builtin bool          `json:"builtin"`
+	Name    string        `json:"name,omitempty"`
+	About   string        `json:"about,omitempty"`
+	Format  levels.Format `json:"format,omitempty"`
+	Rows    int           `json:"rows,omitempty"`
+	Cols    int           `json:"cols,omitempty"`
+	Cases   int           `json:"cases,omitempty"`
+	Error   string        `json:"error,omitempty"`
+}
+
+func listing(item shelf.Item) levelListing {
+	l := levelListing{ID: item.ID, Builtin: item.Builtin}
+	if item.Err != nil {
+		l.Error = item.Err.Error()
+		return l
+	}
+	first := item.Entries[0]
+	l.Name, l.About, l.Format = first.Level.Name, first.About, first.Format
+	l.Rows, l.Cols, l.Cases = first.Level.Rows, first.Level.Cols, len(item.Entries)
+	return l
+}
+
+func levelsCommand(out *bufio.Writer) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "levels",
+		Short:   "List the built-in levels and your own",
+		Example: "  snake levels\n  snake levels check mine.level",
+		Args:    cobra.NoArgs,
+	}
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
+	cmd.AddCommand(levelsCheckCommand(out))
+
+	cmd.RunE = func(*cobra.Command, []string) error {
+		dir := store.Open().LevelDir()
+		items, err := shelf.All(dir)
+		if err != nil {
+			complain(err)
+		}
+		var all []levelListing
+		for _, item := range items {
+			all = append(all, listing(item))
+		}
+		if *asJSON {
+			return printJSON(out, struct {
+				Folder string         `json:"folder"`
+				Levels []levelListing `json:"levels"`
+			}{dir, all})
+		}
+		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+		fmt.Fprintln(table, "LEVEL\tFORMAT\tSIZE\tDESCRIPTION")
+		for _, l := range all {
+			switch id := plain.Text(filepath.Base(l.ID)); {
+			case l.Error != "":
+				fmt.Fprintf(table, "%s\tbroken\t-\t%s\n", id, plain.Text(l.Error))
+			case l.Builtin:
+				fmt.Fprintf(table, "%s\t%s\t%dx%d\t%s\n", id, l.Format, l.Rows, l.Cols, l.About)
+			default:
+				fmt.Fprintf(table, "%s\t%s\t%dx%d\t%.100s\n", id, l.Format, l.Rows, l.Cols, plain.Text(l.Name))
+			}
+		}
+		fmt.Fprintf(table, "\nYour own levels go in %s\n", plain.Text(dir))
+		return table.Flush()
+	}
+	return cmd
+}
+
+func levelsCheckCommand(out *bufio.Writer) *cobra.Command {
+	return &cobra.Command{
+		Use:     "check FILE...",
+		Short:   "Say whether each file can be read, and if not, why",
+		Example: "  snake levels check mine.level other.nsnake",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(_ *cobra.Command, args []string) (result error) {
+			for _, name := range args {
+				item := findLevel(name)
+				if item.Err != nil {
+					complain(item.Err)
+					result = errReported
+				}
+				for _, entry := range item.Entries {
+					warnOfBends(entry)
+					l := entry.Level
+					fmt.Fprintf(out, "%s: ok: %s \"%.100s\", %dx%d, %s, %s\n", plain.Text(entry.File), entry.Format, plain.Text(l.Name),
+						l.Rows, l.Cols, plain.Count(len(l.Walls), "wall"), plain.Count(len(l.Apples), "apple"))
+				}
+				if err := out.Flush(); err != nil {
+					return err
+				}
+			}
+			return result
+		},
+	}
+}

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+)
+
+func playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play [LEVEL]",
+		Short: "Steer the snake yourself",
+		Long: `Steer the snake with the arrows, WASD or hjkl. The game waits for your first key, and ? lists the rest.
+
+LEVEL is a built-in name, a file in any supported format, or - for standard input.
+Without one, you get the open board of your settings.`,
+		Example: `  snake play
+  snake play --arcade --wrap
+  snake play rooms
+  snake play maze.nsnake --speed 12 --record game.snake`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeLevels,
+	}
+	var board boardFlags
+	var screen screenFlags
+	board.add(cmd)
+	screen.add(cmd)
+	which := addCaseFlag(cmd)
+	arcade := cmd.Flags().Bool("arcade", false, "speed up as the snake grows")
+
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		request, err := screen.request(launch.Play)
+		if err != nil {
+			return err
+		}
+		in, err := board.entries(args, *which, request.Settings)
+		if err != nil {
+			return err
+		}
+		request.Entries, request.Seed = in.entries, board.seed.value
+		switch {
+		case *arcade:
+			request.Mode = store.Arcade
+		case in.open:
+			request.Mode = store.Classic
+		case in.builtin && in.entries[0].Format == levels.FormatLevel && request.Speed == 0:
+			request.Mode = store.Campaign
+		default:
+			request.Mode = store.Custom
+		}
+		return show(request)
+	}
+	return cmd
+}

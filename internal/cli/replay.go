@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"bufio"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/session"
+)
+
+func replayCommand(out *bufio.Writer) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "replay [FILE]",
+		Short: "Watch a judge script or a recording, with a timeline",
+		Long: `Watch a judge script or a recording. You can pause, step both ways, jump to an
+apple or a second, and take the wheel at any moment; ? lists the keys.
+
+FILE may also be a built-in script, or "last" for your last game. Without it, standard input is read.`,
+		Example: `  snake replay bite
+  snake replay cases.txt --case 2
+  snake replay last
+  snake replay game.snake --headless --trace`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeLevels,
+	}
+	var screen screenFlags
+	var headless headlessFlags
+	screen.add(cmd)
+	headless.add(cmd)
+	which := addCaseFlag(cmd)
+
+	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
+		var request launch.Request
+		if !headless.on() {
+			if request, err = screen.request(launch.Replay); err != nil {
+				return err
+			}
+		}
+		if len(args) == 0 {
+			args = []string{"-"}
+		}
+		in, err := findInput(args, *which)
+		if err != nil {
+			return err
+		}
+		if !headless.on() {
+			request.Entries = in.entries
+			return show(request)
+		}
+		entry, err := only(in.entries)
+		if err != nil {
+			return err
+		}
+		if err := checkRecordPath(screen.record, entry.File); err != nil {
+			return err
+		}
+		s, err := session.OpenEntry(entry)
+		if err != nil {
+			return inFile(entry, err)
+		}
+		return headless.run(out, s, pilots.Seat{}, screen.record)
+	}
+	return cmd
+}

@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"bufio"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/launch"
+)
+
+func newRoot(out *bufio.Writer) *cobra.Command {
+	var board boardFlags
+	var screen screenFlags
+	root := &cobra.Command{
+		Use:   "snake",
+		Short: "Snake for the terminal, with an autopilot and a judge",
+		Long: `Snake for the terminal: play it, watch an autopilot fill the board, or run
+scripts of the judge problem Baekjoon 3190. With no command, it opens the menu.
+
+Cells are (row,column) from (1,1) at the top left, and a size is ROWSxCOLS.
+The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wrong usage.`,
+		Example: `  snake
+  snake play --size 12x20 --wrap
+  snake autopilot --pilot planner
+  snake judge --explain case.txt`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE: func(*cobra.Command, []string) error {
+			request, err := screen.request(launch.Menu)
+			if err != nil {
+				return err
+			}
+			request.Seed = board.seed.value
+			board.applyToSettings(&request.Settings)
+			return show(request)
+		},
+	}
+	board.add(root)
+	screen.add(root)
+	root.SetOut(out)
+	root.AddCommand(
+		playCommand(), autopilotCommand(out), replayCommand(out), judgeCommand(out), cycleCommand(out),
+		stressCommand(out), benchCommand(out), levelsCommand(out), scoresCommand(out),
+	)
+	return root
+}

@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/game"
+)
+
+// A mark is what a half-height cell shows. Where one character must stand for
+// two cells without colour, the later mark wins.
+type mark int
+
+const (
+	noMark mark = iota
+	pathMark
+	wallMark
+	bodyMark
+	appleMark
+	headMark
+)
+
+type half struct {
+	mark   mark
+	colour tcell.Color
+}
+
+func (v *boardView) drawHalves(c *canvas) {
+	for row := 0; row < v.rows; row += 2 {
+		for col := range v.cols {
+			at := game.Cell{Row: v.top + row + 1, Col: v.left + col + 1}
+			upper, lower := v.half(c, at), v.half(c, at.Next(game.Down))
+			if c.solid && !c.colourless {
+				*c.at(v.position(at)) = colouredHalves(c, upper, lower)
+			} else {
+				*c.at(v.position(at)) = v.shapedHalves(c, upper, lower)
+			}
+		}
+	}
+}
+
+func (v *boardView) half(c *canvas, at game.Cell) half {
+	ink := func(m mark, style tcell.Style) half {
+		colour, _, _ := style.Decompose()
+		return half{m, colour}
+	}
+	switch i, _ := v.board.SegmentAt(at); v.board.At(at) {
+	case game.Body:
+		if i == 0 {
+			return half{headMark, c.headColour}
+		}
+		return half{bodyMark, v.segmentColour(c, i)}
+	case game.Apple:
+		return ink(appleMark, c.apple)
+	case game.Wall:
+		return ink(wallMark, c.wall)
+	}
+	if v.overlay.path[at] {
+		return ink(pathMark, c.floor)
+	}
+	return half{}
+}
+
+func colouredHalves(c *canvas, upper, lower half) character {
+	const top, bottom, both = 1, 2, 3
+	switch {
+	case upper.mark == noMark && lower.mark == noMark:
+		return character{main: ' '}
+	case upper.mark == noMark:
+		return character{main: c.halves[bottom], style: c.normal.Foreground(lower.colour)}
+	case upper.colour == lower.colour:
+		return character{main: c.halves[both], style: c.normal.Foreground(upper.colour)}
+	}
+	return character{main: c.halves[top], style: c.normal.Foreground(upper.colour).Background(lower.colour)}
+}
+
+func (v *boardView) shapedHalves(c *canvas, upper, lower half) character {
+	shown, which := upper, 1
+	switch {
+	case lower.mark > upper.mark:
+		shown, which = lower, 2
+	case lower.mark == upper.mark:
+		which = 3
+	}
+	style := c.normal.Foreground(shown.colour)
+	switch shown.mark {
+	case headMark:
+		return character{main: c.smallHeads[v.board.Heading()], style: c.head}
+	case appleMark:
+		return character{main: c.appleHalves[which], style: style}
+	case bodyMark:
+		return character{main: c.halves[which], style: style}
+	case wallMark:
+		return character{main: c.wallHalves[which], style: style}
+	case pathMark:
+		return character{main: rune(" '.:"[which]), style: style}
+	}
+	return character{main: ' '}
+}

@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/game"
+)
+
+func (v *boardView) drawSquares(c *canvas) {
+	for row := 1; row <= v.rows; row++ {
+		for col := 1; col <= v.cols; col++ {
+			at := game.Cell{Row: row, Col: col}
+			x, y := v.position(at)
+			glyphs, style := v.square(c, at)
+			c.put(x, y, glyphs, style)
+		}
+	}
+}
+
+func (v *boardView) square(c *canvas, at game.Cell) (string, tcell.Style) {
+	switch v.board.At(at) {
+	case game.Body:
+		return v.segment(c, at)
+	case game.Apple:
+		return c.appleCell, c.apple
+	case game.Sealed:
+		return "", c.normal
+	case game.Wall:
+		if c.colourless {
+			return c.hatchedWall, c.wall
+		}
+		return c.wallCell, c.wall
+	}
+	if v.overlay.direction != nil {
+		if d, ok := v.overlay.direction(at); ok {
+			return c.route[d], c.path
+		}
+	} else if v.overlay.path[at] {
+		return c.pathCell, c.path
+	}
+	// Dots help to line up with an apple, but without colour they would be as loud as the snake.
+	if c.colourless || (at.Row+at.Col)%2 == 1 {
+		return "", c.normal
+	}
+	return c.floorCell, c.floor
+}
+
+func (v *boardView) segment(c *canvas, at game.Cell) (string, tcell.Style) {
+	b := v.board
+	i, _ := b.SegmentAt(at)
+	if i == 0 {
+		return c.heads[b.Heading()], c.head
+	}
+	style := c.normal.Foreground(v.segmentColour(c, i))
+	forward := v.way(at, b.Segment(i-1))
+	if i == b.Length()-1 {
+		return c.tails[forward], style
+	}
+	return c.segment(1<<forward | 1<<v.way(at, b.Segment(i+1))), style
+}
+
+// way returns the direction from a cell to one beside it, which may be across a join.
+func (v *boardView) way(from, to game.Cell) game.Direction {
+	for d := range game.Direction(4) {
+		if from.Next(d) == to {
+			return d
+		}
+	}
+	d := game.Right
+	for v.board.Neighbor(from, d) != to {
+		d = d.TurnRight()
+	}
+	return d
+}

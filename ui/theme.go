@@ -1,0 +1,102 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// A palette is a theme's colours, by their numbers in the terminal's table.
+// Those are shorter to send than RGB. The background is always the terminal's own.
+type palette struct {
+	accent, dim, floor, wall int
+	head, eyes, apple, path  int
+	body                     []int // laid in bands, there and back again
+}
+
+// A theme has a palette for 256 colours, and one for 8 or 16.
+type theme struct {
+	name, about string
+	rich, basic palette
+}
+
+// terminalText stands for the terminal's own text colour.
+const terminalText = -1
+
+var themes = []theme{
+	{
+		"garden", "Greens, for a dark terminal.",
+		palette{accent: 77, dim: 245, floor: 239, wall: 60, head: 227, eyes: 16, apple: 203, path: 74, body: []int{76, 77, 41, 42, 36, 37}},
+		palette{accent: 2, dim: terminalText, floor: 4, wall: 4, head: 3, eyes: 0, apple: 1, path: 5, body: []int{2, 6}},
+	},
+	{
+		"ember", "Warm colours, for a dark terminal.",
+		palette{accent: 215, dim: 245, floor: 239, wall: 95, head: 230, eyes: 16, apple: 83, path: 110, body: []int{220, 214, 208, 202, 203, 168}},
+		palette{accent: 3, dim: terminalText, floor: 4, wall: 5, head: 7, eyes: 0, apple: 2, path: 6, body: []int{3, 1}},
+	},
+	{
+		"paper", "Dark inks, for a light terminal.",
+		palette{accent: 28, dim: 242, floor: 250, wall: 103, head: 17, eyes: 231, apple: 160, path: 166, body: []int{64, 28, 29, 30, 31, 25}},
+		palette{accent: 4, dim: terminalText, floor: 7, wall: 7, head: 0, eyes: 7, apple: 1, path: 5, body: []int{2, 4}},
+	},
+	{
+		"ocean", "Blue and orange, safe for colour-blind players.",
+		palette{accent: 75, dim: 245, floor: 239, wall: 242, head: 231, eyes: 16, apple: 214, path: 250, body: []int{81, 75, 39, 33, 32, 26}},
+		palette{accent: 6, dim: terminalText, floor: 4, wall: 5, head: 7, eyes: 0, apple: 3, path: 7, body: []int{6, 4}},
+	},
+}
+
+func themeIndex(name string) int {
+	return slices.IndexFunc(themes, func(t theme) bool { return t.name == name })
+}
+
+// A look is a theme and a set of glyphs, as one terminal can show them.
+type look struct {
+	*glyphs
+	colourless bool
+
+	normal, strong, accent, dim, selected, alarm tcell.Style
+	floor, wall, head, apple, path               tcell.Style
+	headColour                                   tcell.Color
+	body                                         []tcell.Color
+}
+
+func newLook(themeName string, colours int, ascii bool) look {
+	t := themes[max(themeIndex(themeName), 0)]
+	p := t.rich
+	if colours < 256 {
+		p = t.basic
+	}
+	l := look{glyphs: &blockGlyphs, colourless: colours < 8}
+	if ascii {
+		l.glyphs = &asciiGlyphs
+	}
+	colour := func(number int) tcell.Color {
+		if number == terminalText || l.colourless {
+			return tcell.ColorDefault
+		}
+		return tcell.PaletteColor(number)
+	}
+	ink := func(number int) tcell.Style { return tcell.StyleDefault.Foreground(colour(number)) }
+	l.strong, l.accent, l.dim = l.normal.Bold(true), ink(p.accent).Bold(true), ink(p.dim)
+	l.selected = l.accent.Reverse(true)
+	l.floor, l.wall, l.apple, l.path = ink(p.floor), ink(p.wall), ink(p.apple), ink(p.path)
+	l.alarm = ink(p.apple).Reverse(true).Bold(true)
+	l.headColour = colour(p.head)
+	if l.head = ink(p.eyes).Background(l.headColour); l.colourless {
+		l.head = l.normal.Reverse(true)
+	}
+	for _, number := range p.body {
+		l.body = append(l.body, colour(number))
+	}
+	for i := len(p.body) - 2; i > 0; i-- {
+		l.body = append(l.body, l.body[i])
+	}
+	return l
+}
+
+// bodyColour is fixed when a segment is laid, so a move repaints only the ends of the snake.
+func (l *look) bodyColour(laidAt int) tcell.Color {
+	const band = 3
+	return l.body[max(laidAt, 0)/band%len(l.body)]
+}
