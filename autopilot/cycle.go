@@ -130,14 +130,23 @@ func (c *Cycle) Guaranteed() bool { return c.leftOut == (game.Cell{}) || c.fork 
 func (c *Cycle) Steer(b *game.Board) (game.Direction, bool) {
 	head := b.Head()
 	switch {
+	case head.Row <= 2 || c.grid != nil:
+		return c.steerFrom(head, b)
+	case c.cols%2 == 0:
+		return comb(c.rows, c.cols, head.Row, head.Col), true // inlined, unlike the general case
+	}
+	return constructed(c.rows, c.cols, head.Row, head.Col), true
+}
+
+// steerFrom handles the cells that can need more than the way of the cycle.
+func (c *Cycle) steerFrom(head game.Cell, b *game.Board) (game.Direction, bool) {
+	switch {
 	case head == c.leftOut:
 		return c.wayBack, true
 	case head == c.fork && b.At(c.leftOut) == game.Apple:
 		return c.detour, true
 	case head.Row+head.Col == 3 && !c.canEat(b): // twice a lap is often enough to look
 		return 0, false
-	case c.grid == nil:
-		return constructed(c.rows, c.cols, head.Row, head.Col), true
 	}
 	return c.Direction(head)
 }

@@ -9,6 +9,10 @@ import (
 type Game struct {
 	Board
 
+	// The head and the heading again, in the forms that a move needs.
+	headAt, stride int32
+	step           Cell
+
 	free   []int32 // every Floor cell, in the order that the seed's draws rely on
 	stock  int     // how many apples to keep on the board
 	random rand.PCG
@@ -17,55 +21,11 @@ type Game struct {
 // Step plays one second with the head moving in direction d. A snake longer
 // than 1 cannot reverse: asked to, it goes straight on. After the end of the
 // game Step does nothing.
-func (g *Game) Step(d Direction) {
-	if g.outcome != Playing {
-		return
-	}
-	if d%4 != g.heading.Opposite() || g.body.length == 1 {
-		g.heading = d % 4
-	}
-	g.second++
+func (g *Game) Step(d Direction) { g.Run(always(d), 1) }
 
-	next := g.head.Next(g.heading)
-	if g.rules.Wrap {
-		next = g.wrap(next)
-	}
-	at := g.index(next)
-	target := g.grid[at]
-	switch target.content() {
-	case Floor:
-		// The tail's cell takes the place of the head's among the free cells.
-		tail := g.body.pop()
-		g.free[target.place()] = tail
-		g.grid[tail] = target
-		g.advance(next, at)
-	case Apple:
-		g.removeApple(target.place())
-		g.advance(next, at)
-		if g.body.length == g.goal {
-			g.outcome = Won
-		} else {
-			g.restock()
-		}
-	case Body:
-		switch {
-		case target.place() != g.body.tail:
-			g.outcome = HitBody
-		case g.rules.TailChase:
-			g.body.pop()
-			g.advance(next, at)
-		default:
-			g.outcome = HitTail
-		}
-	default:
-		g.outcome = HitWall
-	}
-}
+type always Direction
 
-func (g *Game) advance(head Cell, at int32) {
-	g.head = head
-	g.grid[at] = makeSquare(Body, g.body.push(at))
-}
+func (d always) Steer(*Board) (Direction, bool) { return Direction(d), true }
 
 // Run lets the pilot steer for at most the given number of seconds, or with no
 // limit if that is negative. It reports whether the game can go on: false once
@@ -76,9 +36,60 @@ func (g *Game) Run(p Pilot, seconds int) bool {
 		if !ok {
 			return false
 		}
-		g.Step(d)
+		if d %= 4; d != g.heading && (d != g.heading.Opposite() || g.body.length == 1) {
+			g.face(d)
+		}
+		g.second++
+		// Nearly every move is onto floor inside the board, and needs no more than this.
+		if at := g.headAt + g.stride; g.grid[at].content() == Floor {
+			g.slideTo(Cell{g.head.Row + g.step.Row, g.head.Col + g.step.Col}, at)
+		} else {
+			g.enter(g.Neighbor(g.head, g.heading))
+		}
 	}
 	return g.outcome == Playing
+}
+
+func (g *Game) face(d Direction) {
+	g.heading, g.step = d, steps[d]
+	g.stride = g.index(g.step)
+}
+
+// enter moves the head to a cell, whatever that holds.
+func (g *Game) enter(next Cell) {
+	at := g.index(next)
+	switch target := g.grid[at]; target.content() {
+	case Floor:
+		g.slideTo(next, at)
+	case Apple:
+		g.removeApple(target.place())
+		g.head, g.headAt, g.grid[at] = next, at, makeSquare(Body, g.body.push(at))
+		if g.body.length == g.goal {
+			g.outcome = Won
+		} else {
+			g.restock()
+		}
+	case Body:
+		switch {
+		case target.place() != g.body.tail:
+			g.outcome = HitBody
+		case g.rules.TailChase:
+			g.head, g.headAt, g.grid[at] = next, at, makeSquare(Body, g.body.slide(at))
+		default:
+			g.outcome = HitTail
+		}
+	default:
+		g.outcome = HitWall
+	}
+}
+
+// slideTo moves onto floor. The tail's cell takes that one's place among the free cells.
+func (g *Game) slideTo(next Cell, at int32) {
+	grid, tail := g.grid, g.body.ring[g.body.tail]
+	floor := grid[at]
+	g.head, g.headAt = next, at
+	grid[at] = makeSquare(Body, g.body.slide(at))
+	grid[tail], g.free[floor.place()] = floor, tail
 }
 
 // Clone returns an independent copy, which will draw the same apples.

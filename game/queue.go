@@ -15,22 +15,23 @@ func newQueue(capacity int, first int32) queue {
 
 // push adds a head, and returns its place in the ring.
 func (q *queue) push(at int32) int {
-	if q.head++; q.head == len(q.ring) {
-		q.head = 0
-	}
+	q.head, q.length = q.after(q.head), q.length+1
 	q.ring[q.head] = at
-	q.length++
 	return q.head
 }
 
-// pop removes the tail and returns it.
-func (q *queue) pop() int32 {
-	at := q.ring[q.tail]
-	if q.tail++; q.tail == len(q.ring) {
-		q.tail = 0
+// slide is a push that also drops the tail.
+func (q *queue) slide(at int32) int {
+	ring, head := q.ring, q.after(q.head)
+	q.head, q.tail, ring[head] = head, q.after(q.tail), at
+	return head
+}
+
+func (q *queue) after(place int) int {
+	if place+1 == len(q.ring) {
+		return 0
 	}
-	q.length--
-	return at
+	return place + 1
 }
 
 // at returns the segment i places behind the head.

@@ -28,8 +28,10 @@ func New(level Level, seed uint64) (*Game, error) {
 	if !level.Judged {
 		g.stock = min(max(level.Rules.Apples, 1), reachable)
 	}
-	g.body = newQueue(reachable, g.index(g.head))
-	g.grid[g.index(g.head)] = makeSquare(Body, 0)
+	g.headAt = g.index(g.head)
+	g.face(level.Heading)
+	g.body = newQueue(reachable, g.headAt)
+	g.grid[g.headAt] = makeSquare(Body, 0)
 	if err := g.layApples(level.Apples); err != nil {
 		return nil, err
 	}
