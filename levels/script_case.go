@@ -13,10 +13,11 @@ import (
 type caseReader struct {
 	source
 	cursor
-	first  scriptLine
-	script Script
-	bends  bends
-	err    *Error // the first fault; after it every read gives zero
+	first      scriptLine
+	script     Script
+	bends      bends
+	tookWorded bool   // a number among words has been read as data
+	err        *Error // the first fault; after it every read gives zero
 }
 
 func (s source) readCase(at cursor) *caseReader {
@@ -40,6 +41,8 @@ func (r *caseReader) seek() bool {
 			return false
 		}
 		switch {
+		case r.line.worded && hasWord(r.line.text, titleWords) && !hasWord(r.line.remark, titleWords):
+			r.fail("%s is a title, but the case that starts on line %d is not complete", quote(r.line.text), r.first.number)
 		case r.line.tokens == 0 || r.line.commented == r.first.commented:
 		case r.line.commented && r.line.worded:
 			r.taken = r.line.tokens // a remark such as "# 3 apples"
@@ -60,6 +63,7 @@ func (r *caseReader) number(describe func() string) int {
 		return 0
 	}
 	word := r.take()
+	r.tookWorded = r.tookWorded || r.line.worded
 	n, ok := parseNumber(word)
 	switch {
 	case !ok:

@@ -1,6 +1,10 @@
 package levels
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/snake/snake/game"
+)
 
 // A file of scripts is a run of cases with gaps round them:
 //
@@ -69,27 +73,25 @@ func (s source) nextCase(at cursor) (gap, *caseReader, error) {
 			continue
 		}
 		apple, turn := at.shape()
+		if found != nil && (apple || turn || len(passed.bare) > mostBare) {
+			break
+		}
 		switch try := s.readCase(at); {
 		case len(passed.bareLike(try)) > 1:
 		case try.err != nil:
 			if nearest == nil || try.isNearerThan(nearest, apple) {
 				nearest = try
 			}
-		case found != nil && apple:
-			return passed, nil, s.errorf(try.first.number, "a case can start here or at line %d; put N and K on lines of their own, with no labels", found.first.number)
-		case !try.first.worded:
+		case !try.tookWorded:
 			return passed, try, nil
 		default:
-			// A worded number is N only if no case starts just after it.
+			// Worded numbers are data only if no case can do without them.
 			found, beforeFound = try, passed
 		}
 		passed.addNumber(&at)
 		// An apple or a turn is never passed over, nor is a run of bare numbers.
 		if found == nil && (apple || turn || len(passed.bare) > mostBare) {
 			return passed, nil, nearest.err
-		}
-		if apple || turn || len(passed.bare) > mostBare {
-			break
 		}
 	}
 	if found == nil && len(passed.bare) > 1 {
@@ -113,6 +115,8 @@ func (r *caseReader) isNearerThan(earlier *caseReader, startsLikeApple bool) boo
 		return gain >= 0
 	case startsLikeApple:
 		return false
+	case r.first.number > earlier.first.number+1 && r.err.Line > earlier.err.Line && earlier.script.Size <= game.MaxSide:
+		return gain >= 0 // the earlier number stands apart, like an answer
 	}
 	return gain > 0
 }

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -113,7 +114,7 @@ func (l *scriptLine) scan(text string) bool {
 	for afterNumber := false; ; l.tokens++ {
 		word, rest := nextWord(l.remark)
 		_, isNumber := parseNumber(word)
-		if !isNumber && (!afterNumber || !looksLikeLetter(word)) || isNumber && isGlued(rest) {
+		if !isNumber && (!afterNumber || !looksLikeLetter(word)) || isNumber && isGlued(rest) || l.tokens > 0 && isAside(l.remark) {
 			l.remark = strings.TrimLeft(l.remark, gaps)
 			return l.tokens > 0
 		}
@@ -140,6 +141,16 @@ func nextWord(text string) (word, rest string) {
 		end = len(text) - len(strings.TrimLeftFunc(text, unicode.IsLetter))
 	}
 	return text[:end], text[end:]
+}
+
+// isAside reports whether text opens with brackets that hold words, and so no apple or turn.
+func isAside(text string) bool {
+	text = strings.TrimLeft(text, " ")
+	if text == "" || text[0] != '(' {
+		return false
+	}
+	inside, _, _ := strings.Cut(text[:min(len(text), 80)], ")")
+	return slices.ContainsFunc(strings.FieldsFunc(inside, func(r rune) bool { return !unicode.IsLetter(r) }), func(word string) bool { return len(word) > 1 })
 }
 
 // isGlued reports whether a number goes on as a date, a time or a fraction.

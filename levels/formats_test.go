@@ -1,0 +1,184 @@
+package levels_test
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/levels"
+)
+
+var twoPonds = game.Level{
+	Name: "Two Ponds", Rows: 3, Cols: 6, Goal: 9, Start: game.Cell{Row: 2, Col: 2}, Heading: game.Up,
+	Walls: []game.Cell{{Row: 1, Col: 1}, {Row: 2, Col: 4}}, Apples: []game.Cell{{Row: 1, Col: 4}},
+	Rules: game.Rules{Wrap: true, TailChase: true, Apples: 2},
+}
+
+func fixture(t testing.TB, name string) string {
+	text, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// The fixtures stand for files that a release has written. They must never change.
+func TestVersion1OpensWhole(t *testing.T) {
+	text := fixture(t, "version-1.level")
+	for _, variant := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", " \r\n\r\n  "), strings.Replace(text, "wrap: yes", "Wrap : ON", 1)} {
+		if got := mustRead(t, variant)[0]; !reflect.DeepEqual(got.Level, twoPonds) || got.Speed != 7 || got.About != "Go round, or through the gap." {
+			t.Errorf("%q: got %+v", variant, got)
+		}
+	}
+	want := levels.Recording{
+		Level: twoPonds, Seed: 1<<64 - 1, Seconds: 10, Speed: 7,
+		Turns: []game.Turn{{After: 1, Heading: game.Right}, {After: 4, Heading: game.Down}, {After: 6, Heading: game.Left}},
+	}
+	if got := mustRead(t, fixture(t, "version-1.snake"))[0].Recording; !reflect.DeepEqual(*got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	if got, err := want.MarshalText(); string(got) != fixture(t, "version-1.snake") {
+		t.Errorf("wrote %s, %v", got, err)
+	}
+}
+
+func TestBadLevelsAndRecordings(t *testing.T) {
+	level, recording := fixture(t, "version-1.level"), fixture(t, "version-1.snake")
+	for _, test := range [][4]string{
+		{level, "level 1", "level 2", "f:1: this level is of version 2"},
+		{level, "snake level 1\n", "", "f:2: found \"name: Two Ponds\"; expected \"snake level 1\" first"},
+		{level, "goal: 9", "gaol: 9", "f:6: \"gaol\" is not a setting"},
+		{level, "goal: 9", "goal 9", "f:6: found \"goal 9\""},
+		{level, "goal: 9", "goal: 17", "f:6: the goal is 17; it must be from 2 to 16"},
+		{level, "speed: 7", "goal: 7", "f:7: \"goal\" is already set on line 6"},
+		{level, "speed: 7", "speed: fast", "f:7: speed: found \"fast\""},
+		{level, "wrap: yes", "wrap: maybe", "f:9: wrap: found \"maybe\"; expected yes or no"},
+		{level, "3x6", "3x7", "f:5: the size is 3x7, but the map is 3x6"},
+		{level, "3x6", "3x9999", "limit of 2000"},
+		{level, "......", ".....", "f:14: this row has 5 cells"},
+		{level, "......", "..x...", "f:14: column 3 is 'x'"},
+		{level, "......", "..>...", "f:14: there is a second start"},
+		{level, "^", ".", "f:11: the map has no start"},
+		{"snake level 1\nmap:\n>.#.\n..#*\n", "", "", "f:4: the snake cannot reach the apple in column 4"},
+		{"snake level 1\n", "", "", "there is no board"},
+		{recording, "end\n", "", "f:15: the recording is cut short"},
+		{recording, "D2", "X2", "f:15: found \"X2\""},
+		{recording, "D2", "D9223372036854775807", "f:15:"},
+		{recording, "end\n", "end\nR1\n", "f:17: found \"R1\" after"},
+		{recording, "seed: 18446744073709551615\n", "", "no line \"seed:\""},
+	} {
+		wantError(t, strings.Replace(test[0], test[1], test[2], 1), test[3])
+	}
+}
+
+func TestARecordingReplaysTheSame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		recording := levels.Recording{Level: anyScript(t).Level(), Seed: rapid.Uint64().Draw(t, "seed")}
+		recording.Level.Judged, recording.Level.Name = rapid.Bool().Draw(t, "judged"), rapid.String().Draw(t, "name")
+		g, _ := game.New(recording.Level, recording.Seed)
+		pilot := autopilot.NewPlanner(&g.Board)
+		for range rapid.IntRange(0, 200).Draw(t, "moves") {
+			before := g.Second()
+			if g.Run(pilot, 1); g.Second() > before {
+				recording.Turns = append(recording.Turns, game.Turn{After: before, Heading: g.Heading()})
+			}
+		}
+		recording.Seconds = g.Second()
+		text, err := recording.MarshalText()
+		entries, readErr := read(string(text))
+		if err != nil || readErr != nil {
+			t.Fatal(err, readErr)
+		}
+		back := entries[0].Recording
+		again, _ := game.New(back.Level, back.Seed)
+		again.Run(game.Script(back.Turns), back.Seconds)
+		if again.Head() != g.Head() || again.Length() != g.Length() || again.Second() != g.Second() || again.Outcome() != g.Outcome() {
+			t.Fatalf("the replay of %s differs", text)
+		}
+	})
+}
+
+const nsnake = "; a comment by someone@example.com\nname = Den\ncomment = Snug\nother = 1\n\nstart\n######\n#@ # #\n# x# #\n######\nend"
+
+func TestNsnake(t *testing.T) {
+	want := game.Level{Name: "Den", Rows: 2, Cols: 4, Start: game.Cell{Row: 1, Col: 1}, Walls: []game.Cell{{Row: 1, Col: 3}, {Row: 2, Col: 3}}}
+	if got := mustRead(t, nsnake)[0]; !reflect.DeepEqual(got.Level, want) || got.About != "Snug" || got.Format != levels.FormatNsnake {
+		t.Errorf("got %+v", got)
+	}
+	wantError(t, strings.TrimSuffix(nsnake, "end"), "f:6: the grid that starts here has no line \"end\"")
+	wantError(t, strings.Replace(nsnake, "#@", "# ", 1), "f:6: the grid has no head")
+	wantError(t, strings.Replace(nsnake, "# x", "#@x", 1), "f:9: there is a second head")
+	wantError(t, strings.Replace(nsnake, "#@", "@ ", 1), "f:8: the head @ is on the border")
+}
+
+func TestCycleGrids(t *testing.T) {
+	for grid, want := range map[string]string{
+		"8|RRRD|ULLL":         "",
+		"8|r r d|u . d|u l l": "",
+		"8|RRRR|ULLL":         "f:2: cell (1,4) leaves the grid",
+		"8|RLRD|ULLL":         "f:2: cell (1,1) faces its neighbour (1,2)",
+		"8|RRRD|ULUL":         "f:2: cell (1,3) is entered twice, from (2,3) and from (1,2)",
+		"8|RDRD|ULUL":         "f:2: cell (1,3) lies on a second loop",
+		"8|RR.D|ULLL":         "f:2: cell (1,2) points to (1,3), which is off the cycle",
+		"7|RRRD|ULLL":         "f:1: the length is given as 7, but the cycle has 8",
+		"6|RRD.|ULL.":         "f:1: a cycle of 6 cells is not the longest",
+		"8|RRRD|ULL":          "f:3: row 2 has 3 cells",
+		"8|RRRD|UL?L":         "f:3: cell (2,3) is \"?\"",
+		"RRRD|ULLL":           "f:1: found \"RRRD\"; expected the length",
+		"8":                   "f:1: the file ends here",
+		"0|..|..":             "no cell is on the cycle",
+	} {
+		text := strings.ReplaceAll(grid, "|", "\n")
+		_, err := levels.ReadCycle("f", strings.NewReader(text))
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", grid, err, want)
+		}
+		if want == "" && mustRead(t, text)[0].Cycle == nil {
+			t.Errorf("%s is not read as a level with a cycle", grid)
+		}
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestUnreadableFiles(t *testing.T) {
+	if _, err := levels.Read("f", io.Reader(endless{})); err == nil || !strings.Contains(err.Error(), "limit of 64 MiB") {
+		t.Errorf("an endless file gave %v", err)
+	}
+	if _, err := levels.Load("testdata/none"); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a missing file gave %v", err)
+	}
+}
+
+func TestTheAutopilotClearsTheCampaign(t *testing.T) {
+	cleared := 0
+	for _, entry := range levels.Builtin() {
+		// At 80x24 a board has 20 rows, of which a status bar such as tmux's takes one.
+		if entry.Level.Rows > 19 || entry.Level.Cols > 39 || entry.About == "" || len(entry.Warnings) > 0 {
+			t.Errorf("%s is too large, has no description, or has warnings", entry.File)
+		}
+		if entry.Format != levels.FormatLevel {
+			continue
+		}
+		for seed := range uint64(3) {
+			g, _ := game.New(entry.Level, seed)
+			if g.Run(autopilot.NewPlanner(&g.Board), 100_000); g.Outcome() != game.Won {
+				t.Errorf("%s, seed %d: %v at length %d", entry.File, seed, g.Outcome(), g.Length())
+			}
+		}
+		cleared++
+	}
+	if cleared < 12 {
+		t.Errorf("the campaign has only %d levels", cleared)
+	}
+}

@@ -1,0 +1,69 @@
+package levels_test
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/levels"
+)
+
+// checkRead holds for any input: it is refused with a line of the file, or
+// gives levels that can be set up, and that read the same once written again.
+func checkRead(t *testing.T, text string) {
+	entries, err := read(text)
+	if err != nil {
+		if fault, ok := errors.AsType[*levels.Error](err); !ok || fault.Line < 1 || fault.Line > len(text)+1 || strings.ContainsAny(fault.Cause, "\n\x1b") {
+			t.Fatalf("the error %q names no line, or is not one clean line", err)
+		}
+		return
+	}
+	for _, entry := range entries {
+		level := entry.Level
+		if entry.Script != nil {
+			level = entry.Script.Level()
+			if again := mustRead(t, entry.Script.String()); len(again) != 1 || !reflect.DeepEqual(again[0].Script, entry.Script) {
+				t.Fatalf("%+v reads back as %+v", entry.Script, again)
+			}
+		}
+		if entry.Recording != nil {
+			level = entry.Recording.Level
+			written, err := entry.Recording.MarshalText()
+			if err != nil || mustRead(t, string(written))[0].Recording.Seconds != entry.Recording.Seconds {
+				t.Fatalf("%+v is written as %s, %v", entry.Recording, written, err)
+			}
+		}
+		if _, err := game.New(level, 0); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func fuzzFrom(f *testing.F, seeds ...string) {
+	for _, seed := range seeds {
+		f.Add(seed)
+	}
+	f.Fuzz(checkRead)
+}
+
+func FuzzScript(f *testing.F) {
+	for _, stated := range statedAnswers {
+		f.Add(clean + stated + "\n" + other)
+	}
+	for _, bad := range badScripts {
+		f.Add(bad[0])
+	}
+	fuzzFrom(f, forms...)
+}
+
+func FuzzLevel(f *testing.F) { fuzzFrom(f, fixture(f, "version-1.level"), "snake level 1\nsize: 2x2") }
+
+func FuzzRecording(f *testing.F) { fuzzFrom(f, fixture(f, "version-1.snake")) }
+
+func FuzzNsnake(f *testing.F) { fuzzFrom(f, nsnake) }
+
+func FuzzCycle(f *testing.F) {
+	fuzzFrom(f, "8\nRRRD\nULLL\n", "8\nRRD\nU.D\nULL\n", "8\n.RD\nRUD\nULL")
+}
