@@ -3,6 +3,7 @@ package levels
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/snake/snake/game"
 )
@@ -78,6 +79,16 @@ func (r *caseReader) number(describe func() string) int {
 	return 0
 }
 
+// room returns how many of a count to make room for: no more than the rest of
+// the file could hold, and none in a try that starts at a worded number.
+func (r *caseReader) room(count int) int {
+	const leastBytes = len("1 1\n")
+	if r.tookWorded {
+		return 0
+	}
+	return min(count, (len(r.unread)+len(r.below))/leastBytes)
+}
+
 func (r *caseReader) readSize() {
 	n := r.number(func() string { return "N, the side of the board" })
 	if n < 1 || n > game.MaxSide {
@@ -94,6 +105,7 @@ func (r *caseReader) readApples() {
 	count := r.number(func() string { return "K, the number of apples" })
 	countLine, n := r.line.number, r.script.Size
 	r.bends.appleCount(countLine, count)
+	r.script.Apples = slices.Grow(r.script.Apples, r.room(count))
 	for i := 0; i < count && r.err == nil; i++ {
 		describe := func() string {
 			return fmt.Sprintf(`apple %d of the %d that line %d announces, as "row column"`, i+1, count, countLine)
@@ -126,6 +138,7 @@ func (r *caseReader) readTurns() {
 	count := r.number(func() string { return "L, the number of turns" })
 	countLine := r.line.number
 	r.bends.turnCount(countLine, count)
+	r.script.Turns = slices.Grow(r.script.Turns, r.room(count))
 	for i := 0; i < count && r.err == nil; i++ {
 		after := r.number(func() string {
 			return fmt.Sprintf(`turn %d of the %d that line %d announces, as a second and L or D`, i+1, count, countLine)

@@ -37,6 +37,9 @@ const (
 )
 
 func readLine(number int, text string) scriptLine {
+	if tokens := plainTokens(text); tokens > 0 {
+		return scriptLine{number: number, text: text, tokens: tokens, data: text}
+	}
 	if !isASCII(text) {
 		text = norm.NFKC.String(text) // full-width digits, and the many kinds of space
 	}
@@ -61,6 +64,22 @@ func readLine(number int, text string) scriptLine {
 		l.data, l.tokens = l.text, 2
 	}
 	return l
+}
+
+// plainTokens is a short cut for the lines that a large script is made of: one
+// number, two, or a number and L or D. For any other it returns 0.
+func plainTokens(text string) int {
+	space := -1
+	for i := range len(text) {
+		switch b := text[i]; {
+		case isDigit(b):
+		case b == ' ' && space < 0:
+			space = i
+		case b != 'L' && b != 'D', space != i-1, i != len(text)-1, i == 0:
+			return 0
+		}
+	}
+	return 1 + min(space+1, 1)
 }
 
 const digits = "0123456789"

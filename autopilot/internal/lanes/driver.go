@@ -86,7 +86,7 @@ func (d *Driver) Plan(b *game.Board) []game.Cell {
 			return d.cells(b, path...)
 		}
 		d.failures++
-		d.retryAt = t.now + 2*d.failures
+		d.retryAt = t.now + d.failures*d.search.pause
 	}
 	if !t.safe() {
 		return nil

@@ -29,6 +29,7 @@ type junction struct {
 	row      int16
 	col      int16
 	wideFace bool // its face runs along a wall, and not just round a corner
+	wraps    bool // its switch crosses an edge of the board
 }
 
 // A grid is the lanes of one board.
@@ -45,8 +46,11 @@ type grid struct {
 
 func (g *grid) stride() spot { return spot(g.cols + 2) }
 
+func (g *grid) index(c game.Cell) spot { return spot(c.Row)*g.stride() + spot(c.Col) }
+
+// spot is index, except that twins share one.
 func (g *grid) spot(c game.Cell) spot {
-	at := spot(c.Row)*g.stride() + spot(c.Col)
+	at := g.index(c)
 	if !g.isLane(at) {
 		return g.spotOf[c]
 	}

@@ -30,12 +30,12 @@ func layOut(b *game.Board) *grid {
 		}
 	}
 	g.addSwitches()
+	if !g.connect(b) {
+		return nil
+	}
 	g.nameRegions(off)
 	g.nameRegions(on)
 	g.markWideFaces()
-	if !g.connected(g.spot(b.Head())) {
-		return nil
-	}
 	return g
 }
 
@@ -78,7 +78,7 @@ func (g *grid) addRing(rows, cols band) {
 	for d, steps := range [4]int{game.Right: width, game.Down: height, game.Left: width, game.Up: height} {
 		for range steps {
 			next := c.Next(game.Direction(d))
-			from, to := spot(c.Row)*g.stride()+spot(c.Col), spot(next.Row)*g.stride()+spot(next.Col)
+			from, to := g.index(c), g.index(next)
 			g.at[from].row, g.at[from].col = int16(c.Row), int16(c.Col)
 			g.at[from].out[off], g.at[to].in[off] = to, from
 			g.capacity++
@@ -96,17 +96,30 @@ func (g *grid) addRing(rows, cols band) {
 // clockwise, so the other ring is on the left. A twin gets no switch, because
 // its stand-in is not beside it.
 func (g *grid) addSwitches() {
-	leftOf := map[spot]spot{1: -g.stride(), g.stride(): 1, -1: g.stride(), -g.stride(): -1}
-	for i := range g.at {
-		from, to := spot(i), g.at[i].out[off]
-		if to == 0 {
-			continue
+	for from := range spot(len(g.at)) {
+		if g.isLane(from) {
+			g.addSwitch(from, game.Cell.Next)
 		}
-		left := leftOf[to-from]
-		partner, across := to+left, from+left
-		if g.at[partner].out[off] == across && !g.anyTwin(from, to, partner, across) {
-			g.at[from].partner, g.at[from].out[on], g.at[across].in[on] = partner, across, from
-		}
+	}
+}
+
+// facing returns the ends of the ring edge beside the one that leaves a spot, if there is one.
+func (g *grid) facing(from spot, neighbor func(game.Cell, game.Direction) game.Cell) (partner, across spot) {
+	to, ahead := g.at[from].out[off], game.Right
+	for g.cell(from).Next(ahead) != g.cell(to) {
+		ahead++
+	}
+	partner, across = g.index(neighbor(g.cell(to), ahead.TurnLeft())), g.index(neighbor(g.cell(from), ahead.TurnLeft()))
+	if g.at[partner].out[off] != across || g.anyTwin(from, to, partner, across) {
+		return 0, 0
+	}
+	return partner, across
+}
+
+// addSwitch adds one half of a switch: the move across it from one side.
+func (g *grid) addSwitch(from spot, neighbor func(game.Cell, game.Direction) game.Cell) {
+	if partner, across := g.facing(from, neighbor); partner != 0 {
+		g.at[from].partner, g.at[from].out[on], g.at[across].in[on] = partner, across, from
 	}
 }
 
@@ -149,14 +162,34 @@ func (g *grid) markWideFaces() {
 	}
 }
 
-func (g *grid) connected(start spot) bool {
-	count := 0
-	g.flood(start, make([]bool, len(g.at)), func(spot) bool { count++; return true })
-	return count == g.capacity
+// connect reports whether the lanes are one piece. Where the edges wrap, it
+// adds one switch across them for each piece that has no other way in. A second
+// would make a loop round the torus, for which the safety test does not hold.
+func (g *grid) connect(b *game.Board) bool {
+	seen := make([]bool, len(g.at))
+	var reached []spot
+	reach := func(start spot) {
+		first := len(reached)
+		g.flood(start, seen, func(at spot) bool { reached = append(reached, at); return true })
+		for _, at := range reached[first:] {
+			seen[at] = true
+		}
+	}
+	reach(g.spot(b.Head()))
+	for i := 0; i < len(reached) && len(reached) < g.capacity; i++ {
+		if partner, _ := g.facing(reached[i], b.Neighbor); partner != 0 && !seen[partner] {
+			for _, from := range [...]spot{reached[i], partner} {
+				g.addSwitch(from, b.Neighbor)
+				g.at[from].wraps = true
+			}
+			reach(partner)
+		}
+	}
+	return len(reached) == g.capacity
 }
 
 // flood visits spots in order of their distance along the lanes, until visit
-// returns false. It leaves seen, which must be all false, as it found it.
+// returns false. It keeps out of the spots that are set in seen, and leaves that as it was.
 func (g *grid) flood(start spot, seen []bool, visit func(spot) bool) {
 	queue := []spot{start}
 	seen[start] = true

@@ -7,21 +7,6 @@ import (
 	"github.com/snake/snake/game"
 )
 
-// The search's effort is bounded by these counts and never by the clock, so
-// that a seed fixes a game. Changing one calls for fitting the weights again.
-const (
-	maxWidth  = 200 // paths in the beam
-	minWidth  = 24  // and when the search is running out of steps
-	finalists = 8   // finished paths whose outlook is measured
-	patience  = 800 // how much dearer than a finished path another may be
-)
-
-// budget returns how many steps a search aims to stay within; it stops at
-// twice as many. Large boards have more apples, and so get less for each.
-func (s *search) budget() int {
-	return min(max(250_000_000/s.capacity, 20_000), 100_000)
-}
-
 // leastPrice keeps a move from paying for itself, which would make paths wander.
 const leastPrice = 10
 
@@ -59,6 +44,7 @@ type note struct {
 // a beam of paths one move at a time, keeping the best path to each spot.
 type search struct {
 	pricer
+	effort
 	board   *game.Board
 	field   *field
 	outlook *outlook
@@ -74,7 +60,7 @@ type search struct {
 
 func newSearch(t *trail) *search {
 	return &search{
-		pricer: pricer{trail: t}, field: newField(t), outlook: newOutlook(t),
+		pricer: pricer{trail: t}, effort: effortFor(t.capacity), field: newField(t), outlook: newOutlook(t),
 		marks: marks{bitOf: make([]int32, len(t.at)+t.regions+1)},
 		notes: make([]note, len(t.at)),
 	}
@@ -98,14 +84,18 @@ func (s *search) find(b *game.Board, apples []spot, prices Prices) []spot {
 	// Good paths are often a good deal longer than the shortest.
 	expected := 2*max(start.due, s.field.movesLeft(s.head, 0)) + detour
 	limit := int32(1 << 30)
-	for moves := int32(1); len(s.beam) > 0 && len(s.links) < 2*s.budget(); moves++ {
+	for moves := int32(1); len(s.beam) > 0 && len(s.links) < 2*s.steps; moves++ {
 		done := len(s.finished)
 		s.grow(moves)
 		for _, f := range s.finished[done:] {
 			limit = min(limit, f.cost+patience)
 		}
-		width := (s.budget() - len(s.links)) / int(max(expected-moves, detour))
-		s.thin(min(max(width, minWidth), maxWidth), limit)
+		if s.hurried {
+			// A narrow beam fills up with paths that coil cheaply and get nowhere, unless it is hurried.
+			s.prices[MoveLeft] = max(prices[MoveLeft], 200) + int32(1500*len(s.links)/s.steps)
+		}
+		width := (s.steps - len(s.links)) / int(max(expected-moves, detour))
+		s.thin(min(max(width, s.minWidth), maxWidth), limit)
 	}
 	return s.choose()
 }
@@ -123,6 +113,9 @@ func (s *search) grow(moves int32) {
 			}
 			next := *path
 			next.to, next.parent, next.ahead, next.region = to, int32(i), to-path.to, s.regionKey(to, kind)
+			if kind == on && from.wraps {
+				next.ahead = 1 // any stride will do to price this one move
+			}
 			switch {
 			case from.partner == 0:
 			case s.at[to].region[kind] == from.region[kind] || !s.marks.has(touched, next.region):
