@@ -53,7 +53,7 @@ var blockGlyphs = glyphs{
 	halves: [4]rune{' ', '▀', '▄', '█'}, appleHalves: [4]rune{' ', '°', 'o', '8'}, wallHalves: [4]rune{' ', '"', '_', '▒'},
 	smallHeads: [4]rune{'▶', '▼', '◀', '▲'}, solid: true,
 
-	frame:       frameGlyphs{"▗▄▖", "▝▀▘", "▐", "▌"},
+	frame:       frameGlyphs{"▄▄▄", "▀▀▀", "█", "█"},
 	openFrame:   frameGlyphs{"┌╌┐", "└╌┘", "╎", "╎"},
 	thumbAcross: "█", thumb: "█",
 	barFull: "━", barEmpty: "─", pointer: "▶", tick: "✓",

@@ -26,12 +26,12 @@ const terminalText = -1
 var themes = []theme{
 	{
 		"garden", "Greens, for a dark terminal.",
-		palette{accent: 77, dim: 245, floor: 239, wall: 60, head: 227, eyes: 16, apple: 203, path: 74, body: []int{76, 77, 41, 42, 36, 37}},
+		palette{accent: 77, dim: 245, floor: 239, wall: 60, head: 227, eyes: 0, apple: 203, path: 74, body: []int{76, 77, 41, 42, 36, 37}},
 		palette{accent: 2, dim: terminalText, floor: 4, wall: 4, head: 3, eyes: 0, apple: 1, path: 5, body: []int{2, 6}},
 	},
 	{
 		"ember", "Warm colours, for a dark terminal.",
-		palette{accent: 215, dim: 245, floor: 239, wall: 95, head: 230, eyes: 16, apple: 83, path: 110, body: []int{220, 214, 208, 202, 203, 168}},
+		palette{accent: 215, dim: 245, floor: 239, wall: 95, head: 230, eyes: 0, apple: 83, path: 110, body: []int{220, 214, 208, 202, 203, 168}},
 		palette{accent: 3, dim: terminalText, floor: 4, wall: 5, head: 7, eyes: 0, apple: 2, path: 6, body: []int{3, 1}},
 	},
 	{
@@ -41,7 +41,7 @@ var themes = []theme{
 	},
 	{
 		"ocean", "Blue and orange, safe for colour-blind players.",
-		palette{accent: 75, dim: 245, floor: 239, wall: 242, head: 231, eyes: 16, apple: 214, path: 250, body: []int{81, 75, 39, 33, 32, 26}},
+		palette{accent: 75, dim: 245, floor: 239, wall: 242, head: 231, eyes: 0, apple: 214, path: 250, body: []int{81, 75, 39, 33, 32, 26}},
 		palette{accent: 6, dim: terminalText, floor: 4, wall: 5, head: 7, eyes: 0, apple: 3, path: 7, body: []int{6, 4}},
 	},
 }

@@ -18,7 +18,8 @@ const (
 )
 
 // The cursor is hidden from the start, and no other character set is ever left on.
-var shorten = strings.NewReplacer("\x1b[?25l", "", "\x1b(B\x1b[m", "\x1b[m")
+// A reset can share an escape sequence with the colour that follows it.
+var shorten = strings.NewReplacer("\x1b[?25l", "", "\x1b(B\x1b[m\x1b[38;", "\x1b[;38;", "\x1b(B\x1b[m\x1b[30;4", "\x1b[;30;4", "\x1b(B\x1b[m", "\x1b[m")
 
 // A terseTty drops what tcell repeats in every frame to no effect, which is a
 // third of the bytes of a move. It also drops input while muted.

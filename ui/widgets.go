@@ -111,6 +111,8 @@ func (l list) fill(rows []string) {
 
 func (l list) draw(c *canvas, r rect) {
 	l.SetMainTextStyle(c.normal).SetSelectedStyle(c.selected)
+	top, _ := l.GetOffset()
+	l.SetOffset(max(min(top, l.GetItemCount()-r.h), 0), 0) // tview stays scrolled when the window grows
 	c.place(l.List, r)
 }
 

@@ -1,0 +1,39 @@
+package cli_test
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/snake/snake/internal/cli"
+)
+
+// TestMain puts the real program on the PATH as "snake".
+func TestMain(m *testing.M) {
+	_ = os.Setenv("GORACE", "atexit_sleep_ms=0")
+	testscript.Main(m, map[string]func(){"snake": func() { os.Exit(cli.Main()) }})
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("XDG_CONFIG_HOME", env.WorkDir+"/config")
+			env.Setenv("XDG_DATA_HOME", env.WorkDir+"/data")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// "status N COMMAND..." runs a command that must exit with status N.
+			"status": func(ts *testscript.TestScript, _ bool, args []string) {
+				exit, ok := errors.AsType[*exec.ExitError](ts.Exec(args[1], args[2:]...))
+				if !ok || strconv.Itoa(exit.ExitCode()) != args[0] {
+					ts.Fatalf("got %v, want status %s", exit, args[0])
+				}
+			},
+		},
+	})
+}

@@ -1,0 +1,176 @@
+//go:build unix
+
+package cli_test
+
+import (
+	"flag"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"unicode"
+)
+
+var wearKeys = flag.Int("keys", 600, "how many random keys, pastes and resizes TestWear sends")
+
+func TestPlayFromTheMenu(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	c := launch{args: "--size 2x2 --seed 1 --speed 30 --record game.snake", home: home}.start(t)
+	c.see("Arcade")
+	c.press("\r")
+	c.see("Steer to start")
+	c.press("\x1b[A")
+	c.see(`Game over(?s:.*)hit the wall at \(0,1\)`)
+	c.press("r\t")
+	c.see("You win(?s:.*)Helped, so no score")
+	c.press("q")
+	c.endsCleanly()
+	launch{args: "replay game.snake", home: home}.start(t).see("Filled all 4 cells")
+}
+
+func TestWatchAndResize(t *testing.T) {
+	t.Parallel()
+	c := launch{args: "autopilot --size 100x100 --speed max --seed 1"}.start(t)
+	c.see(`rows \d+-\d+, columns \d+-\d+ of 100x100`)
+	c.press("p")
+	c.see("Paused|Filled all")
+	c.resize(1, 1)
+	c.resize(12, 3)
+	c.see("Too small")
+	c.resize(210, 110)
+	c.see(`▄{200}`)
+	c.press("\x03")
+	c.endsCleanly()
+}
+
+func TestAScriptOnStandardInput(t *testing.T) {
+	t.Parallel()
+	c := launch{args: "replay --speed 100", stdin: "4 0 1 9 D\n5 0 1 2 D\n"}.start(t)
+	c.see("Choose a case")
+	c.press("j\r")
+	c.see("The answer is 7")
+	c.press("q")
+	c.endsCleanly()
+}
+
+func TestLeavingSavesAndRestores(t *testing.T) {
+	t.Parallel()
+	signal := func(s os.Signal) func(*console) {
+		return func(c *console) { _ = c.cmd.Process.Signal(s); c.endsCleanly() }
+	}
+	for name, leave := range map[string]func(*console){
+		"SIGINT": signal(syscall.SIGINT), "SIGTERM": signal(syscall.SIGTERM), "SIGHUP": signal(syscall.SIGHUP),
+		"a flood of keys": func(c *console) { c.press("q" + strings.Repeat("x", 3000)); c.endsCleanly() },
+		"a lost terminal": func(c *console) { c.hangUp(); _ = c.wait() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			home := t.TempDir()
+			c := launch{args: "play --size 5x9 --wrap --speed 50 --seed 2", home: home}.start(t)
+			c.see("Steer to start")
+			c.press("d")
+			c.see(`second [1-9]`)
+			leave(c)
+			c = launch{home: home}.start(t)
+			c.see("Continue")
+			c.press("\r")
+			c.see(`second [1-9](?s:.*)Paused`)
+		})
+	}
+}
+
+func TestCtrlZComesBackPaused(t *testing.T) {
+	t.Parallel()
+	c := launch{args: "set -m; snake play --wrap; echo suspended; read line; fg", shell: true}.start(t)
+	c.see("Steer to start")
+	c.press("d")
+	c.see(`second [1-9]`)
+	c.press("\x1a")
+	c.see("suspended")
+	c.press("\n")
+	c.see("Paused")
+	c.press("q")
+	c.endsCleanly()
+}
+
+func TestBytesForAMove(t *testing.T) {
+	t.Parallel()
+	for _, size := range [][2]int{{80, 24}, {250, 70}} {
+		for _, pilot := range []string{"cycle --apples 1", "planner --apples 8"} {
+			t.Run(pilot, func(t *testing.T) {
+				t.Parallel()
+				c := launch{args: "autopilot --size 14x14 --seed 1 --speed 1 --pilot " + pilot, cols: size[0], rows: size[1]}.start(t)
+				c.see("guaranteed")
+				c.press("p" + strings.Repeat(".", 700))
+				at, before := c.see(`second (70\d) (?s:.*)Paused`)
+				const moves = 40
+				first, _ := strconv.Atoi(at[1])
+				after := 0
+				for second := first + 1; second <= first+moves; second++ {
+					c.press(".")
+					_, after = c.see("second " + strconv.Itoa(second) + " ")
+				}
+				t.Logf("%dx%d: %d bytes a move", size[0], size[1], (after-before)/moves)
+				if after-before > 120*moves {
+					t.Error("that is more than 120")
+				}
+			})
+		}
+	}
+}
+
+func TestPlainTerminalsGetPlainText(t *testing.T) {
+	t.Parallel()
+	for _, env := range []string{"LANG=C", "LANG=ko_KR.EUC-KR", "LANG=de_DE.ISO-8859-1", "RUNEWIDTH_EASTASIAN=1", "TERM=linux"} {
+		c := launch{args: "replay bite --speed max", env: []string{env}}.start(t)
+		screen, _ := c.see(`(?s).*The answer is 23.*quit`)
+		if strings.ContainsFunc(screen[0], func(r rune) bool { return r > unicode.MaxASCII }) || strings.Count(screen[0], "?") != 1 {
+			t.Errorf("with %s:\n%s", env, screen[0])
+		}
+	}
+	c := launch{args: "play", env: []string{"TERM=dumb"}}.start(t)
+	c.see("--head")
+	if c.wait() == nil {
+		t.Error("a dumb terminal was accepted")
+	}
+}
+
+func TestAHomeThatCannotBeWritten(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "snake"), nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	c := launch{args: "play", home: home}.start(t)
+	c.see("Steer to start|settings.toml")
+	c.press("w")
+	c.see("could not save")
+	c.press("q")
+	c.endsCleanly()
+}
+
+// TestWear sends seeded nonsense to every screen, but never a key that quits.
+func TestWear(t *testing.T) {
+	t.Parallel()
+	keys := strings.Split("\r|\r|\r|\r|j|j|j|k|h|l|w|a|s|d|\x1b[A|\x1b[B|\x1b[C|\x1b[D|\x1b[27u|\x1b[27u|p| |r|\t|u|v|+|+|-|o|.|,|0|$|n|g|?|1|ㅈ|자|\x7f|\x0c|"+
+		"\x1b[O|\x1b[I|\x1b[200~q\r[red]뱀\x1b[201~", "|")
+	home := t.TempDir()
+	// The menu's last row quits too, so the program is started again whenever it ends.
+	c := launch{args: "while snake --size 6x8 --speed 200; do :; done", home: home, shell: true}.start(t)
+	random := rand.New(rand.NewPCG(1, 1))
+	for i := range *wearKeys {
+		if i%5 != 0 {
+			c.press(keys[random.IntN(len(keys))])
+			continue
+		}
+		if random.IntN(8) == 0 {
+			c.resize(1+random.IntN(130), 1+random.IntN(45))
+		} else if random.IntN(3) == 0 {
+			c.resize(80, 24)
+		}
+		c.awaitRedraw()
+	}
+}

@@ -1,0 +1,170 @@
+package ui
+
+import (
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/internal/launch"
+)
+
+// After two moves to the right, the snake is three long with its head at (2,3).
+var field = mapped("......... >**...... ......... ......... ........*")
+
+func playing(t *testing.T, test func(h harness)) {
+	drive(t, requestFor(t, launch.Play, field), func(h harness) {
+		h.keys("d")
+		h.ticks(2)
+		h.wantHead(2, 2, 3)
+		test(h)
+	})
+}
+
+func TestTheTurnQueue(t *testing.T) {
+	for name, test := range map[string]struct {
+		keys     string
+		row, col int
+	}{
+		"two quick turns are both made": {"sa", 3, 1},
+		"a reverse is ignored":          {"a", 2, 6},
+		"so is that of a queued turn":   {"sw", 5, 3},
+		"a third turn is dropped":       {"sds", 3, 5},
+		"a held key adds no lag":        {strings.Repeat("d", 50) + "s", 5, 3},
+		"nor does a held turn":          {strings.Repeat("s", 50) + "d", 3, 5},
+		"hjkl":                          {"jh", 3, 1},
+		"arrows":                        {"↓", 5, 3},
+		"Caps Lock":                     {"SA", 3, 1},
+		"the Korean layout":             {"ㄴㅁ", 3, 1},
+		"a Korean syllable":             {"ㄴ이", 3, 5},
+	} {
+		t.Run(name, func(t *testing.T) {
+			playing(t, func(h harness) {
+				h.keys(test.keys)
+				h.ticks(3)
+				h.wantHead(5, test.row, test.col)
+			})
+		})
+	}
+}
+
+func TestPlayWaitsForAKey(t *testing.T) {
+	drive(t, requestFor(t, launch.Play, field), func(h harness) {
+		h.pass(time.Hour)
+		h.wantHead(0, 2, 1)
+		h.see("Steer to start")
+	})
+}
+
+func TestWhatPausesTheGame(t *testing.T) {
+	for name, interrupt := range map[string]func(harness){
+		"p":              func(h harness) { h.keys("p") },
+		"space":          func(h harness) { h.keys(" ") },
+		"help":           func(h harness) { h.keys("?x") },
+		"losing focus":   func(h harness) { h.post(tcell.NewEventFocus(false)); h.post(tcell.NewEventFocus(true)) },
+		"a small window": func(h harness) { h.resize(10, 3); h.keys("d"); h.ticks(9); h.resize(80, 24) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			playing(t, func(h harness) {
+				interrupt(h)
+				h.keys("a") // a reverse must not set the snake off the other way
+				h.see("Paused")
+				frames := h.screen.frames
+				if h.pass(time.Hour); h.screen.frames != frames {
+					t.Error("it drew while paused")
+				}
+				h.keys("s")
+				h.ticks(1)
+				h.wantHead(3, 3, 3)
+			})
+		})
+	}
+}
+
+func TestAPasteIsNotCommands(t *testing.T) {
+	playing(t, func(h harness) {
+		h.post(tcell.NewEventPaste(true))
+		h.keys("sqr")
+		h.post(tcell.NewEventPaste(false))
+		h.ticks(1)
+		h.wantHead(3, 2, 4)
+	})
+}
+
+func TestRebinding(t *testing.T) {
+	request := requestFor(t, launch.Play, field)
+	request.Settings.Keys = map[string][]string{"down": {"Q", "nonsense"}, "quit": {"x"}, "fly": {"f"}}
+	drive(t, request, func(h harness) {
+		h.keys("sq")
+		h.ticks(1)
+		h.wantHead(1, 3, 1)
+		h.see("x quit")
+		h.keys("?")
+		h.see("down        q  ")
+		if len(h.faults) != 2 {
+			t.Errorf("the faults are %v", h.faults)
+		}
+	})
+}
+
+func TestTheClockNeitherDriftsNorBursts(t *testing.T) {
+	start := time.Unix(1, 0)
+	for _, speed := range []int{8, 60, 5000} {
+		c, moves, now := clock{speed: speed}, 0, start
+		for c.start(start); now.Sub(start) < 100*time.Second; {
+			now = c.next.Add(7 * time.Millisecond) // every wake-up is late
+			moves += c.due(now)
+		}
+		if want := 100 * speed; moves < want || moves > want+1+speed/60 {
+			t.Errorf("%d moves in 100 s at speed %d", moves, speed)
+		}
+		now = now.Add(3 * time.Second)
+		if got := c.due(now) + c.due(now); got != max(speed/60, 1) {
+			t.Errorf("%d moves after a stall at speed %d", got, speed)
+		}
+	}
+}
+
+func TestFramesAreCapped(t *testing.T) {
+	request := requestFor(t, launch.Watch, "snake level 1\nsize: 18x30")
+	request.Speed = 1000
+	drive(t, request, func(h harness) {
+		h.pass(time.Second)
+		if moves := h.board().Second(); h.screen.frames > 61 || moves < 980 || moves > 1000 {
+			t.Errorf("%d frames and %d moves in a second", h.screen.frames, moves)
+		}
+	})
+}
+
+type brokenScreen struct{}
+
+func (brokenScreen) draw(*canvas) { panic("broken") }
+func (brokenScreen) press(action) {}
+
+type brokenInput struct{ *simulation }
+
+func (brokenInput) PollEvent() tcell.Event { panic("broken") }
+
+func TestAPanicRestoresTheTerminal(t *testing.T) {
+	for _, inLoop := range []bool{true, false} {
+		request := requestFor(t, launch.Menu, "")
+		synctest.Test(t, func(t *testing.T) {
+			a, s := newApp(request), newSimulation(t)
+			defer func() {
+				if value := recover(); value != "broken" || !s.finished {
+					t.Errorf("got %v; restored: %v", value, s.finished)
+				}
+			}()
+			if inLoop {
+				a.push(brokenScreen{})
+				a.run(listen(s, new(atomic.Bool)), nil)
+			} else {
+				a.push(newMenu(a))
+				a.run(listen(brokenInput{s}, new(atomic.Bool)), nil)
+			}
+		})
+	}
+}

@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"os"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+)
+
+// A simulation is a screen that counts its frames.
+type simulation struct {
+	tcell.SimulationScreen
+	colours  int
+	frames   int
+	finished bool
+}
+
+func (s *simulation) Colors() int { return s.colours }
+func (s *simulation) Show()       { s.frames++; s.SimulationScreen.Show() }
+func (s *simulation) Fini()       { s.finished = true; s.SimulationScreen.Fini() }
+
+// A harness is the whole app on a simulated screen, in simulated time.
+type harness struct {
+	*testing.T
+	*app
+	screen *simulation
+}
+
+func newSimulation(t *testing.T) *simulation {
+	s := &simulation{SimulationScreen: tcell.NewSimulationScreen("UTF-8"), colours: 256}
+	if err := s.Init(); err != nil {
+		t.Fatal(err)
+	}
+	s.SetSize(80, 24)
+	return s
+}
+
+// requestFor returns a request with seed 1, at 10 moves a second. The level is a file's text, or empty for none.
+func requestFor(t *testing.T, screen launch.Screen, level string) launch.Request {
+	dir := t.TempDir()
+	r := launch.Request{Screen: screen, Mode: store.Classic, Seed: new(uint64(1)), Speed: 10, Store: store.At(dir, dir), Settings: store.DefaultSettings()}
+	if level != "" {
+		var err error
+		if r.Entries, err = levels.Read("test", strings.NewReader(level)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return r
+}
+
+// mapped returns the text of a level with the given rows.
+func mapped(rows string) string {
+	return "snake level 1\nmap:\n" + strings.Join(strings.Fields(rows), "\n")
+}
+
+func drive(t *testing.T, request launch.Request, test func(h harness)) {
+	synctest.Test(t, func(t *testing.T) {
+		h := harness{T: t, app: newApp(request), screen: newSimulation(t)}
+		if err := h.open(); err != nil {
+			t.Fatal(err)
+		}
+		signals := make(chan os.Signal, 1)
+		go h.run(listen(h.screen, new(atomic.Bool)), signals)
+		defer func() { signals <- os.Interrupt; h.pass(time.Second) }()
+		synctest.Wait()
+		test(h)
+	})
+}
+
+// pass lets simulated time go by, which takes none.
+func (h harness) pass(d time.Duration) { time.Sleep(d); synctest.Wait() }
+
+// ticks lets moves go by at the usual speed.
+func (h harness) ticks(n int) { h.pass(time.Duration(n) * 100 * time.Millisecond) }
+
+func (h harness) post(event tcell.Event) {
+	if err := h.screen.PostEvent(event); err != nil {
+		h.Fatal(err)
+	}
+	synctest.Wait()
+}
+
+// keys types text, all at one instant.
+func (h harness) keys(text string) {
+	named := map[rune]tcell.Key{'\r': tcell.KeyEnter, '\t': tcell.KeyTab, '\x1b': tcell.KeyEscape, '↑': tcell.KeyUp, '↓': tcell.KeyDown}
+	for _, r := range text {
+		if key, ok := named[r]; ok {
+			h.post(tcell.NewEventKey(key, 0, tcell.ModNone))
+		} else {
+			h.post(tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
+		}
+	}
+}
+
+func (h harness) resize(w, height int) {
+	h.screen.SetSize(w, height)
+	h.post(tcell.NewEventResize(w, height))
+}
+
+// text waits for the next frame, and returns it.
+func (h harness) text() string {
+	h.pass(frameTime)
+	cells, w, _ := h.screen.GetContents()
+	var text strings.Builder
+	for i, cell := range cells {
+		if text.WriteString(string(cell.Runes)); (i+1)%w == 0 {
+			text.WriteByte('\n')
+		}
+	}
+	return text.String()
+}
+
+func (h harness) see(texts ...string) {
+	h.Helper()
+	screen := h.text()
+	for _, text := range texts {
+		if !strings.Contains(screen, text) {
+			h.Fatalf("%q is not on the screen:\n%s", text, screen)
+		}
+	}
+}
+
+func (h harness) board() *game.Board { return h.top().(*gameScreen).Board() }
+
+func (h harness) wantHead(second, row, col int) {
+	h.Helper()
+	if b := h.board(); b.Second() != second || b.Head() != (game.Cell{Row: row, Col: col}) || b.Outcome().Dead() {
+		h.Fatalf("at second %d the head is at %v (%v); want (%d,%d) at second %d", b.Second(), b.Head(), b.Outcome(), row, col, second)
+	}
+}

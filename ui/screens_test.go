@@ -1,0 +1,227 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/store"
+)
+
+const script = "6\n2\n1 3\n3 4\n2\n3 D\n7 L\n"
+
+func (h harness) wantScores(lengths ...int) {
+	h.Helper()
+	scores := h.scores()
+	for i, score := range scores {
+		if len(scores) != len(lengths) || score.Length != lengths[i] {
+			h.Fatalf("the scores are %+v; want lengths %v", scores, lengths)
+		}
+	}
+	if len(scores) != len(lengths) {
+		h.Fatalf("there is no score; want lengths %v", lengths)
+	}
+}
+
+func TestAGameSetsAScoreAndOneKeyRestarts(t *testing.T) {
+	playing(t, func(h harness) {
+		h.ticks(20)
+		h.keys("wasd") // what a player is still pressing
+		h.see("Game over", "hit the wall at (2,10)", "A new best!")
+		h.wantScores(3)
+		h.keys("r")
+		h.see("Steer to start", "best 3")
+		h.keys("\x1bjjjjjjj\r")
+		h.see("Scores", "5x9, speed 10")
+		h.keys("\r$")
+		h.see("hit the wall at (2,10)")
+	})
+}
+
+func TestAFullBoardIsAWin(t *testing.T) {
+	drive(t, requestFor(t, launch.Play, mapped(">* **")), func(h harness) {
+		for _, key := range "dsa" {
+			h.keys(string(key))
+			h.ticks(1)
+		}
+		h.see("You win", "Filled all 4 cells in 3 moves")
+	})
+}
+
+func TestHelpedGamesSetNoScore(t *testing.T) {
+	playing(t, func(h harness) {
+		h.keys("\t")
+		h.see("planner pilot, guaranteed")
+		h.pass(5 * time.Second)
+		h.keys("\t")
+		second := h.board().Second()
+		h.pass(time.Minute)
+		h.see("Paused", "helped")
+		if h.board().Second() != second || h.board().Length() <= 3 {
+			t.Errorf("second %d, length %d", h.board().Second(), h.board().Length())
+		}
+		h.keys("p")
+		h.pass(time.Minute)
+		h.see("Helped, so no score")
+		fatal := h.board().Second()
+		h.keys("u")
+		h.see("Paused")
+		if h.board().Second() != fatal-30 {
+			t.Errorf("rewound from %d to %d", fatal, h.board().Second())
+		}
+		h.wantScores()
+	})
+}
+
+func TestContinue(t *testing.T) {
+	playing(t, func(h harness) {
+		h.keys("\x1b")
+		h.see("Continue", "at second 2")
+		h.keys("\r")
+		h.ticks(5)
+		h.wantHead(2, 2, 3)
+		h.keys("w")
+		h.ticks(5)
+		h.wantScores(3)
+		if h.keys("\x1b"); strings.Contains(h.text(), "Continue") {
+			t.Error("a finished game can be continued")
+		}
+	})
+}
+
+func TestArcadeSpeedsUp(t *testing.T) {
+	request := requestFor(t, launch.Play, mapped(">******.........* ................."))
+	request.Mode = store.Arcade
+	drive(t, request, func(h harness) {
+		h.see("10/s")
+		h.keys("d")
+		h.ticks(7)
+		h.see("12/s")
+	})
+}
+
+func TestTheCampaignMovesOn(t *testing.T) {
+	request := requestFor(t, launch.Play, "snake level 1\nname: Meadow\ngoal: 2\nmap:\n>*.")
+	request.Mode = store.Campaign
+	drive(t, request, func(h harness) {
+		h.keys("d")
+		h.ticks(1)
+		h.see("Level complete", "next level")
+		h.keys("\r")
+		h.see("Pillars")
+		h.keys("\x1bjj")
+		h.see("Level 2 of")
+	})
+}
+
+func TestAScriptByHandIsTimedAgainstThePlanner(t *testing.T) {
+	drive(t, requestFor(t, launch.Play, script), func(h harness) {
+		h.see("The planner eats the script's apples in")
+		h.keys("d")
+		h.ticks(3)
+		h.keys("s")
+		h.ticks(2)
+		h.see("took you 5 seconds, and the planner")
+	})
+}
+
+func TestTheTimeline(t *testing.T) {
+	drive(t, requestFor(t, launch.Replay, script), func(h harness) {
+		h.ticks(1)
+		h.keys("p")
+		h.see("▶ 3 D     next")
+		for _, step := range []struct {
+			keys             string
+			second, row, col int
+		}{{"n", 2, 1, 3}, {"n", 5, 3, 4}, {",", 4, 2, 4}, {"..", 6, 4, 4}, {"0,", 0, 1, 1}, {"g7\r", 7, 5, 4}} {
+			h.keys(step.keys)
+			h.wantHead(step.second, step.row, step.col)
+		}
+		h.keys("$")
+		h.see("The answer is 10", "hit the wall at (5,7)")
+		h.keys("\tw") // from the moment before the crash
+		h.ticks(2)
+		h.wantHead(10, 4, 6)
+	})
+}
+
+func TestWatching(t *testing.T) {
+	drive(t, requestFor(t, launch.Watch, "snake level 1\nsize: 5x5"), func(h harness) {
+		h.keys(".o+")
+		h.pass(time.Minute)
+		h.wantHead(1, 2, 1)
+		h.see("→ → → → ↑", "12/s")
+		h.keys("p")
+		h.pass(time.Minute)
+		h.see("Filled 24 of 25 cells", "That is the most")
+	})
+}
+
+func TestTheRace(t *testing.T) {
+	drive(t, requestFor(t, launch.Race, "snake level 1\nsize: 6x6"), func(h harness) {
+		h.ticks(7)
+		h.see("cycle    7 moves", "planner  7 moves")
+		if h.pass(time.Hour); strings.Count(h.text(), "done") != 2 {
+			t.Error(h.text())
+		}
+	})
+}
+
+func TestTheScreensaver(t *testing.T) {
+	request := requestFor(t, launch.Screensaver, "")
+	request.Speed = 1000
+	drive(t, request, func(h harness) {
+		saver := h.top().(*screensaver)
+		h.resize(25, 8)
+		h.pass(frameTime)
+		first := saver.match
+		h.pass(admireTime + 2*time.Second)
+		if rows, cols := first.Board().Size(); rows != 8 || cols != 12 || first.Board().Outcome() != game.Won || saver.match == first {
+			t.Errorf("%dx%d, %v", rows, cols, first.Board().Outcome())
+		}
+		if h.keys("z"); len(h.stack) != 0 {
+			t.Error("a key did not end it")
+		}
+	})
+}
+
+func TestTheLevelBrowser(t *testing.T) {
+	request := requestFor(t, launch.Menu, "")
+	dir := request.Store.LevelDir()
+	const name = "[red]a[:::b]\x1b[2J"
+	for file, text := range map[string]string{"a": "snake level 1\nsize: x", "b": "snake level 1\nsize: 4x4\nname: " + name, "../c": script + script} {
+		if err := os.MkdirAll(dir, 0o755); err != nil || os.WriteFile(filepath.Join(dir, file), []byte(text), 0o644) != nil {
+			t.Fatal("cannot write the levels")
+		}
+	}
+	drive(t, request, func(h harness) {
+		h.keys("jjj\r")
+		h.see("Meadow", "Find your feet")
+		h.keys("$kk")
+		h.see("cannot be read", "expected ROWSxCOLS")
+		h.keys("j\r\r")
+		h.see("[red]a[:::b]", "Steer to start")
+		h.keys("\x1b")
+		h.see(" [red]a[:::b]?[2J ")
+		h.keys("$\r" + filepath.Join(dir, "../c") + "\r")
+		h.see("Case 2, line 8")
+		h.keys("\r\r$")
+		h.see("The answer is 10")
+	})
+}
+
+func TestSettingsAreSavedAndUsed(t *testing.T) {
+	drive(t, requestFor(t, launch.Menu, ""), func(h harness) {
+		h.keys("$k\r\r7x\r")
+		h.see("expected ROWSxCOLS")
+		h.keys("9\rjjjl\x1b0\r")
+		h.see("length  1/62", "╌╌")
+		if stored, err := h.store.Settings(); stored.Size != "7x9" || !stored.Wrap || err != nil {
+			t.Errorf("got %+v, %v", stored, err)
+		}
+	})
+}
