@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/gdamore/tcell/v2"
-
 	"github.com/snake/snake/game"
 )
 
@@ -24,8 +22,8 @@ type boardView struct {
 
 // An overlay marks the cells that a pilot will take.
 type overlay struct {
-	path      map[game.Cell]bool
-	direction func(game.Cell) (game.Direction, bool) // for a whole cycle, or nil
+	path  map[game.Cell]game.Direction           // the stretch ahead, with the way on from each cell
+	cycle func(game.Cell) (game.Direction, bool) // all of it, if the pilot follows one
 }
 
 // size returns how much of an area the board takes, with its frame.
@@ -88,6 +86,8 @@ func (v *boardView) drawFrame(c *canvas, r rect) {
 	frame := c.frame
 	if v.board.Rules().Wrap {
 		frame = c.openFrame
+	} else if c.colourless {
+		frame = c.thinFrame // a solid one would pass for the snake
 	}
 	edge := func(glyphs string) string {
 		g := strings.Split(glyphs, "")
@@ -109,10 +109,10 @@ func (v *boardView) drawScrollBars(c *canvas, frame rect) {
 	}
 	in := v.inside
 	for y := v.top * in.h / rows; v.rows < rows && y*rows < (v.top+v.rows)*in.h; y++ {
-		c.put(in.x+in.w, in.y+y, c.thumb, c.dim)
+		c.put(in.x+in.w, in.y+y, c.thumb, c.path)
 	}
 	for x := v.left * in.w / cols; v.cols < cols && x*cols < (v.left+v.cols)*in.w; x++ {
-		c.put(in.x+x, in.y+in.h, c.thumbAcross, c.dim)
+		c.put(in.x+x, in.y+in.h, c.thumbAcross, c.path)
 	}
 	where := fmt.Sprintf(" rows %d-%d, columns %d-%d of %dx%d ", v.top+1, v.top+v.rows, v.left+1, v.left+v.cols, rows, cols)
 	c.centred(frame.inset(1, 0).line(0), where, c.dim)
@@ -136,13 +136,4 @@ func (v *boardView) drawCrash(c *canvas) {
 	default:
 		c.put(x, y, "X", c.alarm)
 	}
-}
-
-// segmentColour returns the colour of the segment some places behind the head.
-func (v *boardView) segmentColour(c *canvas, segment int) tcell.Color {
-	moves := v.board.Second()
-	if v.board.Outcome().Dead() {
-		moves--
-	}
-	return c.bodyColour(moves - segment)
 }

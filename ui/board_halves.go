@@ -48,13 +48,16 @@ func (v *boardView) half(c *canvas, at game.Cell) half {
 		if i == 0 {
 			return half{headMark, c.headColour}
 		}
-		return half{bodyMark, v.segmentColour(c, i)}
+		if i == v.board.Length()-1 {
+			return ink(bodyMark, c.dim)
+		}
+		return half{bodyMark, c.lanes[v.way(at, v.board.Segment(i-1))]}
 	case game.Apple:
 		return ink(appleMark, c.apple)
 	case game.Wall:
 		return ink(wallMark, c.wall)
 	}
-	if v.overlay.path[at] {
+	if _, marked := v.overlay.path[at]; marked {
 		return ink(pathMark, c.floor)
 	}
 	return half{}

@@ -31,12 +31,12 @@ func (v *boardView) square(c *canvas, at game.Cell) (string, tcell.Style) {
 		}
 		return c.wallCell, c.wall
 	}
-	if v.overlay.direction != nil {
-		if d, ok := v.overlay.direction(at); ok {
-			return c.route[d], c.path
-		}
-	} else if v.overlay.path[at] {
-		return c.pathCell, c.path
+	d, marked := v.overlay.path[at]
+	if v.overlay.cycle != nil {
+		d, marked = v.overlay.cycle(at)
+	}
+	if marked {
+		return c.route[d], c.path
 	}
 	// Dots help to line up with an apple, but without colour they would be as loud as the snake.
 	if c.colourless || (at.Row+at.Col)%2 == 1 {
@@ -71,4 +71,13 @@ func (v *boardView) way(from, to game.Cell) game.Direction {
 		d = d.TurnRight()
 	}
 	return d
+}
+
+// segmentColour returns the colour of the segment some places behind the head.
+func (v *boardView) segmentColour(c *canvas, segment int) tcell.Color {
+	moves := v.board.Second()
+	if v.board.Outcome().Dead() {
+		moves--
+	}
+	return c.bodyColour(moves - segment)
 }

@@ -171,7 +171,7 @@ func (g *gameScreen) drawEnding(c *canvas, area rect) {
 	var lines []string
 	w := width(title) + 2
 	for _, sentence := range sentences {
-		for _, line := range wrap(sentence, min(area.w-4, 56)) {
+		for _, line := range wrap(sentence, min(area.w-4, 70)) {
 			lines, w = append(lines, line), max(w, width(line))
 		}
 	}

@@ -22,7 +22,7 @@ type glyphs struct {
 	heads, tails, route [4]string // by direction; a tail's is toward the body
 	appleCell, wallCell string
 	hatchedWall         string // without colour, a solid wall would pass for the snake
-	floorCell, pathCell string
+	floorCell           string
 	fatalCell           string
 
 	// In half-height cells, by which halves are set: none, top, bottom, both.
@@ -30,11 +30,11 @@ type glyphs struct {
 	smallHeads                      [4]rune
 	solid                           bool // halves can be coloured separately
 
-	frame, openFrame   frameGlyphs
-	thumbAcross, thumb string
-	barFull, barEmpty  string
-	pointer, tick      string
-	borders            map[rune]rune // replacements for tview's
+	frame, thinFrame, openFrame frameGlyphs
+	thumbAcross, thumb          string
+	barFull, barEmpty           string
+	pointer, tick               string
+	borders                     map[rune]rune // replacements for tview's
 }
 
 type frameGlyphs struct{ top, bottom, left, right string } // top and bottom are: corner, edge, corner
@@ -48,14 +48,15 @@ var blockGlyphs = glyphs{
 	heads:     [4]string{game.Right: " ▶", game.Down: "▼▼", game.Left: "◀ ", game.Up: "▲▲"},
 	tails:     [4]string{game.Right: "▃▆", game.Down: "▄ ", game.Left: "▃ ", game.Up: "▀▘"},
 	route:     [4]string{game.Right: "→ ", game.Down: "↓ ", game.Left: "← ", game.Up: "↑ "},
-	appleCell: "●", wallCell: "██", hatchedWall: "▒▒", floorCell: "· ", pathCell: "• ", fatalCell: "><",
+	appleCell: "●", wallCell: "██", hatchedWall: "▒▒", floorCell: "· ", fatalCell: "><",
 
 	halves: [4]rune{' ', '▀', '▄', '█'}, appleHalves: [4]rune{' ', '°', 'o', '8'}, wallHalves: [4]rune{' ', '"', '_', '▒'},
 	smallHeads: [4]rune{'▶', '▼', '◀', '▲'}, solid: true,
 
 	frame:       frameGlyphs{"▄▄▄", "▀▀▀", "█", "█"},
+	thinFrame:   frameGlyphs{"╔═╗", "╚═╝", "║", "║"},
 	openFrame:   frameGlyphs{"┌╌┐", "└╌┘", "╎", "╎"},
-	thumbAcross: "█", thumb: "█",
+	thumbAcross: "▀", thumb: "█",
 	barFull: "━", barEmpty: "─", pointer: "▶", tick: "✓",
 	borders: map[rune]rune{
 		tview.BoxDrawingsLightDownAndRight: '╭', tview.BoxDrawingsLightDownAndLeft: '╮',
@@ -78,12 +79,13 @@ var asciiGlyphs = glyphs{
 	heads:     [4]string{game.Right: ":>", game.Down: "\\/", game.Left: "<:", game.Up: "/\\"},
 	tails:     [4]string{game.Right: "--", game.Down: "i ", game.Left: "- ", game.Up: "! "},
 	route:     [4]string{game.Right: "> ", game.Down: "v ", game.Left: "< ", game.Up: "^ "},
-	appleCell: "()", wallCell: "##", hatchedWall: "##", floorCell: ". ", pathCell: "+ ", fatalCell: "XX",
+	appleCell: "()", wallCell: "##", hatchedWall: "##", floorCell: ". ", fatalCell: "XX",
 
 	halves: [4]rune{' ', '"', 'o', '8'}, appleHalves: [4]rune{' ', '*', '@', '@'}, wallHalves: [4]rune{' ', '~', '_', '#'},
 	smallHeads: [4]rune{'>', 'v', '<', '^'},
 
 	frame:       frameGlyphs{"+-+", "+-+", "|", "|"},
+	thinFrame:   frameGlyphs{"+-+", "+-+", "|", "|"},
 	openFrame:   frameGlyphs{"...", ":.:", ":", ":"},
 	thumbAcross: "#", thumb: "#",
 	barFull: "#", barEmpty: "-", pointer: ">", tick: "*",

@@ -92,20 +92,20 @@ func (m *match) showRoute(show bool) {
 	if !show {
 		return
 	}
-	m.view.overlay.path = map[game.Cell]bool{}
+	m.view.overlay.path = map[game.Cell]game.Direction{}
 	switch pilot := m.seat.Pilot.(type) {
 	case *autopilot.Planner:
-		for _, at := range pilot.Path() {
-			m.view.overlay.path[at] = true
+		at := m.Board().Head()
+		for _, next := range pilot.Path() {
+			m.view.overlay.path[at], at = m.view.way(at, next), next
 		}
 	case *autopilot.Cycle:
-		m.view.overlay.direction = pilot.Direction
+		m.view.overlay.cycle = pilot.Direction
 		// Half blocks have no room for arrows, so they show the stretch ahead.
 		rows, cols := m.Board().Size()
 		for at, i := m.Board().Head(), 0; i < rows+cols; i++ {
 			d, _ := pilot.Direction(at)
-			at = at.Next(d)
-			m.view.overlay.path[at] = true
+			m.view.overlay.path[at], at = d, at.Next(d)
 		}
 	}
 }

@@ -12,6 +12,9 @@ type palette struct {
 	accent, dim, floor, wall int
 	head, eyes, apple, path  int
 	body                     []int // laid in bands, there and back again
+	// Half blocks leave no gaps, so there the body's colour is that of its way:
+	// light going right or down, and dark coming back beside it.
+	lanes [4]int
 }
 
 // A theme has a palette for 256 colours, and one for 8 or 16.
@@ -26,23 +29,47 @@ const terminalText = -1
 var themes = []theme{
 	{
 		"garden", "Greens, for a dark terminal.",
-		palette{accent: 77, dim: 245, floor: 239, wall: 60, head: 227, eyes: 0, apple: 203, path: 74, body: []int{76, 77, 41, 42, 36, 37}},
-		palette{accent: 2, dim: terminalText, floor: 4, wall: 4, head: 3, eyes: 0, apple: 1, path: 5, body: []int{2, 6}},
+		palette{
+			accent: 77, dim: 245, floor: 239, wall: 60, head: 227, eyes: 0, apple: 203, path: 74,
+			body: []int{76, 77, 41, 42, 36, 37}, lanes: [4]int{77, 78, 29, 28},
+		},
+		palette{
+			accent: 2, dim: terminalText, floor: 4, wall: 4, head: 3, eyes: 0, apple: 1, path: 5,
+			body: []int{2, 6}, lanes: [4]int{2, 2, 6, 6},
+		},
 	},
 	{
 		"ember", "Warm colours, for a dark terminal.",
-		palette{accent: 215, dim: 245, floor: 239, wall: 95, head: 230, eyes: 0, apple: 83, path: 110, body: []int{220, 214, 208, 202, 203, 168}},
-		palette{accent: 3, dim: terminalText, floor: 4, wall: 5, head: 7, eyes: 0, apple: 2, path: 6, body: []int{3, 1}},
+		palette{
+			accent: 215, dim: 245, floor: 239, wall: 95, head: 230, eyes: 0, apple: 83, path: 110,
+			body: []int{220, 214, 208, 202, 203, 168}, lanes: [4]int{214, 215, 166, 130},
+		},
+		palette{
+			accent: 3, dim: terminalText, floor: 4, wall: 5, head: 7, eyes: 0, apple: 2, path: 6,
+			body: []int{3, 1}, lanes: [4]int{3, 3, 1, 1},
+		},
 	},
 	{
 		"paper", "Dark inks, for a light terminal.",
-		palette{accent: 28, dim: 242, floor: 250, wall: 103, head: 17, eyes: 231, apple: 160, path: 166, body: []int{64, 28, 29, 30, 31, 25}},
-		palette{accent: 4, dim: terminalText, floor: 7, wall: 7, head: 0, eyes: 7, apple: 1, path: 5, body: []int{2, 4}},
+		palette{
+			accent: 28, dim: 242, floor: 250, wall: 103, head: 17, eyes: 231, apple: 160, path: 166,
+			body: []int{64, 28, 29, 30, 31, 25}, lanes: [4]int{71, 72, 23, 22},
+		},
+		palette{
+			accent: 4, dim: terminalText, floor: 7, wall: 7, head: 0, eyes: 7, apple: 1, path: 5,
+			body: []int{2, 4}, lanes: [4]int{2, 2, 4, 4},
+		},
 	},
 	{
 		"ocean", "Blue and orange, safe for colour-blind players.",
-		palette{accent: 75, dim: 245, floor: 239, wall: 242, head: 231, eyes: 0, apple: 214, path: 250, body: []int{81, 75, 39, 33, 32, 26}},
-		palette{accent: 6, dim: terminalText, floor: 4, wall: 5, head: 7, eyes: 0, apple: 3, path: 7, body: []int{6, 4}},
+		palette{
+			accent: 75, dim: 245, floor: 239, wall: 242, head: 231, eyes: 0, apple: 214, path: 250,
+			body: []int{81, 75, 39, 33, 32, 26}, lanes: [4]int{75, 81, 26, 25},
+		},
+		palette{
+			accent: 6, dim: terminalText, floor: 4, wall: 5, head: 7, eyes: 0, apple: 3, path: 7,
+			body: []int{6, 4}, lanes: [4]int{6, 6, 4, 4},
+		},
 	},
 }
 
@@ -59,6 +86,7 @@ type look struct {
 	floor, wall, head, apple, path               tcell.Style
 	headColour                                   tcell.Color
 	body                                         []tcell.Color
+	lanes                                        [4]tcell.Color
 }
 
 func newLook(themeName string, colours int, ascii bool) look {
@@ -85,6 +113,9 @@ func newLook(themeName string, colours int, ascii bool) look {
 	l.headColour = colour(p.head)
 	if l.head = ink(p.eyes).Background(l.headColour); l.colourless {
 		l.head = l.normal.Reverse(true)
+	}
+	for d, number := range p.lanes {
+		l.lanes[d] = colour(number)
 	}
 	for _, number := range p.body {
 		l.body = append(l.body, colour(number))

@@ -38,7 +38,7 @@ func victory(b *game.Board) []string {
 	case b.Length() == rows*cols-1 && rows*cols%2 == 1 && !b.Rules().TailChase:
 		return []string{
 			fmt.Sprintf("Filled %s of %s cells in %s.", length, cells, moves),
-			"That is the most: a cycle alternates chessboard colours, so its length is even.",
+			"That is the most: any cycle on a grid has an even number of cells.",
 		}
 	}
 	return []string{fmt.Sprintf("Reached the goal, length %s, in %s.", length, moves)}
