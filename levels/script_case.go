@@ -175,7 +175,10 @@ func (r *caseReader) letter(turn, count int) bool {
 
 func (r *caseReader) refuseExtraTurn(countLine, count int) {
 	ahead := r.cursor
-	for ahead.left() == 0 && ahead.nextLine() {
+	for ahead.left() == 0 {
+		if !ahead.nextLine() {
+			return
+		}
 	}
 	if ahead.left() < 2 {
 		return

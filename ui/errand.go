@@ -56,7 +56,9 @@ func (e *errand) watch(s *session.Session) {
 		}
 	}
 	script := func(*game.Board) game.Pilot { return game.Script(recording.Turns) }
-	for done := e.timer(s.Seed(), script, recording.Seconds, &e.player); !done(); {
+	job := e.timer(s.Seed(), script, recording.Seconds, &e.player)
+	for done := false; !done; {
+		done = job()
 	}
 }
 

@@ -97,7 +97,8 @@ func (r *result) play(plan Plan, seed uint64) error {
 		second, length := g.Second(), g.Length()
 		until := 1 + (g.Goal()-1)*(part+1)/parts
 		// A snake grows by at most one a move, so this never runs past the stretch.
-		for g.Length() < until && s.Play(seat.Pilot, until-g.Length()) {
+		for more := true; more && g.Length() < until; {
+			more = s.Play(seat.Pilot, until-g.Length())
 		}
 		r.moves[part], r.apples[part] = g.Second()-second, g.Length()-length
 	}

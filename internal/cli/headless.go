@@ -57,7 +57,8 @@ func (f *headlessFlags) run(out *bufio.Writer, s *session.Session, seat pilots.S
 			return err
 		}
 	} else {
-		for advance(1 << 30) {
+		for more := true; more; {
+			more = advance(1 << 30)
 		}
 		if err := f.print(out, s, seat, guaranteed); err != nil {
 			return err

@@ -80,7 +80,7 @@ func (l launch) start(t *testing.T) *console {
 	go func() { _, _ = io.Copy(io.Discard, c.emulator) }() // its answers to queries
 	t.Cleanup(func() {
 		_ = c.cmd.Process.Kill()
-		<-c.exited
+		_ = c.wait()
 		_, _ = device.Close(), keyboard.Close()
 	})
 	return c
@@ -192,8 +192,10 @@ func (c *console) awaitRedraw() {
 				}
 			case <-again.C:
 				waiting = false
-			case <-c.exited:
-				c.until("the program, which has failed", func() bool { return false })
+			case err := <-c.exited:
+				c.mu.Lock()
+				defer c.mu.Unlock()
+				c.t.Fatalf("it ended with %v after %q", err, c.output.String())
 			case <-deadline:
 				c.until("an answer to a key", func() bool { return false })
 			}

@@ -42,7 +42,8 @@ func (o *outlook) meanDistance(path []spot) int32 {
 func (o *outlook) spread(head spot, free int) (total int) {
 	clear(o.waiting)
 	o.opens[0], o.opens[head] = reached, reached
-	wave, next := append(o.wave[:0], head), o.next
+	o.wave = append(o.wave[:0], head)
+	wave, next := o.wave, o.next
 	last := int32(len(o.waiting) - 1)
 	for move := int32(1); free > 0 && (move < last || len(wave) > 0); move++ {
 		next = next[:0]
