@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -36,9 +37,15 @@ const (
 	joints = ":=>→⇒➡▶➔➜"
 )
 
+// colourCode is what copying from a terminal's log leaves in a line.
+var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
 func readLine(number int, text string) scriptLine {
 	if tokens := plainTokens(text); tokens > 0 {
 		return scriptLine{number: number, text: text, tokens: tokens, data: text}
+	}
+	if strings.Contains(text, "\x1b") {
+		text = colourCode.ReplaceAllString(text, "")
 	}
 	if !isASCII(text) {
 		text = norm.NFKC.String(text) // full-width digits, and the many kinds of space

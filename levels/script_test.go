@@ -66,7 +66,7 @@ var forms = []string{
 	encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "뱀\r\n"+clean),
 	encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
 	encoded(korean.EUCKR, "반례 1\n"+clean), encoded(charmap.Windows1252, "café\n"+edit(" ", "\u00a0")),
-	eachLine("# %s\n"), eachLine("//%s\n"), eachLine("> %s\n"), eachLine("- %s\n"), eachLine("\t%s \n"), eachLine("\"%s\"\n"),
+	eachLine("# %s\n"), eachLine("//%s\n"), eachLine("> %s\n"), eachLine("\x1b[32m%s\x1b[0m\n"), eachLine("- %s\n"), eachLine("\t%s \n"), eachLine("\"%s\"\n"),
 	eachLine("%s  // 12 things\n"), eachLine("%s # 1 2\n"), eachLine("%s <- here\n"), "/*\n" + eachLine(" * %s\n") + " */\n",
 	"/* " + strings.TrimSpace(clean) + " */", "```text\n" + clean + "```\n", "'''\n" + clean + "'''\n",
 	"ex2)\n" + clean, "tc4\n" + clean, "tc4 " + edit("\n", " "), "Case 1: " + edit("\n", " "), "ex1) " + clean, "Input: " + clean, "1)\n" + clean,

@@ -38,24 +38,43 @@ func (s source) lines() iter.Seq2[int, string] {
 // quote shows a piece of a file in a message.
 func quote(text string) string {
 	const most = 40
-	if utf8.RuneCountInString(text) > most {
+	if len(text) > most*utf8.UTFMax || utf8.RuneCountInString(text) > most {
 		return fmt.Sprintf("%.*q...", most, text)
 	}
 	return fmt.Sprintf("%q", text)
 }
 
-// tidyings turn every line ending into "\n", and drop what editors and web pages add unseen.
+// tidyings turn the rare line endings into "\n", and drop what editors and web pages add unseen.
 var tidyings = [...][2]string{
-	{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\u0085", "\n"}, {"\u2028", "\n"}, {"\u2029", "\n"},
+	{"\u0085", "\n"}, {"\u2028", "\n"}, {"\u2029", "\n"},
 	{"\u00a0", " "}, {"\ufeff", ""}, {"\u200b", ""}, {"\u200e", ""}, {"\u200f", ""}, {"\u2060", ""}, {"\x1a", ""},
 }
 
 func decode(data []byte) string {
-	text := toUTF8(data)
+	text := withoutCRs(toUTF8(data))
 	for _, t := range tidyings {
 		text = strings.ReplaceAll(text, t[0], t[1])
 	}
 	return text
+}
+
+// withoutCRs ends a line at each CR, CR LF, or CR CR LF, which converting twice leaves.
+func withoutCRs(text string) string {
+	if !strings.Contains(text, "\r") {
+		return text
+	}
+	var tidy strings.Builder
+	tidy.Grow(len(text))
+	for {
+		line, rest, found := strings.Cut(text, "\r")
+		tidy.WriteString(line)
+		if !found {
+			return tidy.String()
+		}
+		if text = rest; !strings.HasPrefix(rest, "\n") && !strings.HasPrefix(rest, "\r\n") {
+			tidy.WriteByte('\n')
+		}
+	}
 }
 
 func toUTF8(data []byte) string {
