@@ -36,10 +36,15 @@ type Entry struct {
 	Cycle     []string   // for FormatCycle: the rows of the grid
 
 	Script *Script // for FormatScript
-	// Answer is the answer that the file states for the script, if AnswerLine is not 0.
-	Answer, AnswerLine int
+	// Answers are what the file states for the script. If there are several, they may disagree.
+	Answers []Answer
 	// Warnings list where the script is outside the problem's statement.
 	Warnings []*Error
+}
+
+// An Answer is a number that a file gives as a script's answer, rightly or not.
+type Answer struct {
+	Value, Line int
 }
 
 // An Error is a fault in a file.

@@ -57,6 +57,9 @@ func (r *levelReader) read(number int, line string) error {
 	}
 	key, value, isSetting := strings.Cut(line, ":")
 	key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
+	if key == "tail_chase" { // as the settings file spells it
+		key = "tail-chase"
+	}
 	switch {
 	case r.section == "end":
 		return fmt.Errorf(`found %s after the line "end"`, quote(line))
@@ -137,7 +140,7 @@ func (r *levelReader) finish() error {
 	rows, cols := level.Rows, level.Cols
 	mapLine, sizeLine := r.lineOf["map"], r.lineOf["size"]
 	if mapLine == 0 && sizeLine == 0 {
-		return r.errorf(1, `there is no board; expected "map:" and its rows, or "size: ROWSxCOLS"`)
+		return r.errorf(1, `there is no board; expected "size: ROWSxCOLS", or a line "map:" (above it, rows that open with # are comments)`)
 	}
 	if mapLine != 0 {
 		if err := r.draw(level, r.drawing, mapLine); err != nil {

@@ -2,6 +2,8 @@ package levels
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/snake/snake/game"
 )
@@ -20,20 +22,23 @@ type gap struct {
 func (s source) scripts() ([]Entry, error) {
 	var entries []Entry
 	var count []scriptLine
+	var stated []claims // by gap
 	for at := (cursor{below: s.text}); ; {
 		between, next, err := s.nextCase(at)
 		if err != nil {
 			return nil, err
 		}
 		if len(entries) == 0 {
-			count = between.bareLike(next)
-		} else {
-			last := &entries[len(entries)-1]
-			last.Answer, last.AnswerLine = between.answer(at.line, next, len(entries)+1)
+			count, between.lines = between.bareLike(next), slices.DeleteFunc(between.lines, scriptLine.isBare)
 		}
 		if next == nil {
+			assignAnswers(entries, append(stated, between.claims(at.line, 0)))
 			return s.finishScripts(entries, count)
 		}
+		if next.left() == 0 && findCase(next.line.remark) != "" {
+			return nil, s.errorf(next.last, "there is another case in the remark after this one; start each on a line of its own")
+		}
+		stated = append(stated, between.claims(at.line, len(entries)+1))
 		level := next.script.Level()
 		level.Name, level.Judged = s.title(), false
 		script := next.script
@@ -42,6 +47,24 @@ func (s source) scripts() ([]Entry, error) {
 			Level: level, Script: &script, Warnings: next.bends.warnings(s),
 		})
 		at = next.cursor
+	}
+}
+
+// assignAnswers gives each case what is stated below it; or above it, in a
+// file that has an answer above its first case and none below its last.
+func assignAnswers(entries []Entry, stated []claims) {
+	if len(entries) == 0 {
+		return
+	}
+	opens := stated[0].weight == certain
+	above := opens && stated[len(entries)].weight < certain
+	for i := range entries {
+		if entries[i].Answers = stated[i+1].answers; above {
+			entries[i].Answers = stated[i].answers
+		}
+	}
+	if opens && !above {
+		entries[0].Answers = slices.Concat(stated[0].answers, entries[0].Answers)
 	}
 }
 
@@ -124,14 +147,27 @@ func (r *caseReader) isNearerThan(earlier *caseReader, startsLikeApple bool) boo
 func (g *gap) addNumber(at *cursor) {
 	line := at.line
 	line.data = at.take()
+	if last := len(g.lines) - 1; !line.worded && last >= 0 && isAnswerHeading(g.lines[last].text) {
+		// A heading is the label of the number below it.
+		heading := strings.Map(dropDigits, g.lines[last].text)
+		line.text, line.worded, g.lines = heading+": "+line.data, true, g.lines[:last]
+	}
 	g.add(line)
 	if !line.worded {
 		g.bare = append(g.bare, line)
 	}
 }
 
+func dropDigits(r rune) rune {
+	if strings.ContainsRune(digits, r) {
+		return -1
+	}
+	return r
+}
+
 func (g *gap) add(line scriptLine) {
-	if len(g.lines) < 16 {
+	// A rule or a fence says nothing, and must not part a heading from its number.
+	if len(g.lines) < 32 && strings.Trim(line.text, "-=_~") != "" && line.text != "text" {
 		g.lines = append(g.lines, line)
 	}
 }
@@ -145,6 +181,8 @@ func (g *gap) bareLike(next *caseReader) (bare []scriptLine) {
 	}
 	return bare
 }
+
+func (l scriptLine) isBare() bool { return l.tokens > 0 && !l.worded }
 
 // value returns the number of a line in a gap.
 func (l scriptLine) value() int {

@@ -2,7 +2,6 @@ package levels
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -52,11 +51,33 @@ func readLine(number int, text string) scriptLine {
 	}
 	l := scriptLine{number: number}
 	l.text, l.commented = stripMarks(text)
-	if l.scan(l.text) && !isEnumerator(l.text) {
-		l.worded = l.tokens == 1 && l.remark != "" && !isRemarkMark(l.remark)
-		return l
+	if inputLabel.MatchString(l.text) {
+		l.text = anyInputLabel.ReplaceAllString(l.text, " ")
 	}
-	// A label ends at its first joint, or else is one word.
+	l.text = strings.ReplaceAll(strings.ReplaceAll(l.text, `\n`, " "), " / ", " ") // a case in a string, or on one line
+	if l.scan(l.text) && !isEnumerator(l.text) {
+		l.worded = l.tokens == 1 && (l.remark != "" && !isRemarkMark(l.remark) || strings.ContainsAny(l.text[:1], "([{"))
+	} else {
+		l.scanAfterLabel()
+	}
+	// Whatever stands round it, a whole case is never prose.
+	if l.tokens < 2 {
+		if whole := findCase(l.text); whole != "" {
+			l.scan(whole)
+			l.worded = false
+		}
+	}
+	return l
+}
+
+// A line such as "N=6, K=3" names the problem's own variables.
+var (
+	anyInputLabel = regexp.MustCompile(`(?i)\b[NKL] *[=:]`)
+	inputLabel    = regexp.MustCompile(`(?i)^[NKL] *[=:] *\d`)
+)
+
+// scanAfterLabel finds the data behind a label, which ends at its first joint or else is one word.
+func (l *scriptLine) scanAfterLabel() {
 	rest, found := afterJoint(l.text)
 	if !found || !l.scan(rest) {
 		rest = ""
@@ -64,13 +85,38 @@ func readLine(number int, text string) scriptLine {
 			rest = l.text[end:]
 		}
 	}
-	if l.scan(rest) {
-		l.worded = l.tokens == 1
-	} else if word := strings.TrimSpace(rest); len(word) == 1 && isTurnLetter(word) && strings.ContainsAny(l.text, digits) && !hasWord(l.text, titleWords) {
+	if !l.scan(rest) {
 		// "l5 D" is a mistyped turn, which must not pass for a title.
-		l.data, l.tokens = l.text, 2
+		if isTurnLetter(strings.TrimSpace(rest)) && strings.ContainsAny(l.text, digits) && !hasWord(l.text, titleWords) {
+			l.data, l.tokens = l.text, 2
+		}
+		return
 	}
-	return l
+	l.worded = l.tokens == 1
+	// A list of numbers in a sentence, or with a minus as in source code, is no part of a case.
+	data := strings.TrimSuffix(l.data, l.remark)
+	inSentence := strings.IndexFunc(l.remark, unicode.IsLetter) == 0
+	if l.tokens > 2 && !strings.ContainsFunc(data, unicode.IsLetter) && (inSentence || strings.Contains(data, "-")) {
+		l.tokens = 0
+	}
+}
+
+// caseStart matches N, K and the numbers after them, up to the first turn's letter.
+var caseStart = regexp.MustCompile(`(?i)(?:^|[^\pL\d])(\d+(?:[\s,;()\[\]]+\d+){3,}[\s,'"]*[LDR]\b.*)`)
+
+// findCase returns text from where a case on one line starts, or nothing.
+func findCase(text string) string {
+	if len(text) < len("2 0 1 1D") {
+		return ""
+	}
+	// An enumerator such as "2)" is not that case's N.
+	if match := caseStart.FindStringSubmatch(text); match != nil {
+		if _, rest, _ := strings.Cut(match[1], " "); isEnumerator(match[1]) {
+			return rest
+		}
+		return match[1]
+	}
+	return ""
 }
 
 // plainTokens is a short cut for the lines that a large script is made of: one
@@ -146,82 +192,4 @@ func (l *scriptLine) scan(text string) bool {
 		}
 		afterNumber, l.remark = isNumber, rest
 	}
-}
-
-// nextWord returns the first number or run of letters in text.
-func nextWord(text string) (word, rest string) {
-	for text != "" && text[0] == ' ' {
-		text = text[1:]
-	}
-	if text == "" || !isDigit(text[0]) && !isTurnLetter(text[:1]) {
-		text = strings.TrimLeft(text, gaps)
-	}
-	end := 0
-	if len(text) > 1 && (text[0] == '-' || text[0] == '+') && isDigit(text[1]) {
-		end++
-	}
-	for end < len(text) && isDigit(text[end]) {
-		end++
-	}
-	if end == 0 {
-		end = len(text) - len(strings.TrimLeftFunc(text, unicode.IsLetter))
-	}
-	return text[:end], text[end:]
-}
-
-// isAside reports whether text opens with brackets that hold words, and so no apple or turn.
-func isAside(text string) bool {
-	text = strings.TrimLeft(text, " ")
-	if text == "" || text[0] != '(' {
-		return false
-	}
-	inside, _, _ := strings.Cut(text[:min(len(text), 80)], ")")
-	return slices.ContainsFunc(strings.FieldsFunc(inside, func(r rune) bool { return !unicode.IsLetter(r) }), func(word string) bool { return len(word) > 1 })
-}
-
-// isGlued reports whether a number goes on as a date, a time or a fraction.
-func isGlued(rest string) bool {
-	return len(rest) > 1 && isDigit(rest[1]) && strings.ContainsRune(".-/:", rune(rest[0]))
-}
-
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }
-
-// hugeNumber stands for any number too long to matter.
-const hugeNumber = 1_000_000_000_000_000
-
-func parseNumber(word string) (n int64, ok bool) {
-	if word == "" || !isDigit(word[len(word)-1]) {
-		return 0, false
-	}
-	for i := range len(word) {
-		if isDigit(word[i]) {
-			n = min(n*10+int64(word[i]-'0'), hugeNumber)
-		} else if i > 0 {
-			return 0, false
-		}
-	}
-	if word[0] == '-' {
-		n = -n
-	}
-	return n, true
-}
-
-func isTurnLetter(word string) bool {
-	return len(word) == 1 && strings.IndexByte("LDRldr", word[0]) >= 0
-}
-
-// looksLikeLetter reports whether a word after a number is a turn's letter, or an attempt at one.
-func looksLikeLetter(word string) bool {
-	if isTurnLetter(word) {
-		return true
-	}
-	if r, size := utf8.DecodeRuneInString(word); size == len(word) {
-		isSyllable := '가' <= r && r <= '힣' // a whole word, such as 초 or 번
-		return size > 0 && !isSyllable && r != 's'
-	}
-	switch strings.ToLower(word) {
-	case "left", "right", "up", "down":
-		return true
-	}
-	return len(word) == 2 && strings.Trim(word, "LDRldr") == ""
 }

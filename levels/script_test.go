@@ -72,6 +72,8 @@ var forms = []string{
 	"ex2)\n" + clean, "tc4\n" + clean, "tc4 " + edit("\n", " "), "Case 1: " + edit("\n", " "), "ex1) " + clean, "Input: " + clean, "1)\n" + clean,
 	"2번 반례\n" + clean, "3190번: 뱀\n" + clean, "예제 입력 1 복사\n" + clean, "# 1\n" + clean, "#1\n" + clean, "1. first\n" + clean, "1.\n" + clean,
 	"[반례 3]\n" + clean, "<input 2>\n" + clean, "Problem D\n" + clean, "2024-01-05 12:30\n" + clean, "BOJ 3190\n-----\n" + clean, "1\n" + clean,
+	"[1]\n" + clean, "6x6 보드\n" + clean, edit("6\n2", "N=6, K=2"), "예제 1, 2, 3은 다 맞는데 틀립니다\n" + clean, "int dx[4] = {0, 1, 0, -1};\n/*\n" + clean + "*/",
+	"이것도 해보세요 " + edit("\n", " "), "2번 반례 " + edit("\n", " "), "try these 2) " + edit("\n", " "), "s = '" + edit("\n", `\n`) + "'", edit("\n", " / "),
 	"start\n" + clean + "end\n", "Snake level 3\n" + clean, "# Test 2\n" + eachLine("# %s\n"), "Test 2 (5 apples)\n" + clean, "백준 3190 뱀\n" + clean,
 	edit("6\n2", "N: 6\nK = 2"), edit("\n2\n", "\n2 apples\n"), edit("\n2\n", "\n# 2 apples\n2\n"), edit("\n3\n", "\nturns:\n3\n"),
 	edit("6\n", "6 (6 by 6)\n"), edit("6\n", "6 (board size)\n"), edit("6\n", "6 보드 크기\n"), edit("4 D", "4 D (turn right at 4)"),
@@ -82,7 +84,7 @@ var forms = []string{
 func TestFormsOfOneScript(t *testing.T) {
 	for _, text := range forms {
 		entries, err := read(text)
-		if err != nil || len(entries) != 1 || entries[0].Script.String() != clean || entries[0].AnswerLine != 0 || len(entries[0].Warnings) > 0 {
+		if err != nil || len(entries) != 1 || entries[0].Script.String() != clean || stated(entries[0]) != "" || len(entries[0].Warnings) > 0 {
 			t.Errorf("%q: got %+v, %v", text, entries, err)
 		}
 	}
@@ -90,17 +92,19 @@ func TestFormsOfOneScript(t *testing.T) {
 
 var statedAnswers = []string{
 	"12", "\n12", "=> 12", "-> 12", "--> 12", "→ 12", ">> 12", "answer: 12", "ans=12", "Answer 12", "expected 12", "The answer is 12.", "gives 12",
-	"정답: 19\n12", "답 12", "답12", "정답은 12입니다", "출력 : 12", "12초", "Output:\n12", "### Sample Output 1\n```\n12\n```", "예제 출력 1\n12", "Output 1: 12",
+	"답 12", "답12", "정답은 12입니다", "출력 : 12", "12초", "Output:\n12", "### Sample Output 1\n```\n12\n```", "예제 출력 1\n12", "Output 1: 12",
 	"// 12", "# answer: 12", "wrong: 13\nanswer: 12", "오답: 13\n정답: 12", "answer: 12 (mine gave 13)", "answer: 12, got 13", "(답: 12)", "**Output:** 12",
+	"출력: 10\n정답: 12", "Output: 10\nExpected: 12", "10이 나오는데 정답은 12입니다", "오답 10 정답 12", "got 9, expected 12", "답: 12 (틀린 코드: 10)",
+	"답: 12 (출처: https://example.com/56469)", "답: 12 (시간: 4ms)", "정답\n12\n오답\n10", "내 출력\n10\n답\n12", "Output 1\n12", "예제 출력 1 복사\n12",
 	"whatever: 12", "12 // correct", "ans: 12\n\nsource: blog 77",
 }
 
 func TestStatedAnswers(t *testing.T) {
-	for _, stated := range statedAnswers {
+	for _, answer := range statedAnswers {
 		for _, rest := range []string{"", other, "\n----\nCase 2:\n" + other, "tc2\n" + edit("\n", " "), "# 2\n" + clean} {
-			text := clean + stated + "\n" + rest
+			text := clean + answer + "\n" + rest
 			entries, err := read(text)
-			if err != nil || entries[0].Answer != 12 || len(entries) != 1+min(len(rest), 1) {
+			if err != nil || stated(entries[0]) != "12" || len(entries) != 1+min(len(rest), 1) {
 				t.Errorf("%q: got %+v, %v", text, entries, err)
 			} else if last := entries[len(entries)-1].Script.String(); last != clean && last != other {
 				t.Errorf("%q: the last case is %q", text, last)
@@ -108,15 +112,48 @@ func TestStatedAnswers(t *testing.T) {
 		}
 	}
 	for _, text := range []string{edit("9 L", "9 L => 12"), edit("9 L", "9 L // answer 12"), edit("\n", " ") + "12", edit("\n", " ") + "답: 12"} {
-		if got := mustRead(t, text)[0].Answer; got != 12 {
-			t.Errorf("%q: the stated answer is %d", text, got)
+		if got := stated(mustRead(t, text)[0]); got != "12" {
+			t.Errorf("%q: the stated answer is %s", text, got)
+		}
+	}
+}
+
+// stated returns an entry's stated answers, with spaces between.
+func stated(e levels.Entry) string {
+	var values []string
+	for _, answer := range e.Answers {
+		values = append(values, fmt.Sprint(answer.Value))
+	}
+	return strings.Join(values, " ")
+}
+
+func TestWhichCaseAnAnswerBelongsTo(t *testing.T) {
+	oneLine := edit("\n", " ")
+	for text, want := range map[string]string{
+		"// expected: 9\n" + clean + "// expected: 21\n" + other:    "9|21|",
+		"반례 1 (답 7)\n" + clean:                                      "7|",
+		clean + "답: 9\n답: 7\n":                                      "9 7|",
+		"ex1) " + oneLine + "-> 9\n반례2) " + oneLine + "-> 7\n":      "9|7|",
+		"1. " + oneLine + "-> 9\n2. " + oneLine + "\n":              "9||",
+		"(1)\n" + clean + "9\n(2)\n" + clean + "21\n":               "9|21|",
+		"=== 1 ===\n" + clean + "=== 2 ===\n" + other + "Output\n7": "|7|",
+	} {
+		got := ""
+		for _, entry := range mustRead(t, text) {
+			got += stated(entry) + "|"
+		}
+		if got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
 }
 
 func TestTitlesBetweenCasesAreNotAnswers(t *testing.T) {
-	for _, title := range []string{"", "Case 2", "Test case: 2", "ex2)", "tc2", "# 2", "2)", "2.", "2번", "반례 7", "Round 2", "=====", "예제 입력 2"} {
-		if entries := mustRead(t, clean+title+"\n"+other); len(entries) != 2 || entries[0].AnswerLine != 0 || entries[1].Script.String() != other {
+	for _, title := range []string{
+		"", "Case 2", "Test case: 2", "ex2)", "tc2", "# 2", "2)", "2.", "2번", "반례 7", "Round 2", "=====", "예제 입력 2",
+		"[2]", "(2)", "=== 2 ===", "--- 2 ---", "답변 2", "3년 전", "메모리: 2020 KB", "50%에서 틀립니다", "2021. 3. 4. 12:30", "제 코드는 10이 나옵니다", "내 출력\n10",
+	} {
+		if entries := mustRead(t, clean+title+"\n"+other); len(entries) != 2 || stated(entries[0]) != "" || entries[1].Script.String() != other {
 			t.Errorf("%q: got %+v", title, entries)
 		}
 	}
@@ -151,6 +188,8 @@ var badScripts = [][2]string{
 	{clean + "11 D oops\n", "f:9:"},
 	{clean + "l1 D\n", "f:9:"},
 	{clean + "11 U\n", "f:9:"},
+	{clean + "11 오른쪽\n", "f:9:"},
+	{edit("\n", " ") + "-> 12, or 5 0 1 2 D", "f:1: there is another case"},
 	{clean + "2 2\n", "f:9:"},
 	{clean + "5\n1\n", "f:10:"},
 	{"2 2\n" + clean, "f:"},

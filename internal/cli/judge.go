@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -21,7 +22,7 @@ type judge struct {
 	which                         *optional[int]
 
 	failed bool
-	stated int // how many cases came with an answer
+	stated int // how many answers the files have stated
 }
 
 func judgeCommand(out *bufio.Writer) *cobra.Command {
@@ -125,11 +126,9 @@ func (j *judge) answer(entry levels.Entry, oneOfSeveral bool) error {
 	default:
 		fmt.Fprintln(j.out, answer)
 	}
-	if entry.AnswerLine == 0 {
-		return nil
-	}
-	if j.stated++; entry.Answer != answer {
-		differs := &levels.Error{File: entry.File, Line: entry.AnswerLine, Cause: fmt.Sprintf("the stated answer is %d, but the judge's is %d", entry.Answer, answer)}
+	j.stated += len(entry.Answers)
+	for _, stated := range wrongAnswers(entry, answer) {
+		differs := &levels.Error{File: entry.File, Line: stated.Line, Cause: fmt.Sprintf("the stated answer is %d, but the judge's is %d", stated.Value, answer)}
 		if j.check {
 			j.fail(differs)
 		} else {
@@ -139,6 +138,10 @@ func (j *judge) answer(entry levels.Entry, oneOfSeveral bool) error {
 	return nil
 }
 
+func wrongAnswers(entry levels.Entry, right int) []levels.Answer {
+	return slices.DeleteFunc(slices.Clone(entry.Answers), func(a levels.Answer) bool { return a.Value == right })
+}
+
 func (j *judge) tell(entry levels.Entry, answer int, oneOfSeveral bool) {
 	if oneOfSeveral {
 		fmt.Fprintf(j.out, "== %s, line %d ==\n", plain.Text(entry.File), entry.Line)
@@ -146,11 +149,14 @@ func (j *judge) tell(entry levels.Entry, answer int, oneOfSeveral bool) {
 	}
 	workbench.Explain(j.out, *entry.Script)
 	// A wrong answer that the file states is as worth explaining as one given by flag.
-	if j.got.value == nil && (entry.AnswerLine == 0 || entry.Answer == answer) {
+	got := j.got.or(answer)
+	if wrong := wrongAnswers(entry, answer); len(wrong) > 0 {
+		got = j.got.or(wrong[0].Value)
+	} else if j.got.value == nil {
 		return
 	}
 	fmt.Fprintln(j.out)
-	if got := j.got.or(entry.Answer); got == answer {
+	if got == answer {
 		fmt.Fprintf(j.out, "%d is the right answer.\n", got)
 	} else {
 		workbench.Diagnose(j.out, got, workbench.Suspects(*entry.Script, got))

@@ -33,7 +33,7 @@ type Run struct {
 	Verdict        Verdict
 	Output, Errors string
 	Exit           string // how a crashed solution ended
-	// Suspects are, after Stress, the mistakes that fit best all that the solution printed.
+	// Suspects are, after Stress, the mistakes that account for what the solution prints.
 	Suspects []Mistake
 }
 

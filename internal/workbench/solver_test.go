@@ -92,6 +92,9 @@ func solve(input io.Reader, bug string) int {
 		if body = append(body, head); !apples[head] {
 			body = body[1:]
 		}
+		if apples[head] && has("skips a turn") {
+			delete(turns, second)
+		}
 		apples[head] = apples[head] && has("left on the board")
 		if !has("before move") {
 			turn(second)

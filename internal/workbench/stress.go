@@ -20,7 +20,7 @@ func Stress(ctx context.Context, solution Solution, cases int, seed uint64, pass
 		if run.Verdict != Accepted {
 			s := shrinker{solution: solution, smallest: run, effort: maxEffort}
 			s.shrink(ctx, random)
-			s.smallest.Suspects = likeliest(ctx, solution, s.smallest, random)
+			s.smallest.Suspects = confirmed(ctx, solution, s.smallest, random)
 			return &s.smallest, nil
 		}
 		passed()
@@ -28,25 +28,22 @@ func Stress(ctx context.Context, solution Solution, cases int, seed uint64, pass
 	return nil, nil
 }
 
-// likeliest narrows the mistakes that fit a failed run, as on a small script
-// several may. It tries more scripts, and keeps those that predict the most answers.
-func likeliest(ctx context.Context, solution Solution, failed Run, random *rand.Rand) []Mistake {
+// confirmed returns the mistakes that fit a failed run and some more runs too.
+// On one small script, several fit by chance.
+func confirmed(ctx context.Context, solution Solution, failed Run, random *rand.Rand) []Mistake {
 	got, ok := failed.Got()
 	if !ok || failed.Verdict != WrongAnswer {
 		return nil
 	}
 	suspects := Suspects(failed.Script, got)
-	const tries = 20
-	for i := 0; i < tries && len(suspects) > 1; i++ {
+	const tries = 25
+	for i := 0; i < tries && len(suspects) > 0; i++ {
 		run, err := solution.run(ctx, generate(random, 8))
 		got, ok := run.Got()
 		if err != nil || !ok {
 			break
 		}
-		fitting := slices.DeleteFunc(slices.Clone(suspects), func(m Mistake) bool { return m.answer(run.Script) != got })
-		if len(fitting) > 0 {
-			suspects = fitting
-		}
+		suspects = slices.DeleteFunc(suspects, func(m Mistake) bool { return m.answer(run.Script) != got })
 	}
 	return suspects
 }

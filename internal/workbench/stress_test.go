@@ -59,6 +59,14 @@ func TestEachMistakeIsCaughtShrunkAndNamed(t *testing.T) {
 	}
 }
 
+func TestAnUncommonMistakeIsNotMisnamed(t *testing.T) {
+	for seed := range uint64(3) {
+		if run := stress(t, withBug("skips a turn on an apple"), 200, seed); run == nil || len(run.Suspects) > 0 {
+			t.Errorf("got %+v", run)
+		}
+	}
+}
+
 func TestARightSolutionPasses(t *testing.T) {
 	t.Parallel()
 	cases := 2000
