@@ -3,6 +3,7 @@ package autopilot
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/snake/snake/game"
@@ -12,6 +13,7 @@ import (
 type Cycle struct {
 	rows, cols int
 	grid       []string // nil for the constructed cycle
+	judged     bool
 
 	// With both sides odd one cell is left out. It can stand in for a twin:
 	// both lead from the fork to the same cell. Without a twin, fork is zero.
@@ -33,7 +35,7 @@ func NewCycle(b *game.Board) (*Cycle, error) {
 // FollowCycle returns a pilot for another longest cycle, given as the rows of
 // a grid like the one that [WriteCycle] prints.
 func FollowCycle(b *game.Board, grid []string) (*Cycle, error) {
-	c := &Cycle{grid: grid}
+	c := &Cycle{grid: slices.Clone(grid)}
 	c.rows, c.cols = b.Size()
 	if len(grid) != c.rows {
 		return nil, fmt.Errorf("the grid has %d rows, and the board %d", len(grid), c.rows)
@@ -53,6 +55,7 @@ func (c *Cycle) fit(b *game.Board) (*Cycle, error) {
 	if err := checkSides(c.rows, c.cols); err != nil {
 		return nil, err
 	}
+	c.judged = b.Goal() == 0
 	length := c.rows*c.cols - c.rows*c.cols%2
 	if err := c.checkLoop(b, length); err != nil {
 		return nil, err
@@ -122,9 +125,11 @@ func (c *Cycle) Direction(at game.Cell) (game.Direction, bool) {
 	return game.Direction(d), d >= 0
 }
 
-// Guaranteed reports whether the pilot is sure to win. It is, unless a grid
-// leaves out a cell that has no twin: an apple there cannot be eaten.
-func (c *Cycle) Guaranteed() bool { return c.leftOut == (game.Cell{}) || c.fork != (game.Cell{}) }
+// Guaranteed reports whether the pilot is sure to win. It is, unless the level
+// is judged, or a grid leaves out a cell that has no twin and so cannot be entered.
+func (c *Cycle) Guaranteed() bool { return !c.judged && c.reachesEveryCell() }
+
+func (c *Cycle) reachesEveryCell() bool { return c.leftOut == (game.Cell{}) || c.fork != (game.Cell{}) }
 
 // Steer implements [game.Pilot].
 func (c *Cycle) Steer(b *game.Board) (game.Direction, bool) {
@@ -153,7 +158,7 @@ func (c *Cycle) steerFrom(head game.Cell, b *game.Board) (game.Direction, bool) 
 
 func (c *Cycle) canEat(b *game.Board) bool {
 	for apple := range b.Apples() {
-		if apple != c.leftOut || c.Guaranteed() {
+		if apple != c.leftOut || c.reachesEveryCell() {
 			return true
 		}
 	}

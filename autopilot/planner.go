@@ -72,7 +72,7 @@ func (p *Planner) plan(b *game.Board) {
 	}
 	if p.lanes != nil {
 		if p.path = p.lanes.Plan(b); p.path != nil {
-			p.maze, p.guaranteed = nil, b.Goal() <= p.lanes.Reach(b.Rules())
+			p.maze, p.guaranteed = nil, b.Goal() > 0 && b.Goal() <= p.lanes.Reach(b.Rules())
 			return
 		}
 	}
@@ -80,7 +80,7 @@ func (p *Planner) plan(b *game.Board) {
 		p.maze = maze.New(b)
 	}
 	p.path = p.maze.Plan(b)
-	p.guaranteed = p.maze.OnTour()
+	p.guaranteed = b.Goal() > 0 && p.maze.OnTour()
 }
 
 func hasApple(b *game.Board) bool {

@@ -17,5 +17,8 @@ func (o Outcome) Dead() bool { return o == HitWall || o == HitBody || o == HitTa
 
 // String returns "playing", "won", "wall", "body" or "tail".
 func (o Outcome) String() string {
+	if o > HitTail {
+		return "unknown"
+	}
 	return [...]string{"playing", "won", "wall", "body", "tail"}[o]
 }

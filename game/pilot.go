@@ -15,9 +15,9 @@ type Turn struct {
 	Heading Direction
 }
 
-// Script returns a pilot that makes the turns, which must be in rising order
+// Follow returns a pilot that makes the turns, which must be in rising order
 // of After, and otherwise goes straight on. It can join a game at any second.
-func Script(turns []Turn) Pilot {
+func Follow(turns []Turn) Pilot {
 	return &script{turns: turns, expected: -1}
 }
 

@@ -19,7 +19,7 @@ func Example() {
 	if err != nil {
 		panic(err)
 	}
-	g.Run(game.Script(script.Headings()), -1)
+	g.Run(game.Follow(script.Headings()), -1)
 	fmt.Println(g.Second(), g.Outcome())
 	// Output: 6 wall
 }

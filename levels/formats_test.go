@@ -99,7 +99,7 @@ func TestARecordingReplaysTheSame(t *testing.T) {
 		}
 		back := entries[0].Recording
 		again, _ := game.New(back.Level, back.Seed)
-		again.Run(game.Script(back.Turns), back.Seconds)
+		again.Run(game.Follow(back.Turns), back.Seconds)
 		if again.Head() != g.Head() || again.Length() != g.Length() || again.Second() != g.Second() || again.Outcome() != g.Outcome() {
 			t.Fatalf("the replay of %s differs", text)
 		}

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math"
@@ -16,7 +17,7 @@ import (
 type Recording struct {
 	Level   game.Level
 	Seed    uint64
-	Turns   []game.Turn // for [game.Script], in rising order
+	Turns   []game.Turn // for [game.Follow], in rising order
 	Seconds int         // how many moves were made
 	Speed   int         // in moves a second, or 0 if unknown
 }
@@ -50,6 +51,19 @@ func (r Recording) MarshalText() ([]byte, error) {
 		return nil, fmt.Errorf("the recording would be larger than the limit of %d MiB", maxFileSize>>20)
 	}
 	return text, err
+}
+
+// UnmarshalText reads what [Recording.MarshalText] writes.
+func (r *Recording) UnmarshalText(text []byte) error {
+	entries, err := Read("recording", bytes.NewReader(text))
+	if err != nil {
+		return err
+	}
+	if entries[0].Recording == nil {
+		return &Error{File: "recording", Line: 1, Cause: fmt.Sprintf(`expected "snake recording %d" first`, version)}
+	}
+	*r = *entries[0].Recording
+	return nil
 }
 
 func oneLine(text string) string {

@@ -27,7 +27,7 @@ func (s Script) Level() game.Level {
 	return game.Level{Rows: s.Size, Cols: s.Size, Apples: s.Apples, Judged: true}
 }
 
-// Headings returns the turns that count, for [game.Script]: in order, without
+// Headings returns the turns that count, for [game.Follow]: in order, without
 // any at X = 0, and with only the last of those that share an X.
 func (s Script) Headings() []game.Turn {
 	listed := s.Turns

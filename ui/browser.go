@@ -59,6 +59,7 @@ func (b *browser) fill(c *canvas) {
 
 func (b *browser) selected() (shelf.Item, bool) {
 	if i := b.list.GetCurrentItem(); i < len(b.items) {
+		b.items[i] = b.items[i].Loaded()
 		return b.items[i], true
 	}
 	return shelf.Item{}, false

@@ -13,10 +13,10 @@ import (
 func newLevelBrowser(a *app) screen {
 	items, err := shelf.All(a.store.LevelDir())
 	a.refuse(err)
-	if last := a.store.RecordingPath(store.LastGame); exists(last) {
-		item := shelf.Load(last)
-		item.Label = "Your last game"
-		items = append(items, item)
+	for _, kept := range [...][2]string{{store.LastGame, "Your last game"}, {store.EarlierSave, "Your earlier save"}} {
+		if path := a.store.RecordingPath(kept[0]); exists(path) {
+			items = append(items, shelf.Item{ID: path, Label: kept[1]})
+		}
 	}
 	return newBrowser(a, "Levels", items, nil)
 }

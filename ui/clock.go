@@ -56,9 +56,13 @@ func (c *clock) due(now time.Time) int {
 
 var speeds = []int{1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 30, 60, 120, 250, 500, 1000, 3000, 10_000, 100_000, launch.FlatOut}
 
-// shift moves the speed one notch up or down.
-func (c *clock) shift(notches int, now time.Time) {
-	c.speed = notch(speeds, c.speed, notches)
+// adjust moves the speed one notch, if that is what an action asks.
+func (c *clock) adjust(a action, now time.Time) {
+	by, ok := map[action]int{actFaster: 1, actUp: 1, actSlower: -1, actDown: -1}[a]
+	if !ok {
+		return
+	}
+	c.speed = notch(speeds, c.speed, by)
 	if c.running() {
 		c.start(now)
 	}

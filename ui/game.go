@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/launch"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/session"
@@ -15,25 +16,31 @@ import (
 type gameScreen struct {
 	app   *app
 	setup setup
+	route bool // the overlay is on
 	round
 }
 
 // A round is the state that starting again throws away.
 type round struct {
 	*match
-	route bool // the overlay is on
+	ledger
+	errand *errand // for a judge script played by hand
 
-	played bool // a person has had the wheel, so leaving saves the game
-	helped bool // by the autopilot or a rewind, so it sets no score
-	unkept bool // there are moves that no file has yet
+	seeking    job
+	seekTarget int
+}
 
-	best    store.Score // before this game
-	newBest bool
-	errand  *errand // for a judge script played by hand
+// A job is long work that is done a little at a time, so that keys are still
+// answered. It reports whether it has finished.
+type job func() bool
 
-	// job is long work done a slice at a time, so that keys are still answered.
-	// It reports whether it has finished.
-	job func() bool
+// work runs a job for one slice of time, and clears it once it has finished.
+func (j *job) work() {
+	for start := time.Now(); *j != nil && time.Since(start) < workTime; {
+		if (*j)() {
+			*j = nil
+		}
+	}
 }
 
 func newGameScreen(a *app, s setup) (*gameScreen, error) {
@@ -43,14 +50,14 @@ func newGameScreen(a *app, s setup) (*gameScreen, error) {
 
 // continueGame returns the screen of a saved game, waiting for a key.
 func continueGame(a *app, save *store.Save) (*gameScreen, error) {
-	g := &gameScreen{app: a, setup: setup{screen: launch.Play, mode: save.Mode, speed: save.Recording.Speed}}
+	g := &gameScreen{app: a, setup: setup{screen: launch.Play, mode: save.Table.Mode, speed: save.Table.Speed}}
 	g.setup.entry.Level = save.Recording.Level
 	s, err := session.Open(save.Recording)
 	if err != nil {
 		return nil, err
 	}
-	g.beginByHand(s)
-	g.helped = save.Helped
+	g.beginByHand(s, save.Table)
+	g.helped, g.save = save.Helped, save
 	g.seek(s.Seconds())
 	return g, nil
 }
@@ -63,7 +70,7 @@ func (g *gameScreen) begin() error {
 		if err != nil {
 			return err
 		}
-		g.round = round{match: m, route: g.route}
+		g.beginWatching(m)
 	case launch.Replay:
 		s, err := session.OpenEntry(entry)
 		if err != nil {
@@ -73,98 +80,97 @@ func (g *gameScreen) begin() error {
 		if entry.Script != nil {
 			usual = scriptSpeed
 		}
-		g.round = round{match: newMatch(s, cmp.Or(g.setup.speed, entry.Speed, usual))}
+		g.beginWatching(newMatch(s, cmp.Or(g.setup.speed, entry.Speed, usual)))
 		g.togglePause(time.Now())
 	default:
 		s, err := session.New(entry.Level, g.app.seed())
 		if err != nil {
 			return err
 		}
-		g.beginByHand(s)
-		if entry.Script != nil && len(entry.Level.Apples) > 0 {
-			g.errand = newErrand(entry.Level)
-			g.job = g.errand.timePlanner(s.Seed())
+		g.beginByHand(s, g.app.scoreTable(g.setup))
+		if entry.Script != nil {
+			g.errand = newErrand(entry.Level, s.Seed())
 		}
 	}
 	return nil
 }
 
-func (g *gameScreen) beginByHand(s *session.Session) {
-	g.round = round{match: newMatch(s, 1)}
+func (g *gameScreen) beginWatching(m *match) {
+	// If the player takes the wheel, it is at their own speed.
+	g.round = round{match: m, ledger: ledger{table: store.TableFor(store.Custom, m.Level(), g.app.settings.Speed)}}
+}
+
+func (g *gameScreen) beginByHand(s *session.Session, table store.Table) {
+	g.round = round{match: newMatch(s, table.Speed), ledger: ledger{table: table, played: true}}
+	g.best, _ = g.app.scores().Best(table)
 	g.takeWheel()
-	g.best, _ = g.app.scores().Best(g.app.scoreTable(g.setup))
 }
 
 // takeWheel gives the game to the player, paused.
 func (g *gameScreen) takeWheel() {
-	g.wheel, g.seat, g.gaveUp, g.played = &wheel{}, pilots.Seat{}, false, true
+	g.wheel, g.seat, g.gaveUp = &wheel{}, pilots.Seat{}, false
 	g.clock.stop()
 	g.pace()
 }
 
 // pace sets the speed for a person.
 func (g *gameScreen) pace() {
-	byHand := g.setup
-	if byHand.screen != launch.Play {
-		byHand.speed, byHand.entry.Speed = 0, min(byHand.entry.Speed, g.app.settings.Speed)
-	}
-	if g.clock.speed = g.app.playSpeed(byHand); g.setup.mode == store.Arcade {
-		g.clock.speed = arcadeSpeedAt(g.clock.speed, g.Board().Length())
+	g.clock.speed = g.table.Speed
+	if g.table.Mode == store.Arcade {
+		g.clock.speed = arcadeSpeedAt(g.table.Speed, g.Board().Length())
 	}
 }
 
-// seek goes to a second of the recording, and pauses there.
+// seek goes to a second of the recording, and pauses there. The first slice of work is usually all of it.
 func (g *gameScreen) seek(second int) {
 	g.clock.stop()
-	g.work(func() bool { return g.Approach(second, 100_000) })
-}
-
-// work does the first slice of a job at once, which is usually all of it.
-func (g *gameScreen) work(job func() bool) {
-	g.job = job
+	g.seekTarget = min(max(second, 0), g.Seconds())
+	g.seeking = func() bool { return g.Approach(second, 100_000) }
 	g.tick(time.Now())
 }
 
 func (g *gameScreen) wake() time.Time {
-	if g.job != nil {
+	if g.seeking != nil || g.errand.busy() {
 		return time.Now().Add(-1)
 	}
 	return g.clock.next
 }
 
 func (g *gameScreen) tick(now time.Time) {
-	for g.job != nil && time.Since(now) < workTime {
-		if g.job() {
-			g.job = nil
-		}
-	}
+	g.seeking.work()
 	g.moving(func() { g.match.tick(now) })
+	if g.errand.busy() {
+		g.errand.timing.work()
+	}
 }
 
 // moving runs something that may make moves, and deals with what follows from them.
 func (g *gameScreen) moving(move func()) {
-	second, wasOver := g.Board().Second(), g.over()
+	second := g.Board().Second()
 	move()
 	if g.wheel != nil {
 		g.pace()
 	}
-	if g.replaying() {
+	if g.replaying() || g.Board().Second() == second {
 		return
 	}
-	if g.Board().Second() != second {
-		g.unkept = true
-		g.errand.watch(g.Session)
-	}
-	if g.over() && !wasOver {
-		g.keep(g.gaveUp)
+	g.unrecorded, g.unsaved, g.played = true, true, g.played || g.wheel != nil
+	g.errand.watch(g.Board(), g.Board().Second()-second)
+	if g.Board().Outcome() != game.Playing {
+		g.finish()
 	}
 }
 
+// interrupt pauses only a game that needs the player.
 func (g *gameScreen) interrupt() {
 	if g.wheel != nil {
-		g.clock.stop()
+		g.pause()
+	}
+}
+
+func (g *gameScreen) pause() {
+	g.clock.stop()
+	if g.wheel != nil {
 		g.wheel.queue = nil
 	}
 }
-
-func (g *gameScreen) leave() { g.keep(true) }

@@ -36,7 +36,7 @@ func (g *gameScreen) draw(c *canvas) {
 		g.drawTimeline(c, stage.line(-2).inset(1, 0))
 	}
 	g.app.drawHints(c, stage.line(-1), g.hints()...)
-	if g.over() && g.job == nil {
+	if g.over() && g.seeking == nil {
 		g.drawEnding(c, area)
 	} else {
 		g.drawCaption(c, area, frame)
@@ -120,7 +120,7 @@ func (g *gameScreen) caption() string {
 			caption = "Paused: " + caption
 		}
 		return caption
-	case g.clock.running() && g.errand != nil && g.errand.player != 0:
+	case g.clock.running() && g.errand.done():
 		return g.errand.String()
 	case g.clock.running():
 		return ""

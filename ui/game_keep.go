@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
@@ -11,51 +10,78 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-// keep stores what a game leaves behind: its recording, and then either a
-// save, if it is to be continued, or its score.
-func (g *gameScreen) keep(toContinue bool) {
-	if !g.unkept {
+// A ledger says what a round still owes to the store.
+type ledger struct {
+	table  store.Table
+	played bool // it is a person's game, so leaving saves it
+	helped bool // by the autopilot or a rewind, so it scores no more
+
+	unrecorded bool        // moves have been made since its recording was kept
+	unsaved    bool        // its save, if it has one, is out of date
+	save       *store.Save // the save that it came from
+
+	best    store.Score // before this round
+	newBest bool
+}
+
+// keepMoves keeps the recording, and the score if it was earned unaided. It
+// comes before anything that could lose them: leaving, restarting or taking help.
+func (g *gameScreen) keepMoves() {
+	if !g.unrecorded {
 		return
 	}
-	g.unkept = false
-	if g.job == nil {
-		g.Cut() // after a rewind
+	g.unrecorded = false
+	recording, err := g.recording()
+	g.writeRecord(recording, err)
+	if err == nil {
+		g.app.report(g.app.store.KeepLast(recording))
 	}
-	recording, err := g.Recording()
-	if err != nil {
-		g.writeRecord(recording, err)
-		return
-	}
-	if g.played {
-		recording.Speed = g.app.playSpeed(g.setup)
-		if g.setup.screen != launch.Play {
-			recording.Speed = g.app.settings.Speed
+	if b := g.Board(); g.played && !g.helped && b.Length() > 1 {
+		score := store.Score{
+			Table: g.table, Length: b.Length(), Moves: b.Second(),
+			Won: b.Outcome() == game.Won, Date: time.Now().Truncate(time.Second),
 		}
-	}
-	g.writeRecord(recording, nil)
-	g.app.report(g.app.store.KeepLast(recording))
-	switch b := g.Board(); {
-	case !g.played || b.Second() == 0:
-	case toContinue && b.Outcome() == game.Playing:
-		g.app.report(g.app.store.PutSave(store.Save{Mode: cmp.Or(g.setup.mode, store.Custom), Helped: g.helped, Recording: recording}))
-	default:
-		g.app.report(g.app.store.DropSave(recording))
-		g.keepScore(recording)
+		g.newBest, err = g.app.store.AddScore(score, recording)
+		g.app.report(err)
 	}
 }
 
-func (g *gameScreen) keepScore(recording levels.Recording) {
-	b := g.Board()
-	if g.helped || b.Length() == 1 {
+// finish is for a round that has been won or lost.
+func (g *gameScreen) finish() {
+	g.keepMoves()
+	if g.save != nil {
+		g.app.report(g.app.store.DropSave(*g.save))
+	}
+	g.save, g.unsaved = nil, false
+}
+
+func (g *gameScreen) leave() {
+	if g.replaying() && g.app.request.Screen == launch.Replay {
+		g.writeRecord(g.recording())
+	}
+	g.keepMoves()
+	if !g.played || !g.unsaved {
 		return
 	}
-	score := store.Score{
-		Table: g.app.scoreTable(g.setup), Length: b.Length(), Moves: b.Second(),
-		Won: b.Outcome() == game.Won, Date: time.Now().Truncate(time.Second),
+	recording, err := g.recording()
+	// After a rewind the recording goes on beyond the moment to be saved.
+	recording.Seconds = g.Board().Second()
+	if g.seeking != nil {
+		recording.Seconds = g.seekTarget
 	}
-	var err error
-	g.newBest, err = g.app.store.AddScore(score, recording)
-	g.app.report(err)
+	if err != nil {
+		g.app.report(fmt.Errorf("could not save: %w", err))
+	} else if recording.Seconds > 0 {
+		g.app.report(g.app.store.PutSave(store.Save{Table: g.table, Helped: g.helped, Recording: recording}, g.save))
+	}
+}
+
+func (g *gameScreen) recording() (levels.Recording, error) {
+	recording, err := g.Recording()
+	if g.played {
+		recording.Speed = g.table.Speed
+	}
+	return recording, err
 }
 
 // writeRecord writes the file that --record asked for, unless err says that there is no recording.
@@ -67,7 +93,8 @@ func (g *gameScreen) writeRecord(recording levels.Recording, err error) {
 	if err == nil {
 		err = store.WriteRecording(path, recording)
 	}
-	if g.app.recordErr = nil; err != nil {
+	g.app.recordErr = nil
+	if err != nil {
 		g.app.recordErr = fmt.Errorf("could not record: %w", err)
 		g.app.refuse(g.app.recordErr)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/internal/launch"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
 )
 
 // rewindSeconds is how far back a rewind goes, by the wall clock.
@@ -24,10 +25,10 @@ func (g *gameScreen) press(a action) {
 		g.restart()
 	case g.replaying():
 		g.pressReplaying(a)
-	case g.job != nil && g.errand == nil: // the game is still on its way to where it will be
+	case g.seeking != nil: // the game is still on its way to where it will be
 	case a == actWheel && g.Board().Outcome() == game.Playing:
 		g.passWheel()
-	case a == actRewind && g.played && !g.clock.running():
+	case a == actRewind && (g.played || g.wheel != nil) && !g.clock.running():
 		g.rewind()
 	case g.over():
 		g.pressOver(a)
@@ -39,7 +40,7 @@ func (g *gameScreen) press(a action) {
 }
 
 func (g *gameScreen) restart() {
-	g.keep(false)
+	g.keepMoves() // a save that this round came from stays, in case the key was a slip
 	g.app.refuse(g.begin())
 }
 
@@ -48,7 +49,7 @@ func (g *gameScreen) pressPlaying(a action) {
 		g.clock.start(time.Now())
 	}
 	if a == actPause && g.clock.running() {
-		g.interrupt()
+		g.pause()
 	} else if chooses(a) && !g.clock.running() {
 		g.clock.start(time.Now())
 	}
@@ -58,15 +59,13 @@ func (g *gameScreen) pressWatching(a action) {
 	switch a {
 	case actPause:
 		g.togglePause(time.Now())
-	case actFaster, actUp:
-		g.clock.shift(1, time.Now())
-	case actSlower, actDown:
-		g.clock.shift(-1, time.Now())
 	case actOverlay:
 		g.route = !g.route
 	case actStep, actRight:
 		g.clock.stop()
 		g.moving(func() { g.step(1) })
+	default:
+		g.clock.adjust(a, time.Now())
 	}
 }
 
@@ -94,8 +93,16 @@ func (g *gameScreen) nextLevel() (setup, bool) {
 	return setup{screen: launch.Play, mode: store.Campaign, entry: entry}, ok
 }
 
+// acceptHelp first scores what the player has done alone.
+func (g *gameScreen) acceptHelp() {
+	if g.played && !g.helped {
+		g.keepMoves()
+	}
+	g.helped, g.newBest, g.unsaved = true, false, true
+}
+
 func (g *gameScreen) passWheel() {
-	g.helped, g.unkept = true, g.Board().Second() > 0
+	g.acceptHelp()
 	if g.wheel == nil {
 		g.takeWheel()
 		return
@@ -109,10 +116,11 @@ func (g *gameScreen) rewind() {
 	if g.Forgotten() || g.Board().Second() == 0 {
 		return
 	}
+	g.keepMoves()
+	g.acceptHelp()
 	g.takeWheel()
-	g.helped, g.newBest, g.unkept = true, false, true
-	g.seek(g.Board().Second() - rewindSeconds*g.clock.speed)
-	g.errand.rewound(g.Board().Second())
+	g.seek(g.Board().Second() - rewindSeconds*min(g.clock.speed, levels.MaxSpeed))
+	g.errand.rewind(g.seekTarget)
 }
 
 func (g *gameScreen) pressReplaying(a action) {
@@ -123,7 +131,7 @@ func (g *gameScreen) pressReplaying(a action) {
 	case actStep, actRight:
 		g.seek(b.Second() + 1)
 	case actRewind:
-		g.seek(b.Second() - rewindSeconds*min(g.clock.speed, 1_000_000))
+		g.seek(b.Second() - rewindSeconds*min(g.clock.speed, levels.MaxSpeed))
 	case actStart:
 		g.seek(0)
 	case actEnd:
@@ -134,12 +142,14 @@ func (g *gameScreen) pressReplaying(a action) {
 		g.clock.stop()
 		g.app.push(newPrompt(g.app, fmt.Sprintf("Go to second (0 to %d)", g.Seconds()), g.goTo))
 	case actWheel:
-		if g.job = nil; b.Outcome() != game.Playing {
+		g.seeking = nil
+		if b.Outcome() != game.Playing {
 			g.Seek(b.Second() - 1)
 		}
 		g.passWheel()
 	case actPause, actChoose:
-		if g.job = nil; g.over() {
+		g.seeking = nil
+		if g.over() {
 			g.Seek(0)
 		}
 		g.togglePause(time.Now())
@@ -151,7 +161,8 @@ func (g *gameScreen) pressReplaying(a action) {
 func (g *gameScreen) seekApple() {
 	length := g.Board().Length()
 	g.clock.stop()
-	g.work(func() bool { return !g.ReplayWhile(10_000, func() bool { return g.Board().Length() == length }) })
+	g.seeking = func() bool { return !g.ReplayWhile(10_000, func() bool { return g.Board().Length() == length }) }
+	g.seeking.work()
 }
 
 func (g *gameScreen) goTo(text string) error {

@@ -112,7 +112,11 @@ func (all bindings) rebind(custom map[string][]string) (faults []error) {
 			continue
 		}
 		for i := range all {
+			had := len(all[i].keys)
 			all[i].keys = slices.DeleteFunc(all[i].keys, func(key string) bool { return slices.Contains(keys, key) })
+			if _, rebound := custom[string(all[i].action)]; had > 0 && len(all[i].keys) == 0 && !rebound {
+				faults = append(faults, fmt.Errorf("%s has lost its last key to %s; give it another", all[i].action, name))
+			}
 		}
 		all[at].keys = keys
 	}

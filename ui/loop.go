@@ -20,6 +20,9 @@ type moving interface {
 // An interruptible screen must not go on while the player cannot attend to it.
 type interruptible interface{ interrupt() }
 
+// A pausable screen comes back paused from Ctrl-Z, whoever is steering.
+type pausable interface{ pause() }
+
 // A typist takes keys as they are, rather than as actions.
 type typist interface{ typed(event *tcell.EventKey) }
 
@@ -45,7 +48,8 @@ func (a *app) run(t *terminal, signals <-chan os.Signal) {
 		case event := <-t.events:
 			l.handle(event)
 		case s := <-signals:
-			if l.redrawAll(); !isContinue(s) {
+			l.redrawAll()
+			if !isContinue(s) {
 				a.quit()
 			}
 		case <-timer.C:
@@ -137,6 +141,9 @@ func (l *loop) key(event *tcell.EventKey) {
 		l.quit()
 	case l.pasting && (!typing || event.Key() != tcell.KeyRune): // a paste is text, never commands
 	case event.Key() == tcell.KeyCtrlZ:
+		if p, ok := l.top().(pausable); ok {
+			p.pause()
+		}
 		l.redrawAll()
 		if err := l.terminal.suspend(); err != nil {
 			l.report(err)

@@ -66,7 +66,8 @@ func (m *match) tick(now time.Time) {
 	}
 	deadline := time.Now().Add(workTime)
 	for due := m.clock.due(now); due > 0 && !m.over(); due -= batch {
-		if m.step(min(due, batch)); time.Now().After(deadline) {
+		m.step(min(due, batch))
+		if time.Now().After(deadline) {
 			break
 		}
 	}

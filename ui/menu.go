@@ -54,7 +54,8 @@ func (m *menu) enter() {
 		{"Quit", "", func() error { a.quit(); return nil }},
 	}
 	save, err := a.store.Save()
-	if a.report(err); save != nil {
+	a.report(err)
+	if save != nil {
 		m.choices = slices.Insert(m.choices, 0, m.resume(save))
 	}
 	m.list.fill(labels(m.choices))
@@ -66,7 +67,7 @@ func (m *menu) enter() {
 
 func (m *menu) resume(save *store.Save) choice {
 	r := save.Recording
-	about := fmt.Sprintf("Your saved game: %s, at second %s.", cmp.Or(r.Level.Name, string(save.Mode)), plain.Number(r.Seconds))
+	about := fmt.Sprintf("Your saved game: %s, at second %s.", cmp.Or(r.Level.Name, string(save.Table.Mode)), plain.Number(r.Seconds))
 	return choice{"Continue", about, func() error {
 		g, err := continueGame(m.app, save)
 		if err == nil {

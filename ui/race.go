@@ -68,17 +68,17 @@ func (r *race) press(a action) {
 		r.app.refuse(r.begin())
 	case actPause:
 		r.clock.toggle(time.Now())
-	case actFaster, actUp:
-		r.clock.shift(1, time.Now())
-	case actSlower, actDown:
-		r.clock.shift(-1, time.Now())
 	case actOverlay:
 		r.route = !r.route
 	case actStep, actRight:
 		r.clock.stop()
 		r.step()
+	default:
+		r.clock.adjust(a, time.Now())
 	}
 }
+
+func (r *race) pause() { r.clock.stop() }
 
 func (r *race) draw(c *canvas) {
 	const header, footer = 4, 1

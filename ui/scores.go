@@ -52,7 +52,7 @@ func (s *scoreScreen) press(a action) {
 
 func (a *app) replayScore(score store.Score) error {
 	if score.Recording == "" {
-		return errors.New("this game was too long to record")
+		return errors.New("no recording of this game was kept")
 	}
 	item := shelf.Load(a.store.RecordingPath(score.Recording))
 	if item.Err != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/launch"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
 )
 
 const script = "6\n2\n1 3\n3 4\n2\n3 D\n7 L\n"
@@ -73,7 +74,7 @@ func TestHelpedGamesSetNoScore(t *testing.T) {
 		if h.board().Second() != fatal-30 {
 			t.Errorf("rewound from %d to %d", fatal, h.board().Second())
 		}
-		h.wantScores()
+		h.wantScores(3) // what was earned before the help
 	})
 }
 
@@ -90,6 +91,53 @@ func TestContinue(t *testing.T) {
 		if h.keys("\x1b"); strings.Contains(h.text(), "Continue") {
 			t.Error("a finished game can be continued")
 		}
+	})
+}
+
+func (h harness) wantSave(seconds int) {
+	h.Helper()
+	if save, err := h.store.Save(); save == nil || save.Recording.Seconds != seconds {
+		h.Fatalf("the save is %+v, %v; want one at second %d", save, err, seconds)
+	}
+}
+
+func (h harness) wantKept(name string, seconds int) {
+	h.Helper()
+	if entries, err := levels.Load(h.store.RecordingPath(name)); err != nil || entries[0].Recording.Seconds != seconds {
+		h.Fatalf("%s is %+v, %v; want %d seconds", name, entries, err, seconds)
+	}
+}
+
+func TestOtherGamesDoNotLoseTheSave(t *testing.T) {
+	playing(t, func(h harness) {
+		h.keys("\x1b")
+		h.wantScores(3)
+		again := setup{screen: launch.Play, mode: store.Classic, entry: h.request.Entries[0], speed: 10}
+		for keys, screen := range map[string]launch.Screen{"w": launch.Play, "\t\t\t": launch.Watch} {
+			again.screen = screen
+			h.refuse(h.launch(again))
+			h.keys(keys)
+			h.ticks(5)
+			h.keys("\x1b")
+			h.wantSave(2)
+		}
+		again.screen = launch.Play
+		h.refuse(h.launch(again))
+		h.keys("d")
+		h.ticks(1)
+		h.keys("\x1b")
+		h.wantSave(1)
+		h.wantKept(store.EarlierSave, 2)
+	})
+}
+
+func TestLeavingAfterARewindKeepsTheWholeRecording(t *testing.T) {
+	drive(t, requestFor(t, launch.Play, "snake level 1\nsize: 2x35"), func(h harness) {
+		h.keys("d")
+		h.ticks(40)
+		h.keys("u\x1b")
+		h.wantKept(store.LastGame, 35)
+		h.wantSave(5)
 	})
 }
 

@@ -59,8 +59,10 @@ func (s *screensaver) tick(now time.Time) {
 		s.app.refuse(s.begin())
 		return
 	}
-	if s.match.tick(now); s.match.over() {
-		if s.nextAt = now.Add(admireTime); s.match.clock.speed == launch.FlatOut {
+	s.match.tick(now)
+	if s.match.over() {
+		s.nextAt = now.Add(admireTime)
+		if s.match.clock.speed == launch.FlatOut {
 			s.nextAt = now
 		}
 	}

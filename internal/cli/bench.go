@@ -34,6 +34,9 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if level := store.DefaultSettings().Level(); len(args) == 0 && board.size.value == nil {
+			board.size.value = &size{level.Rows, level.Cols} // so that standard input is left alone
+		}
 		in, err := board.entries(args, *which, store.DefaultSettings())
 		if err != nil {
 			return err

@@ -2,11 +2,13 @@ package cli
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io/fs"
 	"math"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -75,6 +77,11 @@ func pipedInput() *bufio.Reader {
 	if err != nil || !info.Mode().IsRegular() && info.Mode()&fs.ModeNamedPipe == 0 {
 		return nil
 	}
+	// A pipe may have been left open by a caller that has nothing to send.
+	hint := time.AfterFunc(2*time.Second, func() {
+		complain(errors.New("waiting for a level on standard input; for an open board, give --size"))
+	})
+	defer hint.Stop()
 	piped := bufio.NewReader(os.Stdin)
 	if _, err := piped.Peek(1); err != nil {
 		return nil

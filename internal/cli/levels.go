@@ -56,7 +56,7 @@ func levelsCommand(out *bufio.Writer) *cobra.Command {
 		}
 		var all []levelListing
 		for _, item := range items {
-			all = append(all, listing(item))
+			all = append(all, listing(item.Loaded()))
 		}
 		if *asJSON {
 			return printJSON(out, struct {

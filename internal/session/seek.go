@@ -4,7 +4,7 @@ import "github.com/snake/snake/game"
 
 // Replay moves forward along the recording, and reports whether there is more of it.
 func (s *Session) Replay(seconds int) bool {
-	script := game.Script(s.recording.Turns)
+	script := game.Follow(s.recording.Turns)
 	end := s.game.Second() + min(seconds, s.recording.Seconds-s.game.Second())
 	for s.game.Second() < end {
 		nextMark := s.markSpacing()
@@ -59,7 +59,7 @@ func (s *Session) Seek(second int) { s.Approach(second, s.recording.Seconds) }
 // ReplayWhile moves forward one second at a time, and reports whether it
 // stopped only because it has made the given number of moves.
 func (s *Session) ReplayWhile(moves int, condition func() bool) bool {
-	script := game.Script(s.recording.Turns)
+	script := game.Follow(s.recording.Turns)
 	for ; moves > 0; moves-- {
 		if !condition() || s.game.Second() >= s.recording.Seconds || !s.game.Run(script, 1) {
 			return false

@@ -59,7 +59,7 @@ func OpenEntry(entry levels.Entry) (*Session, error) {
 	}
 	// A script has no length but that of its run.
 	run := s.game.Clone()
-	run.Run(game.Script(recording.Turns), -1)
+	run.Run(game.Follow(recording.Turns), -1)
 	s.recording.Seconds = run.Second()
 	return s, nil
 }

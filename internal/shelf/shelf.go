@@ -17,7 +17,7 @@ type Item struct {
 	ID      string // what to call it on the command line
 	Label   string
 	Builtin bool
-	Entries []levels.Entry // empty if Err is set
+	Entries []levels.Entry // empty if Err is set, or until Loaded
 	Err     error
 }
 
@@ -34,13 +34,29 @@ func All(dir string) ([]Item, error) {
 	return append(items, own...), err
 }
 
+// largeFile is the size above which a folder's file is not read until it is wanted.
+const largeFile = 64 << 10
+
+// Loaded returns the item with its entries or its error, reading its file if that has been put off.
+func (item Item) Loaded() Item {
+	if item.Entries == nil && item.Err == nil {
+		loaded := Load(item.ID)
+		item.Entries, item.Err = loaded.Entries, loaded.Err
+	}
+	return item
+}
+
 // Folder returns the files of a folder, but for hidden ones.
 func Folder(dir string) ([]Item, error) {
 	files, err := os.ReadDir(dir)
 	var items []Item
 	for _, file := range files {
 		path := filepath.Join(dir, file.Name())
-		if info, err := os.Stat(path); !strings.HasPrefix(file.Name(), ".") && (err != nil || !info.IsDir()) {
+		switch info, err := os.Stat(path); {
+		case strings.HasPrefix(file.Name(), "."), err == nil && info.IsDir():
+		case err == nil && info.Size() > largeFile:
+			items = append(items, Item{ID: path, Label: file.Name()})
+		default:
 			items = append(items, Load(path))
 		}
 	}

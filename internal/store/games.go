@@ -7,13 +7,17 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 
 	"github.com/snake/snake/levels"
 )
 
-// LastGame names the recording of the last game.
-const LastGame = "last.snake"
+// The recordings that are kept beside those of the best games.
+const (
+	LastGame    = "last.snake"
+	EarlierSave = "earlier-save.snake" // the game that the saved one replaced
+)
 
 // RecordingPath returns the path of a kept recording.
 func (s *Store) RecordingPath(name string) string {
@@ -30,38 +34,35 @@ func (s *Store) keepRecording(name string, text []byte) error {
 
 // KeepLast keeps a recording as that of the last game.
 func (s *Store) KeepLast(recording levels.Recording) error {
+	// The old one may be megabytes long, so only its ends are looked at.
 	checkOld := func(text []byte) error {
-		_, err := parseRecording(LastGame, string(text))
-		return err
+		if isNewerRecording(text) {
+			return errNewer
+		}
+		if !bytes.HasPrefix(text, []byte("snake recording")) || !bytes.HasSuffix(bytes.TrimSpace(text), []byte("end")) {
+			return errors.New("it is not a whole recording")
+		}
+		return nil
 	}
 	return update(s.RecordingPath(LastGame), checkOld, recording.MarshalText)
 }
 
-func parseRecording(name, text string) (levels.Recording, error) {
+func isNewerRecording(text []byte) bool {
 	var fileVersion int
-	if _, err := fmt.Sscanf(text, "snake recording %d", &fileVersion); err == nil && fileVersion > version {
-		return levels.Recording{}, errNewer
-	}
-	entries, err := levels.Read(name, strings.NewReader(text))
-	if err != nil {
-		return levels.Recording{}, err
-	}
-	if entries[0].Recording == nil {
-		return levels.Recording{}, errors.New("it is not a recording")
-	}
-	return *entries[0].Recording, nil
+	_, err := fmt.Fscanf(bytes.NewReader(text), "snake recording %d", &fileVersion)
+	return err == nil && fileVersion > version
 }
 
 // A Save is a game that was left before its end.
 type Save struct {
-	Mode      Mode
+	Table     Table
 	Helped    bool // by the autopilot or a rewind, so that it sets no score
 	Recording levels.Recording
 }
 
 type saveFile struct {
 	versioned
-	Mode      Mode     `json:"mode"`
+	Table     Table    `json:"table"`
 	Helped    bool     `json:"helped"`
 	Recording []string `json:"recording"` // the lines of its file
 
@@ -69,9 +70,15 @@ type saveFile struct {
 }
 
 func (f *saveFile) check() error {
-	recording, err := parseRecording("its recording", strings.Join(f.Recording, "\n"))
-	f.save = &Save{Mode: f.Mode, Helped: f.Helped, Recording: recording}
-	return err
+	if f.Table.Speed < 1 {
+		return errors.New("it has no speed")
+	}
+	text := []byte(strings.Join(f.Recording, "\n"))
+	if isNewerRecording(text) {
+		return errNewer
+	}
+	f.save = &Save{Table: f.Table, Helped: f.Helped}
+	return f.save.Recording.UnmarshalText(text)
 }
 
 func (s *Store) savePath() string { return filepath.Join(s.dataDir, "save.json") }
@@ -83,9 +90,16 @@ func (s *Store) Save() (*Save, error) {
 	return file.save, err
 }
 
-// PutSave replaces the saved game.
-func (s *Store) PutSave(save Save) error {
-	return update(s.savePath(), decodeJSON(new(saveFile), (*saveFile).check), func() ([]byte, error) {
+// PutSave replaces the saved game. If that is not the one that this game
+// continues, it is kept as a recording.
+func (s *Store) PutSave(save Save, continues *Save) error {
+	var old saveFile
+	return update(s.savePath(), decodeJSON(&old, (*saveFile).check), func() ([]byte, error) {
+		if old.save != nil && !reflect.DeepEqual(old.save, continues) {
+			if err := s.keepRecording(EarlierSave, []byte(strings.Join(old.Recording, "\n")+"\n")); err != nil {
+				return nil, err
+			}
+		}
 		text, err := save.Recording.MarshalText()
 		if err != nil {
 			return nil, err
@@ -95,19 +109,16 @@ func (s *Store) PutSave(save Save) error {
 		encoder.SetEscapeHTML(false) // a map has < and >
 		encoder.SetIndent("", "  ")
 		lines := strings.Split(strings.TrimSpace(string(text)), "\n")
-		err = encoder.Encode(saveFile{versioned: versioned{version}, Mode: save.Mode, Helped: save.Helped, Recording: lines})
+		err = encoder.Encode(saveFile{versioned: versioned{version}, Table: save.Table, Helped: save.Helped, Recording: lines})
 		return out.Bytes(), err
 	})
 }
 
-// DropSave removes the saved game if it is an earlier moment of this one.
-func (s *Store) DropSave(of levels.Recording) error {
-	if _, err := os.Stat(s.savePath()); err != nil {
-		return nil //nolint:nilerr // there is no save to drop
-	}
+// DropSave removes a saved game, unless another has replaced it.
+func (s *Store) DropSave(save Save) error {
 	var file saveFile
 	return update(s.savePath(), decodeJSON(&file, (*saveFile).check), func() ([]byte, error) {
-		if file.save == nil || file.save.Recording.Seed != of.Seed || TableFor("", file.save.Recording.Level, 0) != TableFor("", of.Level, 0) {
+		if !reflect.DeepEqual(file.save, &save) {
 			return nil, nil
 		}
 		return nil, os.Remove(s.savePath())

@@ -136,6 +136,7 @@ func (s *Store) Scores() (Scores, error) {
 func (s *Store) AddScore(score Score, recording levels.Recording) (best bool, err error) {
 	var file scoreFile
 	var old Score
+	var recordingErr error // no reason to lose the score
 	err = update(s.scorePath(), decodeJSON(&file, (*scoreFile).check), func() ([]byte, error) {
 		old, _ = file.Scores.Best(score.Table)
 		if best = score.beats(old); !best {
@@ -143,9 +144,9 @@ func (s *Store) AddScore(score Score, recording levels.Recording) (best bool, er
 		}
 		// The recording goes first, under a new name, so a score never points to the wrong one.
 		if text, err := recording.MarshalText(); err == nil {
-			score.Recording = fmt.Sprintf("best-%.6x.snake", sha256.Sum256(fmt.Appendf(text, "%v", score.Table)))
-			if err := s.keepRecording(score.Recording, text); err != nil {
-				return nil, err
+			name := fmt.Sprintf("best-%.6x.snake", sha256.Sum256(fmt.Appendf(text, "%v", score.Table)))
+			if recordingErr = s.keepRecording(name, text); recordingErr == nil {
+				score.Recording = name
 			}
 		}
 		file.Version = version
@@ -157,6 +158,9 @@ func (s *Store) AddScore(score Score, recording levels.Recording) (best bool, er
 	})
 	if best && err == nil && old.Recording != "" {
 		_ = os.Remove(s.RecordingPath(old.Recording)) // at worst, a spare file stays
+	}
+	if err == nil && recordingErr != nil {
+		err = fmt.Errorf("could not save the recording: %w", recordingErr)
 	}
 	return best, err
 }

@@ -69,7 +69,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	must(t, err)
 	save, err := s.Save()
 	must(t, err)
-	if !reflect.DeepEqual(*save, store.Save{Mode: store.Campaign, Helped: true, Recording: recording}) {
+	if !reflect.DeepEqual(*save, store.Save{Table: best.Table, Helped: true, Recording: recording}) {
 		t.Errorf("the save is %+v", save)
 	}
 }
@@ -93,12 +93,14 @@ func TestOnlyTheBestScoreAndItsRecordingAreKept(t *testing.T) {
 
 func TestASaveIsDroppedOnlyByItsOwnGame(t *testing.T) {
 	s, _ := released(t)
-	other := recording
-	other.Seed++
+	saved, err := s.Save()
+	must(t, err)
+	other := *saved
+	other.Recording.Seconds++
 	for _, test := range []struct {
-		finished levels.Recording
+		finished store.Save
 		left     bool
-	}{{other, true}, {recording, false}} {
+	}{{other, true}, {*saved, false}} {
 		must(t, s.DropSave(test.finished))
 		if save, err := s.Save(); (save != nil) != test.left || err != nil {
 			t.Errorf("got %+v, %v", save, err)
@@ -131,8 +133,10 @@ func TestASlipInTheSettingsCostsOnlyThatValue(t *testing.T) {
 }
 
 var writers = map[string]func(*store.Store) error{
-	"scores.json":           func(s *store.Store) error { _, err := add(s, 8, 5); return err },
-	"save.json":             func(s *store.Store) error { return s.PutSave(store.Save{Recording: recording}) },
+	"scores.json": func(s *store.Store) error { _, err := add(s, 8, 5); return err },
+	"save.json": func(s *store.Store) error {
+		return s.PutSave(store.Save{Table: store.Table{Speed: 1}, Recording: recording}, nil)
+	},
 	"settings.toml":         func(s *store.Store) error { return s.ChangeSettings(func(s *store.Settings) { s.Speed = 3 }) },
 	"recordings/last.snake": func(s *store.Store) error { return s.KeepLast(recording) },
 }

@@ -25,7 +25,7 @@ type event struct {
 // Explain tells a script's run, and draws its last position.
 func Explain(w io.Writer, s levels.Script) {
 	g, turns := mustStart(s.Level()), s.Headings()
-	script := game.Script(turns)
+	script := game.Follow(turns)
 	var events []event
 	count, made := 0, 0
 	note := func(e event) {

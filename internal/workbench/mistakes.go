@@ -14,7 +14,7 @@ func Answer(s levels.Script) int { return fatalSecond(s.Level(), s.Headings()) }
 
 func fatalSecond(level game.Level, turns []game.Turn) int {
 	g := mustStart(level)
-	g.Run(game.Script(turns), -1)
+	g.Run(game.Follow(turns), -1)
 	return g.Second()
 }
 
@@ -134,7 +134,7 @@ func withLastingApples(s levels.Script) int {
 	for _, c := range s.Apples {
 		apple[index(c)] = index(c) != 0
 	}
-	ghost, script := mustStart(levels.Script{Size: s.Size}.Level()), game.Script(s.Headings())
+	ghost, script := mustStart(levels.Script{Size: s.Size}.Level()), game.Follow(s.Headings())
 	for length := 1; ; {
 		leftAt[index(ghost.Head())] = ghost.Second() + 1
 		if !ghost.Run(script, 1) {
