@@ -94,7 +94,7 @@ func (d *Driver) Plan(b *game.Board) []game.Cell {
 	// The frozen trail must leave a cell free. Once it is that long, the head
 	// goes round one cycle, and so comes to an apple on the twin of a taken cell.
 	d.frozen = max(d.frozen, t.now-t.capacity+2)
-	return d.cells(b, t.safeStep(d.frozen, d.search.field.nearest))
+	return d.cells(b, t.safeStep(d.frozen, d.search.compass.nearest))
 }
 
 // chaseTail takes a snake that fills the lanes round to the apple on a twin.
@@ -140,7 +140,7 @@ func (d *Driver) targets(b *game.Board) []spot {
 			apples = append(apples, at)
 		}
 		visits++
-		return len(apples) < maxTargets && visits < maxRoutes
+		return len(apples) < maxTargets && visits < maxVisits
 	})
 	return apples
 }

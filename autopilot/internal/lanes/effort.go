@@ -6,6 +6,7 @@ const (
 	maxWidth  = 200 // paths in the beam
 	finalists = 8   // finished paths whose outlook is measured
 	patience  = 800 // how much dearer than a finished path another may be
+	slack     = 40  // moves that a search always expects still to make
 )
 
 // An effort is the part of that which depends on the board's size.

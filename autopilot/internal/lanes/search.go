@@ -46,7 +46,7 @@ type search struct {
 	pricer
 	effort
 	board   *game.Board
-	field   *field
+	compass *compass
 	outlook *outlook
 	marks   marks
 
@@ -60,7 +60,7 @@ type search struct {
 
 func newSearch(t *trail) *search {
 	return &search{
-		pricer: pricer{trail: t}, effort: effortFor(t.capacity), field: newField(t), outlook: newOutlook(t),
+		pricer: pricer{trail: t}, effort: effortFor(t.capacity), compass: newCompass(t.grid), outlook: newOutlook(t),
 		marks: marks{bitOf: make([]int32, len(t.at)+t.regions+1)},
 		notes: make([]note, len(t.at)),
 	}
@@ -73,7 +73,7 @@ func (s *search) find(b *game.Board, apples []spot, prices Prices) []spot {
 	s.board = b
 	s.count++
 	s.setPrices(prices)
-	s.field.survey(apples)
+	s.compass.aim(s.head, apples)
 	s.marks.reset()
 	for _, key := range [...]int32{s.head, s.regionKey(s.head, off), s.regionKey(s.head, on)} {
 		s.marks.add(s.marks.set(0), key)
@@ -82,7 +82,7 @@ func (s *search) find(b *game.Board, apples []spot, prices Prices) []spot {
 	s.beam, s.links, s.finished = append(s.beam[:0], start), append(s.links[:0], link{s.head, -1}), s.finished[:0]
 
 	// Good paths are often a good deal longer than the shortest.
-	expected := 2*max(start.due, s.field.movesLeft(s.head, 0)) + detour
+	expected := 2*max(start.due, s.compass.movesLeft(s.head)) + slack
 	limit := int32(1 << 30)
 	for moves := int32(1); len(s.beam) > 0 && len(s.links) < 2*s.steps; moves++ {
 		done := len(s.finished)
@@ -94,7 +94,7 @@ func (s *search) find(b *game.Board, apples []spot, prices Prices) []spot {
 			// A narrow beam fills up with paths that coil cheaply and get nowhere, unless it is hurried.
 			s.prices[MoveLeft] = max(prices[MoveLeft], 200) + int32(1500*len(s.links)/s.steps)
 		}
-		width := (s.steps - len(s.links)) / int(max(expected-moves, detour))
+		width := (s.steps - len(s.links)) / int(max(expected-moves, slack))
 		s.thin(min(max(width, s.minWidth), maxWidth), limit)
 	}
 	return s.choose()
@@ -162,7 +162,7 @@ func (s *search) consider(next step, path *step, touched set, moves int32) {
 		}
 		return
 	}
-	next.rank = next.cost + s.prices[MoveLeft]*max(s.field.movesLeft(next.to, moves), next.due-moves)
+	next.rank = next.cost + s.prices[MoveLeft]*max(s.compass.movesLeft(next.to), next.due-moves)
 	switch {
 	case n.layer != s.layer:
 		n.layer, n.best = s.layer, int16(len(s.next))
