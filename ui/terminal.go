@@ -7,6 +7,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
 )
 
 // A terminal is an initialised screen and its events.
@@ -23,6 +24,9 @@ type panicEvent struct {
 }
 
 func openTerminal() (*terminal, error) {
+	// tcell's own UTF-8 decoder spins for ever on a byte that is not valid.
+	tcell.RegisterEncoding("UTF-8", unicode.UTF8)
+	tcell.RegisterEncoding("UTF8", unicode.UTF8)
 	tcell.RegisterEncoding("EUC-KR", korean.EUCKR)
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 	muted := new(atomic.Bool)

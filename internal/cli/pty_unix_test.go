@@ -79,7 +79,7 @@ func (l launch) start(t *testing.T) *console {
 	go func() { _, _ = io.Copy(c, keyboard) }()
 	go func() { _, _ = io.Copy(io.Discard, c.emulator) }() // its answers to queries
 	t.Cleanup(func() {
-		_ = c.cmd.Process.Kill()
+		_ = syscall.Kill(-c.cmd.Process.Pid, syscall.SIGKILL)
 		_ = c.wait()
 		_, _ = device.Close(), keyboard.Close()
 	})

@@ -32,6 +32,16 @@ func TestPlayFromTheMenu(t *testing.T) {
 	launch{args: "replay game.snake", home: home}.start(t).see("Filled all 4 cells")
 }
 
+func TestBytesThatAreNotText(t *testing.T) {
+	t.Parallel()
+	for _, env := range []string{"LANG=C.UTF-8", "LANG=en_US.utf8", "LANG=C", "LANG=ko_KR.EUC-KR"} {
+		c := launch{env: []string{env}}.start(t)
+		c.see("Arcade")
+		c.press("\xff\x85\xe3x q")
+		c.endsCleanly()
+	}
+}
+
 func TestWatchAndResize(t *testing.T) {
 	t.Parallel()
 	c := launch{args: "autopilot --size 100x100 --speed max --seed 1"}.start(t)
@@ -155,7 +165,7 @@ func TestAHomeThatCannotBeWritten(t *testing.T) {
 // TestWear sends seeded nonsense to every screen, but never a key that quits.
 func TestWear(t *testing.T) {
 	t.Parallel()
-	keys := strings.Split("\r|\r|\r|\r|j|j|j|k|h|l|w|a|s|d|\x1b[A|\x1b[B|\x1b[C|\x1b[D|\x1b[27u|\x1b[27u|p| |r|\t|u|v|+|+|-|o|.|,|0|$|n|g|?|1|ㅈ|자|\x7f|\x0c|"+
+	keys := strings.Split("\r|\r|\r|\r|j|j|j|k|h|l|w|a|s|d|\x1b[A|\x1b[B|\x1b[C|\x1b[D|\x1b[27u|\x1b[27u|p| |r|\t|u|v|+|+|-|o|.|,|0|$|n|g|?|1|ㅈ|자|\xe9|\x7f|\x0c|"+
 		"\x1b[O|\x1b[I|\x1b[200~q\r[red]뱀\x1b[201~", "|")
 	home := t.TempDir()
 	// The menu's last row quits too, so the program is started again whenever it ends.
