@@ -40,8 +40,10 @@ func (s Script) Headings() []game.Turn {
 		if turn.After < 1 || i+1 < len(listed) && listed[i+1].After == turn.After {
 			continue
 		}
-		if heading = heading.TurnLeft(); turn.Right {
-			heading = heading.Opposite()
+		if turn.Right {
+			heading = heading.TurnRight()
+		} else {
+			heading = heading.TurnLeft()
 		}
 		turns = append(turns, game.Turn{After: turn.After, Heading: heading})
 	}

@@ -170,7 +170,7 @@ func afterJoint(text string) (string, bool) {
 	return strings.TrimLeft(text[at:], joints), true
 }
 
-// isEnumerator reports whether text opens like "2)" or "2:", which label what follows.
+// isEnumerator reports whether text opens like "2)" or "2. ", which label what follows.
 func isEnumerator(text string) bool {
 	rest := strings.TrimLeft(text, digits)
 	return rest != text && (strings.HasPrefix(rest, ")") || strings.HasPrefix(rest, ". "))

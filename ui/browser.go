@@ -41,16 +41,15 @@ func newCaseBrowser(a *app, entries []levels.Entry, asked *setup) *browser {
 	return newBrowser(a, "Choose a case", items, asked)
 }
 
-func (b *browser) enter() { b.scores, b.preview = b.app.scores(), nil; b.fill(&b.app.canvas) }
-
-func (b *browser) fill(c *canvas) {
+func (b *browser) enter() {
+	b.scores, b.preview = b.app.scores(), nil
 	var rows []string
 	for _, item := range b.items {
 		mark := " "
 		if item.Err != nil {
 			mark = "!"
 		} else if item.Builtin && b.scores.Cleared(item.Label) {
-			mark = c.tick
+			mark = b.app.canvas.tick
 		}
 		rows = append(rows, pad(item.Label, browserListWidth-5)+" "+mark)
 	}

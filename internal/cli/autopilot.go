@@ -80,7 +80,8 @@ func (f *autopilotFlags) watch(args []string) error {
 	case f.race:
 		request.Screen = launch.Race
 	case f.loop:
-		if request.Screen = launch.Screensaver; in.open && f.board.size.value == nil {
+		request.Screen = launch.Screensaver
+		if in.open && f.board.size.value == nil {
 			level := &request.Entries[0].Level
 			level.Rows, level.Cols = 0, 0
 		}
