@@ -70,14 +70,19 @@ func drive(t *testing.T, request launch.Request, test func(h harness)) {
 		}
 		signals := make(chan os.Signal, 1)
 		go h.run(listen(h.screen, new(atomic.Bool)), signals)
-		defer func() { signals <- os.Interrupt; h.pass(time.Second) }()
+		defer func() { signals <- os.Interrupt; time.Sleep(time.Second) }()
 		synctest.Wait()
 		test(h)
 	})
 }
 
 // pass lets simulated time go by, which takes none.
-func (h harness) pass(d time.Duration) { time.Sleep(d); synctest.Wait() }
+func (h harness) pass(d time.Duration) {
+	// An event tells the race detector that what the test has read comes before what the app does next.
+	h.post(tcell.NewEventInterrupt(nil))
+	time.Sleep(d)
+	synctest.Wait()
+}
 
 // ticks lets moves go by at the usual speed.
 func (h harness) ticks(n int) { h.pass(time.Duration(n) * 100 * time.Millisecond) }
