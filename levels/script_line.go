@@ -15,8 +15,8 @@ import (
 //	# >    N:     7     (the board)
 //
 // Data is a run of whole numbers, each of which may have a letter after it.
-// Two or more tokens of data, or a number with no words round it, are always
-// data. A lone number among words may be data or prose: the parser decides.
+// An apple, a turn, or a number with no words round it is always data. A lone
+// number among words may be data or prose: the parser decides.
 type scriptLine struct {
 	number    int
 	text      string // after the marks
