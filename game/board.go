@@ -12,6 +12,7 @@ const (
 	Apple                 // an apple
 	Body                  // any part of the snake
 	Sealed                // floor that walls cut off from the snake
+	Bare                  // free like Floor, but no apple falls there
 )
 
 // A square is a cell's Content, with the cell's place in the list that holds
@@ -31,6 +32,7 @@ type Board struct {
 	goal       int
 
 	grid   []square // row by row, inside a ring of wall
+	bare   []bool   // like grid, or nil if no cell is bare
 	apples []int32  // indexes into grid
 	body   queue
 
@@ -88,6 +90,9 @@ func (b *Board) At(c Cell) Content {
 	}
 	return b.grid[b.index(c)].content()
 }
+
+// IsBare reports whether c is one of the level's bare cells, even under the snake.
+func (b *Board) IsBare(c Cell) bool { return b.bare != nil && b.At(c) != Wall && b.bare[b.index(c)] }
 
 // Apples yields the cells that hold an apple, in no particular order.
 func (b *Board) Apples() iter.Seq[Cell] {

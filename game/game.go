@@ -41,7 +41,7 @@ func (g *Game) Run(p Pilot, seconds int) bool {
 		}
 		g.second++
 		// Nearly every move is onto floor inside the board, and needs no more than this.
-		if at := g.headAt + g.stride; g.grid[at].content() == Floor {
+		if at := g.headAt + g.stride; g.grid[at].content() == Floor && g.bare == nil {
 			g.slideTo(Cell{g.head.Row + g.step.Row, g.head.Col + g.step.Col}, at)
 		} else {
 			g.enter(g.Neighbor(g.head, g.heading))
@@ -59,8 +59,12 @@ func (g *Game) face(d Direction) {
 func (g *Game) enter(next Cell) {
 	at := g.index(next)
 	switch target := g.grid[at]; target.content() {
-	case Floor:
-		g.slideTo(next, at)
+	case Floor, Bare:
+		if g.bare == nil {
+			g.slideTo(next, at)
+		} else {
+			g.slideAmongBare(next, at)
+		}
 	case Apple:
 		g.removeApple(target.place())
 		g.head, g.headAt, g.grid[at] = next, at, makeSquare(Body, g.body.push(at))
@@ -90,6 +94,20 @@ func (g *Game) slideTo(next Cell, at int32) {
 	g.head, g.headAt = next, at
 	grid[at] = makeSquare(Body, g.body.slide(at))
 	grid[tail], g.free[floor.place()] = floor, tail
+}
+
+// slideAmongBare is slideTo where either cell may be bare, and so have no place among the free cells.
+func (g *Game) slideAmongBare(next Cell, at int32) {
+	if !g.bare[at] {
+		g.free = g.unlist(g.free, g.grid[at].place())
+	}
+	if tail := g.body.ring[g.body.tail]; g.bare[tail] {
+		g.grid[tail] = makeSquare(Bare, 0)
+	} else {
+		g.grid[tail] = makeSquare(Floor, len(g.free))
+		g.free = append(g.free, tail)
+	}
+	g.head, g.headAt, g.grid[at] = next, at, makeSquare(Body, g.body.slide(at))
 }
 
 // Clone returns an independent copy, which will draw the same apples.

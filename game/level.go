@@ -17,9 +17,11 @@ type Level struct {
 	Heading    Direction
 	// Apples are on the board from the start. Random ones follow as they run out.
 	Apples []Cell
+	// Bare cells can be crossed, but no apple falls or is listed there.
+	Bare []Cell
 	// Goal is the length that wins. Zero means every cell that the snake can
-	// reach, less one on an open board with both sides odd, where no cycle is
-	// longer (unless Rules.TailChase is set).
+	// reach and that is not bare, less one on an open board with both sides
+	// odd, where no cycle is longer (unless Rules.TailChase is set).
 	Goal  int
 	Rules Rules
 	// Judged levels have only their listed apples, and cannot be won.
@@ -54,6 +56,7 @@ func (l Level) check() error {
 		l.checkOnBoard("start", []Cell{l.start()}),
 		l.checkOnBoard("wall", l.Walls),
 		l.checkOnBoard("apple", l.Apples),
+		l.checkOnBoard("bare cell", l.Bare),
 	)
 }
 
@@ -66,14 +69,14 @@ func (l Level) checkOnBoard(what string, cells []Cell) error {
 	return nil
 }
 
-// goal returns the winning length, given how many cells the snake can reach.
+// goal returns the winning length, given how many cells the snake can reach that are not bare.
 func (l Level) goal(reachable int) (int, error) {
 	switch {
 	case l.Judged:
 		return 0, nil
 	case reachable < 2:
 		return 0, errors.New("the snake has no room to move; it needs at least 2 cells")
-	case l.Goal == 0 && len(l.Walls) == 0 && !l.Rules.TailChase:
+	case l.Goal == 0 && len(l.Walls)+len(l.Bare) == 0 && !l.Rules.TailChase:
 		return reachable - reachable%2, nil
 	case l.Goal == 0:
 		return reachable, nil

@@ -22,7 +22,7 @@ func New(level Level, seed uint64) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if g.goal, err = level.goal(reachable); err != nil {
+	if g.goal, err = level.goal(reachable - g.layBare(level.Bare)); err != nil {
 		return nil, err
 	}
 	if !level.Judged {
@@ -77,6 +77,20 @@ func (g *Game) cover(with Content) {
 	}
 }
 
+// layBare marks the bare cells that the snake can reach, and returns how many there are.
+func (g *Game) layBare(cells []Cell) (count int) {
+	if len(cells) > 0 {
+		g.bare = make([]bool, len(g.grid))
+	}
+	for _, c := range cells {
+		if at := g.index(c); g.grid[at].content() == Floor {
+			g.grid[at], g.bare[at] = makeSquare(Bare, 0), true
+			count++
+		}
+	}
+	return count
+}
+
 // layApples places the listed apples. A repeat, or one under the snake, is dropped.
 func (g *Game) layApples(apples []Cell) error {
 	g.apples = make([]int32, 0, max(len(apples), g.stock))
@@ -84,6 +98,8 @@ func (g *Game) layApples(apples []Cell) error {
 		switch g.At(c) {
 		case Floor:
 			g.addApple(g.index(c))
+		case Bare:
+			return fmt.Errorf("the apple at %v is on a bare cell", c)
 		case Wall, Sealed:
 			return fmt.Errorf("the snake cannot reach the apple at %v", c)
 		}
