@@ -12,6 +12,7 @@ import (
 const (
 	wallGlyph  = '#'
 	floorGlyph = '.'
+	bareGlyph  = ','
 	appleGlyph = '*'
 	headGlyphs = ">v<^" // by direction
 )
@@ -59,6 +60,8 @@ func (s source) drawRow(level *game.Level, d drawing, i int) error {
 		case glyph == floorGlyph:
 		case glyph == wallGlyph:
 			level.Walls = append(level.Walls, at)
+		case glyph == bareGlyph:
+			level.Bare = append(level.Bare, at)
 		case glyph == appleGlyph:
 			level.Apples = append(level.Apples, at)
 		case heading < 0:
@@ -107,6 +110,7 @@ func drawMap(level game.Level) []byte {
 			text[(max(c.Row, 1)-1)*len(row)+max(c.Col, 1)-1] = glyph
 		}
 	}
+	put(bareGlyph, level.Bare...)
 	put(wallGlyph, level.Walls...)
 	put(appleGlyph, level.Apples...)
 	put(headGlyphs[level.Heading], level.Start)

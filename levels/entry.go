@@ -19,10 +19,12 @@ const (
 	FormatScript    Format = "script"
 	FormatCycle     Format = "cycle"
 	FormatRecording Format = "recording"
+	FormatNibbles   Format = "nibbles"
+	FormatGoogle    Format = "google"
 )
 
 // An Entry is one level, with whatever else its file says about it. A file of
-// judge scripts has an entry for each case; any other file has just one.
+// judge scripts or Google Snake codes has an entry for each; any other file has just one.
 type Entry struct {
 	File   string
 	Line   int // where the entry starts
@@ -38,7 +40,8 @@ type Entry struct {
 	Script *Script // for FormatScript
 	// Answers are what the file states for the script. If there are several, they may disagree.
 	Answers []Answer
-	// Warnings list where the script is outside the problem's statement.
+	// Warnings list what was read otherwise than it was written, or where a
+	// script is outside the problem's statement.
 	Warnings []*Error
 }
 

@@ -53,7 +53,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 func TestBadLevelsAndRecordings(t *testing.T) {
 	level, recording := fixture(t, "version-1.level"), fixture(t, "version-1.snake")
 	for _, test := range [][4]string{
-		{level, "level 1", "level 2", "f:1: this level is of version 2"},
+		{level, "level 1", "level 99", "f:1: this level is of version 99"},
 		{level, "snake level 1\n", "", "f:2: found \"name: Two Ponds\"; expected \"snake level 1\" first"},
 		{level, "goal: 9", "gaol: 9", "f:6: \"gaol\" is not a setting"},
 		{level, "goal: 9", "goal 9", "f:6: found \"goal 9\""},

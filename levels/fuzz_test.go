@@ -67,3 +67,9 @@ func FuzzNsnake(f *testing.F) { fuzzFrom(f, nsnake) }
 func FuzzCycle(f *testing.F) {
 	fuzzFrom(f, "8\nRRRD\nULLL\n", "8\nRRD\nU.D\nULL\n", "8\n.RD\nRUD\nULL")
 }
+
+func FuzzNibbles(f *testing.F) {
+	fuzzFrom(f, "┏.┓\n+◀Q\n", strings.Repeat("aaaban"+strings.Repeat("a", 86)+"\n", 2))
+}
+
+func FuzzGoogle(f *testing.F) { fuzzFrom(f, "4x2 W3,0 A1,1 S2,1 B0,0\n3x3") }

@@ -10,8 +10,9 @@ import (
 	"github.com/snake/snake/game"
 )
 
-// version is that of both of our own formats, levels and recordings.
-const version = 1
+// version is the newest of both of our own formats, levels and recordings.
+// Version 2 adds bare cells. A file is written in the oldest version that can hold it.
+const version = 2
 
 var header = regexp.MustCompile(`(?i)^snake\s+(level|recording)\s+v?(\d+)$`)
 
@@ -26,10 +27,12 @@ func isComment(line string) bool {
 // the sections "map:" and, in a recording, "moves:".
 type levelReader struct {
 	source
-	entry   Entry
-	lineOf  map[string]int // by setting or section
-	section string
-	drawing drawing
+	entry       Entry
+	lineOf      map[string]int // by setting or section
+	section     string
+	version     int
+	startIsBare bool
+	drawing     drawing
 }
 
 func (s source) ownFormat() (Entry, error) {
@@ -89,11 +92,11 @@ func (r *levelReader) read(number int, line string) error {
 func (r *levelReader) readHeader(line string) error {
 	match := header.FindStringSubmatch(line)
 	if match == nil {
-		return fmt.Errorf(`found %s; expected "snake level %d" first`, quote(line), version)
+		return fmt.Errorf(`found %s; expected "snake level 1" first`, quote(line))
 	}
 	r.entry.Format = Format(strings.ToLower(match[1]))
-	if match[2] != strconv.Itoa(version) {
-		return fmt.Errorf("this %s is of version %.9s, and this snake reads version %d; a newer snake may read it", r.entry.Format, match[2], version)
+	if r.version, _ = strconv.Atoi(match[2]); r.version < 1 || r.version > version {
+		return fmt.Errorf("this %s is of version %.9s, and this snake reads up to version %d; a newer snake may read it", r.entry.Format, match[2], version)
 	}
 	if r.entry.Format == FormatRecording {
 		r.entry.Recording = &Recording{}
@@ -120,6 +123,8 @@ func (r *levelReader) set(key, value string) (err error) {
 		level.Rules.Wrap, err = parseSwitch(value)
 	case key == "tail-chase":
 		level.Rules.TailChase, err = parseSwitch(value)
+	case key == "bare-start" && r.version >= 2:
+		r.startIsBare, err = parseSwitch(value)
 	case key == "judged" && recording != nil:
 		level.Judged, err = parseSwitch(value)
 	case key == "seed" && recording != nil:
@@ -146,6 +151,12 @@ func (r *levelReader) finish() error {
 		if err := r.draw(level, r.drawing, mapLine); err != nil {
 			return err
 		}
+	}
+	if len(level.Bare) > 0 && r.version < 2 {
+		return r.errorf(r.drawing.numbers[level.Bare[0].Row-1], `column %d is a comma; floor is a dot, and a bare cell needs "snake %s 2" first`, level.Bare[0].Col, r.entry.Format)
+	}
+	if r.startIsBare {
+		level.Bare = append(level.Bare, cmp.Or(level.Start, game.Cell{Row: 1, Col: 1}))
 	}
 	if sizeLine != 0 && (rows != level.Rows || cols != level.Cols) {
 		return r.errorf(sizeLine, "the size is %dx%d, but the map is %dx%d", rows, cols, level.Rows, level.Cols)

@@ -33,6 +33,10 @@ func Read(name string, r io.Reader) ([]Entry, error) {
 	switch s.format() {
 	case FormatScript:
 		return s.scripts()
+	case FormatGoogle:
+		return s.codes()
+	case FormatNibbles:
+		entry, err = s.nibbles()
 	case FormatNsnake:
 		entry, err = s.nsnake()
 	case FormatCycle:
@@ -88,11 +92,21 @@ func (s source) title() string {
 	return strings.TrimSuffix(base, filepath.Ext(base))
 }
 
+// numberCases tells apart the names of a file's entries, if it has several.
+func numberCases(entries []Entry) {
+	for i := 0; i < len(entries) && len(entries) > 1; i++ {
+		entries[i].Level.Name += fmt.Sprintf(", case %d", i+1)
+	}
+}
+
 // format goes by the lines that only one format has. Scripts come in so many
 // wrappings that they are whatever is left.
 func (s source) format() Format {
 	previous := ""
 	for _, line := range s.lines() {
+		if isCode(line) {
+			return FormatGoogle
+		}
 		if '0' <= line[0] && line[0] <= '9' {
 			previous = "0"
 			continue
@@ -102,6 +116,8 @@ func (s source) format() Format {
 			return FormatLevel
 		case strings.EqualFold(previous, "start") && (line[0] == '#' || strings.Contains(line, "@")):
 			return FormatNsnake
+		case isNibblesRow(line):
+			return FormatNibbles
 		case (previous == "0" || previous == "") && isGridRow(line):
 			return FormatCycle
 		}
@@ -111,6 +127,9 @@ func (s source) format() Format {
 	}
 	if isHeader(previous) {
 		return FormatLevel
+	}
+	if len(s.text) < 32 && sizePattern.MatchString(s.text) && codeSize.MatchString(strings.TrimSpace(s.text)) {
+		return FormatGoogle // a code with no items
 	}
 	return FormatScript
 }

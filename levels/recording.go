@@ -24,10 +24,14 @@ type Recording struct {
 
 // MarshalText returns the recording as a file that [Read] accepts.
 func (r Recording) MarshalText() ([]byte, error) {
-	if _, err := game.New(r.Level, r.Seed); err != nil {
+	g, err := game.New(r.Level, r.Seed)
+	if err != nil {
 		return nil, err
 	}
-	level := r.Level
+	level, version := r.Level, 1
+	if len(level.Bare) > 0 {
+		version = 2
+	}
 	text := fmt.Appendf(nil, "snake recording %d\n", version)
 	setting := func(present bool, key, value string) {
 		if present {
@@ -43,10 +47,11 @@ func (r Recording) MarshalText() ([]byte, error) {
 	setting(level.Rules.Wrap, "wrap", "yes")
 	setting(level.Rules.TailChase, "tail-chase", "yes")
 	setting(level.Judged, "judged", "yes")
-	if len(level.Walls)+len(level.Apples) > 0 || level.Start != (game.Cell{}) || level.Heading != game.Right {
+	setting(g.IsBare(g.Head()), "bare-start", "yes")
+	if len(level.Walls)+len(level.Apples)+len(level.Bare) > 0 || level.Start != (game.Cell{}) || level.Heading != game.Right {
 		text = append(append(text, "map:\n"...), drawMap(level)...)
 	}
-	text, err := r.appendMoves(append(text, "moves:\n"...))
+	text, err = r.appendMoves(append(text, "moves:\n"...))
 	if len(text) > maxFileSize {
 		return nil, fmt.Errorf("the recording would be larger than the limit of %d MiB", maxFileSize>>20)
 	}
@@ -60,7 +65,7 @@ func (r *Recording) UnmarshalText(text []byte) error {
 		return err
 	}
 	if entries[0].Recording == nil {
-		return &Error{File: "recording", Line: 1, Cause: fmt.Sprintf(`expected "snake recording %d" first`, version)}
+		return &Error{File: "recording", Line: 1, Cause: `expected "snake recording 1" first`}
 	}
 	*r = *entries[0].Recording
 	return nil

@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/snake/snake/game"
@@ -67,11 +66,7 @@ func (s source) finishScripts(entries []Entry, count []scriptLine) ([]Entry, err
 	case len(count) > 0 && count[0].value() != len(entries):
 		return nil, s.errorf(count[0].number, "there is a number too many before the apples; expected only N and K, or before them the number of cases, which is %d", len(entries))
 	}
-	for i := range entries {
-		if len(entries) > 1 {
-			entries[i].Level.Name += fmt.Sprintf(", case %d", i+1)
-		}
-	}
+	numberCases(entries)
 	return entries, nil
 }
 

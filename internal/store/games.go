@@ -47,10 +47,13 @@ func (s *Store) KeepLast(recording levels.Recording) error {
 	return update(s.RecordingPath(LastGame), checkOld, recording.MarshalText)
 }
 
+// recordingVersion is the newest that package levels reads.
+const recordingVersion = 2
+
 func isNewerRecording(text []byte) bool {
 	var fileVersion int
 	_, err := fmt.Fscanf(bytes.NewReader(text), "snake recording %d", &fileVersion)
-	return err == nil && fileVersion > version
+	return err == nil && fileVersion > recordingVersion
 }
 
 // A Save is a game that was left before its end.

@@ -157,7 +157,7 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 }
 
 func TestANewerFileIsLeftAlone(t *testing.T) {
-	newer := map[string]string{".json": `{"version": 2, "scores": 7}`, ".toml": "version = 2\nspeed = 'new'", ".snake": "snake recording 2\n"}
+	newer := map[string]string{".json": `{"version": 2, "scores": 7}`, ".toml": "version = 2\nspeed = 'new'", ".snake": "snake recording 99\n"}
 	for name, write := range writers {
 		s, dir := released(t)
 		path, text := filepath.Join(dir, name), newer[filepath.Ext(name)]

@@ -1,0 +1,67 @@
+package levels_test
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/levels"
+)
+
+// describe returns all that a file's entries say, or its fault.
+func describe(text string) string {
+	entries, err := levels.Read("f", strings.NewReader(text))
+	if err != nil {
+		return err.Error()
+	}
+	var parts []string
+	for _, e := range entries {
+		l := e.Level
+		parts = append(parts, fmt.Sprintf("%s %dx%d wrap=%v start %v %v walls %v apples %v %v", e.Format, l.Rows, l.Cols, l.Rules.Wrap, l.Start, l.Heading, l.Walls, l.Apples, e.Warnings))
+	}
+	return strings.Join(parts, "\n")
+}
+
+func TestNibblesAndGoogleSnake(t *testing.T) {
+	old := func(row string) string { return row + strings.Repeat("a", 92-len(row)) + "\n" }
+	for text, want := range map[string]string{
+		"┏.┓\n+◀▶\n":                  "nibbles 2x3 wrap=true start (2,2) left walls [(1,1) (1,3)] apples [] []",
+		"┃..\r\n.Q▲\r\nr..":           "start (2,3) up walls [(1,1)] apples [] [f:2: this game has no warps, so the Q in column 2 and any others are floor]",
+		old("bao") + old("am"):        "nibbles 2x92 wrap=true start (1,3) down walls [(1,1)]",
+		"┃..\n...\n":                  "start (1,2)",
+		"┃..\n.▲\n":                   "f:2: this row has 2 cells; expected 3",
+		"┃..\n.▲?\n":                  "f:2: column 3 is '?'",
+		"4x2 W3,0 A1,1 S2,1":          "google 2x4 wrap=false start (2,3) left walls [(1,4)] apples [(2,2)] []",
+		"`4X2  w3,0 w3,0 a1, 1 s2,1`": "google 2x4 wrap=false start (2,3) left walls [(1,4)] apples [(2,2)] []",
+		"4x1 W1,0 A0,0":               "start (1,3) right walls [(1,2)] apples [] [f:1: the snake cannot reach the apple A0,0, so it is left out]",
+		"3x3 B1,1":                    "walls [] apples [] [f:1: this game has no boxes",
+		"10x9\n":                      "google 9x10",
+		"Mine:\n2x2 W0,0\n\n3x2\n":    "walls [(1,1)] apples [] []\ngoogle 2x3",
+		"3x3 W3,0":                    `f:1: "W3,0" is off the board; x runs from 0 to 2`,
+		"3x3 W1,0 Z1,1":               `f:1: found "Z1,1"; expected W (wall)`,
+		"3x3 W1,0\nW1,1":              "f:2: this line opens with",
+		"3x3 W1,0 S1,0":               "f:1: the start at (1,2) is in a wall",
+		"3x3000 W1,0":                 "limit of 2000",
+	} {
+		if got := describe(text); !strings.Contains(got, want) {
+			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestBareCellsNeedVersion2(t *testing.T) {
+	recording := levels.Recording{Level: game.Level{Rows: 2, Cols: 4, Start: game.Cell{Row: 1, Col: 4}}}
+	for version, bare := range [][]game.Cell{1: nil, 2: {{Row: 2, Col: 4}, {Row: 1, Col: 4}}}[1:] {
+		recording.Level.Bare = bare
+		text, _ := recording.MarshalText()
+		var back levels.Recording
+		if err := back.UnmarshalText(text); err != nil || !reflect.DeepEqual(back, recording) || !strings.HasPrefix(string(text), fmt.Sprint("snake recording ", version+1)) {
+			t.Errorf("got %+v, %v from\n%s", back, err, text)
+		}
+	}
+	if got := describe("snake level 1\nmap:\n>.\n.,"); !strings.Contains(got, "f:4: column 2 is a comma") {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,0 +1,108 @@
+package levels
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/snake/snake/game"
+)
+
+// A Google Snake level is one line, such as "10x9 W3,0 A7,4 S2,2": the width
+// and the height, and then items at x,y, counted from 0 at the top left.
+var (
+	codePattern = regexp.MustCompile(`(?i)^\d+ ?[x×] ?\d+(?:$|\s+[a-z]-?\d+,)`)
+	codeSize    = regexp.MustCompile(`(?i)^(\d+) ?[x×] ?(\d+)(?:$|\s)`)
+	codeItem    = regexp.MustCompile(`^([A-Z])(-?\d+),(-?\d+)$`)
+)
+
+// codeWrapping is what a chat, a spreadsheet or a shell puts round a code.
+const codeWrapping = "`\"'“”>| \t"
+
+// isCode holds for a line that opens like a code with at least one item.
+func isCode(line string) bool {
+	return strings.Contains(line, ",") && codePattern.MatchString(strings.Trim(line, codeWrapping))
+}
+
+// codes reads a code from each line that has one. Titles and remarks may stand between them.
+func (s source) codes() (entries []Entry, err error) {
+	for number, line := range s.lines() {
+		line = strings.Trim(line, codeWrapping)
+		if !codeSize.MatchString(line) {
+			if first, _, _ := strings.Cut(line, " "); codeItem.MatchString(first) {
+				return nil, s.errorf(number, "this line opens with %s; a code opens with WIDTHxHEIGHT, and must be all on one line", quote(first))
+			}
+			continue
+		}
+		entry, err := s.code(number, line)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, entry)
+	}
+	numberCases(entries)
+	return entries, nil
+}
+
+func (s source) code(number int, line string) (Entry, error) {
+	entry := Entry{File: s.name, Line: number, Format: FormatGoogle}
+	level, size := &entry.Level, codeSize.FindStringSubmatch(line)
+	// Out of range, Atoi returns the greatest int.
+	level.Cols, _ = strconv.Atoi(size[1])
+	level.Rows, _ = strconv.Atoi(size[2])
+	if level.Name = s.title(); min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
+		return entry, s.errorf(number, "the size is %s; each side must be from 1 to the limit of %d", quote(strings.TrimSpace(size[0])), game.MaxSide)
+	}
+	items, err := readItems(strings.ToUpper(line[len(size[0]):]), level)
+	if err != nil {
+		return entry, s.errorf(number, "%v", err)
+	}
+	warn := func(cause string) { entry.Warnings = append(entry.Warnings, s.errorf(number, "%s", cause)) }
+	if len(items['B']) > 0 {
+		warn("this game has no boxes, so their cells are floor")
+	}
+	level.Walls = items['W']
+	if heads := items['S']; len(heads) > 0 {
+		level.Start = heads[len(heads)-1]
+		faceOpenFloor(level)
+	} else {
+		chooseStart(level)
+	}
+	g, err := game.New(*level, 0)
+	if err != nil {
+		return entry, s.errorf(number, "%v", err)
+	}
+	level.Apples = slices.DeleteFunc(items['A'], func(c game.Cell) bool {
+		cutOff := g.At(c) == game.Wall || g.At(c) == game.Sealed
+		if cutOff && len(entry.Warnings) < 10 {
+			warn(fmt.Sprintf("the snake cannot reach the apple A%d,%d, so it is left out", c.Col-1, c.Row-1))
+		}
+		return cutOff
+	})
+	return entry, nil
+}
+
+// readItems returns the cells of each letter, without repeats.
+func readItems(text string, level *game.Level) (map[byte][]game.Cell, error) {
+	items, seen := map[byte][]game.Cell{}, map[string]bool{}
+	for item := range strings.FieldsSeq(strings.ReplaceAll(text, ", ", ",")) {
+		if isComment(item) {
+			break
+		}
+		match := codeItem.FindStringSubmatch(item)
+		if match == nil || !strings.ContainsAny(match[1], "WASB") {
+			return nil, fmt.Errorf("found %s; expected W (wall), A (apple), S (head) or B (box) and then x,y, such as W3,0", quote(item))
+		}
+		x, _ := strconv.Atoi(match[2])
+		y, _ := strconv.Atoi(match[3])
+		if min(x, y) < 0 || x >= level.Cols || y >= level.Rows {
+			return nil, fmt.Errorf("%s is off the board; x runs from 0 to %d, and y from 0 to %d", quote(item), level.Cols-1, level.Rows-1)
+		}
+		if !seen[item] {
+			seen[item], items[item[0]] = true, append(items[item[0]], game.Cell{Row: y + 1, Col: x + 1})
+		}
+	}
+	return items, nil
+}
