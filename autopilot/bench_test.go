@@ -19,12 +19,12 @@ func BenchmarkTick(b *testing.B) {
 				level.Apples = append(level.Apples, game.Cell{Row: at%side + 1, Col: at/side + 1})
 			}
 			start := newGame(b, level, 1)
-			pilot := newCycle(b, start)
-			start.Run(pilot, side*side)
+			start.Run(newCycle(b, start), side*side)
 			const batch = 2_000_000
 			for b.Loop() {
 				b.StopTimer()
 				g := start.Clone()
+				pilot := newCycle(b, g)
 				b.StartTimer()
 				if !g.Run(pilot, batch) {
 					b.Fatal("the game ended")

@@ -3,164 +3,169 @@ package autopilot
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
+	"github.com/snake/snake/autopilot/internal/floor"
+	"github.com/snake/snake/autopilot/internal/track"
 	"github.com/snake/snake/game"
 )
 
-// A Cycle is a pilot that follows one longest cycle of an open board.
+// A Cycle is a pilot that follows one longest cycle of a level. It takes a twin
+// in place of a corner if that holds an apple.
 type Cycle struct {
-	rows, cols int
-	grid       []string // nil for the constructed cycle
-	judged     bool
+	course *Course
+	ways   []way                     // by cell, row by row
+	twins  map[floor.Node]floor.Node // by the node that leads to them
+	plan   []floor.Node              // moves onto the cycle, or by way of an apple off it
 
-	// With both sides odd one cell is left out. It can stand in for a twin:
-	// both lead from the fork to the same cell. Without a twin, fork is zero.
-	leftOut, fork   game.Cell
-	detour, wayBack game.Direction
+	guaranteed bool
+	// What the last move should have led to.
+	board          *game.Board
+	second, length int
 }
 
-// NewCycle returns a pilot for the cycle that [WriteCycle] prints. It fails if
-// that does not fit the board: a side of 1, walls, or a body that is off it.
-func NewCycle(b *game.Board) (*Cycle, error) {
-	c := &Cycle{}
-	c.rows, c.cols = b.Size()
-	if c.rows*c.cols%2 == 1 {
-		c.leftOut = game.Cell{Row: 1, Col: c.cols}
-	}
-	return c.fit(b)
-}
+// A way is the direction out of a cell, or mustThink.
+type way uint8
 
-// FollowCycle returns a pilot for another longest cycle, given as the rows of
-// a grid like the one that [WriteCycle] prints.
-func FollowCycle(b *game.Board, grid []string) (*Cycle, error) {
-	c := &Cycle{grid: slices.Clone(grid)}
-	c.rows, c.cols = b.Size()
-	if len(grid) != c.rows {
-		return nil, fmt.Errorf("the grid has %d rows, and the board %d", len(grid), c.rows)
-	}
-	for i, line := range grid {
-		if len(line) != c.cols || strings.Trim(line, letters+string(offCycle)) != "" {
-			return nil, fmt.Errorf("row %d of the grid is not %d of U, D, L, R and dots", i+1, c.cols)
-		}
-		if col := strings.IndexByte(line, offCycle); col >= 0 {
-			c.leftOut = game.Cell{Row: i + 1, Col: col + 1}
-		}
-	}
-	return c.fit(b)
-}
-
-func (c *Cycle) fit(b *game.Board) (*Cycle, error) {
-	if err := checkSides(c.rows, c.cols); err != nil {
-		return nil, err
-	}
-	c.judged = b.Goal() == 0
-	length := c.rows*c.cols - c.rows*c.cols%2
-	if err := c.checkLoop(b, length); err != nil {
-		return nil, err
-	}
-	if c.leftOut != (game.Cell{}) {
-		if b.At(c.leftOut) == game.Wall {
-			return nil, errWalls
-		}
-		c.findTwin()
-	}
-	if b.Goal() > length && !b.Rules().TailChase {
-		return nil, fmt.Errorf("the goal is %d, and the cycle has only %d cells", b.Goal(), length)
-	}
-	if b.Head() == c.leftOut && c.fork == (game.Cell{}) {
-		return nil, errOffCycle
-	}
-	for i := 1; i < b.Length(); i++ {
-		if d, ok := c.Direction(b.Segment(i)); !ok || b.Segment(i).Next(d) != b.Segment(i-1) {
-			return nil, errOffCycle
-		}
-	}
-	return c, nil
-}
+const mustThink way = 4
 
 var (
-	errWalls    = errors.New("the cycle does not fit a level with walls")
-	errOffCycle = errors.New("the snake does not lie along the cycle")
-	errNoCycle  = errors.New("the grid is not a longest cycle")
+	errOffCycle  = errors.New("the snake does not lie along the cycle")
+	errNoCycle   = errors.New("no cycle exists on this level")
+	errOffApples = errors.New("apples can fall where the cycle does not reach")
 )
 
-func (c *Cycle) checkLoop(b *game.Board, length int) error {
-	start := game.Cell{Row: 1, Col: 2}
-	at := start
-	for step := 1; step <= length; step++ {
-		d, ok := c.Direction(at)
-		if b.At(at) == game.Wall && ok {
-			return errWalls
-		}
-		if at = at.Next(d); !ok || (at == start) != (step == length) {
-			return errNoCycle
-		}
+// NewCycle returns a pilot for a longest cycle, which on an open board is the
+// one that [WriteCycle] prints. It fails if there is none, if the cycle cannot
+// reach the goal or every apple, or if the snake has no sure way onto it.
+func NewCycle(b *game.Board) (*Cycle, error) {
+	g := floor.Of(b)
+	if t := constructedTrack(g); t != nil {
+		return openCourse(t).winningCycle(b)
 	}
-	return nil
+	return survey(b).winningCycle(b)
 }
 
-// findTwin looks for a corner that the cycle turns diagonally across from the cell left out.
-func (c *Cycle) findTwin() {
-	for side := range game.Direction(4) {
-		fork := c.leftOut.Next(side)
-		in, onCycle := c.Direction(fork)
-		if out, _ := c.Direction(fork.Next(in)); onCycle && out == side.Opposite() {
-			c.fork, c.detour, c.wayBack = fork, out, in
-			return
-		}
+// NewCycle is like the function [NewCycle], for a game of the course's level.
+func (c *Course) NewCycle(b *game.Board) (*Cycle, error) {
+	if !c.floor.Matches(b) || isOpen(c.floor) {
+		return NewCycle(b)
 	}
+	return c.winningCycle(b)
+}
+
+// FollowCycle returns a pilot for another longest cycle of an open board, given
+// as the rows of a grid like the one that [WriteCycle] prints.
+func FollowCycle(b *game.Board, grid []string) (*Cycle, error) {
+	t, err := gridTrack(floor.Of(b), grid)
+	if err != nil {
+		return nil, err
+	}
+	return openCourse(t).cycle(b)
+}
+
+func (c *Course) winningCycle(b *game.Board) (*Cycle, error) {
+	pilot, err := c.cycle(b)
+	if err == nil && !pilot.guaranteed && b.Goal() > 0 {
+		return nil, errOffApples
+	}
+	return pilot, err
+}
+
+func (c *Course) cycle(b *game.Board) (*Cycle, error) {
+	t, f := c.track, c.floor
+	switch {
+	case t == nil && f.Size() == f.Rows*f.Cols:
+		return nil, checkSides(f.Rows, f.Cols)
+	case t == nil:
+		return nil, errNoCycle
+	case b.Goal() > t.Reach(b.Rules()):
+		return nil, fmt.Errorf("the goal is %d, and the cycle has only %d cells", b.Goal(), len(t.Cycle))
+	}
+	pilot := &Cycle{course: c, ways: make([]way, f.Rows*f.Cols), twins: map[floor.Node]floor.Node{}}
+	for i := range pilot.ways {
+		pilot.ways[i] = mustThink
+	}
+	for _, at := range t.Cycle[1:] { // it thinks at least once a lap
+		d, _ := f.Way(at, t.After(at))
+		pilot.ways[pilot.index(f.Cell(at))] = way(d)
+	}
+	for _, twin := range t.Twins {
+		fork := t.Before(twin.Corner)
+		pilot.twins[fork], pilot.ways[pilot.index(f.Cell(fork))] = twin.Cell, mustThink
+	}
+	if !pilot.takeOver(b) {
+		return nil, errOffCycle
+	}
+	return pilot, nil
+}
+
+func (c *Cycle) index(at game.Cell) int { return (at.Row-1)*c.course.floor.Cols + at.Col - 1 }
+
+// takeOver reports whether the snake is on the cycle, or has a sure way there.
+func (c *Cycle) takeOver(b *game.Board) bool {
+	t := c.course.track
+	c.plan = nil
+	fits := t.Holds(t.Floor.Body(b))
+	if !fits && b.Goal() > 0 {
+		c.plan = t.Join(b, nil)
+		fits = c.plan != nil
+	}
+	c.guaranteed = fits && c.course.wins(b, t)
+	return fits
 }
 
 // Direction returns the way out of a cell, or false if it is not on the cycle.
-func (c *Cycle) Direction(at game.Cell) (game.Direction, bool) {
-	switch {
-	case at.Row < 1 || at.Row > c.rows || at.Col < 1 || at.Col > c.cols || at == c.leftOut:
-		return 0, false
-	case c.grid == nil:
-		return constructed(c.rows, c.cols, at.Row, at.Col), true
-	}
-	d := strings.IndexByte(letters, c.grid[at.Row-1][at.Col-1])
-	return game.Direction(d), d >= 0
-}
+func (c *Cycle) Direction(at game.Cell) (game.Direction, bool) { return c.course.Direction(at) }
 
 // Guaranteed reports whether the pilot is sure to win. It is, unless the level
-// is judged, or a grid leaves out a cell that has no twin and so cannot be entered.
-func (c *Cycle) Guaranteed() bool { return !c.judged && c.reachesEveryCell() }
-
-func (c *Cycle) reachesEveryCell() bool { return c.leftOut == (game.Cell{}) || c.fork != (game.Cell{}) }
+// is judged, a grid leaves out a cell that the pilot cannot enter, or someone
+// else has steered the snake off the cycle.
+func (c *Cycle) Guaranteed() bool { return c.guaranteed }
 
 // Steer implements [game.Pilot].
 func (c *Cycle) Steer(b *game.Board) (game.Direction, bool) {
-	head := b.Head()
-	switch {
-	case head.Row <= 2 || c.grid != nil:
-		return c.steerFrom(head, b)
-	case c.cols%2 == 0:
-		return comb(c.rows, c.cols, head.Row, head.Col), true // inlined, unlike the general case
-	}
-	return constructed(c.rows, c.cols, head.Row, head.Col), true
-}
-
-// steerFrom handles the cells that can need more than the way of the cycle.
-func (c *Cycle) steerFrom(head game.Cell, b *game.Board) (game.Direction, bool) {
-	switch {
-	case head == c.leftOut:
-		return c.wayBack, true
-	case head == c.fork && b.At(c.leftOut) == game.Apple:
-		return c.detour, true
-	case head.Row+head.Col == 3 && !c.canEat(b): // twice a lap is often enough to look
-		return 0, false
-	}
-	return c.Direction(head)
-}
-
-func (c *Cycle) canEat(b *game.Board) bool {
-	for apple := range b.Apples() {
-		if apple != c.leftOut || c.reachesEveryCell() {
-			return true
+	if b == c.board && b.Second() == c.second && b.Length() == c.length && c.plan == nil {
+		if i := c.index(b.Head()); uint(i) < uint(len(c.ways)) && c.ways[i] != mustThink {
+			c.second++
+			return game.Direction(c.ways[i]), true
 		}
 	}
-	return false
+	return c.think(b)
+}
+
+// think handles the moves that need more than the way of the cycle.
+func (c *Cycle) think(b *game.Board) (game.Direction, bool) {
+	if b != c.board && !c.course.floor.Matches(b) {
+		other, err := NewCycle(b)
+		if c.guaranteed = false; err != nil {
+			return 0, false
+		}
+		*c = *other
+	} else if b != c.board || b.Second() != c.second {
+		c.takeOver(b)
+	}
+	c.board, c.second, c.length = b, b.Second()+1, b.Length()
+	head := c.course.floor.Node(b.Head())
+	d, ok := c.course.floor.Way(head, c.next(b, c.course.track, head))
+	return steerToward(b, d), ok
+}
+
+// next returns the node to enter, or 0 if there is no apple that the pilot can reach.
+func (c *Cycle) next(b *game.Board, t *track.Track, head floor.Node) floor.Node {
+	if c.plan == nil && c.guaranteed && !t.HasApple(b) {
+		c.plan = t.Detour(b)
+	}
+	switch twin := c.twins[head]; {
+	case c.plan != nil:
+		next := c.plan[0]
+		if c.plan = c.plan[1:]; len(c.plan) == 0 {
+			c.plan, c.length = nil, 0 // so that the next move is thought about too
+		}
+		return next
+	case !t.Has(head) || !t.HasApple(b):
+		return 0
+	case twin != 0 && b.At(t.Floor.Cell(twin)) == game.Apple:
+		return twin
+	}
+	return t.After(head)
 }

@@ -82,8 +82,9 @@ func TestCycleFillsEveryOpenBoard(t *testing.T) {
 
 func TestCycleRefusesWhatItDoesNotFit(t *testing.T) {
 	for want, level := range map[string]game.Level{
-		"with walls":      drawn(t, "@... ..#."),
-		"a level with":    drawn(t, "@.# ... ..."),
+		"does not reach":  withGoal(drawn(t, "@..# ...."), 6),
+		"has only 6":      drawn(t, "@... ...#"),
+		"on this level":   drawn(t, "@.. .#. .#."),
 		"no cycle exists": {Rows: 1, Cols: 4},
 		"has only 8":      {Rows: 3, Cols: 3, Goal: 9},
 	} {

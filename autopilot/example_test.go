@@ -32,3 +32,19 @@ func ExampleWriteCycle() {
 	// DUL
 	// RRU
 }
+
+func ExampleSurvey() {
+	// A 3x4 board whose top right corner is a dead end.
+	level := game.Level{Rows: 3, Cols: 4, Walls: []game.Cell{{Row: 2, Col: 4}, {Row: 3, Col: 4}}}
+	course, err := autopilot.Survey(level, nil)
+	if err != nil {
+		panic(err)
+	}
+	g, err := game.New(course.Winnable(), 1)
+	if err != nil {
+		panic(err)
+	}
+	g.Run(course.NewPlanner(&g.Board), -1)
+	fmt.Println(g.Outcome(), "with length", g.Length(), "and bare cells", course.Winnable().Bare)
+	// Output: won with length 8 and bare cells [(1,4)]
+}

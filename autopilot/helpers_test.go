@@ -1,6 +1,8 @@
 package autopilot_test
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -59,4 +61,56 @@ func drawn(t *testing.T, picture string) game.Level {
 		}
 	}
 	return level
+}
+
+func withGoal(level game.Level, goal int) game.Level {
+	level.Goal = goal
+	return level
+}
+
+// randomMaze scatters walls on a board, and puts the start anywhere that has room to move.
+func randomMaze(random *rand.Rand, maxRows, maxCols int) game.Level {
+	for {
+		level := game.Level{Rows: 2 + random.IntN(maxRows-1), Cols: 2 + random.IntN(maxCols-1), Heading: game.Direction(random.IntN(4))}
+		level.Rules.Wrap = random.IntN(3) == 0
+		cell := func() game.Cell { return game.Cell{Row: 1 + random.IntN(level.Rows), Col: 1 + random.IntN(level.Cols)} }
+		for range 1 + random.IntN(1+level.Rows*level.Cols/3) {
+			level.Walls = append(level.Walls, cell())
+		}
+		level.Start = cell()
+		if _, err := game.New(level, 0); err == nil {
+			return level
+		}
+	}
+}
+
+func survey(t failer, level game.Level) *autopilot.Course {
+	t.Helper()
+	course, err := autopilot.Survey(level, nil)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return course
+}
+
+// seeds runs a test on many seeds: fewer with -short, and as many as -games asks for.
+func seeds(t *testing.T, test func(t failer, random *rand.Rand)) {
+	count := *soakGames
+	if testing.Short() {
+		count /= 5
+	}
+	t.Parallel()
+	for seed := range uint64(count) {
+		test(seeded{t, seed}, rand.New(rand.NewPCG(seed, 9)))
+	}
+}
+
+type seeded struct {
+	*testing.T
+	seed uint64
+}
+
+func (s seeded) Fatalf(format string, args ...any) {
+	s.Helper()
+	s.T.Fatalf("seed %d: %s", s.seed, fmt.Sprintf(format, args...))
 }

@@ -3,33 +3,48 @@ package autopilot
 import (
 	"slices"
 
+	"github.com/snake/snake/autopilot/internal/careful"
+	"github.com/snake/snake/autopilot/internal/floor"
 	"github.com/snake/snake/autopilot/internal/lanes"
-	"github.com/snake/snake/autopilot/internal/maze"
 	"github.com/snake/snake/game"
 )
 
 // A Planner is a pilot that plans a path to each apple. It takes any level,
 // and a snake in any position.
 //
-// It cannot lose once the body lies on a cycle through the whole floor, as a
-// new snake does on every open board and on any level built of 2x2 blocks.
-// Until then it plays carefully, and stops if it can make no progress.
+// It cannot lose once the body lies on a cycle that reaches every apple, or has
+// a sure way onto one, as a new snake has on any level from [Course.Winnable]
+// that has a cycle. Until then it plays carefully, and stops if it can make no progress.
 type Planner struct {
-	lanes *lanes.Driver // nil if lanes do not fit the level
-	maze  *maze.Driver  // nil until the lanes have no move to offer
+	course   *Course
+	winnable bool // the course's cycle reaches the goal and every apple
+	detours  bool // but some apples only by leaving it
 
-	path       []game.Cell // the cells still to enter
+	lanes   *lanes.Driver // cut from the course; nil if that has no cycle
+	stopgap *lanes.Driver // cut from a cycle along a body that the others do not fit, or nil
+	careful *careful.Driver
+	reserve []floor.Node // sure moves that end with the body on the lanes
+	retryAt int          // the second at which to look for a sure way again
+
+	path       []floor.Node // still to be entered
 	guaranteed bool
-
-	// Where the last move should have led, to notice if someone else has steered.
-	head   game.Cell
-	second int
+	expected   position
 }
 
-// NewPlanner returns a planner that takes over the snake on the board.
-func NewPlanner(b *game.Board) *Planner {
-	p := &Planner{lanes: lanes.New(b, nil), head: b.Head(), second: b.Second()}
-	p.plan(b)
+// NewPlanner returns a planner that takes over the snake on the board. It
+// surveys the floor first, which [Course.NewPlanner] has no need to.
+func NewPlanner(b *game.Board) *Planner { return survey(b).NewPlanner(b) }
+
+// NewPlanner returns a planner for a game of the course's level.
+func (c *Course) NewPlanner(b *game.Board) *Planner {
+	if !c.floor.Matches(b) {
+		return NewPlanner(b)
+	}
+	p := &Planner{course: c}
+	if c.track != nil {
+		p.lanes = lanes.New(b, c.track, c.pattern, &lanes.Fitted)
+	}
+	p.takeOver(b)
 	return p
 }
 
@@ -37,15 +52,15 @@ func NewPlanner(b *game.Board) *Planner {
 func (p *Planner) Guaranteed() bool { return p.guaranteed }
 
 // Path returns the cells that the planner means to enter next.
-func (p *Planner) Path() []game.Cell { return slices.Clone(p.path) }
+func (p *Planner) Path() []game.Cell { return p.course.floor.Cells(p.path) }
 
 // Steer implements [game.Pilot].
 func (p *Planner) Steer(b *game.Board) (game.Direction, bool) {
-	if b.Second() != p.second || b.Head() != p.head {
-		*p = *NewPlanner(b)
+	if !p.expected.is(b) {
+		p.takeOver(b)
 	}
-	if p.lanes != nil {
-		p.lanes.Watch(b)
+	for _, d := range p.drivers() {
+		d.Watch(b)
 	}
 	if len(p.path) == 0 {
 		p.plan(b)
@@ -53,34 +68,70 @@ func (p *Planner) Steer(b *game.Board) (game.Direction, bool) {
 	if len(p.path) == 0 {
 		return 0, false
 	}
-	p.head, p.path = p.path[0], p.path[1:]
-	p.second++
-	// On a wrapping board two cells wide, two directions lead to the same cell.
-	d := b.Heading()
-	for _, turn := range [...]game.Direction{d, d.TurnLeft(), d.TurnRight()} {
-		if b.Neighbor(b.Head(), turn) == p.head {
-			return turn, true
+	f, next := p.course.floor, p.path[0]
+	p.path = p.path[1:]
+	p.expected.move(b, f.Cell(next))
+	d, _ := f.Way(f.Node(b.Head()), next)
+	return steerToward(b, d), true
+}
+
+func (p *Planner) drivers() []*lanes.Driver {
+	return slices.DeleteFunc([]*lanes.Driver{p.lanes, p.stopgap}, func(d *lanes.Driver) bool { return d == nil })
+}
+
+// takeOver starts from a position that the planner's own moves did not lead
+// to. That may be a copy of its game, so it keeps whatever plans still hold.
+func (p *Planner) takeOver(b *game.Board) {
+	c := p.course
+	if !c.floor.Matches(b) {
+		*p = *NewPlanner(b)
+		return
+	}
+	path, reserve := p.path, slices.Concat(p.path, p.reserve)
+	sameHead := p.expected.head == b.Head()
+	*p = Planner{course: c, lanes: p.lanes, stopgap: p.stopgap, winnable: c.wins(b, c.track), expected: positionOf(b)}
+	p.detours = p.winnable && c.track.Missed(b) != nil
+	if p.stopgap != nil && !c.wins(b, p.stopgap.Track()) {
+		p.stopgap = nil
+	}
+	for _, d := range p.drivers() {
+		if d.TakeOver(b); sameHead && len(path) > 0 && (p.winnable || d == p.stopgap) && d.Admits(b, path) {
+			p.path, p.guaranteed = path, true
 		}
 	}
-	return d.Opposite(), true
+	if p.path == nil && sameHead && p.winnable && len(reserve) > 0 {
+		p.reserve = c.track.Prove(b, reserve)
+	}
+	if p.path == nil {
+		p.plan(b)
+	}
 }
 
 func (p *Planner) plan(b *game.Board) {
-	p.path, p.guaranteed = nil, false
+	p.path = nil
 	if b.Outcome() != game.Playing || !hasApple(b) {
+		p.guaranteed = b.Outcome() == game.Won
 		return
 	}
-	if p.lanes != nil {
-		if p.path = p.lanes.Plan(b); p.path != nil {
-			p.maze, p.guaranteed = nil, b.Goal() > 0 && b.Goal() <= p.lanes.Reach(b.Rules())
-			return
-		}
+	if p.path = p.surePath(b); p.path != nil {
+		p.guaranteed = true
+		return
 	}
-	if p.maze == nil {
-		p.maze = maze.New(b)
+	p.guaranteed = false
+	if p.lanes != nil && !p.winnable {
+		p.path = p.lanes.Plan(b)
 	}
-	p.path = p.maze.Plan(b)
-	p.guaranteed = b.Goal() > 0 && p.maze.OnTour()
+	if p.path == nil {
+		p.path = p.scout().Plan(b)
+	}
+}
+
+// scout is made only when it is needed, as most games never leave the lanes.
+func (p *Planner) scout() *careful.Driver {
+	if p.careful == nil {
+		p.careful = careful.New(p.course.floor)
+	}
+	return p.careful
 }
 
 func hasApple(b *game.Board) bool {

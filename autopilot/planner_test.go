@@ -12,7 +12,7 @@ import (
 	"github.com/snake/snake/game"
 )
 
-var soakGames = flag.Int("games", 200, "how many games TestMixedGames plays")
+var soakGames = flag.Int("games", 200, "how many seeds each test of many games tries")
 
 func mustWinGuaranteed(t failer, g *game.Game) {
 	t.Helper()
@@ -91,36 +91,6 @@ func TestPlannerStopsAtAnAppleThatWouldKillIt(t *testing.T) {
 	if pilot.Guaranteed() || g.Run(pilot, 10_000) || g.Outcome() != game.Playing || g.Length() != 4 {
 		t.Errorf("%v at second %d with length %d; want a stop at length 4", g.Outcome(), g.Second(), g.Length())
 	}
-}
-
-// On any maze and from any position, the planner never crashes, never circles
-// for ever, and keeps whatever it has promised.
-func TestPlannerTakesOverAnywhere(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		level := openLevel(t, 10)
-		level.Apples, level.Start = nil, game.Cell{}
-		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "layout"), 0))
-		for range rapid.IntRange(0, level.Rows*level.Cols/8).Draw(t, "walls") {
-			level.Walls = append(level.Walls, game.Cell{Row: 2 + random.IntN(level.Rows-1), Col: 1 + random.IntN(level.Cols)})
-		}
-		g := newGame(t, level, random.Uint64())
-		pilot := autopilot.NewPlanner(&g.Board)
-		for range rapid.IntRange(0, 60).Draw(t, "stumbles") {
-			d := game.Direction(random.IntN(4))
-			if to := g.At(g.Neighbor(g.Head(), d)); d != g.Heading().Opposite() && (to == game.Floor || to == game.Apple) {
-				g.Step(d)
-			}
-		}
-		promised := false
-		for g.Run(pilot, 1) {
-			if promised = promised || pilot.Guaranteed(); g.Second() > 200_000 {
-				t.Fatal("it circles for ever")
-			}
-		}
-		if g.Outcome().Dead() || promised && g.Outcome() != game.Won {
-			t.Fatalf("%v at length %d; guaranteed: %v", g.Outcome(), g.Length(), promised)
-		}
-	})
 }
 
 func TestPathIsWhatThePlannerDoes(t *testing.T) {

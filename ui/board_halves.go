@@ -12,6 +12,7 @@ type mark int
 
 const (
 	noMark mark = iota
+	bareMark
 	pathMark
 	wallMark
 	bodyMark
@@ -58,7 +59,10 @@ func (v *boardView) half(c *canvas, at game.Cell) half {
 		return ink(wallMark, c.wall)
 	}
 	if _, marked := v.overlay.path[at]; marked {
-		return ink(pathMark, c.floor)
+		return ink(pathMark, c.path)
+	}
+	if v.board.At(at) == game.Bare {
+		return ink(bareMark, c.floor)
 	}
 	return half{}
 }
@@ -94,6 +98,8 @@ func (v *boardView) shapedHalves(c *canvas, upper, lower half) character {
 		return character{main: c.halves[which], style: style}
 	case wallMark:
 		return character{main: c.wallHalves[which], style: style}
+	case bareMark:
+		return character{main: rune(" `,;"[which]), style: style}
 	case pathMark:
 		return character{main: rune(" '.:"[which]), style: style}
 	}

@@ -38,6 +38,9 @@ func (v *boardView) square(c *canvas, at game.Cell) (string, tcell.Style) {
 	if marked {
 		return c.route[d], c.path
 	}
+	if v.board.At(at) == game.Bare {
+		return c.bareCell, c.floor
+	}
 	// Dots help to line up with an apple, but without colour they would be as loud as the snake.
 	if c.colourless || (at.Row+at.Col)%2 == 1 {
 		return "", c.normal

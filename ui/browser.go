@@ -109,9 +109,9 @@ func (b *browser) uses(item shelf.Item) []choice {
 		s.entry = entry
 		return choice{label: label, do: func() error { return b.app.launch(s) }}
 	}
-	choices := []choice{use("Play", playSetup(item)), use("Autopilot: planner", setup{screen: launch.Watch, pilot: pilots.Planner})}
-	if len(entry.Level.Walls) == 0 {
-		choices = append(choices, use("Autopilot: cycle", setup{screen: launch.Watch, pilot: pilots.Cycle}), use("Race", setup{screen: launch.Race}))
+	choices := []choice{
+		use("Play", playSetup(item)), use("Autopilot: planner", setup{screen: launch.Watch, pilot: pilots.Planner}),
+		use("Autopilot: cycle", setup{screen: launch.Watch, pilot: pilots.Cycle}), use("Race", setup{screen: launch.Race}),
 	}
 	if entry.Script != nil || entry.Recording != nil {
 		choices = slices.Insert(choices, 0, use("Replay", setup{screen: launch.Replay}))

@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/survey"
 )
 
 // A gameScreen is one game, whoever steers: the player, an autopilot or a
@@ -52,6 +53,7 @@ func newGameScreen(a *app, s setup) (*gameScreen, error) {
 func continueGame(a *app, save *store.Save) (*gameScreen, error) {
 	g := &gameScreen{app: a, setup: setup{screen: launch.Play, mode: save.Table.Mode, speed: save.Table.Speed}}
 	g.setup.entry.Level = save.Recording.Level
+	g.setup.level = &survey.Level{Entry: g.setup.entry, Played: save.Recording.Level}
 	s, err := session.Open(save.Recording)
 	if err != nil {
 		return nil, err
@@ -66,7 +68,7 @@ func (g *gameScreen) begin() error {
 	entry := g.setup.entry
 	switch g.setup.screen {
 	case launch.Watch:
-		m, err := newAutoMatch(entry, g.app.seed(), g.setup.pilot, cmp.Or(g.setup.speed, watchSpeed))
+		m, err := newAutoMatch(g.setup.level, g.app.seed(), g.setup.pilot, cmp.Or(g.setup.speed, watchSpeed))
 		if err != nil {
 			return err
 		}
@@ -83,7 +85,7 @@ func (g *gameScreen) begin() error {
 		g.beginWatching(newMatch(s, cmp.Or(g.setup.speed, entry.Speed, usual)))
 		g.togglePause(time.Now())
 	default:
-		s, err := session.New(entry.Level, g.app.seed())
+		s, err := session.New(g.setup.level.Played, g.app.seed())
 		if err != nil {
 			return err
 		}
@@ -104,6 +106,14 @@ func (g *gameScreen) beginByHand(s *session.Session, table store.Table) {
 	g.round = round{match: newMatch(s, table.Speed), ledger: ledger{table: table, played: true}}
 	g.best, _ = g.app.scores().Best(table)
 	g.takeWheel()
+}
+
+// level returns what is known of the level. A replay's has not been surveyed.
+func (g *gameScreen) level() survey.Level {
+	if g.setup.level == nil {
+		return survey.Level{}
+	}
+	return *g.setup.level
 }
 
 // takeWheel gives the game to the player, paused.

@@ -30,7 +30,7 @@ func (g *gameScreen) drawEnding(c *canvas, area rect) {
 
 func (g *gameScreen) ending() (title string, sentences []string) {
 	b := g.Board()
-	sentences = append(session.Ending(b), g.errand.String())
+	sentences = append(session.Ending(b, g.level().Measures()), g.errand.String())
 	switch {
 	case g.replaying() && g.setup.entry.Script != nil:
 		return fmt.Sprintf("The answer is %d", b.Second()), sentences

@@ -78,7 +78,9 @@ func (g *gameScreen) pressOver(a action) {
 		g.app.refuse(g.app.launch(setup{screen: launch.Replay, entry: entry}))
 	case a == actChoose:
 		if next, ok := g.nextLevel(); ok {
-			g.setup = next
+			g.app.pop()
+			g.app.refuse(g.app.launch(next))
+			return
 		}
 		g.restart()
 	}
@@ -107,7 +109,7 @@ func (g *gameScreen) passWheel() {
 		g.takeWheel()
 		return
 	}
-	g.seat, _ = pilots.Take(pilots.Planner, g.Board(), nil) // the planner takes any board
+	g.seat, _ = pilots.Take(pilots.Planner, g.Board(), g.level()) // the planner takes any board
 	g.wheel = nil
 	g.clock.start(time.Now())
 }

@@ -22,7 +22,7 @@ type glyphs struct {
 	heads, tails, route [4]string // by direction; a tail's is toward the body
 	appleCell, wallCell string
 	hatchedWall         string // without colour, a solid wall would pass for the snake
-	floorCell           string
+	floorCell, bareCell string
 	fatalCell           string
 
 	// In half-height cells, by which halves are set: none, top, bottom, both.
@@ -48,7 +48,7 @@ var blockGlyphs = glyphs{
 	heads:     [4]string{game.Right: " ▶", game.Down: "▼▼", game.Left: "◀ ", game.Up: "▲▲"},
 	tails:     [4]string{game.Right: "▃▆", game.Down: "▄ ", game.Left: "▃ ", game.Up: "▀▘"},
 	route:     [4]string{game.Right: "→ ", game.Down: "↓ ", game.Left: "← ", game.Up: "↑ "},
-	appleCell: "●", wallCell: "██", hatchedWall: "▒▒", floorCell: "· ", fatalCell: "><",
+	appleCell: "●", wallCell: "██", hatchedWall: "▒▒", floorCell: "· ", bareCell: "░░", fatalCell: "><",
 
 	halves: [4]rune{' ', '▀', '▄', '█'}, appleHalves: [4]rune{' ', '°', 'o', '8'}, wallHalves: [4]rune{' ', '"', '_', '▒'},
 	smallHeads: [4]rune{'▶', '▼', '◀', '▲'}, solid: true,
@@ -79,7 +79,7 @@ var asciiGlyphs = glyphs{
 	heads:     [4]string{game.Right: ":>", game.Down: "\\/", game.Left: "<:", game.Up: "/\\"},
 	tails:     [4]string{game.Right: "--", game.Down: "i ", game.Left: "- ", game.Up: "! "},
 	route:     [4]string{game.Right: "> ", game.Down: "v ", game.Left: "< ", game.Up: "^ "},
-	appleCell: "()", wallCell: "##", hatchedWall: "##", floorCell: ". ", fatalCell: "XX",
+	appleCell: "()", wallCell: "##", hatchedWall: "##", floorCell: ". ", bareCell: ",,", fatalCell: "XX",
 
 	halves: [4]rune{' ', '"', 'o', '8'}, appleHalves: [4]rune{' ', '*', '@', '@'}, wallHalves: [4]rune{' ', '~', '_', '#'},
 	smallHeads: [4]rune{'>', 'v', '<', '^'},

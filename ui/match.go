@@ -7,7 +7,7 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/session"
-	"github.com/snake/snake/levels"
+	"github.com/snake/snake/internal/survey"
 )
 
 // workTime is the longest that a game runs before keys and drawing get a turn.
@@ -31,8 +31,8 @@ func newMatch(s *session.Session, speed int) *match {
 }
 
 // newAutoMatch returns a running game with an autopilot.
-func newAutoMatch(entry levels.Entry, seed uint64, pilot pilots.Name, speed int) (*match, error) {
-	s, seat, err := pilots.Start(entry, seed, pilot)
+func newAutoMatch(level *survey.Level, seed uint64, pilot pilots.Name, speed int) (*match, error) {
+	s, seat, err := pilots.Start(*level, seed, pilot)
 	if err != nil {
 		return nil, err
 	}
@@ -105,8 +105,11 @@ func (m *match) showRoute(show bool) {
 		// Half blocks have no room for arrows, so they show the stretch ahead.
 		rows, cols := m.Board().Size()
 		for at, i := m.Board().Head(), 0; i < rows+cols; i++ {
-			d, _ := pilot.Direction(at)
-			m.view.overlay.path[at], at = d, at.Next(d)
+			d, ok := pilot.Direction(at)
+			if !ok {
+				break
+			}
+			m.view.overlay.path[at], at = d, m.Board().Neighbor(at, d)
 		}
 	}
 }

@@ -28,7 +28,7 @@ func (r *race) begin() error {
 	seed := r.app.seed()
 	r.matches = nil
 	for _, name := range pilots.Names {
-		m, err := newAutoMatch(r.setup.entry, seed, name, 1)
+		m, err := newAutoMatch(r.setup.level, seed, name, 1)
 		if err != nil {
 			return err
 		}

@@ -38,7 +38,7 @@ func (s *screensaver) begin() error {
 	if s.setup.entry.Cycle == nil {
 		pilot = cmp.Or(pilot, pilots.Planner)
 	}
-	m, err := newAutoMatch(s.setup.entry, s.seed, pilot, cmp.Or(s.setup.speed, watchSpeed))
+	m, err := newAutoMatch(s.setup.level, s.seed, pilot, cmp.Or(s.setup.speed, watchSpeed))
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (s *screensaver) draw(c *canvas) {
 		return
 	}
 	rows, cols := min(c.window.h, game.MaxSide), min(c.window.w/2, game.MaxSide)
-	if level := &s.setup.entry.Level; level.Rows != rows || level.Cols != cols {
+	if level := &s.setup.level.Played; level.Rows != rows || level.Cols != cols {
 		level.Rows, level.Cols = rows, cols
 		s.app.refuse(s.begin())
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/snake/snake/internal/launch"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -24,10 +25,14 @@ type setup struct {
 	entry  levels.Entry
 	mode   store.Mode
 	pilot  pilots.Name
-	speed  int // 0 for the usual one
+	speed  int           // 0 for the usual one
+	level  *survey.Level // the entry once it has been surveyed
 }
 
 func (a *app) launch(s setup) error {
+	if s.level == nil && s.screen != launch.Replay {
+		return a.survey(s.entry, func(level *survey.Level) error { s.level = level; return a.launch(s) })
+	}
 	var next screen
 	var err error
 	switch s.screen {
@@ -44,6 +49,9 @@ func (a *app) launch(s setup) error {
 		return err
 	}
 	a.push(next)
+	if s.level != nil && s.level.LostApples() != "" {
+		a.notice = s.level.LostApples()
+	}
 	return nil
 }
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/levels"
+	"github.com/snake/snake/internal/survey"
 )
 
 // parts is how many stretches of a game have their own moves an apple.
@@ -18,7 +18,7 @@ const parts = 10
 
 // A Plan says what to play. Game i has seed Seed+i, so Jobs changes no move.
 type Plan struct {
-	Entry levels.Entry
+	Level survey.Level
 	Pilot pilots.Name
 	Games int
 	Seed  uint64
@@ -78,7 +78,7 @@ func Run(plan Plan, done func()) (Report, error) {
 		return Report{}, err
 	}
 	report := Report{
-		Level: plan.Entry.Level.Name, Rows: plan.Entry.Level.Rows, Cols: plan.Entry.Level.Cols,
+		Level: plan.Level.Played.Name, Rows: plan.Level.Played.Rows, Cols: plan.Level.Played.Cols,
 		Pilot: results[0].pilot, Seed: plan.Seed, Games: plan.Games,
 		CPUSeconds: (cpuTime() - cpu).Seconds(), WallSeconds: time.Since(start).Seconds(),
 	}
@@ -87,7 +87,7 @@ func Run(plan Plan, done func()) (Report, error) {
 }
 
 func (r *result) play(plan Plan, seed uint64) error {
-	s, seat, err := pilots.Start(plan.Entry, seed, plan.Pilot)
+	s, seat, err := pilots.Start(plan.Level, seed, plan.Pilot)
 	if err != nil {
 		return err
 	}

@@ -29,9 +29,9 @@ func autopilotCommand(out *bufio.Writer) *cobra.Command {
 		Short: "Watch a pilot fill the board",
 		Long: `Watch a pilot eat a level's apples, and then fill the board.
 
-The cycle pilot follows one Hamiltonian cycle of an open board. The planner
-needs far fewer moves, and takes any level. LEVEL is a built-in name, a file in
-any supported format, or - for standard input.`,
+The cycle pilot follows one longest cycle of the level. The planner needs far
+fewer moves. LEVEL is a built-in name, a file in any supported format, a Google
+Snake code, or - for standard input.`,
 		Example: `  snake autopilot --size 15x21
   snake autopilot spiral --pilot planner --speed 30
   snake autopilot --race --size 16x18
@@ -76,6 +76,7 @@ func (f *autopilotFlags) watch(args []string) error {
 		return err
 	}
 	request.Entries, request.Seed, request.Pilot = in.entries, f.board.seed.value, f.pilot.or(pilots.Default)
+	request.AsDrawn = f.board.asDrawn
 	switch {
 	case f.race:
 		request.Screen = launch.Race
@@ -94,14 +95,15 @@ func (f *autopilotFlags) runHeadless(out *bufio.Writer, args []string) error {
 	if err != nil {
 		return err
 	}
-	entry, err := only(in.entries)
+	level, err := f.board.prepare(in)
 	if err != nil {
 		return err
 	}
+	entry := level.Entry
 	if err := checkRecordPath(f.screen.record, entry.File); err != nil {
 		return err
 	}
-	s, seat, err := pilots.Start(entry, f.board.seed.or(session.NewSeed()), f.pilot.or(pilots.Default))
+	s, seat, err := pilots.Start(level, f.board.seed.or(session.NewSeed()), f.pilot.or(pilots.Default))
 	if err != nil {
 		return inFile(entry, err)
 	}
@@ -111,5 +113,5 @@ func (f *autopilotFlags) runHeadless(out *bufio.Writer, args []string) error {
 	if f.headless.trace && f.board.seed.value == nil {
 		fmt.Fprintf(os.Stderr, "snake: seed %d\n", s.Seed())
 	}
-	return f.headless.run(out, s, seat, f.screen.record)
+	return f.headless.run(out, s, seat, level.Measures(), f.screen.record)
 }

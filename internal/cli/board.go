@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -18,16 +19,18 @@ type boardFlags struct {
 	seed            optional[uint64]
 	apples          optional[int]
 	wrap, tailChase optional[bool]
+	asDrawn         bool
 }
 
 func (f *boardFlags) add(cmd *cobra.Command) {
-	*f = boardFlags{sizeValue(), seedValue(), numberValue(1, game.MaxSide*game.MaxSide), switchValue(), switchValue()}
+	*f = boardFlags{sizeValue(), seedValue(), numberValue(1, game.MaxSide*game.MaxSide), switchValue(), switchValue(), false}
 	flags := cmd.Flags()
 	flags.Var(&f.size, "size", "an open board of this size (default "+store.DefaultSettings().Size+")")
 	flags.Var(&f.seed, "seed", "fixes where apples fall (default: drawn, and shown)")
 	flags.Var(&f.apples, "apples", "how many apples are on the board at once")
 	flags.VarPF(&f.wrap, "wrap", "", "join opposite edges").NoOptDefVal = "true"
 	flags.VarPF(&f.tailChase, "tail-chase", "", "move the tail first, so that the head may take its cell").NoOptDefVal = "true"
+	flags.BoolVar(&f.asDrawn, "as-drawn", false, "let apples fall anywhere and make the goal the whole floor, even if that cannot be won")
 }
 
 func (f *boardFlags) rules(r game.Rules) game.Rules {
@@ -65,10 +68,25 @@ func (f *boardFlags) entries(args []string, which optional[int], settings store.
 	return found, nil
 }
 
+// prepare surveys the one level of a headless command.
+func (f *boardFlags) prepare(in input) (survey.Level, error) {
+	entry, err := only(in.entries)
+	if err != nil {
+		return survey.Level{}, err
+	}
+	progress, erase := newSurveyProgress()
+	level, err := survey.Prepare(entry, f.asDrawn, progress)
+	erase()
+	if lost := level.LostApples(); lost != "" {
+		warn(&levels.Error{File: entry.File, Cause: lost})
+	}
+	return level, inFile(entry, err)
+}
+
 func addPilotFlag(cmd *cobra.Command) *optional[pilots.Name] {
 	pilot := pilotValue()
 	cmd.Flags().Var(&pilot, "pilot", "cycle or planner (default: cycle where it fits)")
-	names := []string{string(pilots.Cycle) + "\tfollow one Hamiltonian cycle", string(pilots.Planner) + "\tplan a short path to each apple"}
+	names := []string{string(pilots.Cycle) + "\tfollow one longest cycle", string(pilots.Planner) + "\tplan a short path to each apple"}
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("pilot", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
 	return &pilot
 }

@@ -26,18 +26,32 @@ or R points to the next cell, and a dot marks the cell left out when both sides
 are odd. Without arguments, "N M" is read from standard input.
 
 With --check, read such an output instead, and accept any longest cycle. Give
-N and M too, to check the size of its grid.`,
+N and M too, to check the size of its grid.
+
+With --level, print the longest cycle found on a level, with # for each wall.`,
 		Example: `  snake cycle 5 5
   echo 4 6 | snake cycle
-  snake cycle --check mine.txt 4 6`,
+  snake cycle --check mine.txt 4 6
+  snake cycle --level city`,
 		Args:              cobra.MaximumNArgs(2),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	check := cmd.Flags().String("check", "", "check the cycle in `FILE` (- for standard input)")
+	level := cmd.Flags().String("level", "", "print the longest cycle found on `LEVEL`")
+	which, wrap := addCaseFlag(cmd), switchValue()
+	cmd.Flags().VarPF(&wrap, "wrap", "", "with --level: join opposite edges").NoOptDefVal = "true"
+	cmd.MarkFlagsMutuallyExclusive("check", "level")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("level", completeLevels))
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		sides, ok := parseSides(strings.Join(args, " "))
 		switch {
+		case cmd.Flags().Changed("level") && len(args) > 0:
+			return usagef("a level has a size of its own, so --level takes no N and M")
+		case cmd.Flags().Changed("level"):
+			return printLevelCycle(out, *level, *which, wrap)
+		case which.value != nil || wrap.value != nil:
+			return usagef("--case and --wrap need --level")
 		case len(args) > 0 && !ok:
 			return usagef("expected two whole numbers, N and M")
 		case cmd.Flags().Changed("check"):

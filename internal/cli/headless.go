@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
@@ -40,10 +41,14 @@ type summary struct {
 	Seed       uint64      `json:"seed"`
 	Pilot      pilots.Name `json:"pilot,omitempty"`
 	Guaranteed *bool       `json:"guaranteed,omitempty"`
+	// These are given for a level with walls.
+	Floor int `json:"floor,omitempty"`
+	Cycle int `json:"cycle,omitempty"`
+	Bound int `json:"bound,omitempty"`
 }
 
 // run plays a session to its end, by the seat's pilot or with none by its recording.
-func (f *headlessFlags) run(out *bufio.Writer, s *session.Session, seat pilots.Seat, record string) error {
+func (f *headlessFlags) run(out *bufio.Writer, s *session.Session, seat pilots.Seat, m autopilot.Measures, record string) error {
 	advance := func(seconds int) bool { return s.Play(seat.Pilot, seconds) }
 	if seat.Pilot == nil {
 		advance = s.Replay
@@ -60,7 +65,7 @@ func (f *headlessFlags) run(out *bufio.Writer, s *session.Session, seat pilots.S
 		for more := true; more; {
 			more = advance(1 << 30)
 		}
-		if err := f.print(out, s, seat, guaranteed); err != nil {
+		if err := f.print(out, s, seat, m, guaranteed); err != nil {
 			return err
 		}
 	}
@@ -97,13 +102,14 @@ func trace(out *bufio.Writer, b *game.Board, advance func(seconds int) bool) err
 	}
 }
 
-func (f *headlessFlags) print(out *bufio.Writer, s *session.Session, seat pilots.Seat, guaranteed bool) error {
+func (f *headlessFlags) print(out *bufio.Writer, s *session.Session, seat pilots.Seat, m autopilot.Measures, guaranteed bool) error {
 	b, level := s.Board(), s.Level()
 	result := summary{
 		Outcome: b.Outcome().String(), Length: b.Length(), Moves: b.Second(), Goal: b.Goal(),
 		Level: level.Name, Rows: level.Rows, Cols: level.Cols, Seed: s.Seed(), Pilot: seat.Name,
+		Floor: m.Floor, Cycle: m.Length, Bound: m.Bound,
 	}
-	story := session.Ending(b)
+	story := session.Ending(b, m)
 	switch {
 	case b.Outcome() != game.Playing:
 	case seat.Pilot != nil:

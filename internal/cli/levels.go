@@ -81,31 +81,3 @@ func levelsCommand(out *bufio.Writer) *cobra.Command {
 	}
 	return cmd
 }
-
-func levelsCheckCommand(out *bufio.Writer) *cobra.Command {
-	return &cobra.Command{
-		Use:     "check FILE...",
-		Short:   "Say whether each file can be read, and if not, why",
-		Example: "  snake levels check mine.level other.nsnake",
-		Args:    cobra.MinimumNArgs(1),
-		RunE: func(_ *cobra.Command, args []string) (result error) {
-			for _, name := range args {
-				item := findLevel(name)
-				if item.Err != nil {
-					complain(item.Err)
-					result = errReported
-				}
-				for _, entry := range item.Entries {
-					warnOfBends(entry)
-					l := entry.Level
-					fmt.Fprintf(out, "%s: ok: %s \"%.100s\", %dx%d, %s, %s\n", plain.Text(entry.File), entry.Format, plain.Text(l.Name),
-						l.Rows, l.Cols, plain.Count(len(l.Walls), "wall"), plain.Count(len(l.Apples), "apple"))
-				}
-				if err := out.Flush(); err != nil {
-					return err
-				}
-			}
-			return result
-		},
-	}
-}

@@ -40,6 +40,7 @@ Without one, you get the open board of your settings.`,
 			return err
 		}
 		request.Entries, request.Seed = in.entries, board.seed.value
+		request.AsDrawn = board.asDrawn
 		switch {
 		case *arcade:
 			request.Mode = store.Arcade

@@ -6,6 +6,8 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"github.com/snake/snake/internal/survey"
 )
 
 // newProgress returns a bar on standard error, if that is a terminal. Call
@@ -21,4 +23,25 @@ func newProgress(total int, what string) (step, erase func()) {
 	)
 	// A bar that cannot be drawn is no reason to stop the work.
 	return func() { _ = bar.Add(1) }, func() { _ = bar.Clear() }
+}
+
+// newSurveyProgress is a bar that appears only if the search for a cycle takes a while.
+func newSurveyProgress() (progress survey.Progress, erase func()) {
+	const steps = 100
+	start, done := time.Now(), 0
+	var step, eraseBar func()
+	progress = func(share float64) bool {
+		if step == nil && time.Since(start) > time.Second/2 {
+			step, eraseBar = newProgress(steps, "finding the longest cycle")
+		}
+		for ; step != nil && done < min(int(share*steps), steps-1); done++ {
+			step()
+		}
+		return true
+	}
+	return progress, func() {
+		if eraseBar != nil {
+			eraseBar()
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/internal/launch"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/session"
@@ -60,7 +61,7 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		if err != nil {
 			return inFile(entry, err)
 		}
-		return headless.run(out, s, pilots.Seat{}, screen.record)
+		return headless.run(out, s, pilots.Seat{}, autopilot.Measures{}, screen.record)
 	}
 	return cmd
 }

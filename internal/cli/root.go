@@ -31,7 +31,7 @@ The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wro
 			if err != nil {
 				return err
 			}
-			request.Seed = board.seed.value
+			request.Seed, request.AsDrawn = board.seed.value, board.asDrawn
 			board.applyToSettings(&request.Settings)
 			return show(request)
 		},

@@ -36,6 +36,7 @@ type Request struct {
 	Pilot   pilots.Name
 	Seed    *uint64 // nil draws one for each game
 	Speed   int     // 0 leaves it to the level or the screen
+	AsDrawn bool    // no level gets a goal or bare cells from its longest cycle
 	Record  string  // a file for the recording, if not empty
 
 	Store    *store.Store

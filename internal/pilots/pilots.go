@@ -7,7 +7,7 @@ import (
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/session"
-	"github.com/snake/snake/levels"
+	"github.com/snake/snake/internal/survey"
 )
 
 // A Name is what a pilot is called on the command line.
@@ -36,12 +36,12 @@ type Seat struct {
 	Note  string // why this is not the default pilot, if that gave way
 }
 
-// Take seats a pilot. If grid is not nil, it is the cycle to follow.
-func Take(name Name, b *game.Board, grid []string) (Seat, error) {
+// Take seats a pilot in a game of a level.
+func Take(name Name, b *game.Board, level survey.Level) (Seat, error) {
 	if name == Planner {
-		return Seat{Pilot: autopilot.NewPlanner(b), Name: Planner}, nil
+		return Seat{Pilot: newPlanner(b, level), Name: Planner}, nil
 	}
-	cycle, err := newCycle(b, grid)
+	cycle, err := newCycle(b, level)
 	if err == nil {
 		return Seat{Pilot: cycle, Name: Cycle}, nil
 	}
@@ -49,23 +49,33 @@ func Take(name Name, b *game.Board, grid []string) (Seat, error) {
 	if rows, cols := b.Size(); name == Cycle || min(rows, cols) == 1 {
 		return Seat{}, err
 	}
-	return Seat{Pilot: autopilot.NewPlanner(b), Name: Planner, Note: fmt.Sprintf("%v, so the planner steers", err)}, nil
+	return Seat{Pilot: newPlanner(b, level), Name: Planner, Note: fmt.Sprintf("%v, so the planner steers", err)}, nil
 }
 
-func newCycle(b *game.Board, grid []string) (*autopilot.Cycle, error) {
-	if grid != nil {
-		return autopilot.FollowCycle(b, grid)
+func newPlanner(b *game.Board, level survey.Level) *autopilot.Planner {
+	if level.Course != nil {
+		return level.Course.NewPlanner(b)
+	}
+	return autopilot.NewPlanner(b)
+}
+
+func newCycle(b *game.Board, level survey.Level) (*autopilot.Cycle, error) {
+	switch {
+	case level.Cycle != nil:
+		return autopilot.FollowCycle(b, level.Cycle)
+	case level.Course != nil:
+		return level.Course.NewCycle(b)
 	}
 	return autopilot.NewCycle(b)
 }
 
-// Start sets up a game of an entry with a pilot in charge.
-func Start(entry levels.Entry, seed uint64, name Name) (*session.Session, Seat, error) {
-	s, err := session.New(entry.Level, seed)
+// Start sets up a game of a level with a pilot in charge.
+func Start(level survey.Level, seed uint64, name Name) (*session.Session, Seat, error) {
+	s, err := session.New(level.Played, seed)
 	if err != nil {
 		return nil, Seat{}, err
 	}
-	seat, err := Take(name, s.Board(), entry.Cycle)
+	seat, err := Take(name, s.Board(), level)
 	return s, seat, err
 }
 

@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 
+	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/plain"
 )
@@ -11,7 +12,8 @@ import (
 const Unfinished = "The recording stops here, in mid-game."
 
 // Ending says in a sentence or two how a game ended, or nothing if it has not.
-func Ending(b *game.Board) []string {
+// The measures are zero if the level has not been surveyed.
+func Ending(b *game.Board, m autopilot.Measures) []string {
 	fatal, second := b.Neighbor(b.Head(), b.Heading()), plain.Number(b.Second())
 	switch b.Outcome() {
 	case game.HitWall:
@@ -24,17 +26,22 @@ func Ending(b *game.Board) []string {
 			"The head moves first, so the tail was still there.",
 		}
 	case game.Won:
-		return victory(b)
+		return victory(b, m)
 	}
 	return nil
 }
 
-func victory(b *game.Board) []string {
+func victory(b *game.Board, m autopilot.Measures) []string {
 	rows, cols := b.Size()
 	length, cells, moves := plain.Number(b.Length()), plain.Number(rows*cols), plain.Count(b.Second(), "move")
 	switch {
-	case b.Length() == rows*cols:
-		return []string{fmt.Sprintf("Filled all %s cells in %s.", cells, moves)}
+	case b.Length() == rows*cols, b.Length() == m.Floor:
+		return []string{fmt.Sprintf("Filled all %s cells in %s.", length, moves)}
+	case m.Length > 0 && b.Length() >= m.Length:
+		return []string{
+			fmt.Sprintf("Filled %s of %s cells; no cycle has more than %s.", length, plain.Number(m.Floor), plain.Number(m.Bound)),
+			fmt.Sprintf("That took %s.", moves),
+		}
 	case b.Length() == rows*cols-1 && rows*cols%2 == 1 && !b.Rules().TailChase:
 		return []string{
 			fmt.Sprintf("Filled %s of %s cells in %s.", length, cells, moves),

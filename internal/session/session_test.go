@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -21,7 +22,7 @@ func position(b *game.Board) string {
 }
 
 func started(t interface{ Fatal(...any) }, side int, name pilots.Name) (*session.Session, game.Pilot) {
-	s, seat, err := pilots.Start(levels.Entry{Level: game.Level{Rows: side, Cols: side}}, 5, name)
+	s, seat, err := pilots.Start(survey.Level{Played: game.Level{Rows: side, Cols: side}}, 5, name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/snake/snake/levels"
@@ -76,11 +77,17 @@ func Load(path string) Item {
 	return item
 }
 
+var looksLikeCode = regexp.MustCompile(`^\W*\d+[xX×]\d+\s+\w+,`)
+
 // Find returns the level that a name on the command line means: a file, or
-// else a built-in level, or else a file in the user's folder, with or without its extension.
+// else a level code, a built-in level, or a file in the user's folder, with or without its extension.
 func Find(name, dir string) Item {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() || strings.ContainsAny(name, `/\`) {
 		entries, err := levels.Load(name)
+		return Item{ID: name, Entries: entries, Err: err}
+	}
+	if looksLikeCode.MatchString(name) {
+		entries, err := levels.Read("code", strings.NewReader(name))
 		return Item{ID: name, Entries: entries, Err: err}
 	}
 	for _, entry := range levels.Builtin() {

@@ -1,78 +1,46 @@
-package maze
+// Package careful steers where nothing is sure. It takes only paths from which
+// it can see a way out, and stops when it makes no progress.
+package careful
 
 import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/snake/snake/autopilot/internal/floor"
 	"github.com/snake/snake/game"
 )
 
-// maxTour is the largest floor on which a tour is looked for.
-const maxTour = 20_000
+type node = floor.Node
 
 // A Driver plans one game's moves on any floor.
 type Driver struct {
 	*scout
 	random rand.Source // varies the tries; it has nothing to do with the apples
-
-	tour    []node // by node: its successor, or nil if the body is on no known tour
-	wayOut  []node // without a tour: the last escape that was seen
-	retryAt int    // the second at which to look for a tour again
+	wayOut []node      // the last escape that was seen
 
 	length, grewAt int
 }
 
-// New returns a driver for the board.
-func New(b *game.Board) *Driver {
-	return &Driver{scout: newScout(newGraph(b)), random: rand.NewPCG(1, 1)}
+// New returns a driver for a floor.
+func New(g *floor.Graph) *Driver { return &Driver{scout: newScout(g), random: rand.NewPCG(1, 1)} }
+
+// Shortest returns shortest paths to the nearest few apples, whatever comes after them.
+func (d *Driver) Shortest(b *game.Board) [][]floor.Node {
+	d.look(b)
+	return slices.DeleteFunc(d.paths(int(d.random.Uint64()%4)), func(path []node) bool { return !d.isApple(path[len(path)-1]) })
 }
 
-// OnTour reports whether the last plan leaves the body on a cycle through
-// every cell. Then so will every later one.
-func (d *Driver) OnTour() bool { return d.tour != nil }
-
-// Plan returns the cells to enter next, all of which must be entered before it
-// is called again. It returns nil if it can make no progress.
-func (d *Driver) Plan(b *game.Board) []game.Cell {
+// Plan returns a path to an apple with an escape after it. Failing that it
+// plays for time, and wanders so that the body takes new shapes. It returns nil
+// if it can make no progress.
+func (d *Driver) Plan(b *game.Board) []floor.Node {
 	if b.Length() != d.length {
 		d.length, d.grewAt = b.Length(), b.Second()
 	}
-	if b.Second() >= d.retryAt && len(d.nodes) <= maxTour {
-		d.retryAt = b.Second() + 4 + len(d.nodes)/64
-		d.look(b)
-		if path := d.shortcut(); path != nil {
-			d.retryAt = 0
-			return d.cells(path)
-		}
-		if d.tour == nil {
-			d.tour = d.findTour(d.body, d.random)
-		}
-	}
-	if d.tour != nil {
-		return d.cells([]node{d.tour[d.node(b.Head())]})
-	}
-	rows, cols := b.Size()
-	if b.Second()-d.grewAt > 20*b.Length()+4*(rows+cols)+len(d.nodes)/8+200 {
+	if b.Second()-d.grewAt > 20*b.Length()+4*(d.Rows+d.Cols)+d.Size()/8+200 {
 		return nil
 	}
 	d.look(b)
-	return d.cells(d.careful())
-}
-
-// shortcut returns a shortest path to an apple that ends on a tour, if it sees one.
-func (d *Driver) shortcut() []node {
-	for _, path := range d.paths(int(d.random.Uint64() % 4)) {
-		if tour := d.findTour(d.after(path), d.random); tour != nil {
-			d.tour = tour
-			return path
-		}
-	}
-	return nil
-}
-
-// careful returns a path to an apple with an escape after it. Failing that it
-// plays for time, and wanders so that the body takes new shapes.
-func (d *Driver) careful() []node {
 	first := int(d.random.Uint64() % 4)
 	options, steps := d.paths(first), d.steps()
 	for i := range steps {
@@ -80,7 +48,7 @@ func (d *Driver) careful() []node {
 	}
 	for _, path := range options {
 		body := d.after(path)
-		if len(body) == d.board.Goal() {
+		if len(body) == b.Goal() {
 			return path
 		}
 		if wayOut, ok := d.escape(body); ok {
@@ -95,11 +63,4 @@ func (d *Driver) careful() []node {
 		steps, d.wayOut = d.wayOut[:1], d.wayOut[1:]
 	}
 	return steps[:1]
-}
-
-func (d *Driver) cells(path []node) (cells []game.Cell) {
-	for _, at := range path {
-		cells = append(cells, d.cell(at))
-	}
-	return cells
 }

@@ -1,8 +1,9 @@
-package maze
+package careful
 
 import (
 	"slices"
 
+	"github.com/snake/snake/autopilot/internal/floor"
 	"github.com/snake/snake/game"
 )
 
@@ -11,7 +12,7 @@ const maxVisits = 200_000
 
 // A scout looks ahead from one position, knowing when each segment will go.
 type scout struct {
-	*graph
+	*floor.Graph
 	board *game.Board
 	body  []node // from tail to head
 
@@ -20,15 +21,15 @@ type scout struct {
 	from []node
 }
 
-func newScout(g *graph) *scout {
-	return &scout{graph: g, laid: make([]int32, len(g.next)), from: make([]node, len(g.next))}
+func newScout(g *floor.Graph) *scout {
+	return &scout{Graph: g, laid: make([]int32, len(g.Next)), from: make([]node, len(g.Next))}
 }
 
-func (s *scout) look(b *game.Board) { s.board, s.body = b, s.graph.body(b) }
+func (s *scout) look(b *game.Board) { s.board, s.body = b, s.Body(b) }
 
 func (s *scout) head() node { return s.body[len(s.body)-1] }
 
-func (s *scout) isApple(at node) bool { return s.board.At(s.cell(at)) == game.Apple }
+func (s *scout) isApple(at node) bool { return s.board.At(s.Cell(at)) == game.Apple }
 
 func (s *scout) lay(body []node) {
 	for i, at := range body {
@@ -56,7 +57,7 @@ func (s *scout) clear(at node, tailMoves, length int) bool {
 func (s *scout) steps() []node {
 	s.lay(s.body)
 	defer s.forget(s.body)
-	return slices.DeleteFunc(slices.Clone(s.next[s.head()][:]), func(to node) bool { return !s.clear(to, 0, len(s.body)) })
+	return slices.DeleteFunc(slices.Clone(s.Next[s.head()][:]), func(to node) bool { return !s.clear(to, 0, len(s.body)) })
 }
 
 // paths returns shortest paths to the nearest few apples, trying the
@@ -76,7 +77,7 @@ func (s *scout) paths(firstDirection int) (paths [][]node) {
 			continue
 		}
 		for d := range 4 {
-			if to := s.next[queue[i]][(firstDirection+d)%4]; s.from[to] == 0 && s.clear(to, moves, len(s.body)) {
+			if to := s.Next[queue[i]][(firstDirection+d)%4]; s.from[to] == 0 && s.clear(to, moves, len(s.body)) {
 				s.from[to] = queue[i]
 				queue = append(queue, to)
 			}
@@ -94,7 +95,7 @@ func (s *scout) nearestToApple(nodes []node) node {
 	for apple = range s.board.Apples() {
 		break
 	}
-	distance := func(at node) int { return abs(s.cell(at).Row-apple.Row) + abs(s.cell(at).Col-apple.Col) }
+	distance := func(at node) int { return abs(s.Cell(at).Row-apple.Row) + abs(s.Cell(at).Col-apple.Col) }
 	return slices.MinFunc(nodes, func(a, b node) int { return distance(a) - distance(b) })
 }
 
@@ -157,7 +158,7 @@ func (s *scout) growth(at node) int {
 // one with the fewest ways on, which wastes the least room.
 func (s *scout) explore(at node, tailMoves, length int) (best node) {
 	fewest := 5
-	for _, to := range s.next[at] {
+	for _, to := range s.Next[at] {
 		if !s.clear(to, tailMoves, length) {
 			continue
 		}
@@ -165,7 +166,7 @@ func (s *scout) explore(at node, tailMoves, length int) (best node) {
 			return to
 		}
 		ways := 0
-		for _, beyond := range s.next[to] {
+		for _, beyond := range s.Next[to] {
 			if beyond != 0 && s.laid[beyond] == 0 {
 				ways++
 			}
@@ -176,3 +177,5 @@ func (s *scout) explore(at node, tailMoves, length int) (best node) {
 	}
 	return best
 }
+
+func abs(n int) int { return max(n, -n) }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"log"
 	"math"
 	"math/rand/v2"
@@ -9,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/snake/snake/autopilot/internal/lanes"
+	"github.com/snake/snake/game"
 )
 
 // firstSeed keeps the games of the fit apart from those that figures are measured on.
@@ -37,14 +39,19 @@ func (p point) weights() *lanes.Weights {
 	return &w
 }
 
-// A stage is an evolution strategy on one size of board. Each round plays
+// A stage is an evolution strategy for one set of weights. Each round plays
 // pairs of games with the weights nudged in opposite directions, and moves
 // toward the nudges that won.
 type stage struct {
-	side, rounds, pairs int
-	jitter              float64 // the size of a nudge
-	rate                float64 // the size of the first round's step
+	name          string
+	weights       func(*lanes.Fit) *lanes.Weights
+	level         func(seed uint64) game.Level
+	rounds, pairs int
+	rate          float64 // the size of the first round's step
 }
+
+// jitter is the size of a nudge.
+const jitter = 20
 
 type trial struct {
 	nudge   point
@@ -52,15 +59,21 @@ type trial struct {
 	against score
 }
 
-// improve returns the mean of the last quarter of the rounds, which is less noisy than the last.
-func (s stage) improve(p point) (point, error) {
-	random := rand.NewPCG(firstSeed, uint64(s.side))
+// improve sets the weights to the mean of the last quarter of the rounds, which is less noisy than the last.
+func (s stage) improve(fit *lanes.Fit) error {
+	random := rand.NewPCG(firstSeed, uint64(s.pairs))
+	var p point
+	for phase, prices := range s.weights(fit) {
+		for term, price := range prices {
+			p[phase][term] = float64(price)
+		}
+	}
 	var mean point
 	averaged := s.rounds / 4
 	for round := range s.rounds {
-		trials, err := s.playRound(p, random, uint64(firstSeed+round*s.pairs))
+		trials, err := s.playRound(*fit, p, random, uint64(firstSeed+round*s.pairs))
 		if err != nil {
-			return p, err
+			return err
 		}
 		p = p.plus(-s.rate*float64(5*s.rounds-3*round)/float64(5*s.rounds), slope(trials))
 		if round >= s.rounds-averaged {
@@ -70,12 +83,13 @@ func (s stage) improve(p point) (point, error) {
 		for _, t := range trials {
 			moves += t.with.moves + t.against.moves
 		}
-		log.Printf("%dx%d, round %d of %d: %d moves", s.side, s.side, round+1, s.rounds, moves/(2*s.pairs))
+		log.Printf("%s, round %d of %d: %d moves", s.name, round+1, s.rounds, moves/(2*s.pairs))
 	}
-	return mean, nil
+	*s.weights(fit) = *mean.weights()
+	return nil
 }
 
-func (s stage) playRound(p point, random rand.Source, seed uint64) ([]trial, error) {
+func (s stage) playRound(fit lanes.Fit, p point, random rand.Source, seed uint64) ([]trial, error) {
 	trials := make([]trial, s.pairs)
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -86,8 +100,15 @@ func (s stage) playRound(p point, random rand.Source, seed uint64) ([]trial, err
 				t.nudge[phase][term] = float64(random.Uint64()>>63)*2 - 1
 			}
 		}
-		group.Go(func() error { return t.with.play(s.side, seed+uint64(i), p.plus(s.jitter, t.nudge).weights()) })
-		group.Go(func() error { return t.against.play(s.side, seed+uint64(i), p.plus(-s.jitter, t.nudge).weights()) })
+		with, against := fit, fit
+		*s.weights(&with), *s.weights(&against) = *p.plus(jitter, t.nudge).weights(), *p.plus(-jitter, t.nudge).weights()
+		group.Go(func() error {
+			c, err := newCourse(s.level(seed + uint64(i)))
+			if err != nil {
+				return err
+			}
+			return errors.Join(t.with.play(c, seed+uint64(i), &with), t.against.play(c, seed+uint64(i), &against))
+		})
 	}
 	return trials, group.Wait()
 }

@@ -17,30 +17,26 @@ type score struct {
 	byPhase [lanes.Phases]int64
 }
 
-func (s *score) play(side int, seed uint64, weights *lanes.Weights) error {
-	g, err := game.New(game.Level{Rows: side, Cols: side}, seed)
+func (s *score) play(c course, seed uint64, fit *lanes.Fit) error {
+	g, err := game.New(c.level, seed)
 	if err != nil {
 		return err
 	}
-	driver := lanes.New(&g.Board, weights)
+	driver, f := lanes.New(&g.Board, c.track, c.pattern, fit), c.track.Floor
 	for g.Outcome() == game.Playing {
 		path, length := driver.Plan(&g.Board), g.Length()
 		if path == nil {
 			break
 		}
-		for _, cell := range path {
-			for d := range game.Direction(4) {
-				if g.Head().Next(d) == cell {
-					g.Step(d)
-					break
-				}
-			}
+		for _, next := range path {
+			d, _ := f.Way(f.Node(g.Head()), next)
+			g.Step(d)
 			driver.Watch(&g.Board)
 		}
-		s.charge(len(path), length, side*side)
+		s.charge(len(path), length, g.Goal())
 	}
 	if g.Outcome() != game.Won {
-		return fmt.Errorf("lost %dx%d with seed %d", side, side, seed)
+		return fmt.Errorf("lost %dx%d with seed %d", f.Rows, f.Cols, seed)
 	}
 	return nil
 }

@@ -9,14 +9,14 @@ type compass struct {
 	*grid
 	nearest spot // the apple that is nearest to the head as the crow flies
 
-	// Only among walls, where that would mislead:
+	// Only among walls or across edges, where that would mislead:
 	moves   []int32 // by spot: one more than its distance along the lanes, or 0
 	reached []spot
 }
 
 func newCompass(g *grid) *compass {
 	c := &compass{grid: g}
-	if g.capacity+len(g.twinOf) < g.rows*g.cols {
+	if g.hasWalls || g.wraps {
 		c.moves = make([]int32, len(g.at))
 	}
 	return c
@@ -40,7 +40,12 @@ func (c *compass) floodBack(apples []spot) {
 	}
 	c.reached = append(c.reached[:0], apples...)
 	for _, apple := range apples {
-		c.moves[apple] = 1
+		for _, corner := range c.cornersOf[c.cell(apple)] {
+			c.reached = append(c.reached, corner.at)
+		}
+	}
+	for _, at := range c.reached {
+		c.moves[at] = 1
 	}
 	for i := 0; i < len(c.reached) && len(c.reached) < maxVisits; i++ {
 		for _, from := range c.at[c.reached[i]].in {

@@ -26,18 +26,10 @@ func (p *pricer) setPrices(prices Prices) {
 	}
 }
 
-// age places the segment at a spot, as it will be after some moves: from
-// ageSteps if just laid, through 0 as it goes, down to -ageSteps.
-func (p *pricer) age(at spot, moves int32) int32 {
-	return int32(min(max((int64(p.freeIn(at)-moves)*p.ageScale+0xffff)>>16, -ageSteps), ageSteps))
-}
-
-// contact prices having a spot, which is not on the path, as a neighbour.
-func (p *pricer) contact(at spot, moves int32) int32 {
-	if !p.isLane(at) {
-		return p.prices[Wall]
-	}
-	return p.touch[ageSteps+p.age(at, moves)]
+// age places a segment that goes in some moves: from ageSteps if just laid,
+// through 0 as it goes, down to -ageSteps.
+func (p *pricer) age(freeIn int32) int32 {
+	return int32(min(max((int64(freeIn)*p.ageScale+0xffff)>>16, -ageSteps), ageSteps))
 }
 
 var (
@@ -48,9 +40,14 @@ var (
 // surroundings prices being at a spot, apart from what it touches.
 func (p *pricer) surroundings(at spot, moves int32) int32 {
 	c := p.cell(at)
-	down, across := (2*c.Row-p.rows-1)*64/p.rows, (2*c.Col-p.cols-1)*64/p.cols
+	down := (2*c.Row - p.first.Row - p.last.Row) * 64 / (p.last.Row - p.first.Row + 1)
+	across := (2*c.Col - p.first.Col - p.last.Col) * 64 / (p.last.Col - p.first.Col + 1)
 	central := int32(64*64*2/3 - down*down - across*across)
-	return p.prices[Move] + p.prices[Centre]*central/(64*64) +
+	price := p.prices[Move]
+	if p.at[at].isCorner {
+		price += p.prices[Corner]
+	}
+	return price + p.prices[Centre]*central/(64*64) +
 		p.ring(at, moves, &nearRing, NearWall) + p.ring(at, moves, &farRing, FarWall)
 }
 
@@ -63,7 +60,7 @@ func (p *pricer) ring(at spot, moves int32, offsets *[8][2]int, first Term) int3
 		other := spot(row)*p.stride() + spot(col)
 		if row < 1 || row > p.rows || col < 1 || col > p.cols || !p.isLane(other) {
 			walls += ageSteps
-		} else if age := p.age(other, moves); age > 0 {
+		} else if age := p.age(p.freeIn(other) - moves); age > 0 {
 			old, young = old+ageSteps-age, young+age
 		}
 	}

@@ -1,12 +1,19 @@
 package lanes
 
-import "github.com/snake/snake/game"
+import (
+	"slices"
+
+	"github.com/snake/snake/autopilot/internal/floor"
+	"github.com/snake/snake/autopilot/internal/track"
+	"github.com/snake/snake/game"
+)
 
 // maxTargets is how many apples a search aims at. It still stops at any other.
 const maxTargets = 32
 
 // A Driver plans one game's moves along the lanes.
 type Driver struct {
+	track   *track.Track
 	trail   *trail
 	search  *search
 	weights *Weights
@@ -19,21 +26,19 @@ type Driver struct {
 	failures int // searches that found nothing since the last apple
 }
 
-// New returns a driver for the board, or nil if lanes do not fit it.
-// Nil weights select the fitted ones.
-func New(b *game.Board, weights *Weights) *Driver {
-	g := layOut(b)
-	if g == nil {
-		return nil
-	}
-	if weights == nil {
-		weights = fittedFor(g.capacity)
-	}
-	d := &Driver{trail: newTrail(g), weights: weights, seen: make([]bool, len(g.at))}
+// New returns a driver on the lanes of a track.
+func New(b *game.Board, t *track.Track, pattern floor.Pattern, fit *Fit) *Driver {
+	g := layOut(t, pattern)
+	d := &Driver{track: t, trail: newTrail(g), weights: fit.weightsFor(g), seen: make([]bool, len(g.at))}
 	d.search = newSearch(d.trail)
+	d.TakeOver(b)
+	return d
+}
+
+// TakeOver forgets all but the position on a board with the same floor.
+func (d *Driver) TakeOver(b *game.Board) {
 	d.trail.retrace(b)
 	d.restart()
-	return d
 }
 
 // Watch must see the board after every move, whoever made it.
@@ -43,7 +48,7 @@ func (d *Driver) Watch(b *game.Board) {
 		return
 	}
 	wasSafe := t.safe()
-	t.extend(t.spot(b.Head()))
+	t.extend(t.locate(b.Head()))
 	grew := b.Length() != t.length
 	t.length = b.Length()
 	if grew || !wasSafe {
@@ -58,32 +63,47 @@ func (d *Driver) restart() {
 	d.frozen, d.retryAt, d.failures = d.trail.tailSecond(), d.trail.now, 0
 }
 
+// Track returns the track that the lanes were cut from.
+func (d *Driver) Track() *track.Track { return d.track }
+
 // Safe reports whether the body lies on a cycle through all the lanes.
 func (d *Driver) Safe() bool { return d.trail.safe() }
 
-// Reach returns the length up to which a safe snake is sure to grow.
-func (d *Driver) Reach(rules game.Rules) int {
-	if rules.TailChase {
-		return d.trail.capacity + min(len(d.trail.twinOf), 1)
+// Cycle returns a cycle through all the lanes that the body lies on, if it is safe.
+func (d *Driver) Cycle() (cycle []floor.Node) {
+	for _, at := range d.trail.cycle() {
+		cycle = append(cycle, d.track.Floor.Node(d.trail.cell(at)))
 	}
-	return d.trail.capacity
+	return cycle
 }
 
-// Plan returns the cells to enter next: a path to an apple that leaves the
-// body safe, or else one safe move. It returns nil only if the body is not
-// safe, or is as long as Reach.
-func (d *Driver) Plan(b *game.Board) []game.Cell {
+// Admits reports whether a path meets an apple only at its end, and leaves the body safe there.
+func (d *Driver) Admits(b *game.Board, path []floor.Node) bool {
+	cells := d.track.Floor.Cells(path)
+	firstApple := slices.IndexFunc(cells, func(c game.Cell) bool { return b.At(c) == game.Apple })
+	return firstApple >= 0 && firstApple == len(path)-1 && d.trail.admits(cells)
+}
+
+// Plan returns the nodes to enter next: a path to an apple that leaves the body
+// safe, or else one safe move. It returns nil only if the body is not safe, no
+// apple lies on the track, or the snake is as long as the track's reach.
+func (d *Driver) Plan(b *game.Board) []floor.Node {
 	t := d.trail
 	switch {
-	case t.length >= d.Reach(b.Rules()):
+	case t.head == 0, t.length >= d.track.Reach(b.Rules()), !d.track.HasApple(b):
+		return nil
+	case t.onward != 0 && t.safe():
+		return d.nodes(t.cell(t.onward))
+	case t.onward != 0:
 		return nil
 	case t.length == t.capacity:
 		return d.chaseTail(b)
 	}
-	apples := d.targets(b)
-	if len(apples) > 0 && t.now >= d.retryAt {
-		if path := d.search.find(b, apples, d.weights.at(t.length, t.capacity)); path != nil {
-			return d.cells(b, path...)
+	if t.now >= d.retryAt {
+		found := d.search.find(b, d.targets(b), d.weights.at(t.length, t.capacity))
+
+		if path := d.nodes(found...); found != nil && d.Admits(b, path) {
+			return path
 		}
 		d.failures++
 		d.retryAt = t.now + d.failures*d.search.pause
@@ -91,43 +111,45 @@ func (d *Driver) Plan(b *game.Board) []game.Cell {
 	if !t.safe() {
 		return nil
 	}
+
 	// The frozen trail must leave a cell free. Once it is that long, the head
 	// goes round one cycle, and so comes to an apple on the twin of a taken cell.
 	d.frozen = max(d.frozen, t.now-t.capacity+2)
-	return d.cells(b, t.safeStep(d.frozen, d.search.compass.nearest))
+	return d.nodes(t.target(b, t.safeStep(d.frozen, d.search.compass.nearest)))
 }
 
 // chaseTail takes a snake that fills the lanes round to the apple on a twin.
-func (d *Driver) chaseTail(b *game.Board) []game.Cell {
+func (d *Driver) chaseTail(b *game.Board) []floor.Node {
 	if !d.trail.safe() {
 		return nil
 	}
-	tail := b.Segment(b.Length() - 1)
-	corner := d.trail.spot(tail)
-	if twin, ok := d.trail.twinOf[corner]; ok {
-		for _, c := range []game.Cell{twin, d.trail.cell(corner)} {
-			if b.At(c) == game.Apple {
-				return []game.Cell{c}
-			}
+	// There is a free spot only if the tail is still off the lanes.
+	t := d.trail
+	next := t.safeStep(t.tailSecond(), 0)
+	for _, to := range t.at[t.head].out {
+		if next == 0 && to != 0 && t.entered[to] == t.tailSecond() {
+			next = to
 		}
 	}
-	return []game.Cell{tail}
+	return d.nodes(t.target(b, next))
 }
 
-func (d *Driver) cells(b *game.Board, path ...spot) []game.Cell {
-	cells := make([]game.Cell, len(path))
-	for i, at := range path {
-		cells[i] = d.trail.target(b, at)
+func (d *Driver) nodes(path ...game.Cell) (nodes []floor.Node) {
+	for _, c := range path {
+		nodes = append(nodes, d.track.Floor.Node(c))
 	}
-	return cells
+	return nodes
 }
 
-// targets returns the apples, or the nearest few if there are many.
+// targets returns the apples on the track, or the nearest few if there are many.
 func (d *Driver) targets(b *game.Board) []spot {
 	t := d.trail
 	var apples []spot
 	for c := range b.Apples() {
-		if apples = append(apples, t.spot(c)); len(apples) > maxTargets {
+		if d.track.Has(d.track.Floor.Node(c)) {
+			apples = append(apples, t.index(c))
+		}
+		if len(apples) > maxTargets {
 			break
 		}
 	}

@@ -1,15 +1,17 @@
 // Package lanes is the planner's core: one-way lanes on which a snake can
 // always be kept safe, and a search for good paths along them.
 //
-// The floor is cut into blocks, each a small clockwise ring. Where two rings
-// run side by side there is a switch: off, both go on round their rings; on,
-// they cross over and become one. With every switch on, the lanes form other
+// The lanes are cut from a cycle. Where two of its edges run side by side there
+// is a switch, at which they can cross over. With every switch off the lanes
+// form small rings, called blocks. With every switch on, they form other
 // rings, called faces. A body lies on a cycle through every cell exactly when
 // its on switches close no loop of blocks, and its off switches no loop of
 // faces. Such a body is safe. docs/autopilot.md has the pictures and the proof.
 package lanes
 
-import "github.com/snake/snake/game"
+import (
+	"github.com/snake/snake/game"
+)
 
 // A spot is a cell's index in a grid with a ring of wall round it. Spot 0 is
 // in that ring, so it also stands for "none".
@@ -28,34 +30,30 @@ type junction struct {
 	region   [2]int32 // the face and the block, which an off and an on move leave
 	row      int16
 	col      int16
-	wideFace bool // its face runs along a wall, and not just round a corner
-	wraps    bool // its switch crosses an edge of the board
+	way      [2]game.Direction // of each way out
+	wide     [2]bool           // by region: it runs along a wall, and not just round a corner
+	isCorner bool
 }
 
 // A grid is the lanes of one board.
 type grid struct {
 	rows, cols int
-	at         []junction
-	regions    int
-	capacity   int // the length of a cycle through all the lanes
-	// A 3x3 block is a ring of eight. Its centre can stand in for its bottom
-	// right corner, which has no switch, so the two twins share the corner's spot.
-	twinOf map[spot]game.Cell
-	spotOf map[game.Cell]spot
+	// The smallest rectangle that holds the lanes, so that a border drawn round a board changes nothing.
+	first, last game.Cell
+	hasWalls    bool // inside that
+	wraps       bool // a lane crosses an edge of the board
+	at          []junction
+	regions     int
+	capacity    int // the length of a cycle through all the lanes
+
+	twinOf    map[spot]game.Cell     // by its sure corner
+	cornersOf map[game.Cell][]corner // by twin
+	cornersAt map[spot][]corner
 }
 
 func (g *grid) stride() spot { return spot(g.cols + 2) }
 
 func (g *grid) index(c game.Cell) spot { return spot(c.Row)*g.stride() + spot(c.Col) }
-
-// spot is index, except that twins share one.
-func (g *grid) spot(c game.Cell) spot {
-	at := g.index(c)
-	if !g.isLane(at) {
-		return g.spotOf[c]
-	}
-	return at
-}
 
 func (g *grid) cell(at spot) game.Cell {
 	return game.Cell{Row: int(g.at[at].row), Col: int(g.at[at].col)}
@@ -67,12 +65,4 @@ func (g *grid) isLane(at spot) bool { return g.at[at].out[off] != 0 }
 func (g *grid) distance(a, b spot) int32 {
 	rows, cols := g.at[a].row-g.at[b].row, g.at[a].col-g.at[b].col
 	return int32(max(rows, -rows) + max(cols, -cols))
-}
-
-// target returns the cell to enter for a spot: of two twins, one with an apple.
-func (g *grid) target(b *game.Board, at spot) game.Cell {
-	if twin, ok := g.twinOf[at]; ok && b.At(twin) == game.Apple {
-		return twin
-	}
-	return g.cell(at)
 }

@@ -17,27 +17,18 @@ type step struct {
 	cost   int32
 	rank   int32 // cost, plus what is expected to come
 	due    int32 // the body is safe only if the apple is reached no sooner
-	ahead  spot  // the stride of this step, to tell turns from straight moves
 	region int32 // the key of the region entered
-	// Where, and after how many moves, the path last left a wide face. It may
-	// come back elsewhere, if that segment is gone before the apple.
-	leftAt    spot
+	// After how many moves the path last left a wide region. It may come back
+	// by another switch, if that segment is gone before the apple.
 	leftAfter int32
+	cameBack  bool // it has done so
+	way       game.Direction
 }
 
 // A link is what is kept of a step, to read the path back.
 type link struct {
 	to       spot
 	previous int32
-}
-
-// A note is what the search knows of a spot.
-type note struct {
-	search int32 // the search for which price and apple hold
-	price  int32
-	layer  int32 // the layer for which best holds
-	best   int16 // the best step to the spot, by its place in next
-	apple  bool
 }
 
 // A search finds a cheap path to an apple that leaves the body safe. It grows
@@ -50,9 +41,10 @@ type search struct {
 	outlook *outlook
 	marks   marks
 
-	notes      []note
-	count      int32 // searches so far
-	layer      int32 // layers so far, over all searches
+	strides    [4]spot // by direction
+	notes      []note  // of the spots that this search has met
+	noteAt     []int32 // by spot: its place in notes, if that note is of the spot
+	layer      int32   // layers so far, over all searches
 	beam, next []step
 	links      []link
 	finished   []step // parent indexes links
@@ -60,25 +52,27 @@ type search struct {
 
 func newSearch(t *trail) *search {
 	return &search{
-		pricer: pricer{trail: t}, effort: effortFor(t.capacity), compass: newCompass(t.grid), outlook: newOutlook(t),
-		marks: marks{bitOf: make([]int32, len(t.at)+t.regions+1)},
-		notes: make([]note, len(t.at)),
+		pricer: pricer{trail: t}, effort: effortFor(t.grid), compass: newCompass(t.grid), outlook: newOutlook(t),
+		marks:  marks{bitOf: make([]int32, len(t.at)+t.regions+1)},
+		noteAt: make([]int32, len(t.at)), next: make([]step, 0, 4*maxWidth),
+		strides: [4]spot{game.Right: 1, game.Down: t.stride(), game.Left: -1, game.Up: -t.stride()},
 	}
 }
 
 func (s *search) regionKey(at spot, kind int) int32 { return int32(len(s.at)) + s.at[at].region[kind] }
 
 // find returns a path from the head to an apple, or nil.
-func (s *search) find(b *game.Board, apples []spot, prices Prices) []spot {
+func (s *search) find(b *game.Board, apples []spot, prices Prices) []game.Cell {
 	s.board = b
-	s.count++
+	s.notes = s.notes[:0]
 	s.setPrices(prices)
 	s.compass.aim(s.head, apples)
 	s.marks.reset()
 	for _, key := range [...]int32{s.head, s.regionKey(s.head, off), s.regionKey(s.head, on)} {
 		s.marks.add(s.marks.set(0), key)
 	}
-	start := step{to: s.head, due: s.gone(s.flawed)}
+	s.note(s.head, 0)
+	start := step{to: s.head, way: b.Heading(), due: s.gone(s.flawed)}
 	s.beam, s.links, s.finished = append(s.beam[:0], start), append(s.links[:0], link{s.head, -1}), s.finished[:0]
 
 	// Good paths are often a good deal longer than the shortest.
@@ -95,9 +89,16 @@ func (s *search) find(b *game.Board, apples []spot, prices Prices) []spot {
 			s.prices[MoveLeft] = max(prices[MoveLeft], 200) + int32(1500*len(s.links)/s.steps)
 		}
 		width := (s.steps - len(s.links)) / int(max(expected-moves, slack))
-		s.thin(min(max(width, s.minWidth), maxWidth), limit)
+		s.thin(min(max(width, s.minWidth), s.width), limit)
 	}
-	return s.choose()
+	var path []game.Cell
+	for _, at := range s.choose() {
+		path = append(path, s.target(b, at))
+	}
+	if last := len(path) - 1; path != nil && b.At(path[last]) != game.Apple {
+		path[last] = s.appleCorner(b, s.index(path[last])).twin
+	}
+	return path
 }
 
 // grow fills next with the ways of extending the beam by one move.
@@ -106,70 +107,89 @@ func (s *search) grow(moves int32) {
 	s.next = s.next[:0]
 	for i := range s.beam {
 		path, touched := &s.beam[i], s.marks.set(i)
-		from := &s.at[path.to]
+		from, here := &s.at[path.to], &s.notes[s.noteAt[path.to]]
 		for kind, to := range &from.out {
-			if to == 0 || s.freeIn(to) > moves || s.marks.has(touched, to) {
+			exit := &here.exits[kind]
+			if exit.opens > moves || s.marks.has(touched, to) {
 				continue
 			}
-			next := *path
-			next.to, next.parent, next.ahead, next.region = to, int32(i), to-path.to, s.regionKey(to, kind)
-			if kind == on && from.wraps {
-				next.ahead = 1 // any stride will do to price this one move
-			}
+			due, cameBack := path.due, path.cameBack
 			switch {
 			case from.partner == 0:
-			case s.at[to].region[kind] == from.region[kind] || !s.marks.has(touched, next.region):
-				next.due = max(next.due, s.gone(s.loopFrom(path.to, kind, s.now+int(moves)-1)))
-			case kind == off && s.at[to].wideFace:
-				if from.partner != path.leftAt {
-					next.due = max(next.due, s.gone(s.now+int(path.leftAfter)))
-				}
-			case !s.marks.has(touched, from.partner):
+			case exit.toItself:
+				due = max(due, s.gone(s.now+int(moves)-1))
+			case !s.marks.has(touched, exit.region):
+				due = max(due, exit.due)
+			case s.marks.has(touched, from.partner) && (!cameBack || !s.at[to].wide[kind]):
+			case s.at[to].wide[kind]:
+				due, cameBack = max(due, s.gone(s.now+int(path.leftAfter))), true
+			default:
 				continue // the path would close a small loop by itself, which never pays
 			}
-			if kind == off && from.wideFace && from.partner != 0 {
-				next.leftAt, next.leftAfter = path.to, moves-1
+			if to == here.twinTo && max(due, exit.opens) < moves {
+				s.finishOnTwin(i, here.twinFrom)
 			}
-			s.consider(next, path, touched, moves)
+			there := s.note(to, moves)
+			cost := path.cost + s.price(there, to, path.way, from.way[kind], touched, moves)
+			next := s.place(there, cost+s.prices[MoveLeft]*max(there.movesLeft, due-moves), due <= moves)
+			if next == nil {
+				continue
+			}
+			next.to, next.parent, next.cost, next.due, next.region = to, int32(i), cost, due, exit.region
+			next.leftAfter, next.cameBack, next.way = path.leftAfter, cameBack, from.way[kind]
+			if from.wide[kind] && from.partner != 0 {
+				next.leftAfter = moves - 1
+			}
+			if there.apple {
+				next.parent += int32(len(s.links) - len(s.beam))
+			}
 		}
 	}
 }
 
-// consider prices a step, and keeps it if it is the best of its kind so far.
-func (s *search) consider(next step, path *step, touched set, moves int32) {
-	n := &s.notes[next.to]
-	if n.search != s.count {
-		n.search, n.price = s.count, s.surroundings(next.to, moves)
-		n.apple = s.board.At(s.target(s.board, next.to)) == game.Apple
+// finishOnTwin ends a path of the beam at its corner's twin, if it came the right way.
+func (s *search) finishOnTwin(path int, from spot) {
+	if before := s.links[len(s.links)-len(s.beam)+path].previous; before >= 0 && s.links[before].to == from {
+		s.finished = append(s.finished, step{to: s.beam[path].to, parent: before, cost: s.beam[path].cost})
 	}
-	next.cost = path.cost + n.price
-	if next.ahead != path.ahead {
-		next.cost += s.prices[Turn]
+}
+
+// price returns what it costs to enter a spot.
+func (s *search) price(n *note, at spot, lastWay, way game.Direction, touched set, moves int32) int32 {
+	price := n.price
+	if way != lastWay {
+		price += s.prices[Turn]
 	}
-	side := s.stride() + 1 - max(next.ahead, -next.ahead)
-	for _, neighbor := range [...]spot{next.to + next.ahead, next.to + side, next.to - side} {
-		if s.marks.has(touched, neighbor) {
-			next.cost += s.prices[Path]
-		} else {
-			next.cost += s.contact(neighbor, moves)
+	for turn := range game.Direction(3) {
+		d := (way + 3 + turn) & 3
+		switch {
+		case n.around[d] == closed:
+			price += s.prices[Wall]
+		case s.marks.has(touched, at+s.strides[d]):
+			price += s.prices[Path]
+		default:
+			price += s.touch[ageSteps+s.age(n.around[d]-moves)]
 		}
 	}
-	next.cost = max(next.cost, path.cost+leastPrice)
-	if n.apple {
-		if next.due <= moves {
-			next.parent += int32(len(s.links) - len(s.beam))
-			s.finished = append(s.finished, next)
-		}
-		return
-	}
-	next.rank = next.cost + s.prices[MoveLeft]*max(s.compass.movesLeft(next.to), next.due-moves)
+	return max(price, leastPrice)
+}
+
+// place returns where to put a step to a spot, or nil if it is not worth keeping.
+func (s *search) place(n *note, rank int32, inTime bool) *step {
 	switch {
+	case n.apple && !inTime:
+		return nil
+	case n.apple:
+		s.finished = append(s.finished, step{})
+		return &s.finished[len(s.finished)-1]
 	case n.layer != s.layer:
 		n.layer, n.best = s.layer, int16(len(s.next))
-		s.next = append(s.next, next)
-	case next.rank < s.next[n.best].rank:
-		s.next[n.best] = next
+		s.next = s.next[:n.best+1]
+	case rank >= s.next[n.best].rank:
+		return nil
 	}
+	s.next[n.best].rank = rank
+	return &s.next[n.best]
 }
 
 // thin makes the best steps in next, none ranked above limit, the new beam.
@@ -200,14 +220,15 @@ func (s *search) thin(width int, limit int32) {
 	}
 	parents := int32(len(s.links) - len(s.beam))
 	s.beam = s.beam[:0]
-	for _, next := range s.next {
+	for i := range s.next {
+		next := &s.next[i]
 		if next.rank > limit-grain {
 			if next.rank > limit || ties == 0 {
 				continue
 			}
 			ties--
 		}
-		s.beam = append(s.beam, next)
+		s.beam = append(s.beam, *next)
 		s.links = append(s.links, link{next.to, parents + next.parent})
 	}
 	s.marks.inherit(s.beam)

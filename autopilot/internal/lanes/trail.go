@@ -2,6 +2,7 @@ package lanes
 
 import (
 	"math"
+	"slices"
 
 	"github.com/snake/snake/game"
 )
@@ -17,7 +18,8 @@ type trail struct {
 	// flawed is the newest second whose segment is part of a loop or of a step
 	// off the lanes. The body is safe once that segment is gone.
 	flawed int
-	head   spot
+	head   spot // 0 while it is off the lanes
+	onward spot // while it is on a twin: where it must go next
 	now    int
 	length int
 }
@@ -40,27 +42,41 @@ func (t *trail) retrace(b *game.Board) {
 		t.exits[i] = exit{second: never}
 	}
 	t.length, t.flawed = b.Length(), never
-	t.head, t.now = t.spot(b.Segment(t.length-1)), b.Second()-t.length+1
-	t.entered[t.head] = t.now
-	for i := t.length - 2; i >= 0; i-- {
-		t.extend(t.spot(b.Segment(i)))
+	t.head, t.now = 0, b.Second()-t.length
+	for i := t.length - 1; i >= 0; i-- {
+		t.extend(t.locate(b.Segment(i)))
 	}
 }
 
+// locate returns the spot that the head comes to on entering a cell, or 0, and for a twin where it must go next.
+func (t *trail) locate(c game.Cell) (at, onward spot) {
+	if t.isLane(t.index(c)) {
+		return t.index(c), 0
+	}
+	for _, corner := range t.cornersOf[c] {
+		if corner.from == t.head && t.onward == 0 {
+			return corner.at, corner.to
+		}
+	}
+	return 0, 0
+}
+
 // extend records the head's next move.
-func (t *trail) extend(to spot) {
+func (t *trail) extend(to, onward spot) {
 	from := &t.at[t.head]
 	kind := off
 	if to == from.out[on] {
 		kind = on
 	}
-	if to != from.out[kind] {
+	switch {
+	case t.head == 0: // a tail that is still off the lanes is in nobody's way
+	case to == 0 || to != from.out[kind]:
 		t.flawed = t.now
-	} else if from.partner != 0 {
+	case from.partner != 0:
 		t.flawed = max(t.flawed, t.loopFrom(t.head, kind, t.now))
 		t.exits[from.region[kind]] = exit{t.now, t.head}
 	}
-	t.head = to
+	t.head, t.onward = to, onward
 	t.now++
 	t.entered[to] = t.now
 }
@@ -84,7 +100,20 @@ func (t *trail) loopFrom(at spot, kind, second int) int {
 
 func (t *trail) tailSecond() int { return t.now - t.length + 1 }
 
-func (t *trail) safe() bool { return t.flawed < t.tailSecond() }
+func (t *trail) safe() bool {
+	tail := t.tailSecond()
+	if t.head == 0 || t.flawed >= tail {
+		return false
+	}
+	// On a twin the head has no choice at the corner's switch.
+	j := &t.at[t.head]
+	return t.onward == 0 || j.partner == 0 || t.isSafeStep(slices.Index(j.out[:], t.onward), tail)
+}
+
+func (t *trail) isSafeStep(kind, since int) bool {
+	to := t.at[t.head].out[kind]
+	return to != 0 && t.entered[to] < since && t.loopFrom(t.head, kind, t.now) < since
+}
 
 // gone returns in how many moves the segment laid at a second stops mattering:
 // its cell can be entered, and it is not in the body on reaching an apple.
@@ -101,12 +130,55 @@ func (t *trail) freeIn(at spot) int32 { return t.gone(t.entered[at]) }
 func (t *trail) safeStep(since int, goal spot) spot {
 	var best spot
 	for kind, to := range t.at[t.head].out {
-		if to == 0 || t.entered[to] >= since || t.loopFrom(t.head, kind, t.now) >= since {
-			continue
-		}
-		if best == 0 || t.distance(to, goal) < t.distance(best, goal) {
+		if t.isSafeStep(kind, since) && (t.onward == 0 || t.onward == to) && (best == 0 || t.distance(to, goal) < t.distance(best, goal)) {
 			best = to
 		}
 	}
 	return best
+}
+
+// admits reports whether the snake can follow a path, eat at its end, and be
+// safe there. It makes the moves and takes them back, so it trusts no search.
+func (t *trail) admits(path []game.Cell) bool {
+	type change struct {
+		at      spot
+		entered int
+		regions [2]int32
+		exits   [2]exit
+	}
+	changes := make([]change, 0, len(path))
+	defer func() {
+		for _, c := range slices.Backward(changes) {
+			t.entered[c.at], t.exits[c.regions[off]], t.exits[c.regions[on]] = c.entered, c.exits[off], c.exits[on]
+		}
+	}()
+	after := *t
+	for _, cell := range path {
+		at, onward := after.locate(cell)
+		if at == 0 || after.freeIn(at) > 1 {
+			return false
+		}
+		regions := t.at[after.head].region
+		changes = append(changes, change{at, t.entered[at], regions, [2]exit{t.exits[regions[off]], t.exits[regions[on]]}})
+		after.extend(at, onward)
+	}
+	after.length++
+	return after.safe()
+}
+
+// cycle returns a cycle through all the lanes that a safe body lies on.
+func (t *trail) cycle() []spot {
+	frozen := *t
+	frozen.entered, frozen.exits = slices.Clone(t.entered), slices.Clone(t.exits)
+	for to := t.safeStep(t.tailSecond(), 0); to != 0; to = frozen.safeStep(t.tailSecond(), 0) {
+		frozen.extend(to, 0)
+	}
+	cycle := make([]spot, t.capacity)
+	for at, second := range frozen.entered {
+		if at != 0 && second >= t.tailSecond() {
+			cycle[frozen.now-second] = spot(at)
+		}
+	}
+	slices.Reverse(cycle)
+	return cycle
 }

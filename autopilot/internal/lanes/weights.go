@@ -24,6 +24,7 @@ const (
 	FarTail               // old body four cells away
 	FarNeck               // young body four cells away
 	NextApple             // the mean distance to the free cells after eating
+	Corner                // each move onto a corner that a twin can stand in for
 	Terms                 // the number of terms
 )
 
@@ -51,23 +52,35 @@ func blend(a, b Prices, part, whole int) Prices {
 	return a
 }
 
-// A fit is the weights that were found best for boards of one size.
-type fit struct {
-	cells   int
-	weights Weights
+// A Fit is all the weights that self-play has found.
+type Fit struct {
+	Open [len(FitSides)]Weights // for open boards
+	// These are added to those: where there are twins but no walls, and among walls.
+	Odd, Maze Weights
 }
 
-// fittedFor blends the fits on either side of a board's size.
-func fittedFor(cells int) *Weights {
+// FitSides are the sides of the square boards that have weights of their own.
+var FitSides = [...]int{10, 20, 30}
+
+// weightsFor blends the weights on either side of a board's size.
+func (f *Fit) weightsFor(g *grid) *Weights {
+	area := func(i int) int { return FitSides[i] * FitSides[i] }
 	i := 1
-	for i < len(fits)-1 && fits[i].cells < cells {
+	for i < len(FitSides)-1 && area(i) < g.capacity {
 		i++
 	}
-	small, large := fits[i-1], fits[i]
-	span := large.cells - small.cells
-	var w Weights
+	span := area(i) - area(i-1)
+	var w, extra Weights
+	if g.hasWalls {
+		extra = f.Maze
+	} else if len(g.twinOf) > 0 {
+		extra = f.Odd
+	}
 	for phase := range w {
-		w[phase] = blend(small.weights[phase], large.weights[phase], min(max(cells-small.cells, 0), span), span)
+		w[phase] = blend(f.Open[i-1][phase], f.Open[i][phase], min(max(g.capacity-area(i-1), 0), span), span)
+		for term, price := range extra[phase] {
+			w[phase][term] += price
+		}
 	}
 	return &w
 }

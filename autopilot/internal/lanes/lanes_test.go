@@ -1,0 +1,117 @@
+package lanes
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/snake/snake/autopilot/internal/floor"
+	"github.com/snake/snake/autopilot/internal/longest"
+	"github.com/snake/snake/autopilot/internal/track"
+	"github.com/snake/snake/game"
+)
+
+// drive returns a game that starts on a level's longest cycle, or nil if it has none.
+func drive(level game.Level, seed uint64) (*game.Game, *Driver) {
+	g, err := game.New(level, seed)
+	if err != nil {
+		return nil, nil
+	}
+	f := floor.Of(&g.Board)
+	cycles := longest.Find(f, nil).Cycles
+	if cycles == nil {
+		return nil, nil
+	}
+	t := track.New(f, cycles[0].Nodes, nil)
+	level.Start, level.Goal, level.Bare = f.Cell(t.Cycle[0]), len(t.Cycle), f.Cells(t.Missed(&g.Board))
+	g, _ = game.New(level, seed)
+	return g, New(&g.Board, t, cycles[0].Pattern, &Fitted)
+}
+
+func randomLevel(random *rand.Rand, side int) game.Level {
+	level := game.Level{Rows: 3 + random.IntN(side-2), Cols: 3 + random.IntN(side-2), Rules: game.Rules{Wrap: random.IntN(2) == 0}}
+	for range random.IntN(level.Rows * level.Cols / 5) {
+		level.Walls = append(level.Walls, game.Cell{Row: 1 + random.IntN(level.Rows), Col: 1 + random.IntN(level.Cols)})
+	}
+	return level
+}
+
+// liesOnCycle tries every way on along the lanes, and knows nothing of regions.
+func liesOnCycle(g *grid, path []spot) bool {
+	for _, to := range g.at[path[len(path)-1]].out {
+		if len(path) == g.capacity && to == path[0] || to != 0 && !slices.Contains(path, to) && liesOnCycle(g, append(path, to)) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestABodyIsSafeExactlyIfItLiesOnACycle(t *testing.T) {
+	verdicts := map[bool]int{}
+	for seed := range uint64(400) {
+		random := rand.New(rand.NewPCG(seed, 2))
+		_, d := drive(randomLevel(random, 7), seed)
+		if d == nil {
+			continue
+		}
+		trail := d.trail
+		for path := []spot{trail.head}; trail.safe(); {
+			to := trail.at[trail.head].out[random.IntN(2)]
+			if to == 0 {
+				continue
+			}
+			if slices.Contains(path, to) {
+				break
+			}
+			trail.extend(to, 0)
+			path, trail.length = append(path, to), trail.length+1
+			if verdicts[trail.safe()]++; trail.safe() != liesOnCycle(trail.grid, path) {
+				t.Fatalf("seed %d: safe is %v for %v", seed, trail.safe(), path)
+			}
+		}
+	}
+	if min(verdicts[true], verdicts[false]) < 100 {
+		t.Errorf("too few of one verdict: %v", verdicts)
+	}
+}
+
+func TestTheSearchFindsOnlyPathsThatAreAdmitted(t *testing.T) {
+	for seed := range uint64(120) {
+		g, d := drive(randomLevel(rand.New(rand.NewPCG(seed, 3)), 12), seed)
+		for d != nil && g.Outcome() == game.Playing {
+			b, f := &g.Board, d.track.Floor
+			if d.trail.onward == 0 {
+				if found := d.search.find(b, d.targets(b), d.weights[2]); found != nil && !d.Admits(b, d.nodes(found...)) {
+					t.Fatalf("seed %d, second %d: %v is not safe", seed, g.Second(), found)
+				}
+			}
+			for _, next := range d.Plan(b) {
+				way, _ := f.Way(f.Node(g.Head()), next)
+				g.Step(way)
+				d.Watch(b)
+			}
+			if g.Outcome().Dead() || g.Outcome() == game.Playing && !d.Safe() {
+				t.Fatalf("seed %d, second %d: %v, and not safe", seed, g.Second(), g.Outcome())
+			}
+		}
+	}
+}
+
+func TestSwitchesCrossAWrappedEdge(t *testing.T) {
+	level := game.Level{Rows: 6, Cols: 10, Rules: game.Rules{Wrap: true}}
+	for row := 1; row <= level.Rows; row++ {
+		level.Walls = append(level.Walls, game.Cell{Row: row, Col: 5}, game.Cell{Row: row, Col: 6})
+	}
+	_, d := drive(level, 0)
+	crossings := 0
+	for _, j := range d.trail.at {
+		for _, to := range j.out {
+			if j.partner != 0 && j.col == 10 && d.trail.at[to].col == 1 {
+				crossings++
+			}
+		}
+	}
+	if crossings != 3 {
+		t.Errorf("%d switches join the two halves, want one for each pair of rows", crossings)
+	}
+}

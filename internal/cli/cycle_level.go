@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/levels"
+)
+
+func printLevelCycle(out io.Writer, name string, which optional[int], wrap optional[bool]) error {
+	in, err := findInput([]string{name}, which)
+	if err != nil {
+		return err
+	}
+	entry, err := only(in.entries)
+	if err != nil {
+		return err
+	}
+	level := entry.Level
+	level.Rules.Wrap = wrap.or(level.Rules.Wrap)
+	progress, erase := newSurveyProgress()
+	course, err := autopilot.Survey(level, progress)
+	erase()
+	if err != nil {
+		return inFile(entry, err)
+	}
+	if course.Measures().Length == 0 {
+		return &levels.Error{File: entry.File, Cause: "no cycle exists on this level"}
+	}
+	grid := make([][]byte, level.Rows)
+	for row := range grid {
+		for col := range level.Cols {
+			letter := byte('.')
+			if d, ok := course.Direction(game.Cell{Row: row + 1, Col: col + 1}); ok {
+				letter = "RDLU"[d]
+			}
+			grid[row] = append(grid[row], letter)
+		}
+	}
+	for _, wall := range level.Walls {
+		grid[wall.Row-1][wall.Col-1] = '#'
+	}
+	fmt.Fprintln(out, course.Measures().Length)
+	for _, line := range grid {
+		fmt.Fprintf(out, "%s\n", line)
+	}
+	return nil
+}

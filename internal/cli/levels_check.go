@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/survey"
+	"github.com/snake/snake/levels"
+)
+
+func levelsCheckCommand(out *bufio.Writer) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "check FILE...",
+		Short:   "Say whether each file can be read, and how much of it can be filled",
+		Example: "  snake levels check mine.level other.nsnake",
+		Args:    cobra.MinimumNArgs(1),
+		ValidArgsFunction: func(cmd *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
+			return completeLevels(cmd, nil, prefix)
+		},
+	}
+	which, wrap := addCaseFlag(cmd), switchValue()
+	cmd.Flags().VarPF(&wrap, "wrap", "", "join opposite edges").NoOptDefVal = "true"
+
+	cmd.RunE = func(_ *cobra.Command, args []string) (result error) {
+		for _, name := range args {
+			in, err := findInput([]string{name}, *which)
+			for i := 0; i < len(in.entries) && err == nil; i++ {
+				entry := in.entries[i]
+				entry.Level.Rules.Wrap = wrap.or(entry.Level.Rules.Wrap)
+				err = checkLevel(out, entry)
+			}
+			if err != nil {
+				complain(err)
+				result = errReported
+			}
+		}
+		return result
+	}
+	return cmd
+}
+
+func checkLevel(out *bufio.Writer, entry levels.Entry) error {
+	var report []string
+	if entry.Script == nil {
+		progress, erase := newSurveyProgress()
+		var err error
+		report, err = survey.Report(entry, progress)
+		if erase(); err != nil {
+			return inFile(entry, err)
+		}
+	}
+	l := entry.Level
+	fmt.Fprintf(out, "%s: ok: %s \"%.100s\", %dx%d, %s, %s\n", plain.Text(entry.File), entry.Format, plain.Text(l.Name),
+		l.Rows, l.Cols, plain.Count(len(l.Walls), "wall"), plain.Count(len(l.Apples), "apple"))
+	for _, sentence := range report {
+		fmt.Fprintf(out, "  %s\n", sentence)
+	}
+	_ = out.Flush() // so that faults stay in order; Main reports an error
+	return nil
+}

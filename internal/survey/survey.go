@@ -1,0 +1,128 @@
+// Package survey makes a level ready for games: it finds the longest cycle, and
+// from that the goal and the bare cells.
+package survey
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/levels"
+)
+
+// A Level is an entry that is ready to be played.
+type Level struct {
+	levels.Entry                   // as it was drawn, which is what scores go by
+	Played       game.Level        // what the engine is given
+	Course       *autopilot.Course // nil on an open board, which needs none
+}
+
+// Progress is told what share of a survey is done. It returns false if the result is no longer wanted.
+type Progress func(share float64) bool
+
+// Prepare surveys an entry. As drawn, apples fall anywhere and the goal is the level's own. Progress may be nil.
+func Prepare(entry levels.Entry, asDrawn bool, progress Progress) (l Level, err error) {
+	l = Level{Entry: entry, Played: entry.Level}
+	if asDrawn {
+		l.Played.Bare = nil
+	}
+	if len(l.Played.Walls) == 0 {
+		return l, nil
+	}
+	if l.Course, err = autopilot.Survey(l.Played, progress); err == nil && !asDrawn {
+		l.Played = l.Course.Winnable()
+	}
+	return l, err
+}
+
+// LostApples says which listed apples no game will have, or nothing.
+func (l Level) LostApples() string {
+	count := len(l.Level.Apples) - len(l.Played.Apples)
+	if count == 0 {
+		return ""
+	}
+	first := 0
+	for first < len(l.Played.Apples) && l.Played.Apples[first] == l.Level.Apples[first] {
+		first++
+	}
+	if count == 1 {
+		return fmt.Sprintf("the apple at %v is off the longest cycle, so it is left out; --as-drawn keeps it", l.Level.Apples[first])
+	}
+	return fmt.Sprintf("the apple at %v and %s more are off the longest cycle, so they are left out; --as-drawn keeps them",
+		l.Level.Apples[first], plain.Number(count-1))
+}
+
+// Measures returns the sizes of the course, which are zero if there is none.
+func (l Level) Measures() autopilot.Measures {
+	if l.Course == nil {
+		return autopilot.Measures{}
+	}
+	return l.Course.Measures()
+}
+
+// Report says in a few sentences how much of a level can be filled, and why not the rest.
+func Report(entry levels.Entry, progress Progress) ([]string, error) {
+	course, err := autopilot.Survey(entry.Level, progress)
+	if err != nil {
+		return nil, err
+	}
+	l, m := Level{Entry: entry, Played: course.Winnable(), Course: course}, course.Measures()
+	report := []string{fmt.Sprintf("floor %d, and no cycle, so it is played as drawn and may not be winnable", m.Floor)}
+	if m.Length > 0 {
+		proof := "proved longest"
+		if m.Length < m.Bound {
+			proof = "not proved longest"
+		}
+		report = []string{fmt.Sprintf("floor %d, cycle %d, bound %d: %s", m.Floor, m.Length, m.Bound, proof), leftOut(m), l.terms(), l.LostApples()}
+	}
+	return slices.DeleteFunc(append(report, wrapAdvice(entry.Level, m, progress)), func(s string) bool { return s == "" }), nil
+}
+
+func leftOut(m autopilot.Measures) (text string) {
+	for _, part := range []struct {
+		cells int
+		why   string
+	}{
+		{m.DeadEnds, "in dead ends"},
+		{m.Surplus, "for unequal colours (a cycle takes dark and light cells in turn)"},
+		{m.Floor - m.Length - m.DeadEnds - m.Surplus, "in narrow places"},
+	} {
+		if part.cells > 0 {
+			text += fmt.Sprintf(", %d %s", part.cells, part.why)
+		}
+	}
+	if text == "" {
+		return ""
+	}
+	return "left out: " + text[len(", "):]
+}
+
+// terms says what the survey changes about the game.
+func (l Level) terms() string {
+	m, bare := l.Measures(), len(l.Played.Bare)
+	switch {
+	case l.Level.Goal > m.Length+1 || l.Level.Goal > m.Length && !l.Level.Rules.TailChase:
+		return fmt.Sprintf("the goal of %d is longer than the cycle, so the level may not be winnable", l.Level.Goal)
+	case bare > 0:
+		return fmt.Sprintf("the goal is %d, and no apple falls on %s", l.Played.Goal, plain.Count(bare, "bare cell"))
+	case l.Played.Goal != l.Level.Goal:
+		return fmt.Sprintf("the goal is %d, and no cell is bare", l.Played.Goal)
+	}
+	return ""
+}
+
+// wrapAdvice suggests wrapping if that makes the cycle a tenth longer.
+func wrapAdvice(level game.Level, m autopilot.Measures, progress Progress) string {
+	enough := m.Length + max(m.Length/10, 4)
+	if level.Rules.Wrap || level.Rows*level.Cols-len(level.Walls) < enough {
+		return ""
+	}
+	level.Rules.Wrap = true
+	course, err := autopilot.Survey(level, progress)
+	if err != nil || course.Measures().Length < enough {
+		return ""
+	}
+	return fmt.Sprintf("try --wrap: it gives a floor of %d and a cycle of %d", course.Measures().Floor, course.Measures().Length)
+}
