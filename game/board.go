@@ -25,7 +25,8 @@ func makeSquare(c Content, place int) square { return square(place)<<contentBits
 func (s square) content() Content            { return Content(s & (1<<contentBits - 1)) }
 func (s square) place() int                  { return int(s >> contentBits) }
 
-// A Board is a read-only view of a game: all that a player can see.
+// A Board is a read-only view of a game: all that a player can see. It shares
+// its memory with the game, so a copy of it is no snapshot: for one, use [Game.Clone].
 type Board struct {
 	rows, cols int
 	rules      Rules

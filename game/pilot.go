@@ -17,6 +17,8 @@ type Turn struct {
 
 // Follow returns a pilot that makes the turns, which must be in rising order
 // of After, and otherwise goes straight on. It can join a game at any second.
+//
+// It never runs out of moves, so where the edges wrap, give [Game.Run] a limit.
 func Follow(turns []Turn) Pilot {
 	return &script{turns: turns, expected: -1}
 }

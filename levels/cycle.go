@@ -11,6 +11,9 @@ import (
 // directionLetters spells the directions in cycle grids and recordings.
 const directionLetters = "RDLU"
 
+// maxGridSide is the limit for a cycle that is only checked, and not played.
+const maxGridSide = 1_000_000
+
 // ReadCycle reads an answer to the cycle problem: a length, then a grid in
 // which U, D, L or R points to the next cell and a dot is off the cycle. It
 // returns the grid's rows if that is a longest cycle, and otherwise an [*Error]
@@ -20,18 +23,15 @@ func ReadCycle(name string, r io.Reader) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.cycle()
+	return s.cycle(maxGridSide)
 }
 
 func (s source) cycleLevel() (Entry, error) {
-	rows, err := s.cycle()
+	rows, err := s.cycle(game.MaxSide)
 	if err != nil {
 		return Entry{}, err
 	}
 	level := game.Level{Rows: len(rows), Cols: len(rows[0])}
-	if max(level.Rows, level.Cols) > game.MaxSide {
-		return Entry{}, s.errorf(1, "the grid is %dx%d; the limit for a board is %d a side", level.Rows, level.Cols, game.MaxSide)
-	}
 	if rows[0][0] == '.' {
 		level.Start = game.Cell{Row: 1, Col: 2}
 	}
@@ -55,7 +55,7 @@ type cycleGrid struct {
 	numbers []int
 }
 
-func (s source) cycle() ([]string, error) {
+func (s source) cycle(maxSide int) ([]string, error) {
 	g := cycleGrid{source: s}
 	length, lengthLine := 0, 0
 	for number, line := range s.lines() {
@@ -65,6 +65,8 @@ func (s source) cycle() ([]string, error) {
 				return nil, s.errorf(number, "found %s; expected the length of the cycle, and then its grid", quote(line))
 			}
 			lengthLine = number
+		} else if len(g.rows) == maxSide || len(gridRow(line)) > maxSide {
+			return nil, s.errorf(number, "the grid passes the limit of %d a side here", maxSide)
 		} else if err := g.addRow(number, gridRow(line)); err != nil {
 			return nil, err
 		}

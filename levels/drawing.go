@@ -2,6 +2,7 @@ package levels
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -23,8 +24,13 @@ type drawing struct {
 	numbers []int
 }
 
-func (d *drawing) add(number int, row string) {
+// add refuses a map as soon as it is too large, allowing for a border round it.
+func (d *drawing) add(number int, row string) error {
+	if len(d.rows) >= game.MaxSide+2 || utf8.RuneCountInString(row) > game.MaxSide+2 {
+		return fmt.Errorf("the map passes the limit of %d a side here", game.MaxSide)
+	}
 	d.rows, d.numbers = append(d.rows, row), append(d.numbers, number)
+	return nil
 }
 
 // draw puts the map that follows the given line into a level.

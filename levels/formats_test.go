@@ -182,3 +182,24 @@ func TestTheAutopilotClearsTheCampaign(t *testing.T) {
 		t.Errorf("the campaign has only %d levels", cleared)
 	}
 }
+
+func TestLimitsAreRefusedWhereTheyArePassed(t *testing.T) {
+	for want, text := range map[string]string{
+		"f:6: \"R1\" makes the game longer than the limit": "snake recording 1\nseed: 1\nsize: 2x2\nmoves:\nR10000000000\nR1\nend",
+		"f:2005: the map passes the limit":                 "snake level 1\nmap:\n" + strings.Repeat("..\n", 3000),
+		"f:2004: the map passes the limit":                 "start\n" + strings.Repeat("#.\n", 3000),
+		"f:2002: the grid passes the limit":                "4\n" + strings.Repeat("RD\n", 3000),
+		"f:200001: the file passes the limit":              strings.Repeat("2 0 1 1 D\n", 200_002),
+	} {
+		if got := describe(text); !strings.Contains(got, want) {
+			t.Errorf("got %.200s, want %s", got, want)
+		}
+	}
+}
+
+func TestTurnsWithNoSecondsAreRefused(t *testing.T) {
+	recording := levels.Recording{Level: game.Level{Rows: 2, Cols: 2}, Turns: []game.Turn{{After: 1, Heading: game.Down}}}
+	if _, err := recording.MarshalText(); err == nil || !strings.Contains(err.Error(), "Seconds") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -18,6 +18,8 @@ var (
 	codeItem    = regexp.MustCompile(`^([A-Z])(-?\d+),(-?\d+)$`)
 )
 
+const itemLetters = "WASB"
+
 // codeWrapping is what a chat, a spreadsheet or a shell puts round a code.
 const codeWrapping = "`\"'“”>| \t"
 
@@ -35,6 +37,9 @@ func (s source) codes() (entries []Entry, err error) {
 				return nil, s.errorf(number, "this line opens with %s; a code opens with WIDTHxHEIGHT, and must be all on one line", quote(first))
 			}
 			continue
+		}
+		if len(entries) == maxCases {
+			return nil, s.tooManyCases(number)
 		}
 		entry, err := s.code(number, line)
 		if err != nil {
@@ -66,6 +71,9 @@ func (s source) code(number int, line string) (Entry, error) {
 	level.Walls = items['W']
 	if heads := items['S']; len(heads) > 0 {
 		level.Start = heads[len(heads)-1]
+		if slices.Contains(level.Walls, level.Start) {
+			return entry, s.errorf(number, "the head S%d,%d is in a wall", level.Start.Col-1, level.Start.Row-1)
+		}
 		faceOpenFloor(level)
 	} else {
 		chooseStart(level)
@@ -86,13 +94,13 @@ func (s source) code(number int, line string) (Entry, error) {
 
 // readItems returns the cells of each letter, without repeats.
 func readItems(text string, level *game.Level) (map[byte][]game.Cell, error) {
-	items, seen := map[byte][]game.Cell{}, map[string]bool{}
+	items, seen := map[byte][]game.Cell{}, make([]uint8, level.Rows*level.Cols) // a bit for each letter
 	for item := range strings.FieldsSeq(strings.ReplaceAll(text, ", ", ",")) {
 		if isComment(item) {
 			break
 		}
 		match := codeItem.FindStringSubmatch(item)
-		if match == nil || !strings.ContainsAny(match[1], "WASB") {
+		if match == nil || !strings.ContainsAny(match[1], itemLetters) {
 			return nil, fmt.Errorf("found %s; expected W (wall), A (apple), S (head) or B (box) and then x,y, such as W3,0", quote(item))
 		}
 		x, _ := strconv.Atoi(match[2])
@@ -100,8 +108,9 @@ func readItems(text string, level *game.Level) (map[byte][]game.Cell, error) {
 		if min(x, y) < 0 || x >= level.Cols || y >= level.Rows {
 			return nil, fmt.Errorf("%s is off the board; x runs from 0 to %d, and y from 0 to %d", quote(item), level.Cols-1, level.Rows-1)
 		}
-		if !seen[item] {
-			seen[item], items[item[0]] = true, append(items[item[0]], game.Cell{Row: y + 1, Col: x + 1})
+		if at, bit := y*level.Cols+x, uint8(1)<<strings.IndexByte(itemLetters, item[0]); seen[at]&bit == 0 {
+			seen[at] |= bit
+			items[item[0]] = append(items[item[0]], game.Cell{Row: y + 1, Col: x + 1})
 		}
 	}
 	return items, nil

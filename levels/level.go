@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -72,8 +73,7 @@ func (r *levelReader) read(number int, line string) error {
 	case r.section == "moves":
 		return r.entry.Recording.addMoves(line)
 	case !isSetting && r.section == "map":
-		r.drawing.add(number, line)
-		return nil
+		return r.drawing.add(number, line)
 	case !isSetting:
 		return fmt.Errorf(`found %s; expected a setting such as "goal: 20", or "map:"`, quote(line))
 	case r.lineOf[key] != 0:
@@ -81,6 +81,14 @@ func (r *levelReader) read(number int, line string) error {
 	}
 	r.lineOf[key], r.section = number, ""
 	if key == "map" || key == "moves" && r.entry.Recording != nil {
+		if key == "moves" {
+			// Growing the list would take several times its memory.
+			letters := 0
+			for _, letter := range directionLetters {
+				letters += strings.Count(r.text, string(letter)) + strings.Count(r.text, strings.ToLower(string(letter)))
+			}
+			r.entry.Recording.Turns = slices.Grow(r.entry.Recording.Turns, min(letters, len(r.text)/len("R1 "))&^1023)
+		}
 		if r.section = key; value != "" {
 			return fmt.Errorf("the %s must start on the next line", key)
 		}

@@ -18,8 +18,11 @@ func (s source) nsnake() (Entry, error) {
 		case startLine == 0 && strings.EqualFold(line, "start"):
 			startLine = number
 		case startLine != 0 && !ended:
-			if ended = strings.EqualFold(line, "end"); !ended {
-				grid.add(number, line)
+			if ended = strings.EqualFold(line, "end"); ended {
+				continue
+			}
+			if err := grid.add(number, line); err != nil {
+				return entry, s.errorf(number, "%v", err)
 			}
 		case isSetting && strings.EqualFold(strings.TrimSpace(key), "name"):
 			entry.Level.Name = strings.TrimSpace(value)

@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +10,10 @@ import (
 	"strings"
 )
 
-const maxFileSize = 64 << 20
+const (
+	maxFileSize = 64 << 20
+	maxCases    = 200_000 // in one file
+)
 
 // Load reads the file at a path. Without an error, there is at least one entry.
 func Load(path string) ([]Entry, error) {
@@ -57,22 +59,22 @@ func Read(name string, r io.Reader) ([]Entry, error) {
 func readSource(name string, r io.Reader) (source, error) {
 	s := source{name: name}
 	tooLarge := s.errorf(0, "the file is larger than the limit of %d MiB", maxFileSize>>20)
-	var data bytes.Buffer
+	var data strings.Builder
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			if info.Size() > maxFileSize {
 				return s, tooLarge
 			}
-			data.Grow(int(info.Size()) + bytes.MinRead)
+			data.Grow(int(info.Size()))
 		}
 	}
-	if _, err := data.ReadFrom(io.LimitReader(r, maxFileSize+1)); err != nil {
+	if _, err := io.Copy(&data, io.LimitReader(r, maxFileSize+1)); err != nil {
 		return s, s.unreadable(err)
 	}
 	if data.Len() > maxFileSize {
 		return s, tooLarge
 	}
-	s.text = decode(data.Bytes())
+	s.text = decode(data.String())
 	if at := strings.IndexByte(s.text, 0); at >= 0 {
 		return s, s.errorf(1+strings.Count(s.text[:at], "\n"), "this is not a text file; it has a NUL byte")
 	}
@@ -90,6 +92,10 @@ func (s source) unreadable(err error) error {
 func (s source) title() string {
 	base := filepath.Base(s.name)
 	return strings.TrimSuffix(base, filepath.Ext(base))
+}
+
+func (s source) tooManyCases(line int) error {
+	return s.errorf(line, "the file passes the limit of %d cases here; split it", maxCases)
 }
 
 // numberCases tells apart the names of a file's entries, if it has several.

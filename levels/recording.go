@@ -12,13 +12,17 @@ import (
 	"github.com/snake/snake/game"
 )
 
+// MaxMoves is the most moves that a recording may have. A pilot that fills the
+// largest board turns too often to be recorded long before that.
+const MaxMoves = min(10_000_000_000, math.MaxInt)
+
 // A Recording is a whole game. It holds its level, so it replays the same
 // whatever becomes of the level's file.
 type Recording struct {
 	Level   game.Level
 	Seed    uint64
 	Turns   []game.Turn // for [game.Follow], in rising order
-	Seconds int         // how many moves were made
+	Seconds int         // how many moves were made; later turns are not written
 	Speed   int         // in moves a second, or 0 if unknown
 }
 
@@ -27,6 +31,12 @@ func (r Recording) MarshalText() ([]byte, error) {
 	g, err := game.New(r.Level, r.Seed)
 	if err != nil {
 		return nil, err
+	}
+	if r.Seconds == 0 && len(r.Turns) > 0 {
+		return nil, errors.New("the recording has turns, but its Seconds is 0; set that to the number of moves")
+	}
+	if r.Seconds > MaxMoves {
+		return nil, fmt.Errorf("the game is longer than the limit of %d moves", MaxMoves)
 	}
 	level, version := r.Level, 1
 	if len(level.Bare) > 0 {
@@ -102,14 +112,14 @@ func (r Recording) appendMoves(text []byte) ([]byte, error) {
 }
 
 func (r *Recording) addMoves(line string) error {
-	for run := range strings.FieldsSeq(strings.ToUpper(line)) {
-		heading := strings.IndexByte(directionLetters, run[0])
+	for run := range strings.FieldsSeq(line) {
+		heading := strings.IndexByte(directionLetters, run[0]&^('a'-'A'))
 		count, err := strconv.Atoi(run[1:])
-		if heading < 0 || err != nil || count < 1 {
+		if heading < 0 || errors.Is(err, strconv.ErrSyntax) || count < 1 {
 			return fmt.Errorf("found %s; expected U, D, L or R and a count of moves, such as R12", quote(run))
 		}
-		if count > math.MaxInt/1024-r.Seconds {
-			return fmt.Errorf("%s makes the game longer than can be counted", quote(run))
+		if count > MaxMoves-r.Seconds {
+			return fmt.Errorf("%s makes the game longer than the limit of %d moves", quote(run), MaxMoves)
 		}
 		r.Turns = append(r.Turns, game.Turn{After: r.Seconds, Heading: game.Direction(heading)})
 		r.Seconds += count

@@ -16,7 +16,7 @@ type caseReader struct {
 	cursor
 	first      scriptLine
 	script     Script
-	bends      bends
+	warnings   warnings
 	tookWorded bool   // a number among words has been read as data
 	err        *Error // the first fault; after it every read gives zero
 }
@@ -95,7 +95,7 @@ func (r *caseReader) readSize() {
 		r.fail("N is %d; the side of the board must be from 1 to the limit of %d", n, game.MaxSide)
 	}
 	r.script.Size = n
-	r.bends.size(r.line.number, n)
+	r.warnings.size(r.line.number, n)
 }
 
 func (r *caseReader) readApples() {
@@ -104,7 +104,7 @@ func (r *caseReader) readApples() {
 	}
 	count := r.number(func() string { return "K, the number of apples" })
 	countLine, n := r.line.number, r.script.Size
-	r.bends.appleCount(countLine, count)
+	r.warnings.appleCount(countLine, count)
 	r.script.Apples = slices.Grow(r.script.Apples, r.room(count))
 	for i := 0; i < count && r.err == nil; i++ {
 		describe := func() string {
@@ -122,7 +122,7 @@ func (r *caseReader) readApples() {
 		case apple.Row > n || apple.Col > n:
 			r.fail("the apple at %v is off the %dx%d board; rows and columns run from 1 to %d", apple, n, n, n)
 		default:
-			r.bends.apple(r.line.number, apple, n)
+			r.warnings.apple(r.line.number, apple, n)
 			r.script.Apples = append(r.script.Apples, apple)
 		}
 	}
@@ -137,7 +137,7 @@ func (r *caseReader) readTurns() {
 	}
 	count := r.number(func() string { return "L, the number of turns" })
 	countLine := r.line.number
-	r.bends.turnCount(countLine, count)
+	r.warnings.turnCount(countLine, count)
 	r.script.Turns = slices.Grow(r.script.Turns, r.room(count))
 	for i := 0; i < count && r.err == nil; i++ {
 		after := r.number(func() string {
@@ -145,7 +145,7 @@ func (r *caseReader) readTurns() {
 		})
 		turn := ScriptTurn{After: after, Right: r.letter(i+1, count)}
 		if r.err == nil {
-			r.bends.turn(r.line.number, after)
+			r.warnings.turn(r.line.number, after)
 			r.script.Turns = append(r.script.Turns, turn)
 		}
 	}

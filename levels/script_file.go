@@ -26,13 +26,16 @@ func (s source) scripts() ([]Entry, error) {
 		if next.left() == 0 && findCase(next.line.remark) != "" {
 			return nil, s.errorf(next.last, "there is another case in the remark after this one; start each on a line of its own")
 		}
+		if len(entries) == maxCases {
+			return nil, s.tooManyCases(next.first.number)
+		}
 		stated = append(stated, between.claims(at.line, len(entries)+1))
 		level := next.script.Level()
 		level.Name, level.Judged = s.title(), false
 		script := next.script
 		entries = append(entries, Entry{
 			File: s.name, Line: next.first.number, Format: FormatScript,
-			Level: level, Script: &script, Warnings: next.bends.warnings(s),
+			Level: level, Script: &script, Warnings: next.warnings.list(s),
 		})
 		at = next.cursor
 	}

@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"bytes"
 	"fmt"
 	"iter"
 	"strings"
@@ -50,7 +49,7 @@ var tidyings = [...][2]string{
 	{"\u00a0", " "}, {"\ufeff", ""}, {"\u200b", ""}, {"\u200e", ""}, {"\u200f", ""}, {"\u2060", ""}, {"\x1a", ""},
 }
 
-func decode(data []byte) string {
+func decode(data string) string {
 	text := withoutCRs(toUTF8(data))
 	for _, t := range tidyings {
 		text = strings.ReplaceAll(text, t[0], t[1])
@@ -77,27 +76,27 @@ func withoutCRs(text string) string {
 	}
 }
 
-func toUTF8(data []byte) string {
+func toUTF8(data string) string {
 	from := func(e encoding.Encoding) string {
 		// These decoders never fail: they put U+FFFD for what they cannot read.
-		text, _ := e.NewDecoder().Bytes(data)
-		return string(text)
+		text, _ := e.NewDecoder().String(data)
+		return text
 	}
 	// In UTF-16 with no byte order mark, ASCII leaves a zero in every other byte.
 	var zeros [2]int
 	sample := data[:min(len(data), 1024)]
-	for i, b := range sample {
-		if b == 0 {
+	for i := range len(sample) {
+		if sample[i] == 0 {
 			zeros[i%2]++
 		}
 	}
 	switch {
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), zeros[0] > len(sample)/4:
+	case strings.HasPrefix(data, "\xfe\xff"), zeros[0] > len(sample)/4:
 		return from(unicode.UTF16(unicode.BigEndian, unicode.UseBOM))
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), zeros[1] > len(sample)/4:
+	case strings.HasPrefix(data, "\xff\xfe"), zeros[1] > len(sample)/4:
 		return from(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM))
-	case utf8.Valid(data):
-		return string(data)
+	case utf8.ValidString(data):
+		return data
 	}
 	if text := from(korean.EUCKR); !strings.ContainsRune(text, utf8.RuneError) {
 		return text

@@ -2,19 +2,18 @@ package ui
 
 import (
 	"fmt"
-	"os"
 	"slices"
+	"strings"
 
-	"github.com/rivo/uniseg"
-
-	"github.com/snake/snake/internal/launch"
-	"github.com/snake/snake/internal/session"
-	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/boardview"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // A screen is one layer of the stack. The one on top gets the keys.
 type screen interface {
-	draw(c *canvas)
+	draw(c canvas)
 	press(a action)
 }
 
@@ -30,66 +29,69 @@ type visited interface{ enter() }
 // A leaver has something to save when it is closed.
 type leaver interface{ leave() }
 
+// A canvas is the next frame, in the current look.
+type canvas = boardview.Canvas
+
 // An app is the stack of screens and what they share.
 type app struct {
-	request  launch.Request
-	store    *store.Store
-	settings store.Settings
+	*play.Profile
+	usual    play.Setup // what the flags ask of every round
 	bindings bindings
 
-	stack  []screen
-	canvas canvas
-	notice string // shown until the next key
-
-	faults    []error // to repeat once the terminal is restored
-	recordErr error
+	terminal *term.Terminal
+	light    bool // its background
+	canvas   canvas
+	stack    []screen
+	notice   string  // shown until the next key
+	faults   []error // to repeat once the terminal is restored
 }
 
-func newApp(request launch.Request) *app {
-	useTerminalColours()
-	a := &app{request: request, store: request.Store, settings: request.Settings, bindings: usualBindings()}
-	a.canvas.look = newLook(a.settings.Theme, 0, true)
-	for _, err := range request.Notices {
+func newApp(r Request) *app {
+	a := &app{bindings: usualBindings(), light: term.SeemsLight()}
+	a.Profile = &play.Profile{Store: r.Store, Settings: r.Settings, Report: a.report, RecordPath: r.Record}
+	a.usual = play.Setup{Seed: r.Setup.Seed, AsDrawn: r.Setup.AsDrawn}
+	if r.Screen == Menu {
+		a.usual.Speed = r.Setup.Speed
+	}
+	a.canvas = boardview.Dress(term.NewCanvas(), boardview.Display{})
+	for _, err := range r.Notices {
 		a.report(err)
 	}
-	faults := a.bindings.rebind(a.settings.Keys)
-	if themeIndex(a.settings.Theme) < 0 {
-		faults = append(faults, fmt.Errorf("%q is not a theme; the Settings screen lists them", a.settings.Theme))
+	fault := func(name, cause string) {
+		a.report(&levels.Error{File: a.Store.SettingsPath(), Line: a.Settings.Line(name), Cause: cause})
 	}
-	for _, err := range faults {
-		a.report(fmt.Errorf("%s: %w", a.store.SettingsPath(), err))
+	a.bindings.rebind(a.Settings.Keys, fault)
+	if !slices.Contains(Themes(), a.Settings.Theme) {
+		fault("theme", fmt.Sprintf("%q is not a theme; expected one of %s", a.Settings.Theme, strings.Join(Themes(), ", ")))
 	}
 	return a
 }
 
 // open puts up the screen that was asked for, with the menu under it.
-func (a *app) open() error {
-	r := a.request
-	if r.Screen == launch.Menu {
+func (a *app) open(r Request) error {
+	if r.Screen == Menu {
 		a.push(newMenu(a))
 		return nil
 	}
-	if r.Screen != launch.Screensaver {
+	if r.Screen != Screensaver {
 		a.stack = append(a.stack, newMenu(a))
 	}
-	asked := setup{screen: r.Screen, mode: r.Mode, pilot: r.Pilot, speed: r.Speed}
+	start := func(entry levels.Entry) error {
+		r.Setup.Entry = entry
+		return a.launch(r.Screen, r.Setup)
+	}
 	if len(r.Entries) > 1 {
-		a.push(newCaseBrowser(a, r.Entries, &asked))
+		a.push(newCaseBrowser(a, r.Entries, start))
 		return nil
 	}
-	if len(r.Entries) == 1 {
-		asked.entry = r.Entries[0]
-	}
-	return a.launch(asked)
+	return start(r.Entries[0])
 }
 
 // dress picks the colours and glyphs that the terminal can show.
 func (a *app) dress() {
-	c := &a.canvas
-	blocksAreWide := uniseg.StringWidth("█") > 1
-	// The Linux console's font has few of the blocks.
-	ascii := a.settings.ASCII || c.CharacterSet() != "UTF-8" || blocksAreWide || os.Getenv("TERM") == "linux"
-	c.look = newLook(a.settings.Theme, c.Colors(), ascii)
+	a.canvas = boardview.Dress(a.canvas.Canvas, boardview.Display{
+		Theme: a.Settings.Theme, Colours: a.terminal.Colors(), Light: a.light, ASCII: a.Settings.ASCII || !a.terminal.DrawsBlocks(),
+	})
 }
 
 func (a *app) top() screen { return a.stack[len(a.stack)-1] }
@@ -131,8 +133,8 @@ func (a *app) report(err error) {
 	if err == nil {
 		return
 	}
-	a.notice = err.Error()
-	if !slices.ContainsFunc(a.faults, func(known error) bool { return known.Error() == a.notice }) {
+	a.notice = strings.Replace(err.Error(), a.Store.SettingsPath(), "settings.toml", 1)
+	if !slices.ContainsFunc(a.faults, func(known error) bool { return known.Error() == err.Error() }) {
 		a.faults = append(a.faults, err)
 	}
 }
@@ -144,15 +146,23 @@ func (a *app) refuse(err error) {
 	}
 }
 
-func (a *app) seed() uint64 {
-	if a.request.Seed != nil {
-		return *a.request.Seed
+func (a *app) press(act action) {
+	if len(a.stack) == 0 {
+		return
 	}
-	return session.NewSeed()
+	_, inHelp := a.top().(*help)
+	switch {
+	case act == actQuit:
+		a.quit()
+	case a.tooSmall():
+	case act == actHelp && !inHelp:
+		a.push(newHelp(a))
+	default:
+		a.top().press(act)
+	}
 }
 
-func (a *app) scores() store.Scores {
-	scores, err := a.store.Scores()
-	a.report(err)
-	return scores
+func (a *app) tooSmall() bool {
+	w, h := a.terminal.Size()
+	return w < minWidth || h < minHeight
 }

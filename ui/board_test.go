@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/play"
 )
 
 func TestTheBoardInEachDrawingMode(t *testing.T) {
@@ -19,11 +19,9 @@ func TestTheBoardInEachDrawingMode(t *testing.T) {
 		"ASCII":      {true, 8, []string{"|--==O   ##", "|  . H ()", "|. <:O   "}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			request := requestFor(t, launch.Play, mapped(">**.#. ..**.. .**..."))
+			request := requestFor(t, toPlay, mapped(">**.#. ..**.. .**..."))
 			request.Settings.ASCII = test.ascii
-			drive(t, request, func(h harness) {
-				h.screen.colours = test.colours
-				h.dress()
+			driveWith(t, test.colours, request, func(h harness) {
 				for _, key := range "ddssa" {
 					h.keys(string(key))
 					h.ticks(1)
@@ -35,9 +33,7 @@ func TestTheBoardInEachDrawingMode(t *testing.T) {
 }
 
 func TestALargeBoardScrollsWithTheHead(t *testing.T) {
-	drive(t, requestFor(t, launch.Watch, "100 0 1 1 D"), func(h harness) {
-		h.screen.colours = 0
-		h.dress()
+	driveWith(t, 0, requestFor(t, toWatch, "100 0 1 1 D"), func(h harness) {
 		h.see("rows 1-40, columns 1-78 of 100x100")
 		for range 25 {
 			if h.ticks(9); !strings.ContainsAny(h.text(), "▶▼◀▲") {
@@ -52,13 +48,13 @@ func TestALargeBoardScrollsWithTheHead(t *testing.T) {
 func TestResizingLeavesNoGhosts(t *testing.T) {
 	for _, keys := range []string{"", "\r", "?", "jjj\r", "jjj\r\r", "jjj\r$\r뱀", "jjj\r$k\r\r$", "$k\r", "$kk\r", "$kkk\rp"} {
 		t.Run(fmt.Sprintf("%q", keys), func(t *testing.T) {
-			drive(t, requestFor(t, launch.Menu, ""), func(h harness) {
+			drive(t, requestFor(t, toMenu, ""), func(h harness) {
 				h.keys(keys)
 				before := h.text()
 				for w := 1; w < 130; w += 1 + w/3 {
 					for height := 1; height < 40; height += 1 + height/2 {
 						h.resize(w, height)
-						h.pass(frameTime)
+						h.pass(play.FrameTime)
 					}
 				}
 				h.resize(80, 24)

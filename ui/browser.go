@@ -2,16 +2,16 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/launch"
-	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/shelf"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/boardview"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 const browserListWidth = 22
@@ -20,143 +20,115 @@ const browserListWidth = 22
 type browser struct {
 	app    *app
 	title  string
-	items  []shelf.Item // the row after the last opens a file
-	asked  *setup       // what to do with the chosen one, or nil to offer all that can be done
+	items  []catalog.Item           // by row; a heading, and the last row, which opens a file, have only a label
+	use    func(levels.Entry) error // for the chosen one, or nil to offer all that can be done
 	list   list
 	scores store.Scores
 
-	preview   *boardView
+	preview   *boardview.View
 	previewOf int
 }
 
-func newBrowser(a *app, title string, items []shelf.Item, asked *setup) *browser {
-	return &browser{app: a, title: title, items: items, asked: asked, list: newList()}
+func newBrowser(a *app, title string, items []catalog.Item, use func(levels.Entry) error) *browser {
+	return &browser{app: a, title: title, items: items, use: use}
 }
 
-func newCaseBrowser(a *app, entries []levels.Entry, asked *setup) *browser {
-	items := make([]shelf.Item, len(entries))
+func newCaseBrowser(a *app, entries []levels.Entry, use func(levels.Entry) error) *browser {
+	items := make([]catalog.Item, len(entries))
 	for i, entry := range entries {
-		items[i] = shelf.Item{Label: fmt.Sprintf("Case %d, line %d", i+1, entry.Line), Entries: entries[i : i+1]}
+		items[i] = catalog.Item{ID: entry.File, Label: fmt.Sprintf("Case %d, line %d", i+1, entry.Line), Entries: entries[i : i+1]}
 	}
-	return newBrowser(a, "Choose a case", items, asked)
+	return newBrowser(a, "Choose a case", items, use)
 }
 
 func (b *browser) enter() {
-	b.scores, b.preview = b.app.scores(), nil
-	var rows []string
-	for _, item := range b.items {
-		mark := " "
-		if item.Err != nil {
-			mark = "!"
-		} else if item.Builtin && b.scores.Cleared(item.Label) {
-			mark = b.app.canvas.tick
+	b.scores, b.preview = b.app.Scores(), nil
+	choices := make([]choice, len(b.items), len(b.items)+1)
+	for i, item := range b.items {
+		if choices[i].label = item.Label; item.ID != "" {
+			choices[i].do = b.choose
 		}
-		rows = append(rows, pad(item.Label, browserListWidth-5)+" "+mark)
+		if item.Err != nil {
+			choices[i].note = "!"
+		} else if item.Builtin && b.scores.Cleared(item.Label) {
+			choices[i].note = b.app.canvas.Tick
+		}
 	}
-	b.list.fill(append(rows, "Open a file..."))
+	b.list.fill(append(choices, choice{label: "Open a file...", do: b.askForPath}))
 }
 
-func (b *browser) selected() (shelf.Item, bool) {
-	if i := b.list.GetCurrentItem(); i < len(b.items) {
+func (b *browser) selected() (catalog.Item, bool) {
+	if i := b.list.Selected(); i < len(b.items) {
 		b.items[i] = b.items[i].Loaded()
 		return b.items[i], true
 	}
-	return shelf.Item{}, false
+	return catalog.Item{}, false
 }
 
-func (b *browser) press(a action) {
-	switch {
-	case chooses(a):
-		b.app.refuse(b.choose())
-	case a == actBack:
-		b.app.pop()
-	default:
-		b.list.move(a)
-	}
-}
+func (b *browser) press(a action) { b.list.press(b.app, a) }
 
 func (b *browser) choose() error {
-	item, ok := b.selected()
-	switch {
-	case !ok:
-		b.app.push(newPrompt(b.app, "Open a file or a folder", b.openPath))
+	switch item, _ := b.selected(); {
 	case item.Err != nil:
 		return item.Err
 	case len(item.Entries) > 1:
-		b.app.push(newCaseBrowser(b.app, item.Entries, b.asked))
-	case b.asked != nil:
-		s := *b.asked
-		s.entry = item.Entries[0]
-		return b.app.launch(s)
+		b.app.push(newCaseBrowser(b.app, item.Entries, b.use))
+	case b.use != nil:
+		return b.use(item.Entries[0])
 	default:
-		b.app.push(newChooser(b.app, fit(item.Label, 28), b.uses(item)))
+		b.app.push(newChooser(b.app, term.Fit(item.Label, 28), b.uses(item.Entries[0])))
 	}
 	return nil
 }
 
-func playSetup(item shelf.Item) setup {
-	s := setup{screen: launch.Play, mode: store.Custom, entry: item.Entries[0]}
-	if item.Builtin && s.entry.Format == levels.FormatLevel {
-		s.mode = store.Campaign
-	}
-	return s
-}
-
 // uses returns what can be done with a level.
-func (b *browser) uses(item shelf.Item) []choice {
-	entry := item.Entries[0]
-	use := func(label string, s setup) choice {
-		s.entry = entry
-		return choice{label: label, do: func() error { return b.app.launch(s) }}
-	}
-	choices := []choice{
-		use("Play", playSetup(item)), use("Autopilot: planner", setup{screen: launch.Watch, pilot: pilots.Planner}),
-		use("Autopilot: cycle", setup{screen: launch.Watch, pilot: pilots.Cycle}), use("Race", setup{screen: launch.Race}),
-	}
+func (b *browser) uses(entry levels.Entry) (choices []choice) {
+	a, byHand := b.app, play.Setup{Entry: entry}
 	if entry.Script != nil || entry.Recording != nil {
-		choices = slices.Insert(choices, 0, use("Replay", setup{screen: launch.Replay}))
+		choices = append(choices, choice{label: "Replay", do: a.starter(play.Setup{Entry: entry, Steerer: play.Recording})})
 	}
-	if best, ok := b.scores.Best(b.app.scoreTable(playSetup(item))); ok {
-		choices = append(choices, choice{label: "Replay your best game", do: func() error { return b.app.replayScore(best) }})
+	choices = append(append(choices, choice{label: "Play", do: a.starter(byHand)}), a.pilotChoices(entry, entry)...)
+	if best, ok := b.scores.Best(byHand.Table(a.Settings)); ok {
+		choices = append(choices, choice{label: "Replay your best game", do: func() error { return a.replayScore(best) }})
 	}
 	return choices
 }
 
-func (b *browser) draw(c *canvas) {
-	stage := c.stage(104, 30)
-	b.app.drawHints(c, stage.line(-1), hint{actChoose, "choose"}, hint{actBack, "back"})
-	left, right := stage.rows(0, 1).split(browserListWidth + 1)
-	b.list.draw(c, drawPanel(c, left, b.title).inset(-1, 0))
-	right = right.inset(1, 0)
+func (b *browser) draw(c canvas) {
+	stage := c.Stage(104, 30)
+	b.app.drawHints(c, stage.Line(-1), hint{actChoose, "choose"}, hint{actBack, "back"})
+	left, right := stage.Rows(0, 1).Split(browserListWidth + 1)
+	b.list.draw(b.app, c, c.Panel(left, b.title).Inset(-1, 0))
+	right = right.Inset(1, 0)
 
 	switch item, ok := b.selected(); {
 	case !ok:
 		text := "Any level, judge script, cycle or recording. Levels that you put in this folder are listed here:"
-		drawLines(c, right.rows(right.h/3, 0), append(append(wrap(text, right.w), ""), wrap(b.app.store.LevelDir(), right.w)...), c.dim)
+		c.Lines(right.Rows(right.H/3, 0), append(append(term.Wrap(text, right.W), ""), term.Wrap(b.app.Store.LevelDir(), right.W)...), c.Dim)
 	case item.Err != nil:
-		c.centred(right.line(right.h/3-2), "This file cannot be read", c.strong)
-		drawLines(c, right.rows(right.h/3, 0), wrap(item.Err.Error(), right.w), c.normal)
+		c.Centred(right.Line(right.H/3-2), "This file cannot be read", c.Strong)
+		c.Lines(right.Rows(right.H/3, 0), term.Wrap(item.Err.Error(), right.W), c.Normal)
 	default:
 		b.drawLevel(c, right, item)
 	}
 }
 
-func (b *browser) drawLevel(c *canvas, r rect, item shelf.Item) {
+func (b *browser) drawLevel(c canvas, r term.Rect, item catalog.Item) {
 	entry := item.Entries[0]
-	if i := b.list.GetCurrentItem(); b.preview == nil || b.previewOf != i {
+	if i := b.list.Selected(); b.preview == nil || b.previewOf != i {
 		level := entry.Level
 		level.Judged = true // so that it shows only the apples that are always there
 		g, err := game.New(level, 0)
 		if err != nil {
 			return
 		}
-		b.preview, b.previewOf = &boardView{board: &g.Board}, i
+		b.preview, b.previewOf = &boardview.View{Board: &g.Board}, i
 	}
-	c.centred(r.line(0), item.Label, c.accent)
-	b.preview.draw(c, r.rows(1, 4))
-	drawLines(c, r.rows(r.h-4, 2), wrap(entry.About, r.w), c.normal)
+	c.Centred(r.Line(0), item.Label, c.Accent)
+	b.preview.Draw(c, r.Rows(1, 4))
+	c.Lines(r.Rows(r.H-4, 2), term.Wrap(entry.About, r.W), c.Normal)
 
-	table := b.app.scoreTable(playSetup(item))
+	table := play.Setup{Entry: entry}.Table(b.app.Settings)
 	facts := []string{string(entry.Format), table.Settings()}
 	if entry.Level.Goal > 0 {
 		facts = append(facts, "goal "+plain.Number(entry.Level.Goal))
@@ -164,8 +136,8 @@ func (b *browser) drawLevel(c *canvas, r rect, item shelf.Item) {
 	if len(item.Entries) > 1 {
 		facts = append(facts, plain.Count(len(item.Entries), "case"))
 	}
-	c.centred(r.line(-2), strings.Join(facts, ", "), c.dim)
+	c.Centred(r.Line(-2), strings.Join(facts, ", "), c.Dim)
 	if best, ok := b.scores.Best(table); ok {
-		c.centred(r.line(-1), fmt.Sprintf("Best: length %s in %s", plain.Number(best.Length), plain.Count(best.Moves, "move")), c.strong)
+		c.Centred(r.Line(-1), fmt.Sprintf("Best: length %s in %s", plain.Number(best.Length), plain.Count(best.Moves, "move")), c.Strong)
 	}
 }

@@ -6,16 +6,16 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/snake/snake/internal/shelf"
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/store"
 )
 
 func newLevelBrowser(a *app) screen {
-	items, err := shelf.All(a.store.LevelDir())
+	items, err := catalog.All(a.Store.MakeLevelDir())
 	a.refuse(err)
 	for _, kept := range [...][2]string{{store.LastGame, "Your last game"}, {store.EarlierSave, "Your earlier save"}} {
-		if path := a.store.RecordingPath(kept[0]); exists(path) {
-			items = append(items, shelf.Item{ID: path, Label: kept[1]})
+		if path := a.Store.RecordingPath(kept[0]); exists(path) {
+			items = append(items, catalog.Item{ID: path, Label: kept[1]})
 		}
 	}
 	return newBrowser(a, "Levels", items, nil)
@@ -24,6 +24,11 @@ func newLevelBrowser(a *app) screen {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
+}
+
+func (b *browser) askForPath() error {
+	b.app.push(newPrompt(b.app, "Open a file or a folder", b.openPath))
+	return nil
 }
 
 // openPath opens a file or a folder that the user has typed, pasted or dropped on the window.
@@ -36,18 +41,18 @@ func (b *browser) openPath(typed string) error {
 	}
 	path = cmp.Or(path, ".")
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		items, err := shelf.Folder(path)
+		items, err := catalog.Folder(path)
 		if err == nil {
 			b.app.push(newBrowser(b.app, filepath.Base(path), items, nil))
 		}
 		return err
 	}
-	item := shelf.Load(path)
+	item := catalog.Load(path)
 	if item.Err != nil {
 		return item.Err
 	}
 	b.items = append(b.items, item)
 	b.enter()
-	b.list.SetCurrentItem(len(b.items) - 1)
+	b.list.Select(len(b.items) - 1)
 	return b.choose()
 }

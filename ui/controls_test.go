@@ -2,21 +2,20 @@ package ui
 
 import (
 	"strings"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // After two moves to the right, the snake is three long with its head at (2,3).
 var field = mapped("......... >**...... ......... ......... ........*")
 
 func playing(t *testing.T, test func(h harness)) {
-	drive(t, requestFor(t, launch.Play, field), func(h harness) {
+	drive(t, requestFor(t, toPlay, field), func(h harness) {
 		h.keys("d")
 		h.ticks(2)
 		h.wantHead(2, 2, 3)
@@ -52,7 +51,7 @@ func TestTheTurnQueue(t *testing.T) {
 }
 
 func TestPlayWaitsForAKey(t *testing.T) {
-	drive(t, requestFor(t, launch.Play, field), func(h harness) {
+	drive(t, requestFor(t, toPlay, field), func(h harness) {
 		h.pass(time.Hour)
 		h.wantHead(0, 2, 1)
 		h.see("Steer to start")
@@ -95,7 +94,7 @@ func TestAPasteIsNotCommands(t *testing.T) {
 }
 
 func TestRebinding(t *testing.T) {
-	request := requestFor(t, launch.Play, field)
+	request := requestFor(t, toPlay, field)
 	request.Settings.Keys = map[string][]string{"down": {"Q", "nonsense"}, "quit": {"x"}, "fly": {"f"}}
 	drive(t, request, func(h harness) {
 		h.keys("sq")
@@ -110,27 +109,9 @@ func TestRebinding(t *testing.T) {
 	})
 }
 
-func TestTheClockNeitherDriftsNorBursts(t *testing.T) {
-	start := time.Unix(1, 0)
-	for _, speed := range []int{8, 60, 5000} {
-		c, moves, now := clock{speed: speed}, 0, start
-		for c.start(start); now.Sub(start) < 100*time.Second; {
-			now = c.next.Add(7 * time.Millisecond) // every wake-up is late
-			moves += c.due(now)
-		}
-		if want := 100 * speed; moves < want || moves > want+1+speed/60 {
-			t.Errorf("%d moves in 100 s at speed %d", moves, speed)
-		}
-		now = now.Add(3 * time.Second)
-		if got := c.due(now) + c.due(now); got != max(speed/60, 1) {
-			t.Errorf("%d moves after a stall at speed %d", got, speed)
-		}
-	}
-}
-
 func TestFramesAreCapped(t *testing.T) {
-	request := requestFor(t, launch.Watch, "snake level 1\nsize: 18x30")
-	request.Speed = 1000
+	request := requestFor(t, toWatch, "snake level 1\nsize: 18x30")
+	request.Setup.Speed = 1000
 	drive(t, request, func(h harness) {
 		h.pass(time.Second)
 		if moves := h.board().Second(); h.screen.frames > 61 || moves < 980 || moves > 1000 {
@@ -141,7 +122,7 @@ func TestFramesAreCapped(t *testing.T) {
 
 type brokenScreen struct{}
 
-func (brokenScreen) draw(*canvas) { panic("broken") }
+func (brokenScreen) draw(canvas)  { panic("broken") }
 func (brokenScreen) press(action) {}
 
 type brokenInput struct{ *simulation }
@@ -150,7 +131,7 @@ func (brokenInput) PollEvent() tcell.Event { panic("broken") }
 
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	for _, inLoop := range []bool{true, false} {
-		request := requestFor(t, launch.Menu, "")
+		request := requestFor(t, toMenu, "")
 		synctest.Test(t, func(t *testing.T) {
 			a, s := newApp(request), newSimulation(t)
 			defer func() {
@@ -160,10 +141,10 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 			}()
 			if inLoop {
 				a.push(brokenScreen{})
-				a.run(listen(s, new(atomic.Bool)), nil)
+				a.run(term.Simulate(s))
 			} else {
 				a.push(newMenu(a))
-				a.run(listen(brokenInput{s}, new(atomic.Bool)), nil)
+				a.run(term.Simulate(brokenInput{s}))
 			}
 		})
 	}

@@ -9,33 +9,34 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/ui/internal/term"
 )
 
-func (g *gameScreen) draw(c *canvas) {
+func (g *gameScreen) draw(c canvas) {
 	footer, panel := 1, 0
-	if g.replaying() {
+	if g.round.Steerer() == play.Recording {
 		footer++
-		if g.setup.entry.Script != nil && c.window.w >= 60 {
+		if g.round.Game.Entry.Script != nil && c.Window.W >= 60 {
 			panel = scriptPanelWidth
 		}
 	}
-	room, _ := c.window.rows(1, footer).split(c.window.w - panel)
-	w, h := g.view.size(room)
-	stage := c.stage(w+panel, h+2+footer)
-	area, side := stage.rows(1, footer).split(stage.w - panel)
+	room, _ := c.Window.Rows(1, footer).Split(c.Window.W - panel)
+	w, h := g.view.Size(room)
+	stage := c.Stage(w+panel, h+2+footer)
+	area, side := stage.Rows(1, footer).Split(stage.W - panel)
 
-	g.showRoute(g.route && !g.over())
-	g.drawStatus(c, stage.line(0).inset(1, 0))
-	frame := g.view.draw(c, area)
+	showRoute(&g.view, g.round, g.route)
+	g.drawStatus(c, stage.Line(0).Inset(1, 0))
+	frame := g.view.Draw(c, area)
 	if panel > 0 {
-		drawScript(c, side, g.setup.entry.Script, g.Board())
+		drawScript(c, side, g.round.Game.Entry.Script, g.round.Board())
 	}
-	if g.replaying() {
-		g.drawTimeline(c, stage.line(-2).inset(1, 0))
+	if g.round.Steerer() == play.Recording {
+		g.drawTimeline(c, stage.Line(-2).Inset(1, 0))
 	}
-	g.app.drawHints(c, stage.line(-1), g.hints()...)
-	if g.over() && g.seeking == nil {
+	g.app.drawHints(c, stage.Line(-1), g.hints()...)
+	if g.round.Over() && !g.round.Seeking() {
 		g.drawEnding(c, area)
 	} else {
 		g.drawCaption(c, area, frame)
@@ -43,87 +44,87 @@ func (g *gameScreen) draw(c *canvas) {
 }
 
 func (g *gameScreen) title() string {
-	name := g.Level().Name
-	switch rows, cols := g.Board().Size(); {
+	name := g.round.Name()
+	switch rows, cols := g.round.Board().Size(); {
 	case name != "":
 		return name
-	case g.setup.mode == store.Arcade:
-		return "Arcade"
-	case g.setup.mode == store.Classic:
-		return "Classic"
+	case g.round.Game.Steerer == play.Player:
+		return g.round.Mode().Title
 	default:
 		return fmt.Sprintf("%dx%d", rows, cols)
 	}
 }
 
 // drawStatus keeps every field in its place, so that a move changes only digits.
-func (g *gameScreen) drawStatus(c *canvas, line rect) {
-	b := g.Board()
+func (g *gameScreen) drawStatus(c canvas, line term.Rect) {
+	b := g.round.Board()
 	length := plain.Number(b.Length())
 	if b.Goal() > 0 {
 		goal := plain.Number(b.Goal())
 		length = fmt.Sprintf("%*s/%s", len(goal), length, goal)
 	}
-	if line.w >= 60 {
-		line = c.text(line, fit(g.title(), line.w/5)+"  ", c.accent)
+	if line.W >= 60 {
+		line = c.Text(line, term.Fit(g.title(), line.W/5)+"  ", c.Accent)
 	}
-	line = c.text(c.text(line, "length ", c.dim), length+" ", c.normal)
-	if line.w >= 34 && b.Goal() > 0 {
-		var bar rect
-		bar, line = line.split(min(line.w/5, 20))
-		drawBar(c, bar, b.Length(), b.Goal())
+	line = c.Text(c.Text(line, "length ", c.Dim), length+" ", c.Normal)
+	if line.W >= 34 && b.Goal() > 0 {
+		var bar term.Rect
+		bar, line = line.Split(min(line.W/5, 20))
+		c.Bar(bar, b.Length(), b.Goal())
 	}
-	line = c.text(c.text(line, " second ", c.dim), fmt.Sprintf("%-6s", plain.Number(b.Second())), c.normal)
+	line = c.Text(c.Text(line, " second ", c.Dim), fmt.Sprintf("%-6s", plain.Number(b.Second())), c.Normal)
 
-	details := []string{g.clock.String()}
+	best, _ := g.round.Best()
+	details := []string{g.round.Clock.String()}
 	switch {
-	case g.helped && g.wheel != nil:
+	case g.round.Standing() != play.Unaided && g.round.Steerer() == play.Player:
 		details = append(details, "helped")
-	case g.wheel != nil && g.best.Length > 0:
-		details = append(details, "best "+plain.Number(g.best.Length))
+	case g.round.Steerer() == play.Player && best.Length > 0:
+		details = append(details, "best "+plain.Number(best.Length))
 	}
 	for ; len(details) > 0; details = details[:len(details)-1] {
-		if text := strings.Join(details, "  "); len(text) < line.w {
-			_, right := line.split(line.w - len(text))
-			c.text(right, text, c.dim)
+		if text := strings.Join(details, "  "); len(text) < line.W {
+			_, right := line.Split(line.W - len(text))
+			c.Text(right, text, c.Dim)
 			break
 		}
 	}
 }
 
 // drawCaption says what is going on: under the board if there is room, and else on its frame.
-func (g *gameScreen) drawCaption(c *canvas, area, frame rect) {
-	caption, style := g.caption(), c.dim
-	if !g.clock.running() {
-		style = c.strong
+func (g *gameScreen) drawCaption(c canvas, area, frame term.Rect) {
+	caption, style := g.caption(), c.Dim
+	if !g.round.Clock.Running() {
+		style = c.Strong
 	}
-	line := area.line(min(frame.y+frame.h-area.y, area.h-1))
+	line := area.Line(min(frame.Y+frame.H-area.Y, area.H-1))
 	if caption != "" {
-		c.centred(line, " "+caption+" ", style)
+		c.Centred(line, " "+caption+" ", style)
 	}
-	if about := cmp.Or(g.errand.String(), g.setup.entry.About); g.wheel != nil && g.Board().Second() == 0 && about != "" {
-		c.centred(area.line(max(frame.y-area.y-1, 0)), " "+about+" ", c.dim)
+	times, _ := g.round.ScriptTimes()
+	if about := cmp.Or(times, g.round.Game.Entry.About); g.round.Steerer() == play.Player && g.round.Board().Second() == 0 && about != "" {
+		c.Centred(area.Line(max(frame.Y-area.Y-1, 0)), " "+about+" ", c.Dim)
 	}
 }
 
 func (g *gameScreen) caption() string {
-	switch {
-	case g.replaying():
+	switch times, timed := g.round.ScriptTimes(); {
+	case g.round.Steerer() == play.Recording:
 		return ""
-	case g.wheel == nil:
-		caption := fmt.Sprintf("%s pilot, %s, seed %d", g.seat.Name, pilots.Promise(g.seat.Pilot.Guaranteed()), g.Seed())
-		if g.seat.Note != "" {
+	case g.round.Steerer() == play.Autopilot:
+		caption := fmt.Sprintf("%s pilot, %s, seed %d", g.round.Seat.Name, pilots.Promise(g.round.Seat.Pilot.Guaranteed()), g.round.Seed())
+		if g.round.Seat.Note != "" {
 			caption += " (the cycle does not fit)"
 		}
-		if !g.clock.running() {
+		if !g.round.Clock.Running() {
 			caption = "Paused: " + caption
 		}
 		return caption
-	case g.clock.running() && g.errand.done():
-		return g.errand.String()
-	case g.clock.running():
+	case g.round.Clock.Running() && timed:
+		return times
+	case g.round.Clock.Running():
 		return ""
-	case g.Board().Second() == 0:
+	case g.round.Board().Second() == 0:
 		return "Steer to start"
 	}
 	return "Paused. Steer to go on"
@@ -131,14 +132,14 @@ func (g *gameScreen) caption() string {
 
 func (g *gameScreen) hints() []hint {
 	switch {
-	case g.replaying():
+	case g.round.Steerer() == play.Recording:
 		return []hint{
 			{actPause, "play"}, {actUnstep, "back"}, {actStep, "step"}, {actApple, "apple"}, {actGoTo, "go to"},
 			{actWheel, "steer"}, {actStart, "start"}, {actEnd, "end"}, {actFaster, "faster"}, {actSlower, "slower"},
 		}
-	case g.over():
+	case g.round.Over():
 		return g.endHints()
-	case g.wheel == nil:
+	case g.round.Steerer() == play.Autopilot:
 		return []hint{
 			{actPause, "pause"}, {actFaster, "faster"}, {actSlower, "slower"}, {actStep, "step"},
 			{actOverlay, "path"}, {actWheel, "steer"}, {actRestart, "restart"}, {actBack, "menu"},
@@ -149,16 +150,16 @@ func (g *gameScreen) hints() []hint {
 
 func (g *gameScreen) endHints() []hint {
 	hints := []hint{{actRestart, "again"}}
-	if _, ok := g.nextLevel(); ok {
+	if _, ok := g.round.NextLevel(); ok {
 		hints = slices.Insert(hints, 0, hint{actChoose, "next level"})
 	}
-	if g.gaveUp {
+	if g.round.GaveUp() {
 		hints = append(hints, hint{actWheel, "steer"})
 	}
-	if g.played && g.Board().Outcome() != game.Won {
+	if g.round.CanRewind() && g.round.Board().Outcome() != game.Won {
 		hints = append(hints, hint{actRewind, "rewind"})
 	}
-	if !g.Forgotten() {
+	if g.round.CanReplay() {
 		hints = append(hints, hint{actReplay, "replay"})
 	}
 	return append(hints, hint{actBack, "menu"})

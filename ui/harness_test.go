@@ -1,19 +1,19 @@
 package ui
 
 import (
-	"os"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // A simulation is a screen that counts its frames.
@@ -44,10 +44,28 @@ func newSimulation(t *testing.T) *simulation {
 	return s
 }
 
+// An opening is a screen, and who steers there.
+type opening struct {
+	screen  Screen
+	steerer play.Steerer
+}
+
+var (
+	toMenu   = opening{Menu, play.Player}
+	toPlay   = opening{Game, play.Player}
+	toWatch  = opening{Game, play.Autopilot}
+	toReplay = opening{Game, play.Recording}
+	toRace   = opening{Race, play.Autopilot}
+	toLoop   = opening{Screensaver, play.Autopilot}
+)
+
 // requestFor returns a request with seed 1, at 10 moves a second. The level is a file's text, or empty for none.
-func requestFor(t *testing.T, screen launch.Screen, level string) launch.Request {
+func requestFor(t *testing.T, to opening, level string) Request {
 	dir := t.TempDir()
-	r := launch.Request{Screen: screen, Mode: store.Classic, Seed: new(uint64(1)), Speed: 10, Store: store.At(dir, dir), Settings: store.DefaultSettings()}
+	r := Request{
+		Screen: to.screen, Setup: play.Setup{Steerer: to.steerer, Seed: new(uint64(1)), Speed: 10},
+		Entries: []levels.Entry{{}}, Store: store.At(dir, dir), Settings: store.DefaultSettings(),
+	}
 	if level != "" {
 		var err error
 		if r.Entries, err = levels.Read("test", strings.NewReader(level)); err != nil {
@@ -62,15 +80,18 @@ func mapped(rows string) string {
 	return "snake level 1\nmap:\n" + strings.Join(strings.Fields(rows), "\n")
 }
 
-func drive(t *testing.T, request launch.Request, test func(h harness)) {
+func drive(t *testing.T, request Request, test func(h harness)) { driveWith(t, 256, request, test) }
+
+func driveWith(t *testing.T, colours int, request Request, test func(h harness)) {
 	synctest.Test(t, func(t *testing.T) {
 		h := harness{T: t, app: newApp(request), screen: newSimulation(t)}
-		if err := h.open(); err != nil {
+		if err := h.open(request); err != nil {
 			t.Fatal(err)
 		}
-		signals := make(chan os.Signal, 1)
-		go h.run(listen(h.screen, new(atomic.Bool)), signals)
-		defer func() { signals <- os.Interrupt; time.Sleep(time.Second) }()
+		h.screen.colours = colours
+		terminal := term.Simulate(h.screen)
+		go h.run(terminal)
+		defer func() { terminal.Events <- &term.Quit{}; time.Sleep(time.Second) }()
 		synctest.Wait()
 		test(h)
 	})
@@ -113,7 +134,7 @@ func (h harness) resize(w, height int) {
 
 // text waits for the next frame, and returns it.
 func (h harness) text() string {
-	h.pass(frameTime)
+	h.pass(play.FrameTime)
 	cells, w, _ := h.screen.GetContents()
 	var text strings.Builder
 	for i, cell := range cells {
@@ -134,11 +155,20 @@ func (h harness) see(texts ...string) {
 	}
 }
 
-func (h harness) board() *game.Board { return h.top().(*gameScreen).Board() }
+func (h harness) board() *game.Board { return h.top().(*gameScreen).round.Board() }
 
 func (h harness) wantHead(second, row, col int) {
 	h.Helper()
 	if b := h.board(); b.Second() != second || b.Head() != (game.Cell{Row: row, Col: col}) || b.Outcome().Dead() {
 		h.Fatalf("at second %d the head is at %v (%v); want (%d,%d) at second %d", b.Second(), b.Head(), b.Outcome(), row, col, second)
+	}
+}
+
+// steerToWin plays the planner's moves by hand.
+func (h harness) steerToWin() {
+	round := h.top().(*gameScreen).round
+	for planner := autopilot.NewPlanner(h.board()); !round.Over(); h.pass(time.Until(round.Clock.Next())) {
+		d, _ := planner.Steer(h.board())
+		h.keys("dsaw"[d : d+1])
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/rivo/tview"
+
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // help lists the bindings that are in force.
@@ -13,17 +15,18 @@ type help struct {
 }
 
 func newHelp(a *app) *help {
+	_ = a.Store.MakeSettingsFile() // so that it is there to be found; the Settings screen reports a fault
 	var rows []string
 	for _, b := range a.bindings {
-		rows = append(rows, pad(string(b.action), 12)+pad(strings.Join(b.keys, " "), 14)+b.help)
+		rows = append(rows, term.Pad(string(b.action), 12)+term.Pad(strings.Join(b.keys, " "), 14)+b.help)
 	}
 	return &help{app: a, text: tview.NewTextView().SetWrap(false).SetText(strings.Join(rows, "\n"))}
 }
 
-func (h *help) draw(c *canvas) {
-	frame := c.window.centre(76, len(h.app.bindings)+2)
-	c.place(h.text, drawPanel(c, frame, "Actions and their keys"))
-	c.centred(frame.inset(1, 0).line(-1), " Rebind them in settings.toml. Any other key closes this. ", c.dim)
+func (h *help) draw(c canvas) {
+	frame := c.Window.Centre(76, len(h.app.bindings)+2)
+	c.Place(h.text, c.Panel(frame, "Actions and their keys"))
+	c.Centred(frame.Inset(1, 0).Line(-1), " Rebind them in settings.toml. Any other key closes this. ", c.Dim)
 }
 
 func (h *help) press(a action) {

@@ -1,10 +1,12 @@
 package ui
 
 import (
-	"os"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // The smallest window in which anything is shown or played.
@@ -29,38 +31,29 @@ type typist interface{ typed(event *tcell.EventKey) }
 // A loop is the app on a terminal.
 type loop struct {
 	*app
-	terminal *terminal
-	pasting  bool
-	dirty    bool
-	drawnAt  time.Time
+	pasting bool
+	dirty   bool
+	drawnAt time.Time
 }
 
 // run is the program's one loop. With nothing moving, it waits with no timer.
-func (a *app) run(t *terminal, signals <-chan os.Signal) {
-	defer t.release(t.Fini)
-	a.canvas.Screen = t.Screen
+// The screens save as they close, so that comes before restoring the terminal.
+func (a *app) run(t *term.Terminal) {
+	defer t.Close()
+	a.terminal, a.canvas.Screen = t, t.Screen
 	a.dress()
-	l := &loop{app: a, terminal: t, dirty: true}
+	l := &loop{app: a, dirty: true}
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for len(a.stack) > 0 {
 		select {
-		case event := <-t.events:
+		case event := <-t.Events:
 			l.handle(event)
-		case s := <-signals:
-			l.redrawAll()
-			if !isContinue(s) {
-				a.quit()
-			}
 		case <-timer.C:
 		}
 		// Keys that are already here come before the move that they were meant for.
-		for range len(t.events) {
-			select {
-			case event := <-t.events:
-				l.handle(event)
-			default: // suspending has dropped them
-			}
+		for range len(t.Events) {
+			l.handle(<-t.Events)
 		}
 		if wake := l.advance(); wake.IsZero() {
 			timer.Stop()
@@ -81,15 +74,21 @@ func (l *loop) advance() (wake time.Time) {
 			l.dirty = true
 		}
 	}
-	if now := time.Now(); l.dirty && now.Sub(l.drawnAt) >= frameTime {
-		l.draw()
-		l.dirty, l.drawnAt = false, now
+	if len(l.stack) == 0 {
+		return wake
+	}
+	if now := time.Now(); l.dirty && now.Sub(l.drawnAt) >= play.FrameTime {
+		// A frame that the line cannot carry is dropped, and tried again in its next turn.
+		if l.drawnAt = now; !l.terminal.Congested() {
+			l.draw()
+			l.dirty = false
+		}
 	}
 	if m, ok := l.top().(moving); ok {
 		wake = m.wake()
 	}
 	// Moves that come faster than frames are made in batches, a frame's worth at a time.
-	nextFrame := l.drawnAt.Add(frameTime)
+	nextFrame := l.drawnAt.Add(play.FrameTime)
 	if l.dirty && wake.IsZero() || wake.After(time.Now()) && (l.dirty || wake.Before(nextFrame)) {
 		return nextFrame
 	}
@@ -112,16 +111,37 @@ func (l *loop) handle(event tcell.Event) {
 		if !event.Focused {
 			l.interrupt()
 		}
-	case *panicEvent:
-		panic(event.value)
-	case *tcell.EventError, nil: // the terminal has gone
+	case *term.Background:
+		l.light = event.Light
+		l.dress()
+	case *term.Stop:
+		l.suspend(false)
+	case *term.Continue:
+		l.comeBack(l.terminal.Reclaim())
+	case *term.Panic:
+		panic(event.Value)
+	case *term.Quit:
+		l.quit()
+	}
+}
+
+func (l *loop) suspend(wholeJob bool) {
+	if p, ok := l.top().(pausable); ok {
+		p.pause()
+	}
+	l.comeBack(l.terminal.Suspend(wholeJob))
+}
+
+func (l *loop) comeBack(err error) {
+	if l.redrawAll(); err != nil {
+		l.report(err)
 		l.quit()
 	}
 }
 
 func (l *loop) redrawAll() {
 	l.interrupt()
-	l.canvas.forget()
+	l.canvas.Forget()
 	l.dirty = true
 }
 
@@ -141,14 +161,7 @@ func (l *loop) key(event *tcell.EventKey) {
 		l.quit()
 	case l.pasting && (!typing || event.Key() != tcell.KeyRune): // a paste is text, never commands
 	case event.Key() == tcell.KeyCtrlZ:
-		if p, ok := l.top().(pausable); ok {
-			p.pause()
-		}
-		l.redrawAll()
-		if err := l.terminal.suspend(); err != nil {
-			l.report(err)
-			l.quit()
-		}
+		l.suspend(true)
 	case event.Key() == tcell.KeyCtrlL:
 		l.terminal.Sync()
 	case typing:
@@ -156,39 +169,18 @@ func (l *loop) key(event *tcell.EventKey) {
 		t.typed(event)
 	default:
 		l.notice = ""
-		for _, key := range pressed(event) {
+		for _, key := range term.KeyNames(event) {
 			l.press(l.bindings.action(key))
 		}
 	}
 }
 
-func (l *loop) press(a action) {
-	if len(l.stack) == 0 {
-		return
-	}
-	_, inHelp := l.top().(*help)
-	switch {
-	case a == actQuit:
-		l.quit()
-	case l.tooSmall():
-	case a == actHelp && !inHelp:
-		l.push(newHelp(l.app))
-	default:
-		l.top().press(a)
-	}
-}
-
-func (l *loop) tooSmall() bool {
-	w, h := l.terminal.Size()
-	return w < minWidth || h < minHeight
-}
-
 func (l *loop) draw() {
-	c := &l.canvas
-	c.begin()
-	defer c.flush()
+	c := l.canvas
+	c.Begin()
+	defer c.Flush()
 	if l.tooSmall() {
-		c.centred(c.window.centre(c.window.w, 1), "Too small", c.strong)
+		c.Centred(c.Window.Centre(c.Window.W, 1), "Too small", c.Strong)
 		return
 	}
 	bottom := len(l.stack) - 1
@@ -198,7 +190,8 @@ func (l *loop) draw() {
 		}
 	}
 	for _, s := range l.stack[bottom:] {
+		c.DropTargets()
 		s.draw(c)
 	}
-	drawNotice(c, l.notice)
+	c.Notice(l.notice)
 }

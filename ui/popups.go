@@ -3,52 +3,40 @@ package ui
 import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+
+	"github.com/snake/snake/ui/internal/term"
 )
-
-// A choice is a row of a menu.
-type choice struct {
-	label, about string
-	do           func() error
-}
-
-func labels(choices []choice) (rows []string) {
-	for _, c := range choices {
-		rows = append(rows, c.label)
-	}
-	return rows
-}
 
 // A chooser is a small menu over another screen.
 type chooser struct {
-	app     *app
-	title   string
-	choices []choice
-	list    list
+	app   *app
+	title string
+	list  list
 }
 
 func newChooser(a *app, title string, choices []choice) *chooser {
-	p := &chooser{app: a, title: title, choices: choices, list: newList()}
-	p.list.fill(labels(choices))
+	p := &chooser{app: a, title: title}
+	for i, c := range choices {
+		if c.do != nil {
+			choices[i].do = func() error { a.pop(); return c.do() }
+		}
+	}
+	p.list.fill(choices)
 	return p
 }
 
 func (*chooser) isPopup() {}
 
-func (p *chooser) draw(c *canvas) {
-	p.list.draw(c, drawPanel(c, c.window.centre(34, len(p.choices)+2), p.title))
+func (p *chooser) draw(c canvas) {
+	c.OnClick(c.Window, p.app.pop)
+	w := 34
+	for _, choice := range p.list.choices {
+		w = max(w, term.Width(choice.label+choice.note)+8)
+	}
+	p.list.draw(p.app, c, c.Panel(c.Window.Centre(w, len(p.list.choices)+2), p.title))
 }
 
-func (p *chooser) press(a action) {
-	switch {
-	case chooses(a):
-		p.app.pop()
-		p.app.refuse(p.choices[p.list.GetCurrentItem()].do())
-	case a == actBack:
-		p.app.pop()
-	default:
-		p.list.move(a)
-	}
-}
+func (p *chooser) press(a action) { p.list.press(p.app, a) }
 
 // A prompt asks for a line of text, until that is accepted or the user gives up.
 type prompt struct {
@@ -66,10 +54,10 @@ func newPrompt(a *app, title string, accept func(string) error) *prompt {
 
 func (*prompt) isPopup() {}
 
-func (p *prompt) draw(c *canvas) {
-	inside := drawPanel(c, c.window.centre(60, 4), p.title)
-	c.place(p.field, inside.line(0))
-	c.centred(inside.line(1), "enter accepts, esc cancels", c.dim)
+func (p *prompt) draw(c canvas) {
+	inside := c.Panel(c.Window.Centre(60, 4), p.title)
+	c.Place(p.field, inside.Line(0))
+	c.Centred(inside.Line(1), "enter accepts, esc cancels", c.Dim)
 }
 
 func (p *prompt) press(action) {}
@@ -85,7 +73,7 @@ func (p *prompt) typed(event *tcell.EventKey) {
 			p.app.refuse(err)
 		}
 	default:
-		if event.Key() != tcell.KeyRune || fit(string(event.Rune()), 2) == string(event.Rune()) {
+		if event.Key() != tcell.KeyRune || term.Fit(string(event.Rune()), 2) == string(event.Rune()) {
 			p.field.InputHandler()(event, func(tview.Primitive) {})
 		}
 	}

@@ -6,57 +6,57 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/ui/internal/boardview"
+	"github.com/snake/snake/ui/internal/term"
 )
 
-// A race is both pilots side by side, on the same level and seed.
+// A race is pilots side by side, on the same level and seed.
 type race struct {
-	app     *app
-	setup   setup
-	matches []*match
-	clock   clock // one for both, so that they are always at the same second
-	route   bool
+	app    *app
+	game   *play.Game
+	rounds []*play.Round
+	views  []boardview.View
+	clock  play.Clock // one for all, so that they are always at the same second
+	route  bool
 }
 
-func newRace(a *app, s setup) (*race, error) {
-	r := &race{app: a, setup: s, clock: clock{speed: cmp.Or(s.speed, 2*watchSpeed)}}
-	return r, r.begin()
+func newRace(a *app, g *play.Game) (*race, error) {
+	r := &race{app: a, game: g, clock: play.Clock{Speed: cmp.Or(g.Speed, 2*play.WatchSpeed)}}
+	return r, r.lineUp()
 }
 
-func (r *race) begin() error {
-	seed := r.app.seed()
-	r.matches = nil
-	for _, name := range pilots.Names {
-		m, err := newAutoMatch(r.setup.level, seed, name, 1)
-		if err != nil {
-			return err
-		}
-		m.Forget()
-		r.matches = append(r.matches, m)
+func (r *race) lineUp() error {
+	rounds, err := r.game.StartRace()
+	if err != nil {
+		return err
 	}
-	r.clock.start(time.Now())
+	r.rounds, r.views = rounds, nil
+	for _, round := range rounds {
+		r.views = append(r.views, boardview.View{Board: round.Board()})
+	}
 	return nil
 }
 
-func (r *race) wake() time.Time { return r.clock.next }
+func (r *race) begin() { r.clock.Start(time.Now()) }
+
+func (r *race) wake() time.Time { return r.clock.Next() }
 
 func (r *race) tick(now time.Time) {
-	for due := r.clock.due(now); due > 0 && r.clock.running() && time.Since(now) < workTime; due-- {
+	for due := r.clock.Due(now); due > 0 && r.clock.Running() && time.Since(now) < play.WorkTime; due-- {
 		r.step()
 	}
 }
 
 func (r *race) step() {
 	over := true
-	for _, m := range r.matches {
-		if !m.over() {
-			m.step(1)
-		}
-		over = over && m.over()
+	for _, round := range r.rounds {
+		round.Move(1)
+		over = over && round.Over()
 	}
 	if over {
-		r.clock.stop()
+		r.clock.Stop()
 	}
 }
 
@@ -65,53 +65,54 @@ func (r *race) press(a action) {
 	case actBack:
 		r.app.pop()
 	case actRestart:
-		r.app.refuse(r.begin())
+		r.app.refuse(r.lineUp())
+		r.begin()
 	case actPause:
-		r.clock.toggle(time.Now())
+		r.clock.Toggle(time.Now())
 	case actOverlay:
 		r.route = !r.route
 	case actStep, actRight:
-		r.clock.stop()
+		r.clock.Stop()
 		r.step()
 	default:
-		r.clock.adjust(a, time.Now())
+		adjustSpeed(&r.clock, a)
 	}
 }
 
-func (r *race) pause() { r.clock.stop() }
+func (r *race) pause() { r.clock.Stop() }
 
-func (r *race) draw(c *canvas) {
+func (r *race) draw(c canvas) {
 	const header, footer = 4, 1
-	room, _ := c.window.rows(header, footer).split(c.window.w / len(r.matches))
-	w, h := r.matches[0].view.size(room)
-	stage := c.stage((w+2)*len(r.matches), h+header+footer)
-	rows, cols := r.matches[0].Board().Size()
-	c.centred(stage.line(0), fmt.Sprintf("Race on %dx%d, seed %d, %v", rows, cols, r.matches[0].Seed(), &r.clock), c.dim)
-	lanes := stage.rows(2, footer)
-	for _, m := range r.matches {
-		var lane rect
-		lane, lanes = lanes.split(stage.w / len(r.matches))
-		lane = lane.centre(max(w, 34), h+2)
-		drawRacer(c, lane.inset(1, 0), m)
-		m.showRoute(r.route && !m.over())
-		m.view.draw(c, lane.rows(2, 0))
+	room, _ := c.Window.Rows(header, footer).Split(c.Window.W / len(r.rounds))
+	w, h := r.views[0].Size(room)
+	stage := c.Stage((w+2)*len(r.rounds), h+header+footer)
+	rows, cols := r.rounds[0].Board().Size()
+	c.Centred(stage.Line(0), fmt.Sprintf("Race on %dx%d, seed %d, %v", rows, cols, r.rounds[0].Seed(), &r.clock), c.Dim)
+	lanes := stage.Rows(2, footer)
+	for i, round := range r.rounds {
+		var lane term.Rect
+		lane, lanes = lanes.Split(stage.W / len(r.rounds))
+		lane = lane.Centre(max(w, 34), h+2)
+		drawRacer(c, lane.Inset(1, 0), round)
+		showRoute(&r.views[i], round, r.route)
+		r.views[i].Draw(c, lane.Rows(2, 0))
 	}
-	r.app.drawHints(c, stage.line(-1),
+	r.app.drawHints(c, stage.Line(-1),
 		hint{actPause, "pause"}, hint{actFaster, "faster"}, hint{actSlower, "slower"},
 		hint{actOverlay, "path"}, hint{actRestart, "restart"}, hint{actBack, "menu"})
 }
 
-func drawRacer(c *canvas, lane rect, m *match) {
-	b := m.Board()
-	line := c.text(lane.line(0), pad(string(m.seat.Name), 9), c.accent)
-	line = c.text(line, plain.Count(b.Second(), "move"), c.normal)
+func drawRacer(c canvas, lane term.Rect, round *play.Round) {
+	b := round.Board()
+	line := c.Text(lane.Line(0), term.Pad(string(round.Seat.Name), 9), c.Accent)
+	line = c.Text(line, plain.Count(b.Second(), "move"), c.Normal)
 	switch {
 	case b.Outcome() == game.Won:
-		c.text(line, ", done", c.strong)
-	case m.over():
-		c.text(line, ", stopped", c.strong)
+		c.Text(line, ", done", c.Strong)
+	case round.Over():
+		c.Text(line, ", stopped", c.Strong)
 	}
-	bar, rest := lane.line(1).split(lane.w - 5)
-	drawBar(c, bar, b.Length(), b.Goal())
-	c.text(rest, fmt.Sprintf("%4d%%", 100*b.Length()/max(b.Goal(), 1)), c.normal)
+	bar, rest := lane.Line(1).Split(lane.W - 5)
+	c.Bar(bar, b.Length(), b.Goal())
+	c.Text(rest, fmt.Sprintf("%4d%%", 100*b.Length()/max(b.Goal(), 1)), c.Normal)
 }

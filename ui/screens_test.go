@@ -8,16 +8,15 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/levels"
 )
 
 const script = "6\n2\n1 3\n3 4\n2\n3 D\n7 L\n"
 
 func (h harness) wantScores(lengths ...int) {
 	h.Helper()
-	scores := h.scores()
+	scores := h.Scores()
 	for i, score := range scores {
 		if len(scores) != len(lengths) || score.Length != lengths[i] {
 			h.Fatalf("the scores are %+v; want lengths %v", scores, lengths)
@@ -44,7 +43,7 @@ func TestAGameSetsAScoreAndOneKeyRestarts(t *testing.T) {
 }
 
 func TestAFullBoardIsAWin(t *testing.T) {
-	drive(t, requestFor(t, launch.Play, mapped(">* **")), func(h harness) {
+	drive(t, requestFor(t, toPlay, mapped(">* **")), func(h harness) {
 		for _, key := range "dsa" {
 			h.keys(string(key))
 			h.ticks(1)
@@ -81,7 +80,7 @@ func TestHelpedGamesSetNoScore(t *testing.T) {
 func TestContinue(t *testing.T) {
 	playing(t, func(h harness) {
 		h.keys("\x1b")
-		h.see("Continue", "at second 2")
+		h.see("Continue", "after 2 moves")
 		h.keys("\r")
 		h.ticks(5)
 		h.wantHead(2, 2, 3)
@@ -94,56 +93,9 @@ func TestContinue(t *testing.T) {
 	})
 }
 
-func (h harness) wantSave(seconds int) {
-	h.Helper()
-	if save, err := h.store.Save(); save == nil || save.Recording.Seconds != seconds {
-		h.Fatalf("the save is %+v, %v; want one at second %d", save, err, seconds)
-	}
-}
-
-func (h harness) wantKept(name string, seconds int) {
-	h.Helper()
-	if entries, err := levels.Load(h.store.RecordingPath(name)); err != nil || entries[0].Recording.Seconds != seconds {
-		h.Fatalf("%s is %+v, %v; want %d seconds", name, entries, err, seconds)
-	}
-}
-
-func TestOtherGamesDoNotLoseTheSave(t *testing.T) {
-	playing(t, func(h harness) {
-		h.keys("\x1b")
-		h.wantScores(3)
-		again := setup{screen: launch.Play, mode: store.Classic, entry: h.request.Entries[0], speed: 10}
-		for keys, screen := range map[string]launch.Screen{"w": launch.Play, "\t\t\t": launch.Watch} {
-			again.screen = screen
-			h.refuse(h.launch(again))
-			h.keys(keys)
-			h.ticks(5)
-			h.keys("\x1b")
-			h.wantSave(2)
-		}
-		again.screen = launch.Play
-		h.refuse(h.launch(again))
-		h.keys("d")
-		h.ticks(1)
-		h.keys("\x1b")
-		h.wantSave(1)
-		h.wantKept(store.EarlierSave, 2)
-	})
-}
-
-func TestLeavingAfterARewindKeepsTheWholeRecording(t *testing.T) {
-	drive(t, requestFor(t, launch.Play, "snake level 1\nsize: 2x35"), func(h harness) {
-		h.keys("d")
-		h.ticks(40)
-		h.keys("u\x1b")
-		h.wantKept(store.LastGame, 35)
-		h.wantSave(5)
-	})
-}
-
 func TestArcadeSpeedsUp(t *testing.T) {
-	request := requestFor(t, launch.Play, mapped(">******.........* ................."))
-	request.Mode = store.Arcade
+	request := requestFor(t, toPlay, mapped(">******.........* ................."))
+	request.Setup.Mode = store.Arcade
 	drive(t, request, func(h harness) {
 		h.see("10/s")
 		h.keys("d")
@@ -153,11 +105,10 @@ func TestArcadeSpeedsUp(t *testing.T) {
 }
 
 func TestTheCampaignMovesOn(t *testing.T) {
-	request := requestFor(t, launch.Play, "snake level 1\nname: Meadow\ngoal: 2\nmap:\n>*.")
-	request.Mode = store.Campaign
+	request := requestFor(t, toPlay, "")
+	request.Entries, request.Setup.Speed = play.Campaign()[:1], 0
 	drive(t, request, func(h harness) {
-		h.keys("d")
-		h.ticks(1)
+		h.steerToWin()
 		h.see("Level complete", "next level")
 		h.keys("\r")
 		h.see("Pillars")
@@ -167,7 +118,7 @@ func TestTheCampaignMovesOn(t *testing.T) {
 }
 
 func TestAScriptByHandIsTimedAgainstThePlanner(t *testing.T) {
-	drive(t, requestFor(t, launch.Play, script), func(h harness) {
+	drive(t, requestFor(t, toPlay, script), func(h harness) {
 		h.see("The planner eats the script's apples in")
 		h.keys("d")
 		h.ticks(3)
@@ -178,7 +129,7 @@ func TestAScriptByHandIsTimedAgainstThePlanner(t *testing.T) {
 }
 
 func TestTheTimeline(t *testing.T) {
-	drive(t, requestFor(t, launch.Replay, script), func(h harness) {
+	drive(t, requestFor(t, toReplay, script), func(h harness) {
 		h.ticks(1)
 		h.keys("p")
 		h.see("▶ 3 D     next")
@@ -198,7 +149,7 @@ func TestTheTimeline(t *testing.T) {
 }
 
 func TestWatching(t *testing.T) {
-	drive(t, requestFor(t, launch.Watch, "snake level 1\nsize: 5x5"), func(h harness) {
+	drive(t, requestFor(t, toWatch, "snake level 1\nsize: 5x5"), func(h harness) {
 		h.keys(".o+")
 		h.pass(time.Minute)
 		h.wantHead(1, 2, 1)
@@ -210,7 +161,7 @@ func TestWatching(t *testing.T) {
 }
 
 func TestTheRace(t *testing.T) {
-	drive(t, requestFor(t, launch.Race, "snake level 1\nsize: 6x6"), func(h harness) {
+	drive(t, requestFor(t, toRace, "snake level 1\nsize: 6x6"), func(h harness) {
 		h.ticks(7)
 		h.see("cycle    7 moves", "planner  7 moves")
 		if h.pass(time.Hour); strings.Count(h.text(), "done") != 2 {
@@ -220,15 +171,15 @@ func TestTheRace(t *testing.T) {
 }
 
 func TestTheScreensaver(t *testing.T) {
-	request := requestFor(t, launch.Screensaver, "")
-	request.Speed = 1000
+	request := requestFor(t, toLoop, "")
+	request.Setup.Speed = 1000
 	drive(t, request, func(h harness) {
 		saver := h.top().(*screensaver)
 		h.resize(25, 8)
-		h.pass(frameTime)
-		first := saver.match
+		h.pass(play.FrameTime)
+		first := saver.round
 		h.pass(admireTime + 2*time.Second)
-		if rows, cols := first.Board().Size(); rows != 8 || cols != 12 || first.Board().Outcome() != game.Won || saver.match == first {
+		if rows, cols := first.Board().Size(); rows != 8 || cols != 12 || first.Board().Outcome() != game.Won || saver.round == first {
 			t.Errorf("%dx%d, %v", rows, cols, first.Board().Outcome())
 		}
 		if h.keys("z"); len(h.stack) != 0 {
@@ -238,7 +189,7 @@ func TestTheScreensaver(t *testing.T) {
 }
 
 func TestTheLevelBrowser(t *testing.T) {
-	request := requestFor(t, launch.Menu, "")
+	request := requestFor(t, toMenu, "")
 	dir := request.Store.LevelDir()
 	const name = "[red]a[:::b]\x1b[2J"
 	for file, text := range map[string]string{"a": "snake level 1\nsize: x", "b": "snake level 1\nsize: 4x4\nname: " + name, "../c": script + script} {
@@ -263,12 +214,12 @@ func TestTheLevelBrowser(t *testing.T) {
 }
 
 func TestSettingsAreSavedAndUsed(t *testing.T) {
-	drive(t, requestFor(t, launch.Menu, ""), func(h harness) {
+	drive(t, requestFor(t, toMenu, ""), func(h harness) {
 		h.keys("$k\r\r7x\r")
 		h.see("expected ROWSxCOLS")
 		h.keys("9\rjjjl\x1b0\r")
 		h.see("length  1/62", "╌╌")
-		if stored, err := h.store.Settings(); stored.Size != "7x9" || !stored.Wrap || err != nil {
+		if stored, err := h.Store.Settings(); stored.Size != "7x9" || !stored.Wrap || err != nil {
 			t.Errorf("got %+v, %v", stored, err)
 		}
 	})

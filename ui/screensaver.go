@@ -7,8 +7,9 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/launch"
 	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/ui/internal/boardview"
 )
 
 // admireTime is how long a full board stays up.
@@ -18,68 +19,70 @@ const admireTime = 2 * time.Second
 // a level of its own, its board is the whole window.
 type screensaver struct {
 	app        *app
-	setup      setup
-	match      *match // nil until the window's size is known
-	seed       uint64
+	game       *play.Game
+	round      *play.Round // nil until the window's size is known
+	view       boardview.View
 	fitsWindow bool
 	nextAt     time.Time // when to start again, once the game is over
 }
 
-func newScreensaver(a *app, s setup) (*screensaver, error) {
-	saver := &screensaver{app: a, setup: s, seed: a.seed(), fitsWindow: s.entry.Level.Rows == 0}
-	if saver.fitsWindow {
-		return saver, nil
+func newScreensaver(a *app, g *play.Game) (saver *screensaver, err error) {
+	if g.Entry.Cycle == nil {
+		g.Pilot = cmp.Or(g.Pilot, pilots.Planner)
 	}
-	return saver, saver.begin()
+	saver = &screensaver{app: a, game: g, fitsWindow: g.Entry.Level.Rows == 0}
+	if !saver.fitsWindow {
+		saver.round, err = g.Start()
+	}
+	return saver, err
 }
 
-func (s *screensaver) begin() error {
-	pilot := s.setup.pilot
-	if s.setup.entry.Cycle == nil {
-		pilot = cmp.Or(pilot, pilots.Planner)
+func (s *screensaver) begin() {
+	if s.round != nil {
+		s.round.Open(nil, time.Now())
+		s.view, s.nextAt, s.game.Seed = boardview.View{Board: s.round.Board()}, time.Time{}, new(s.round.Seed()+1)
 	}
-	m, err := newAutoMatch(s.setup.level, s.seed, pilot, cmp.Or(s.setup.speed, watchSpeed))
-	if err != nil {
-		return err
+}
+
+func (s *screensaver) again() {
+	round, err := s.game.Start()
+	if s.app.refuse(err); err == nil {
+		s.round = round
+		s.begin()
 	}
-	m.Forget()
-	s.match, s.seed, s.nextAt = m, s.seed+1, time.Time{}
-	return nil
 }
 
 func (s *screensaver) wake() time.Time {
-	if s.match == nil {
+	if s.round == nil {
 		return time.Time{}
 	}
-	return cmp.Or(s.nextAt, s.match.clock.next)
+	return cmp.Or(s.nextAt, s.round.Wake())
 }
 
 func (s *screensaver) tick(now time.Time) {
-	if s.match.over() {
-		s.app.refuse(s.begin())
+	if s.round.Over() {
+		s.again()
 		return
 	}
-	s.match.tick(now)
-	if s.match.over() {
-		s.nextAt = now.Add(admireTime)
-		if s.match.clock.speed == launch.FlatOut {
+	if s.round.Tick(now); s.round.Over() {
+		if s.nextAt = now.Add(admireTime); s.round.Clock.Speed == play.FlatOut {
 			s.nextAt = now
 		}
 	}
 }
 
-func (s *screensaver) draw(c *canvas) {
+func (s *screensaver) draw(c canvas) {
 	if !s.fitsWindow {
-		s.match.view.draw(c, c.window)
+		s.view.Draw(c, c.Window)
 		return
 	}
-	rows, cols := min(c.window.h, game.MaxSide), min(c.window.w/2, game.MaxSide)
-	if level := &s.setup.level.Played; level.Rows != rows || level.Cols != cols {
+	rows, cols := min(c.Window.H, game.MaxSide), min(c.Window.W/2, game.MaxSide)
+	if level := &s.game.Level.Played; level.Rows != rows || level.Cols != cols {
 		level.Rows, level.Cols = rows, cols
-		s.app.refuse(s.begin())
+		s.again()
 	}
-	if s.match != nil {
-		s.match.view.drawCells(c, c.window)
+	if s.round != nil {
+		s.view.DrawCells(c, c.Window)
 	}
 }
 

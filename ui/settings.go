@@ -1,96 +1,55 @@
 package ui
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/boardview"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // An option is a row of the settings screen.
 type option struct {
-	label, about string
-	value        func(store.Settings) string
-	// next returns the value a notch before or after the current one.
-	next func(s store.Settings, by int) string
-	set  func(s *store.Settings, value string) error
-	ask  string // the title of a prompt, if a value can be typed
+	name, label, about string   // the name is the one in the file
+	usual              []string // the values that left and right go through
+	ask                string   // the title of a prompt, if any value can be typed
 }
 
-var boardSizes = []string{"8x8", "10x10", "14x20", "18x30", "20x38", "30x30", "40x60", "50x50", "100x100"}
+var offOn = []string{"false", "true"}
 
 var options = []option{
-	{
-		label: "Board size", about: "Rows by columns. Press enter to type any size.", ask: "Board size, as ROWSxCOLS",
-		value: func(s store.Settings) string { return s.Size },
-		next:  func(s store.Settings, by int) string { return turnThrough(boardSizes, s.Size, by) },
-		set: func(s *store.Settings, value string) error {
-			rows, cols, err := levels.ParseSize(value)
-			if err == nil && min(rows, cols) < 2 {
-				return errors.New("each side must be at least 2")
-			}
-			s.Size = fmt.Sprintf("%dx%d", rows, cols)
-			return err
-		},
-	},
-	countOption("Speed", "Moves a second in the classic game.", []int{2, 4, 6, 8, 10, 12, 15, 20, 25, 30}, func(s *store.Settings) *int { return &s.Speed }),
-	countOption("Apples", "How many are on the board at once.", []int{1, 2, 3, 5, 10, 20, 50}, func(s *store.Settings) *int { return &s.Apples }),
-	switchOption("Wrap", "Leave by one edge, and come back by the other.", func(s *store.Settings) *bool { return &s.Wrap }),
-	switchOption("Tail chase", "The tail moves first, so the head may take its cell.", func(s *store.Settings) *bool { return &s.TailChase }),
-	{
-		label: "Theme",
-		value: func(s store.Settings) string { return s.Theme },
-		next: func(s store.Settings, by int) string {
-			return themes[(max(themeIndex(s.Theme), 0)+by+len(themes))%len(themes)].name
-		},
-		set: func(s *store.Settings, value string) error { s.Theme = value; return nil },
-	},
-	switchOption("ASCII only", "For fonts in which blocks are missing, or two columns wide.", func(s *store.Settings) *bool { return &s.ASCII }),
+	{"size", "Board size", "Rows by columns.", strings.Fields("8x8 10x10 14x20 18x30 20x38 30x30 40x60 50x50 100x100"), "Board size, as ROWSxCOLS"},
+	{"speed", "Speed", "Moves a second in the classic game.", strings.Fields("2 4 6 8 10 12 15 20 25 30"), "Speed"},
+	{"apples", "Apples", "How many are on the board at once.", strings.Fields("1 2 3 5 10 20 50"), "Apples"},
+	{"wrap", "Wrap", "Leave by one edge, and come back by the other.", offOn, ""},
+	{"tail_chase", "Tail chase", "The tail moves first, so the head may take its cell.", offOn, ""},
+	{"theme", "Theme", "", Themes(), ""},
+	{"ascii", "ASCII only", "For fonts in which blocks are missing, or two columns wide.", offOn, ""},
 }
 
-func turnThrough(values []string, current string, by int) string {
-	return values[(slices.Index(values, current)+by+2*len(values))%len(values)]
-}
-
-func countOption(label, about string, usual []int, field func(*store.Settings) *int) option {
-	return option{
-		label: label, about: about + " Press enter to type a number.", ask: label,
-		value: func(s store.Settings) string { return strconv.Itoa(*field(&s)) },
-		next:  func(s store.Settings, by int) string { return strconv.Itoa(notch(usual, *field(&s), by)) },
-		set: func(s *store.Settings, value string) error {
-			n, err := strconv.Atoi(strings.TrimSpace(value))
-			if *field(s) = n; err != nil || n < 1 || n > levels.MaxSpeed {
-				return fmt.Errorf("expected a whole number from 1 to %d", levels.MaxSpeed)
-			}
-			return nil
-		},
+// next returns the usual value before or after the current one, which need not be among them.
+func (o option) next(current string, by int) string {
+	i := slices.Index(o.usual, current)
+	if n, err := strconv.Atoi(current); i < 0 && err == nil {
+		i = slices.IndexFunc(o.usual, func(value string) bool { usual, _ := strconv.Atoi(value); return usual > n })
+		by = min(by, 0)
 	}
-}
-
-func switchOption(label, about string, field func(*store.Settings) *bool) option {
-	words := map[bool]string{false: "off", true: "on"}
-	return option{
-		label: label, about: about,
-		value: func(s store.Settings) string { return words[*field(&s)] },
-		next:  func(s store.Settings, _ int) string { return words[!*field(&s)] },
-		set:   func(s *store.Settings, value string) error { *field(s) = value == words[true]; return nil },
-	}
+	return o.usual[(max(i, 0)+by+len(o.usual))%len(o.usual)]
 }
 
 // A settingsScreen changes the settings, and saves each change at once.
 type settingsScreen struct {
 	app    *app
 	list   list
-	sample boardView
+	sample boardview.View
 }
 
 func newSettingsScreen(a *app) screen {
-	return &settingsScreen{app: a, list: newList(), sample: boardView{board: sampleBoard()}}
+	a.report(a.Store.MakeSettingsFile())
+	return &settingsScreen{app: a, sample: boardview.View{Board: sampleBoard()}}
 }
 
 // sampleBoard is a snake in mid-game, to show off a theme.
@@ -112,62 +71,56 @@ func sampleBoard() *game.Board {
 }
 
 func (s *settingsScreen) enter() {
-	var rows []string
+	var rows []choice
 	for _, o := range options {
-		rows = append(rows, pad(o.label, 14)+"< "+fit(o.value(s.app.settings), 12)+" >")
+		value := s.app.Settings.Get(o.name)
+		row := choice{label: o.label, about: cmp.Or(o.about, boardview.AboutTheme(value)), do: func() error { return s.change(o, o.next(value, 1)) }}
+		row.note = "< " + cmp.Or(map[string]string{"false": "off", "true": "on"}[value], term.Fit(value, 12)) + " >"
+		if o.ask != "" {
+			row.about += " Press enter to type one."
+			row.do = s.app.opener(func(a *app) screen { return newPrompt(a, o.ask, func(text string) error { return s.change(o, text) }) })
+		}
+		rows = append(rows, row)
 	}
 	s.list.fill(rows)
 }
 
 func (s *settingsScreen) press(a action) {
-	o := options[s.list.GetCurrentItem()]
-	switch {
-	case chooses(a) && o.ask != "":
-		s.app.push(newPrompt(s.app, o.ask, func(text string) error { return s.change(o, text) }))
-	case chooses(a), a == actRight:
-		s.app.refuse(s.change(o, o.next(s.app.settings, 1)))
-	case a == actLeft:
-		s.app.refuse(s.change(o, o.next(s.app.settings, -1)))
-	case a == actBack:
-		s.app.pop()
-	default:
-		s.list.move(a)
+	if by, ok := map[action]int{actLeft: -1, actRight: 1}[a]; ok {
+		o := options[s.list.Selected()]
+		s.app.refuse(s.change(o, o.next(s.app.Settings.Get(o.name), by)))
+	} else {
+		s.list.press(s.app, a)
 	}
 }
 
 // change saves only the one option, so that what flags set for this run is not stored with it.
 func (s *settingsScreen) change(o option, value string) error {
-	changed := s.app.settings
-	if err := o.set(&changed, value); err != nil {
+	if err := s.app.Settings.Set(o.name, value); err != nil {
 		return err
 	}
-	if changed.Speed != s.app.settings.Speed {
-		s.app.request.Speed = 0
+	if o.name == "speed" {
+		s.app.usual.Speed = 0
 	}
-	s.app.settings = changed
 	s.app.dress()
 	s.enter()
-	s.app.report(s.app.store.ChangeSettings(func(stored *store.Settings) { _ = o.set(stored, value) }))
+	s.app.report(s.app.Store.ChangeSetting(o.name, s.app.Settings))
 	return nil
 }
 
-func (s *settingsScreen) draw(c *canvas) {
-	stage := c.stage(0, 0)
-	s.app.drawHints(c, stage.line(-1), hint{actRight, "change"}, hint{actBack, "back"})
-	inside := drawPanel(c, stage.rows(0, 1).centre(76, 17), "Settings")
+func (s *settingsScreen) draw(c canvas) {
+	stage := c.Stage(0, 0)
+	s.app.drawHints(c, stage.Line(-1), hint{actRight, "change"}, hint{actBack, "back"})
+	inside := c.Panel(stage.Rows(0, 1).Centre(76, 17), "Settings")
 	body := inside
-	if inside.h >= 13 {
-		body = inside.rows(1, 5)
-		about := options[s.list.GetCurrentItem()].about
-		if about == "" {
-			about = themes[max(themeIndex(s.app.settings.Theme), 0)].about
-		}
-		c.centred(inside.line(-4), about, c.normal)
-		drawLines(c, inside.rows(inside.h-2, 0), wrap("Keys are set in "+s.app.store.SettingsPath(), inside.w), c.dim)
+	if inside.H >= 13 {
+		body = inside.Rows(1, 5)
+		c.Centred(inside.Line(-4), s.list.current().about, c.Normal)
+		c.Lines(inside.Rows(inside.H-2, 0), term.Wrap("Keys are set in "+s.app.Store.SettingsPath(), inside.W), c.Dim)
 	}
-	left, right := body.split(32)
-	s.list.draw(c, left.centre(left.w, len(options)))
-	if right.w >= 30 {
-		s.sample.draw(c, right)
+	left, right := body.Split(32)
+	s.list.draw(s.app, c, left.Centre(left.W, len(options)))
+	if right.W >= 30 {
+		s.sample.Draw(c, right)
 	}
 }

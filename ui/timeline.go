@@ -7,25 +7,26 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/term"
 )
 
-func (g *gameScreen) drawTimeline(c *canvas, line rect) {
+func (g *gameScreen) drawTimeline(c canvas, line term.Rect) {
 	state := "paused "
-	if g.clock.running() {
+	if g.round.Clock.Running() {
 		state = "playing"
 	}
-	end := " " + plain.Number(g.Seconds())
-	line = c.text(line, state+"  0 ", c.dim)
-	bar, rest := line.split(line.w - len(end))
-	drawBar(c, bar, g.Board().Second(), g.Seconds())
-	c.text(rest, end, c.dim)
+	end := " " + plain.Number(g.round.Seconds())
+	line = c.Text(line, state+"  0 ", c.Dim)
+	bar, rest := line.Split(line.W - len(end))
+	c.Bar(bar, g.round.Board().Second(), g.round.Seconds())
+	c.Text(rest, end, c.Dim)
 }
 
 const scriptPanelWidth = 20
 
 // drawScript lists a script as it was written, scrolled to keep the next turn in view.
-func drawScript(c *canvas, r rect, s *levels.Script, b *game.Board) {
-	inside := drawPanel(c, r, "Script")
+func drawScript(c canvas, r term.Rect, s *levels.Script, b *game.Board) {
+	inside := c.Panel(r, "Script")
 	second := b.Second()
 	next := nextTurn(s, second)
 	firstTurn := len(s.Apples) + 3
@@ -34,19 +35,19 @@ func drawScript(c *canvas, r rect, s *levels.Script, b *game.Board) {
 	if next >= 0 {
 		focus = firstTurn + next
 	}
-	top := max(min(focus-inside.h/2, total-inside.h), 0)
-	for i := top; i < min(top+inside.h, total); i++ {
+	top := max(min(focus-inside.H/2, total-inside.H), 0)
+	for i := top; i < min(top+inside.H, total); i++ {
 		text, note, past := scriptRow(s, b, i)
-		line, style := inside.line(i-top), c.normal
+		line, style := inside.Line(i-top), c.Normal
 		if past {
-			style = c.dim
+			style = c.Dim
 		}
 		if i == focus && !b.Outcome().Dead() {
-			c.put(line.x-1, line.y, c.pointer, c.accent)
-			style, note = c.accent, "next"
+			c.Glyphs(line.X-1, line.Y, c.Pointer, c.Accent)
+			style, note = c.Accent, "next"
 		}
-		_, line = line.split(1)
-		c.text(c.text(line, fmt.Sprintf("%-7s ", text), style), note, c.dim)
+		_, line = line.Split(1)
+		c.Text(c.Text(line, fmt.Sprintf("%-7s ", text), style), note, c.Dim)
 	}
 }
 

@@ -8,10 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/launch"
 	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/ui"
 )
 
 type autopilotFlags struct {
@@ -62,7 +63,7 @@ Snake code, or - for standard input.`,
 }
 
 func (f *autopilotFlags) watch(args []string) error {
-	request, err := f.screen.request(launch.Watch)
+	request, err := f.screen.request(ui.Game, play.Autopilot)
 	if err != nil {
 		return err
 	}
@@ -75,13 +76,13 @@ func (f *autopilotFlags) watch(args []string) error {
 	if err != nil {
 		return err
 	}
-	request.Entries, request.Seed, request.Pilot = in.entries, f.board.seed.value, f.pilot.or(pilots.Default)
-	request.AsDrawn = f.board.asDrawn
+	request.Entries, request.Setup.Seed, request.Setup.Pilot = in.entries, f.board.seed.value, f.pilot.or(pilots.Default)
+	request.Setup.AsDrawn = f.board.asDrawn
 	switch {
 	case f.race:
-		request.Screen = launch.Race
+		request.Screen = ui.Race
 	case f.loop:
-		request.Screen = launch.Screensaver
+		request.Screen = ui.Screensaver
 		if in.open && f.board.size.value == nil {
 			level := &request.Entries[0].Level
 			level.Rows, level.Cols = 0, 0

@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
@@ -30,7 +31,7 @@ func (f *boardFlags) add(cmd *cobra.Command) {
 	flags.Var(&f.apples, "apples", "how many apples are on the board at once")
 	flags.VarPF(&f.wrap, "wrap", "", "join opposite edges").NoOptDefVal = "true"
 	flags.VarPF(&f.tailChase, "tail-chase", "", "move the tail first, so that the head may take its cell").NoOptDefVal = "true"
-	flags.BoolVar(&f.asDrawn, "as-drawn", false, "let apples fall anywhere and make the goal the whole floor, even if that cannot be won")
+	flags.BoolVar(&f.asDrawn, "as-drawn", false, "take no goal or bare cells from the longest cycle, even if the level then cannot be won")
 }
 
 func (f *boardFlags) rules(r game.Rules) game.Rules {
@@ -62,7 +63,6 @@ func (f *boardFlags) entries(args []string, which optional[int], settings store.
 	found.entries = slices.Clone(found.entries)
 	for i := range found.entries {
 		rules := &found.entries[i].Level.Rules
-		found.builtin = found.builtin && *rules == f.rules(*rules)
 		*rules = f.rules(*rules)
 	}
 	return found, nil
@@ -84,9 +84,9 @@ func (f *boardFlags) prepare(in input) (survey.Level, error) {
 }
 
 func addPilotFlag(cmd *cobra.Command) *optional[pilots.Name] {
-	pilot := pilotValue()
-	cmd.Flags().Var(&pilot, "pilot", "cycle or planner (default: cycle where it fits)")
-	names := []string{string(pilots.Cycle) + "\tfollow one longest cycle", string(pilots.Planner) + "\tplan a short path to each apple"}
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("pilot", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
-	return &pilot
+	return addChoiceFlag(cmd, "pilot", "who steers (default: cycle where it fits)", pilots.All, func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About })
+}
+
+func addModeFlag(cmd *cobra.Command) *optional[store.Mode] {
+	return addChoiceFlag(cmd, "mode", "how to play", play.Modes, func(m play.Mode) (store.Mode, string) { return m.Name, m.About })
 }

@@ -10,6 +10,8 @@ import (
 	"os"
 	"runtime/debug"
 	"strings"
+	"unicode"
+	"unicode/utf16"
 
 	"github.com/spf13/cobra"
 
@@ -39,13 +41,14 @@ func Main() int {
 	// Commands print freely: a bufio.Writer keeps its first error for the final Flush.
 	out := bufio.NewWriterSize(os.Stdout, 64<<10)
 	root := newRoot(out)
+	cobra.MousetrapHelpText = "" // or Windows would refuse a double-click
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		err := cmd.ValidateFlagGroups()
 		started = err == nil
 		return err
 	}
-	cmd, err := root.ExecuteC()
+	cmd, err := execute(root, os.Args[1:])
 	if flushErr := out.Flush(); flushErr != nil {
 		err = fmt.Errorf("cannot write the output: %w", errors.Unwrap(flushErr))
 		started = true
@@ -69,9 +72,23 @@ func Commands() *cobra.Command { return newRoot(bufio.NewWriter(io.Discard)) }
 func complain(err error) { fmt.Fprintf(os.Stderr, "snake: %s\n", plain.Text(err.Error())) }
 
 func printJSON[T any](w io.Writer, value T) error {
-	encoder := json.NewEncoder(w)
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	// JSON lets through some characters that a terminal acts on.
+	for _, r := range text.String() {
+		if r == '\n' || unicode.IsGraphic(r) {
+			fmt.Fprintf(w, "%c", r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(w, `\u%04x`, unit)
+		}
+	}
+	return nil
 }
 
 func buildVersion() string {

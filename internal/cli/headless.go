@@ -113,7 +113,7 @@ func (f *headlessFlags) print(out *bufio.Writer, s *session.Session, seat pilots
 	switch {
 	case b.Outcome() != game.Playing:
 	case seat.Pilot != nil:
-		result.Outcome, story = "stopped", []string{pilots.GaveUp}
+		result.Outcome, story = "stopped", []string{pilots.GaveUp(b)}
 	default:
 		result.Outcome, story = "unfinished", []string{session.Unfinished}
 	}

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/shelf"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 )
@@ -25,7 +25,6 @@ const stdinName = "stdin"
 // An input is the level, or the cases, that a command is to work on.
 type input struct {
 	entries []levels.Entry
-	builtin bool // and unchanged by flags
 	open    bool // no level was named
 }
 
@@ -38,7 +37,7 @@ func addCaseFlag(cmd *cobra.Command) *optional[int] {
 // findInput reads the level that args name. With no name it reads what is piped
 // in, and if that is nothing, returns no entries.
 func findInput(args []string, which optional[int]) (input, error) {
-	var item shelf.Item
+	var item catalog.Item
 	if len(args) > 0 {
 		item = findLevel(args[0])
 	} else if piped := pipedInput(); piped != nil {
@@ -51,17 +50,17 @@ func findInput(args []string, which optional[int]) (input, error) {
 	}
 	entries, err := pickCase(item.Entries, which)
 	for _, entry := range entries {
-		warnOfBends(entry)
+		showWarnings(entry)
 	}
-	return input{entries: entries, builtin: item.Builtin}, err
+	return input{entries: entries}, err
 }
 
-func findLevel(name string) shelf.Item {
+func findLevel(name string) catalog.Item {
 	if name != "-" {
 		s := store.Open()
-		item := shelf.Find(name, s.LevelDir())
+		item := catalog.Find(name, s.LevelDir())
 		if _, err := os.Stat(name); name == "last" && err != nil && item.Err != nil {
-			return shelf.Load(s.RecordingPath(store.LastGame))
+			return catalog.Load(s.RecordingPath(store.LastGame))
 		}
 		return item
 	}
@@ -69,7 +68,7 @@ func findLevel(name string) shelf.Item {
 		fmt.Fprintln(os.Stderr, "Paste a script, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
 	}
 	entries, err := levels.Read(stdinName, os.Stdin)
-	return shelf.Item{ID: stdinName, Entries: entries, Err: err}
+	return catalog.Item{ID: stdinName, Entries: entries, Err: err}
 }
 
 func pipedInput() *bufio.Reader {
@@ -112,9 +111,9 @@ func warn(at *levels.Error) {
 	complain(&levels.Error{File: at.File, Line: at.Line, Cause: "warning: " + at.Cause})
 }
 
-func warnOfBends(entry levels.Entry) {
-	for _, bend := range entry.Warnings {
-		warn(bend)
+func showWarnings(entry levels.Entry) {
+	for _, warning := range entry.Warnings {
+		warn(warning)
 	}
 }
 
@@ -136,6 +135,9 @@ func completeLevels(_ *cobra.Command, args []string, prefix string) ([]string, c
 		if strings.HasPrefix(entry.File, prefix) {
 			names = append(names, entry.File+"\t"+entry.About)
 		}
+	}
+	if strings.HasPrefix("last", prefix) {
+		names = append(names, "last\tYour last game")
 	}
 	files, _ := os.ReadDir(store.Open().LevelDir()) // the folder need not exist
 	for _, file := range files {

@@ -95,13 +95,13 @@ func (j *judge) file(name string, oneOfSeveral bool) error {
 	}
 	for _, entry := range entries {
 		if j.strict && len(entry.Warnings) > 0 {
-			for _, bend := range entry.Warnings {
-				j.fail(&levels.Error{File: bend.File, Line: bend.Line, Cause: "refused by --strict: " + bend.Cause})
+			for _, warning := range entry.Warnings {
+				j.fail(&levels.Error{File: warning.File, Line: warning.Line, Cause: "refused by --strict: " + warning.Cause})
 			}
 			continue
 		}
 		if len(entry.Warnings) > 0 {
-			j.say(func() { warnOfBends(entry) })
+			j.say(func() { showWarnings(entry) })
 		}
 		if err := j.answer(entry, oneOfSeveral || len(entries) > 1); err != nil {
 			return err

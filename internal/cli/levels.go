@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/shelf"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 )
@@ -26,7 +26,7 @@ type levelListing struct {
 	Error   string        `json:"error,omitempty"`
 }
 
-func listing(item shelf.Item) levelListing {
+func listing(item catalog.Item) levelListing {
 	l := levelListing{ID: item.ID, Builtin: item.Builtin}
 	if item.Err != nil {
 		l.Error = item.Err.Error()
@@ -49,8 +49,8 @@ func levelsCommand(out *bufio.Writer) *cobra.Command {
 	cmd.AddCommand(levelsCheckCommand(out))
 
 	cmd.RunE = func(*cobra.Command, []string) error {
-		dir := store.Open().LevelDir()
-		items, err := shelf.All(dir)
+		dir := store.Open().MakeLevelDir()
+		items, err := catalog.All(dir)
 		if err != nil {
 			complain(err)
 		}

@@ -3,9 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui"
 )
 
 func playCommand() *cobra.Command {
@@ -28,10 +28,12 @@ Without one, you get the open board of your settings.`,
 	board.add(cmd)
 	screen.add(cmd)
 	which := addCaseFlag(cmd)
-	arcade := cmd.Flags().Bool("arcade", false, "speed up as the snake grows")
+	arcade := cmd.Flags().Bool("arcade", false, "the same as --mode arcade")
+	mode := addModeFlag(cmd)
+	cmd.MarkFlagsMutuallyExclusive("arcade", "mode")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		request, err := screen.request(launch.Play)
+		request, err := screen.request(ui.Game, play.Player)
 		if err != nil {
 			return err
 		}
@@ -39,17 +41,10 @@ Without one, you get the open board of your settings.`,
 		if err != nil {
 			return err
 		}
-		request.Entries, request.Seed = in.entries, board.seed.value
-		request.AsDrawn = board.asDrawn
-		switch {
-		case *arcade:
-			request.Mode = store.Arcade
-		case in.open:
-			request.Mode = store.Classic
-		case in.builtin && in.entries[0].Format == levels.FormatLevel && request.Speed == 0:
-			request.Mode = store.Campaign
-		default:
-			request.Mode = store.Custom
+		request.Entries, request.Setup.Seed = in.entries, board.seed.value
+		request.Setup.AsDrawn = board.asDrawn
+		if request.Setup.Mode = mode.or(store.Classic); *arcade {
+			request.Setup.Mode = store.Arcade
 		}
 		return show(request)
 	}

@@ -119,7 +119,7 @@ func (c *console) resize(cols, rows int) {
 // until waits for a condition on the emulator, and prints the screen if it never holds.
 func (c *console) until(what string, holds func() bool) {
 	c.t.Helper()
-	for deadline := time.After(30 * time.Second); ; {
+	for deadline := time.After(patience); ; {
 		c.mu.Lock()
 		done, screen := holds(), c.emulator.String()
 		c.mu.Unlock()
@@ -150,7 +150,7 @@ func (c *console) wait() error {
 	select {
 	case err := <-c.exited:
 		return err
-	case <-time.After(30 * time.Second):
+	case <-time.After(patience):
 		c.until("the program to end", func() bool { return false })
 		return nil
 	}
@@ -179,7 +179,7 @@ func (c *console) awaitRedraw() {
 	// A key sent while the program is starting or ending is dropped, so it is repeated.
 	again := time.NewTicker(200 * time.Millisecond)
 	defer again.Stop()
-	for deadline := time.After(30 * time.Second); ; {
+	for deadline := time.After(patience); ; {
 		c.press("\x0c")
 		for waiting := true; waiting; {
 			select {
@@ -208,3 +208,23 @@ func (c *console) hangUp() {
 	_ = c.keyboard.Close()
 	_, _ = c.device.WriteString(" ")
 }
+
+// repeatUntil does something that may come too early, until text is on the screen.
+func (c *console) repeatUntil(text string, do func()) {
+	c.t.Helper()
+	again := time.NewTicker(50 * time.Millisecond)
+	defer again.Stop()
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); <-again.C {
+		c.mu.Lock()
+		shown := c.emulator.IsAltScreen() && strings.Contains(c.emulator.String(), text)
+		c.mu.Unlock()
+		if shown {
+			return
+		}
+		do()
+	}
+	c.t.Fatalf("waited in vain for %s", text)
+}
+
+// patience is how long a test waits for a condition before it fails.
+const patience = 20 * time.Second

@@ -6,9 +6,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/autopilot"
-	"github.com/snake/snake/internal/launch"
 	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/ui"
 )
 
 func replayCommand(out *bufio.Writer) *cobra.Command {
@@ -33,9 +34,9 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 	which := addCaseFlag(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
-		var request launch.Request
+		var request ui.Request
 		if !headless.on() {
-			if request, err = screen.request(launch.Replay); err != nil {
+			if request, err = screen.request(ui.Game, play.Recording); err != nil {
 				return err
 			}
 		}

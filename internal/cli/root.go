@@ -2,10 +2,13 @@ package cli
 
 import (
 	"bufio"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/ui"
 )
 
 func newRoot(out *bufio.Writer) *cobra.Command {
@@ -27,11 +30,11 @@ The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wro
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(*cobra.Command, []string) error {
-			request, err := screen.request(launch.Menu)
+			request, err := screen.request(ui.Menu, play.Player)
 			if err != nil {
 				return err
 			}
-			request.Seed, request.AsDrawn = board.seed.value, board.asDrawn
+			request.Setup.Seed, request.Setup.AsDrawn = board.seed.value, board.asDrawn
 			board.applyToSettings(&request.Settings)
 			return show(request)
 		},
@@ -44,4 +47,15 @@ The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wro
 		stressCommand(out), benchCommand(out), levelsCommand(out), scoresCommand(out),
 	)
 	return root
+}
+
+// execute is cobra's, with two things that it gets wrong for us.
+func execute(root *cobra.Command, args []string) (*cobra.Command, error) {
+	if len(args) > 1 && args[0] == "help" {
+		if _, rest, err := root.Find(args[1:]); err != nil || len(rest) > 0 && !strings.HasPrefix(rest[0], "-") {
+			return root, usagef("there is no help on %q", strings.Join(args[1:], " "))
+		}
+	}
+	root.SetArgs(catalog.JoinCode(args))
+	return root.ExecuteC()
 }

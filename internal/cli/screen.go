@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/snake/snake/internal/launch"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/ui"
 )
@@ -17,6 +17,7 @@ import (
 // screenFlags are for the commands that open a screen.
 type screenFlags struct {
 	speed  optional[int]
+	theme  *optional[string]
 	ascii  bool
 	record string
 }
@@ -24,24 +25,23 @@ type screenFlags struct {
 func (f *screenFlags) add(cmd *cobra.Command) {
 	f.speed = speedValue()
 	cmd.Flags().Var(&f.speed, "speed", `moves a second, or "max"`)
+	f.theme = addChoiceFlag(cmd, "theme", "the colours", ui.Themes(), func(name string) (string, string) { return name, "" })
 	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "draw with plain ASCII")
 	cmd.Flags().StringVar(&f.record, "record", "", "write the game's recording to `FILE`")
 }
 
-func (f *screenFlags) request(screen launch.Screen) (launch.Request, error) {
+func (f *screenFlags) request(screen ui.Screen, steerer play.Steerer) (ui.Request, error) {
 	if name := os.Getenv("TERM"); name == "dumb" || !term.IsTerminal(int(os.Stdout.Fd())) {
-		return launch.Request{}, errors.New("this needs a terminal that can draw; autopilot and replay work without one, with --headless")
+		return ui.Request{}, errors.New("this needs a terminal that can draw; autopilot and replay work without one, with --headless")
 	}
-	r := launch.Request{Screen: screen, Speed: f.speed.or(0), Record: f.record, Store: store.Open(), Warn: complain}
-	var err error
-	if r.Settings, err = r.Store.Settings(); err != nil {
-		r.Notices = append(r.Notices, err)
-	}
+	r := ui.Request{Screen: screen, Setup: play.Setup{Steerer: steerer, Speed: f.speed.or(0)}, Record: f.record, Store: store.Open(), Warn: complain}
+	r.Settings, r.Notices = r.Store.Settings()
+	r.Settings.Theme = f.theme.or(r.Settings.Theme)
 	r.Settings.ASCII = r.Settings.ASCII || f.ascii
 	return r, nil
 }
 
-func show(request launch.Request) error {
+func show(request ui.Request) error {
 	for _, entry := range request.Entries {
 		if err := checkRecordPath(request.Record, entry.File); err != nil {
 			return err

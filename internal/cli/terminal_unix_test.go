@@ -155,7 +155,7 @@ func TestAHomeThatCannotBeWritten(t *testing.T) {
 		t.Fatal(err)
 	}
 	c := launch{args: "play", home: home}.start(t)
-	c.see("Steer to start|settings.toml")
+	c.see("not a\\s+directory")
 	c.press("w")
 	c.see("could not save")
 	c.press("q")

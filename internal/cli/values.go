@@ -6,9 +6,11 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
-	"github.com/snake/snake/internal/launch"
-	"github.com/snake/snake/internal/pilots"
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/levels"
 )
 
@@ -69,7 +71,7 @@ func numberValue(least, most int) optional[int] {
 func speedValue() optional[int] {
 	return optional[int]{kind: "N", parse: func(text string) (int, error) {
 		if text == "max" {
-			return launch.FlatOut, nil
+			return play.FlatOut, nil
 		}
 		return numberValue(1, levels.MaxSpeed).parse(text)
 	}}
@@ -79,11 +81,21 @@ func switchValue() optional[bool] {
 	return optional[bool]{kind: "bool", parse: strconv.ParseBool}
 }
 
-func pilotValue() optional[pilots.Name] {
-	return optional[pilots.Name]{kind: "NAME", parse: func(text string) (pilots.Name, error) {
-		if !slices.Contains(pilots.Names, pilots.Name(text)) {
-			return "", errors.New("expected cycle or planner")
+// addChoiceFlag adds a flag that takes the name of a row of a table, with help and completion.
+func addChoiceFlag[Row any, Name ~string](cmd *cobra.Command, flag, usage string, table []Row, describe func(Row) (Name, string)) *optional[Name] {
+	var names, completions []string
+	for _, row := range table {
+		name, about := describe(row)
+		names, completions = append(names, string(name)), append(completions, strings.TrimSpace(string(name)+"\t"+about))
+	}
+	list := strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+	value := &optional[Name]{kind: "NAME", parse: func(text string) (Name, error) {
+		if text = strings.ToLower(text); !slices.Contains(names, text) {
+			return "", errors.New("expected " + list)
 		}
-		return pilots.Name(text), nil
+		return Name(text), nil
 	}}
+	cmd.Flags().Var(value, flag, usage+": "+list)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(completions, cobra.ShellCompDirectiveNoFileComp)))
+	return value
 }

@@ -3,6 +3,7 @@ package pilots
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
@@ -13,15 +14,12 @@ import (
 // A Name is what a pilot is called on the command line.
 type Name string
 
-// The pilots.
+// The pilots that the program itself asks for.
 const (
 	Default Name = "" // the cycle if it fits, and otherwise the planner
 	Cycle   Name = "cycle"
 	Planner Name = "planner"
 )
-
-// Names lists the pilots that can be asked for.
-var Names = []Name{Cycle, Planner}
 
 // A Pilot is an autopilot that knows whether it will win.
 type Pilot interface {
@@ -29,37 +27,59 @@ type Pilot interface {
 	Guaranteed() bool
 }
 
+// A Kind is a row of the table of pilots, from which flags, completion and menus follow.
+type Kind struct {
+	Name  Name
+	About string
+	Races bool
+	Quick bool // no move takes it longer than reading the time would
+	new   func(*game.Board, survey.Level) (Pilot, error)
+}
+
+// All is the table of pilots.
+var All = []Kind{
+	{Name: Cycle, About: "follows one longest cycle", Races: true, Quick: true, new: newCycle},
+	{Name: Planner, About: "plans a short, safe path to each apple", Races: true, new: newPlanner},
+}
+
 // A Seat is a pilot at work.
 type Seat struct {
+	Kind
 	Pilot Pilot
-	Name  Name
 	Note  string // why this is not the default pilot, if that gave way
 }
 
-// Take seats a pilot in a game of a level.
+// Take seats a pilot, which must be in the table, in a game of a level.
 func Take(name Name, b *game.Board, level survey.Level) (Seat, error) {
-	if name == Planner {
-		return Seat{Pilot: newPlanner(b, level), Name: Planner}, nil
+	if name != Default {
+		kind := All[slices.IndexFunc(All, func(k Kind) bool { return k.Name == name })]
+		pilot, err := kind.new(b, level)
+		if err != nil {
+			return Seat{}, fmt.Errorf("%w; only the planner can try this game", err)
+		}
+		return Seat{Kind: kind, Pilot: pilot}, nil
 	}
 	cycle, err := newCycle(b, level)
 	if err == nil {
-		return Seat{Pilot: cycle, Name: Cycle}, nil
+		return Seat{Kind: All[0], Pilot: cycle}, nil
 	}
-	// On a board one cell wide, the planner could only drive into the far wall.
-	if rows, cols := b.Size(); name == Cycle || min(rows, cols) == 1 {
+	// With no way to turn round, the planner could only drive into the far wall.
+	if rows, cols := b.Size(); min(rows, cols) == 1 && level.Played.Goal == 0 {
 		return Seat{}, err
 	}
-	return Seat{Pilot: newPlanner(b, level), Name: Planner, Note: fmt.Sprintf("%v, so the planner steers", err)}, nil
+	seat, _ := Take(Planner, b, level) // it takes any board
+	seat.Note = fmt.Sprintf("%v, so the planner steers", err)
+	return seat, nil
 }
 
-func newPlanner(b *game.Board, level survey.Level) *autopilot.Planner {
+func newPlanner(b *game.Board, level survey.Level) (Pilot, error) {
 	if level.Course != nil {
-		return level.Course.NewPlanner(b)
+		return level.Course.NewPlanner(b), nil
 	}
-	return autopilot.NewPlanner(b)
+	return autopilot.NewPlanner(b), nil
 }
 
-func newCycle(b *game.Board, level survey.Level) (*autopilot.Cycle, error) {
+func newCycle(b *game.Board, level survey.Level) (Pilot, error) {
 	switch {
 	case level.Cycle != nil:
 		return autopilot.FollowCycle(b, level.Cycle)
@@ -88,4 +108,9 @@ func Promise(guaranteed bool) string {
 }
 
 // GaveUp says why a game ends when its pilot has no move to offer.
-const GaveUp = "The pilot stopped: it sees no safe way to another apple."
+func GaveUp(b *game.Board) string {
+	for apple := range b.Apples() {
+		return fmt.Sprintf("The pilot stopped: it sees no way to the apple at %v and out again.", apple)
+	}
+	return "The pilot stopped: no apple is left."
+}

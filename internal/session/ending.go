@@ -43,10 +43,11 @@ func victory(b *game.Board, m autopilot.Measures) []string {
 			fmt.Sprintf("That took %s.", moves),
 		}
 	case b.Length() == rows*cols-1 && rows*cols%2 == 1 && !b.Rules().TailChase:
-		return []string{
-			fmt.Sprintf("Filled %s of %s cells in %s.", length, cells, moves),
-			"That is the most: any cycle on a grid has an even number of cells.",
+		reason := "That is the most: any cycle on a grid has an even number of cells."
+		if b.Rules().Wrap {
+			reason = "An open board's goal leaves out one cell if both sides are odd."
 		}
+		return []string{fmt.Sprintf("Filled %s of %s cells in %s.", length, cells, moves), reason}
 	}
 	return []string{fmt.Sprintf("Reached the goal, length %s, in %s.", length, moves)}
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"sort"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels"
@@ -20,10 +19,18 @@ var ErrTooLong = errors.New("the game is too long to record; the limit is 4 mill
 
 // A Session is a game and its recording. The game may be at any second of that.
 type Session struct {
-	recording levels.Recording
+	recording levels.Recording // without its turns
+	runs      runs
 	game      *game.Game
-	forgotten bool         // the turns are not being kept
-	marks     []*game.Game // copies of the game at rising seconds, to seek from
+	cursor    cursor // at the game's second
+	forgotten bool   // the moves are not being kept
+	marks     []mark // at rising seconds
+}
+
+// A mark is a copy of the game to seek from.
+type mark struct {
+	game   *game.Game
+	cursor cursor
 }
 
 // NewSeed draws a seed that is short enough to type.
@@ -40,7 +47,9 @@ func Open(recording levels.Recording) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Session{recording: recording, game: g}, nil
+	s := &Session{recording: recording, game: g, runs: runsOf(recording.Level.Heading, recording.Turns, recording.Seconds)}
+	s.recording.Turns, s.cursor = nil, cursor{runs: &s.runs}
+	return s, nil
 }
 
 // OpenEntry returns the game of a recording or a judge script at second 0.
@@ -53,15 +62,14 @@ func OpenEntry(entry levels.Entry) (*Session, error) {
 	}
 	recording := levels.Recording{Level: entry.Script.Level(), Turns: entry.Script.Headings()}
 	recording.Level.Name = entry.Level.Name
-	s, err := Open(recording)
+	g, err := game.New(recording.Level, 0)
 	if err != nil {
 		return nil, err
 	}
 	// A script has no length but that of its run.
-	run := s.game.Clone()
-	run.Run(game.Follow(recording.Turns), -1)
-	s.recording.Seconds = run.Second()
-	return s, nil
+	g.Run(game.Follow(recording.Turns), -1)
+	recording.Seconds = g.Second()
+	return Open(recording)
 }
 
 // Board returns the position. The pointer stays valid for the session's life.
@@ -77,7 +85,7 @@ func (s *Session) Seed() uint64 { return s.recording.Seed }
 func (s *Session) Seconds() int { return s.recording.Seconds }
 
 // Forget stops the recording for good, which makes long games faster and smaller.
-func (s *Session) Forget() { s.forgotten, s.recording.Turns, s.marks = true, nil, nil }
+func (s *Session) Forget() { s.forgotten, s.runs, s.marks = true, nil, nil }
 
 // Forgotten reports whether the history is gone, so that there is no seeking or saving.
 func (s *Session) Forgotten() bool { return s.forgotten }
@@ -87,7 +95,9 @@ func (s *Session) Recording() (levels.Recording, error) {
 	if s.forgotten {
 		return levels.Recording{}, ErrTooLong
 	}
-	return s.recording, nil
+	recording := s.recording
+	recording.Turns = s.runs.turns(recording.Level.Heading)
+	return recording, nil
 }
 
 // Play is [game.Game.Run], recording over whatever came after this second.
@@ -98,19 +108,19 @@ func (s *Session) Play(p game.Pilot, seconds int) bool {
 	}
 	more := s.game.Run(p, seconds)
 	s.recording.Seconds = s.game.Second()
+	if s.cursor.toEnd(); s.recording.Seconds > levels.MaxMoves {
+		s.Forget()
+	}
 	return more
 }
 
 // Cut drops the recording after this second.
 func (s *Session) Cut() {
-	now, turns := s.game.Second(), s.recording.Turns
-	if now == s.recording.Seconds && (len(turns) == 0 || turns[len(turns)-1].After < now) {
-		return
+	if now := s.game.Second(); now < s.recording.Seconds && !s.forgotten {
+		s.cursor.cut()
+		s.recording.Seconds = now
+		s.marks = slices.DeleteFunc(s.marks, func(m mark) bool { return m.game.Second() > now })
 	}
-	// Clipping makes the next turn a copy, as the old ones may belong to a level's entry.
-	kept := sort.Search(len(turns), func(i int) bool { return turns[i].After >= now })
-	s.recording.Turns, s.recording.Seconds = slices.Clip(turns[:kept]), now
-	s.marks = slices.DeleteFunc(s.marks, func(mark *game.Game) bool { return mark.Second() > now })
 }
 
 type recorder struct {
@@ -120,9 +130,8 @@ type recorder struct {
 
 func (r *recorder) Steer(b *game.Board) (game.Direction, bool) {
 	d, ok := r.pilot.Steer(b)
-	if s := r.session; ok && d != b.Heading() && !s.forgotten {
-		s.recording.Turns = append(s.recording.Turns, game.Turn{After: b.Second(), Heading: d})
-		if len(s.recording.Turns) > maxTurns {
+	if s := r.session; ok && !s.forgotten {
+		if s.runs.add(d, 1); len(s.runs) > maxTurns {
 			s.Forget()
 		}
 	}

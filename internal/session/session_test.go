@@ -74,6 +74,43 @@ func TestSeekingFromCopies(t *testing.T) {
 	}
 }
 
+func TestPlayingOnDifferentlyDropsTheCopies(t *testing.T) {
+	s, err := session.New(game.Level{Rows: 3, Cols: 7, Judged: true, Rules: game.Rules{Wrap: true}}, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const far = 600_000
+	for _, d := range []game.Direction{game.Right, game.Down} {
+		s.Seek(5)
+		s.Play(steady(d), far)
+		want := position(s.Board())
+		s.Seek(0)
+		if s.Seek(s.Seconds()); position(s.Board()) != want {
+			t.Errorf("got %s, want %s", position(s.Board()), want)
+		}
+	}
+}
+
+// zigzag turns on every move.
+type zigzag struct{}
+
+func (zigzag) Steer(b *game.Board) (game.Direction, bool) {
+	return game.Direction(b.Second() % 2), true
+}
+
+func TestAGameOfTooManyTurnsPlaysOnUnrecorded(t *testing.T) {
+	s, err := session.New(game.Level{Rows: 3, Cols: 3, Judged: true, Rules: game.Rules{Wrap: true}}, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s.Play(zigzag{}, 4_000_000); s.Forgotten() {
+		t.Error("it gave up before the limit")
+	}
+	if more := s.Play(zigzag{}, 2); !more || !s.Forgotten() {
+		t.Error("it is still recording")
+	}
+}
+
 func TestARecordingEndsAtItsCrash(t *testing.T) {
 	s, err := session.Open(levels.Recording{Level: game.Level{Rows: 3, Cols: 3}, Seconds: 99})
 	if err != nil {

@@ -12,7 +12,7 @@ type versioned struct {
 }
 
 // decodeJSON returns a decoder that sets *into only if the whole file is good.
-func decodeJSON[T any](into *T, check func(*T) error) func([]byte) error {
+func decodeJSON[T any](into *T, version int, check func(*T) error) func([]byte) error {
 	return func(data []byte) error {
 		data = bytes.TrimPrefix(data, []byte("\ufeff"))
 		var header versioned

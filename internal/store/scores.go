@@ -4,79 +4,19 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels"
 )
 
-// A Mode is a way to play, with scores of its own.
-type Mode string
-
-// The modes.
-const (
-	Classic  Mode = "classic"
-	Arcade   Mode = "arcade"
-	Campaign Mode = "campaign"
-	Custom   Mode = "level" // a level file, or a built-in level with other settings
-)
-
-// A Table is what games must share for their scores to be compared.
-type Table struct {
-	Mode      Mode   `json:"mode"`
-	Level     string `json:"level"`
-	Layout    string `json:"layout"` // a digest of the map and the goal, so that an edited level starts afresh
-	Rows      int    `json:"rows"`
-	Cols      int    `json:"cols"`
-	Speed     int    `json:"speed"`
-	Apples    int    `json:"apples"`
-	Wrap      bool   `json:"wrap"`
-	TailChase bool   `json:"tail_chase"`
-}
-
-// TableFor returns the table for games of a level.
-func TableFor(mode Mode, level game.Level, speed int) Table {
-	return Table{
-		Mode: mode, Level: level.Name, Layout: layout(level), Rows: level.Rows, Cols: level.Cols, Speed: speed,
-		Apples: max(level.Rules.Apples, 1), Wrap: level.Rules.Wrap, TailChase: level.Rules.TailChase,
-	}
-}
-
-// layout is stored with every score, so it must never change.
-func layout(level game.Level) string {
-	var sum uint64
-	add := func(kind uint64, cells ...game.Cell) {
-		for _, c := range cells {
-			// Adding mixed values makes the order of the cells irrelevant.
-			mixed := (kind<<32 | uint64(max(c.Row, 1))<<16 | uint64(max(c.Col, 1))) * 0x9e3779b97f4a7c15
-			sum += (mixed ^ mixed>>29) * 0xbf58476d1ce4e5b9
-		}
-	}
-	add(uint64(level.Heading), level.Start)
-	add(4, level.Walls...)
-	add(5, level.Apples...)
-	return fmt.Sprintf("%016x", sum+uint64(level.Goal))
-}
-
-// Settings describes the board and the rules, such as "18x30, speed 8, wrap".
-func (t Table) Settings() string {
-	parts := []string{fmt.Sprintf("%dx%d", t.Rows, t.Cols), fmt.Sprintf("speed %d", t.Speed)}
-	if t.Apples > 1 {
-		parts = append(parts, fmt.Sprintf("%d apples", t.Apples))
-	}
-	if t.Wrap {
-		parts = append(parts, "wrap")
-	}
-	if t.TailChase {
-		parts = append(parts, "tail chase")
-	}
-	return strings.Join(parts, ", ")
-}
+const scoreVersion = 1
 
 // A Score is the best game of a table: the longest snake, and then the fewest moves.
 type Score struct {
@@ -109,6 +49,15 @@ func (all Scores) Cleared(name string) bool {
 	return slices.ContainsFunc(all, func(s Score) bool { return s.Mode == Campaign && s.Level == name && s.Won })
 }
 
+// with returns the scores with one more, if that is its table's best, and the one that is no longer needed.
+func (all Scores) with(score Score) (scores Scores, beaten Score) {
+	old, _ := all.Best(score.Table)
+	if !score.beats(old) {
+		return all, score
+	}
+	return append(slices.DeleteFunc(all, func(s Score) bool { return s.Table == score.Table }), score), old
+}
+
 type scoreFile struct {
 	versioned
 	Scores Scores `json:"scores"`
@@ -125,42 +74,93 @@ func (f *scoreFile) check() error {
 
 func (s *Store) scorePath() string { return filepath.Join(s.dataDir, "scores.json") }
 
+// A score that cannot go into the file at once, as another snake has that locked, waits in a file of its own.
+const waitingPrefix = "score-"
+
+// readScores returns the best of all the files, the others, and the files in which scores are waiting.
+func (s *Store) readScores() (best, beaten Scores, waiting []string, err error) {
+	files, _ := os.ReadDir(s.dataDir) // it need not exist
+	var paths []string
+	for _, file := range files {
+		if strings.HasPrefix(file.Name(), waitingPrefix) && filepath.Ext(file.Name()) == ".json" {
+			paths = append(paths, filepath.Join(s.dataDir, file.Name()))
+		}
+	}
+	// The main file is read last, in case a waiting score has just moved there.
+	for _, path := range append(paths, s.scorePath()) {
+		var file scoreFile
+		fault := read(path, decodeJSON(&file, scoreVersion, (*scoreFile).check))
+		if path == s.scorePath() {
+			err = cmp.Or(fault, err)
+		} else if fault == nil {
+			waiting = append(waiting, path)
+		}
+		for _, score := range file.Scores {
+			var loser Score
+			best, loser = best.with(score)
+			beaten = append(beaten, loser)
+		}
+	}
+	slices.SortStableFunc(best, func(a, b Score) int {
+		return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Level, b.Level), b.Length-a.Length)
+	})
+	return best, beaten, waiting, err
+}
+
 // Scores returns the best games.
 func (s *Store) Scores() (Scores, error) {
-	var file scoreFile
-	err := read(s.scorePath(), decodeJSON(&file, (*scoreFile).check))
-	return file.Scores, err
+	best, _, _, err := s.readScores()
+	return best, err
 }
 
 // AddScore keeps a score and its recording if it is the best of its table, and reports whether it is.
 func (s *Store) AddScore(score Score, recording levels.Recording) (best bool, err error) {
-	var file scoreFile
-	var old Score
-	var recordingErr error // no reason to lose the score
-	err = update(s.scorePath(), decodeJSON(&file, (*scoreFile).check), func() ([]byte, error) {
-		old, _ = file.Scores.Best(score.Table)
-		if best = score.beats(old); !best {
-			return nil, nil
-		}
-		// The recording goes first, under a new name, so a score never points to the wrong one.
-		if text, err := recording.MarshalText(); err == nil {
-			name := fmt.Sprintf("best-%.6x.snake", sha256.Sum256(fmt.Appendf(text, "%v", score.Table)))
-			if recordingErr = s.keepRecording(name, text); recordingErr == nil {
-				score.Recording = name
-			}
-		}
-		file.Version = version
-		file.Scores = append(slices.DeleteFunc(file.Scores, func(s Score) bool { return s.Table == score.Table }), score)
-		slices.SortStableFunc(file.Scores, func(a, b Score) int {
-			return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Level, b.Level), b.Length-a.Length)
-		})
-		return json.MarshalIndent(file, "", "  ")
-	})
-	if best && err == nil && old.Recording != "" {
-		_ = os.Remove(s.RecordingPath(old.Recording)) // at worst, a spare file stays
+	scores, notice := s.Scores()
+	if old, _ := scores.Best(score.Table); !score.beats(old) {
+		return false, notice
 	}
-	if err == nil && recordingErr != nil {
-		err = fmt.Errorf("could not save the recording: %w", recordingErr)
+	// The recording goes first, under a new name, so a score never points to the wrong one.
+	if text, err := recording.MarshalText(); err == nil {
+		name := fmt.Sprintf("best-%.6x.snake", sha256.Sum256(fmt.Appendf(text, "%v", score.Table)))
+		if err := keepFile(s.RecordingPath(name), text); err == nil {
+			score.Recording = name
+		} else {
+			notice = fmt.Errorf("could not save the recording: %w", err) // no reason to lose the score
+		}
 	}
-	return best, err
+	if err := writeScores(filepath.Join(s.dataDir, fmt.Sprintf("%s%016x.json", waitingPrefix, rand.Uint64())), Scores{score}); err != nil {
+		return true, couldNotSave(err)
+	}
+	if err := locked(s.dataDir, s.gatherScores); err != nil && !errors.Is(err, errBusy) {
+		return true, couldNotSave(err)
+	}
+	return true, notice
+}
+
+// gatherScores moves the waiting scores into the main file.
+func (s *Store) gatherScores() error {
+	best, beaten, spare, err := s.readScores()
+	if blocksWriting(err) {
+		return err
+	}
+	if err := writeScores(s.scorePath(), best); err != nil {
+		return err
+	}
+	for _, score := range beaten {
+		if score.Recording != "" && !slices.ContainsFunc(best, func(s Score) bool { return s.Recording == score.Recording }) {
+			spare = append(spare, s.RecordingPath(score.Recording))
+		}
+	}
+	for _, path := range spare {
+		_ = os.Remove(path) // at worst, a spare file stays
+	}
+	return nil
+}
+
+func writeScores(path string, scores Scores) error {
+	data, err := json.MarshalIndent(scoreFile{versioned{scoreVersion}, scores}, "", "  ")
+	if err != nil {
+		return err
+	}
+	return keepFile(path, data)
 }

@@ -1,17 +1,11 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"path/filepath"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels"
@@ -19,129 +13,101 @@ import (
 
 // Settings are the choices that last from one run to the next.
 type Settings struct {
-	Version   int    `toml:"version"`
-	Theme     string `toml:"theme"`
-	ASCII     bool   `toml:"ascii"`
-	Size      string `toml:"size"`
-	Speed     int    `toml:"speed"`
-	Apples    int    `toml:"apples"`
-	Wrap      bool   `toml:"wrap"`
-	TailChase bool   `toml:"tail_chase"`
+	Theme           string
+	ASCII           bool
+	Size            string
+	Speed, Apples   int
+	Wrap, TailChase bool
 	// Keys lists, by action, the keys that replace its usual ones. Only people write it.
-	Keys map[string][]string `toml:"keys,omitempty"`
+	Keys map[string][]string
+
+	lines map[string]int // by setting or action: where the file has it
 }
 
 // DefaultSettings returns the settings of a new player. The board suits 80x24.
-func DefaultSettings() Settings {
-	return Settings{Version: version, Theme: "garden", Size: "18x30", Speed: 8, Apples: 1}
-}
+func DefaultSettings() Settings { return Settings{Theme: "auto", Size: "18x30", Speed: 8, Apples: 1} }
 
 // Level returns the open board that the settings describe.
 func (s Settings) Level() game.Level {
-	rows, cols, _ := levels.ParseSize(s.Size) // checked on loading
+	rows, cols, _ := levels.ParseSize(s.Size) // checked by Set
 	return game.Level{Rows: rows, Cols: cols, Rules: game.Rules{Apples: s.Apples, Wrap: s.Wrap, TailChase: s.TailChase}}
 }
 
-const newSettingsFile = `# The Settings screen changes the values here, and keeps your comments.
+// Line returns the line of the settings file that has a setting or an action, or 0.
+func (s Settings) Line(name string) int { return s.lines[name] }
 
-# To rebind an action, list all of its keys. The help screen names the actions.
-[keys]
-# up = ["up", "i"]
-# pause = ["p", "space"]
-`
-
-// SettingsPath returns the path of the settings file.
-func (s *Store) SettingsPath() string { return filepath.Join(s.configDir, "settings.toml") }
-
-// A settingsFile is the settings with the text that they came from.
-type settingsFile struct {
-	Settings
-	text  string
-	slips error // what was wrong but could be passed over
+// A setting is one of those, by its name in the file.
+type setting struct {
+	name   string
+	quoted bool
+	get    func(*Settings) string
+	set    func(*Settings, string) error
 }
 
-func (f *settingsFile) decode(data []byte) error {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return err
+var allSettings = []setting{
+	{"theme", true, func(s *Settings) string { return s.Theme }, func(s *Settings, text string) error { s.Theme = strings.ToLower(text); return nil }},
+	{"size", true, func(s *Settings) string { return s.Size }, setSize},
+	count("speed", levels.MaxSpeed, func(s *Settings) *int { return &s.Speed }),
+	count("apples", game.MaxSide*game.MaxSide, func(s *Settings) *int { return &s.Apples }),
+	onOff("wrap", func(s *Settings) *bool { return &s.Wrap }),
+	onOff("tail_chase", func(s *Settings) *bool { return &s.TailChase }),
+	onOff("ascii", func(s *Settings) *bool { return &s.ASCII }),
+}
+
+func findSetting(name string) (setting, bool) {
+	if i := slices.IndexFunc(allSettings, func(s setting) bool { return s.name == name }); i >= 0 {
+		return allSettings[i], true
 	}
-	var header struct{ Version int }
-	if toml.Unmarshal(data, &header) == nil && header.Version > version {
-		return errNewer
+	return setting{}, false
+}
+
+// Get returns a setting as text. It must exist.
+func (s Settings) Get(name string) string {
+	found, _ := findSetting(name)
+	return found.get(&s)
+}
+
+// Set changes a setting, which must exist, or says what was expected.
+func (s *Settings) Set(name, text string) error {
+	found, _ := findSetting(name)
+	return found.set(s, strings.TrimSpace(text))
+}
+
+// line returns the setting as the file should have it.
+func (s setting) line(settings *Settings) string {
+	if s.quoted {
+		return fmt.Sprintf("%s = %q", s.name, s.get(settings))
 	}
-	settings := DefaultSettings()
-	err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&settings)
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		line, _ := unknown.Errors[0].Position()
-		f.slips = fmt.Errorf("%d: %q is not a setting", line, strings.Join(unknown.Errors[0].Key(), "."))
-	} else if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := bad.Position()
-		return fmt.Errorf("line %d: %w", line, err)
-	} else if err != nil {
-		return err
+	return s.name + " = " + s.get(settings)
+}
+
+func setSize(s *Settings, text string) error {
+	rows, cols, err := levels.ParseSize(text)
+	if err != nil || min(rows, cols) < 2 {
+		return fmt.Errorf("expected ROWSxCOLS, each from 2 to %d", game.MaxSide)
 	}
-	f.Settings, f.text = settings, string(data)
-	f.mendValues()
+	s.Size = fmt.Sprintf("%dx%d", rows, cols)
 	return nil
 }
 
-// mendValues puts the default in place of each value that is out of range.
-func (f *settingsFile) mendValues() {
-	usual := DefaultSettings()
-	slip := func(key, expected string) {
-		line := 1
-		if at := assignment(key).FindStringIndex(f.text); at != nil {
-			line += strings.Count(f.text[:at[0]], "\n")
+func count(name string, most int, field func(*Settings) *int) setting {
+	return setting{name: name, get: func(s *Settings) string { return strconv.Itoa(*field(s)) }, set: func(s *Settings, text string) error {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < 1 || n > most {
+			return fmt.Errorf("expected a whole number from 1 to %d", most)
 		}
-		f.slips = fmt.Errorf("%d: %s must be %s", line, key, expected)
-	}
-	if rows, cols, err := levels.ParseSize(f.Size); err != nil || min(rows, cols) < 2 {
-		f.Size = usual.Size
-		slip("size", fmt.Sprintf("ROWSxCOLS, each from 2 to %d", game.MaxSide))
-	}
-	if f.Speed < 1 || f.Speed > levels.MaxSpeed {
-		f.Speed = usual.Speed
-		slip("speed", fmt.Sprintf("from 1 to %d", levels.MaxSpeed))
-	}
-	if f.Apples < 1 {
-		f.Apples = usual.Apples
-		slip("apples", "at least 1")
-	}
+		*field(s) = n
+		return nil
+	}}
 }
 
-// assignment matches "key = value", without any comment after it.
-func assignment(key string) *regexp.Regexp {
-	return regexp.MustCompile(`(?mi)^[ \t]*["']?` + key + `["']?[ \t]*=[ \t]*("[^"\n]*"|'[^'\n]*'|[^\s#]+)`)
-}
-
-// Settings returns the user's settings, with defaults for whatever is missing or wrong.
-func (s *Store) Settings() (Settings, error) {
-	file := settingsFile{Settings: DefaultSettings()}
-	err := read(s.SettingsPath(), file.decode)
-	if file.slips != nil {
-		err = fmt.Errorf("%s:%w", s.SettingsPath(), file.slips)
-	}
-	return file.Settings, err
-}
-
-// ChangeSettings applies a change to the file, and leaves the rest of its text as it is.
-func (s *Store) ChangeSettings(change func(*Settings)) error {
-	file := settingsFile{Settings: DefaultSettings(), text: newSettingsFile}
-	return update(s.SettingsPath(), file.decode, func() ([]byte, error) {
-		file.Keys = nil
-		before, _ := toml.Marshal(file.Settings) // plain values always encode
-		change(&file.Settings)
-		after, _ := toml.Marshal(file.Settings)
-		text, missing := file.text, ""
-		for line := range strings.Lines(string(after)) {
-			key, _, _ := strings.Cut(line, " ")
-			if at := assignment(key).FindStringIndex(text); at == nil {
-				missing += line
-			} else if !slices.Contains(slices.Collect(strings.Lines(string(before))), line) {
-				text = text[:at[0]] + strings.TrimSpace(line) + text[at[1]:]
-			}
+func onOff(name string, field func(*Settings) *bool) setting {
+	return setting{name: name, get: func(s *Settings) string { return strconv.FormatBool(*field(s)) }, set: func(s *Settings, text string) error {
+		i := slices.Index([]string{"false", "true", "no", "yes", "off", "on", "0", "1"}, strings.ToLower(text))
+		if i < 0 {
+			return errors.New("expected true or false")
 		}
-		data := []byte(missing + text)
-		return data, new(settingsFile).decode(data)
-	})
+		*field(s) = i%2 == 1
+		return nil
+	}}
 }

@@ -1,12 +1,13 @@
-// Package store keeps settings, scores, the saved game and recordings in the
+// Package store keeps settings, scores, saved games and recordings in the
 // platform's usual folders.
 //
-// Every file carries a version, and is replaced atomically under a lock. A
-// damaged file is set aside, and one from a newer version is left alone. Errors
-// are fit to show to a player; with one, a method still returns usable values.
+// Every file carries a version, and is replaced atomically. A damaged one is
+// set aside, and one from a newer version is left alone. Errors are fit to show
+// to a player; with one, a method still returns usable values.
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,9 +19,6 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
 )
-
-// version is that of the settings, the scores and the saved game.
-const version = 1
 
 // A Store is one user's files. Nothing is created until something is saved.
 type Store struct {
@@ -38,6 +36,12 @@ func At(configDir, dataDir string) *Store { return &Store{configDir, dataDir} }
 
 // LevelDir returns the folder for the user's own levels.
 func (s *Store) LevelDir() string { return filepath.Join(s.dataDir, "levels") }
+
+// MakeLevelDir creates that folder if need be, so that it can be pointed to, and returns it.
+func (s *Store) MakeLevelDir() string {
+	_ = os.MkdirAll(s.LevelDir(), 0o755) // whatever is later saved there reports the fault
+	return s.LevelDir()
+}
 
 // errNewer marks a file that a later release wrote.
 var errNewer = errors.New("is from a newer version of snake, and is left alone")
@@ -58,18 +62,10 @@ func blocksWriting(err error) bool {
 	return err != nil && !setAside
 }
 
-// read hands a file's content, if there is any, to decode. It needs no lock
-// unless the file turns out to be damaged.
+// read hands a file's content, if there is any, to decode.
 func read(path string, decode func([]byte) error) error {
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && decode(data) == nil {
-		return nil
-	}
-	return locked(filepath.Dir(path), func() error { return readLocked(path, decode) })
-}
-
-func readLocked(path string, decode func([]byte) error) error {
-	data, err := os.ReadFile(path)
+	var data []byte
+	err := whenFree(func() (err error) { data, err = os.ReadFile(path); return err })
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
@@ -98,37 +94,41 @@ func setAside(path string, cause error) error {
 	}
 }
 
+// errBusy means that another snake holds a folder's lock. It may have been
+// suspended, so a game must neither wait for it nor lose anything by it.
+var errBusy = errors.New("the folder is locked")
+
 // locked runs do while no other snake can change the folder.
 func locked(dir string, do func() error) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	// The holder may have been suspended, and a game must not hang on that.
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
 	defer cancel()
 	lock := flock.New(filepath.Join(dir, ".lock"))
 	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
-		return fmt.Errorf("cannot lock %s: %w", dir, err)
+		return errBusy
 	}
 	return errors.Join(do(), lock.Unlock())
 }
 
-// update replaces a file with what change returns, unless that is nil. Change
-// runs after decode has seen the old content, if there was any.
-func update(path string, decode func([]byte) error, change func() ([]byte, error)) error {
-	var notice error
-	err := locked(filepath.Dir(path), func() error {
-		if notice = readLocked(path, decode); blocksWriting(notice) {
-			return notice
-		}
-		data, err := change()
-		if err != nil || data == nil {
-			return err
-		}
-		return writeFile(path, data)
-	})
-	if err != nil {
-		return fmt.Errorf("could not save: %w", err)
+// replace writes what change returns to a file, unless that is nil. Change runs
+// after decode has seen the old content, if there was any.
+func replace(path string, decode func([]byte) error, change func() ([]byte, error)) error {
+	notice := read(path, decode)
+	if blocksWriting(notice) {
+		return couldNotSave(notice)
 	}
-	return notice
+	data, err := change()
+	if err == nil && data != nil {
+		err = keepFile(path, data)
+	}
+	return cmp.Or(couldNotSave(err), notice)
+}
+
+func couldNotSave(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("could not save: %w", err)
 }

@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -10,6 +11,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/store"
@@ -53,11 +57,9 @@ func add(s *store.Store, speed, length int) (bool, error) {
 
 func TestVersion1OpensWhole(t *testing.T) {
 	s, _ := released(t)
-	settings, err := s.Settings()
-	must(t, err)
-	want := store.Settings{Version: 1, Theme: "ocean", ASCII: true, Size: "10x12", Speed: 11, Apples: 3, Wrap: true, TailChase: true, Keys: map[string][]string{"up": {"up", "i"}}}
-	if !reflect.DeepEqual(settings, want) {
-		t.Errorf("the settings are %+v", settings)
+	settings, remarks := s.Settings()
+	if got, want := describe(settings), "ocean 10x12 speed 11 apples 3 true true true map[up:[up i]]"; got != want || remarks != nil {
+		t.Errorf("the settings are %s, %v", got, remarks)
 	}
 	scores, err := s.Scores()
 	must(t, err)
@@ -67,9 +69,9 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 	_, err = levels.Load(s.RecordingPath(best.Recording))
 	must(t, err)
-	save, err := s.Save()
+	save, err := s.SavedGame(s.Slots()[0])
 	must(t, err)
-	if !reflect.DeepEqual(*save, store.Save{Table: best.Table, Helped: true, Recording: recording}) {
+	if !reflect.DeepEqual(*save, store.SavedGame{Slot: save.Slot, Table: best.Table, Helped: true, Recording: recording}) {
 		t.Errorf("the save is %+v", save)
 	}
 }
@@ -91,60 +93,106 @@ func TestOnlyTheBestScoreAndItsRecordingAreKept(t *testing.T) {
 	}
 }
 
-func TestASaveIsDroppedOnlyByItsOwnGame(t *testing.T) {
+func TestOfEqualLengthsTheFewerMovesWin(t *testing.T) {
 	s, _ := released(t)
-	saved, err := s.Save()
+	for _, try := range []struct {
+		moves int
+		best  bool
+	}{{50, true}, {51, false}, {49, true}} {
+		score := store.Score{Table: store.TableFor(store.Classic, den, 8), Length: 5, Moves: try.moves}
+		if best, err := s.AddScore(score, recording); best != try.best || err != nil {
+			t.Errorf("%d moves: got %v, %v", try.moves, best, err)
+		}
+	}
+}
+
+func TestANameThatIsNotUTF8HasOneBest(t *testing.T) {
+	dir := t.TempDir()
+	s, level := store.At(dir, dir), game.Level{Name: "caf\xe9\xff", Rows: 2, Cols: 2}
+	for length := 2; length <= 4; length++ {
+		_, err := s.AddScore(store.Score{Table: store.TableFor(store.Custom, level, 8), Length: length}, recording)
+		must(t, err)
+	}
+	scores, _ := s.Scores()
+	if best, _ := scores.Best(store.TableFor(store.Custom, level, 8)); len(scores) != 1 || best.Length != 4 {
+		t.Errorf("the scores are %+v", scores)
+	}
+}
+
+func save(s *store.Store, slot store.Slot, seconds int) (store.Slot, error) {
+	r := recording
+	r.Seconds = seconds
+	return s.Save(store.SavedGame{Slot: slot, Table: store.Table{Speed: 1}, Recording: r})
+}
+
+func savedSeconds(t *testing.T, s *store.Store) (seconds []int) {
+	for _, slot := range s.Slots() {
+		saved, err := s.SavedGame(slot)
+		must(t, err)
+		seconds = append(seconds, saved.Recording.Seconds)
+	}
+	return seconds
+}
+
+func TestShortGamesDoNotPushOutALongOne(t *testing.T) {
+	s, _ := released(t)
+	long, err := save(s, store.Slot{}, 800)
 	must(t, err)
-	other := *saved
-	other.Recording.Seconds++
-	for _, test := range []struct {
-		finished store.Save
-		left     bool
-	}{{other, true}, {*saved, false}} {
-		must(t, s.DropSave(test.finished))
-		if save, err := s.Save(); (save != nil) != test.left || err != nil {
-			t.Errorf("got %+v, %v", save, err)
-		}
+	_, err = save(s, long, 900)
+	must(t, err)
+	for seconds := 30; seconds > 10; seconds-- {
+		_, err := save(s, store.Slot{}, seconds)
+		must(t, err)
+	}
+	if got := fmt.Sprint(savedSeconds(t, s)); got != "[11 25 26 27 28 29 30 900 1]" || !strings.Contains(content(t, s.RecordingPath(store.EarlierSave)), "R12") {
+		t.Errorf("the saves have %s moves", got)
 	}
 }
 
-func TestChangingSettingsKeepsTheRestOfTheFile(t *testing.T) {
-	s, _ := released(t)
-	before := content(t, s.SettingsPath())
-	must(t, s.ChangeSettings(func(s *store.Settings) { s.Size = "9x9" }))
-	if got := content(t, s.SettingsPath()); got != strings.Replace(before, "10x12", "9x9", 1) {
-		t.Errorf("got\n%s", got)
+func TestAHeldLockLosesNothing(t *testing.T) {
+	s, dir := released(t)
+	lock := flock.New(filepath.Join(dir, ".lock"))
+	must(t, lock.Lock())
+	for _, write := range writers {
+		must(t, write(s))
+	}
+	_, err := save(s, store.Slot{}, 7)
+	must(t, err)
+	for range 2 {
+		scores, _ := s.Scores()
+		settings, _ := s.Settings()
+		if best, _ := scores.Best(store.TableFor(store.Classic, den, 8)); best.Length != 5 || settings.Speed != 8 || savedSeconds(t, s)[0] != 7 {
+			t.Errorf("got %+v and %+v", scores, settings)
+		}
+		must(t, lock.Unlock())
+		_, err = add(s, 9, 5)
+		must(t, err)
+	}
+	if waiting, _ := filepath.Glob(filepath.Join(dir, "score-*")); waiting != nil {
+		t.Errorf("%v are still waiting", waiting)
 	}
 }
 
-func TestASlipInTheSettingsCostsOnlyThatValue(t *testing.T) {
-	for text, want := range map[string]string{
-		"\ufeffwrap = true\r\nspeed = 0\r\n": "settings.toml:2: speed must be from 1",
-		"wrap = true\n\nsize = '1x9'":        "settings.toml:3: size must be",
-		"wrap = true\nsped = 3":              `settings.toml:2: "sped" is not a setting`,
-	} {
-		s, _ := released(t)
-		must(t, os.WriteFile(s.SettingsPath(), []byte(text), 0o644))
-		got, err := s.Settings()
-		if err == nil || !strings.Contains(err.Error(), want) || !got.Wrap || got.Speed != 8 || got.Size != "18x30" {
-			t.Errorf("%q: got %+v, %v", text, got, err)
-		}
+func TestOldTemporaryFilesAreCleared(t *testing.T) {
+	s, dir := released(t)
+	old, young := filepath.Join(dir, ".new-1"), filepath.Join(dir, ".new-2")
+	must(t, errors.Join(os.WriteFile(old, nil, 0o644), os.WriteFile(young, nil, 0o644), os.Chtimes(old, time.Time{}, time.Now().Add(-time.Hour))))
+	must(t, writers["scores.json"](s))
+	if left, _ := filepath.Glob(filepath.Join(dir, ".new-*")); len(left) != 1 || left[0] != young {
+		t.Errorf("%v are left", left)
 	}
 }
 
 var writers = map[string]func(*store.Store) error{
-	"scores.json": func(s *store.Store) error { _, err := add(s, 8, 5); return err },
-	"save.json": func(s *store.Store) error {
-		return s.PutSave(store.Save{Table: store.Table{Speed: 1}, Recording: recording}, nil)
-	},
-	"settings.toml":         func(s *store.Store) error { return s.ChangeSettings(func(s *store.Settings) { s.Speed = 3 }) },
+	"scores.json":           func(s *store.Store) error { _, err := add(s, 8, 5); return err },
+	"settings.toml":         func(s *store.Store) error { return s.ChangeSetting("speed", store.DefaultSettings()) },
 	"recordings/last.snake": func(s *store.Store) error { return s.KeepLast(recording) },
 }
 
 func TestADamagedFileIsSetAside(t *testing.T) {
-	for name, write := range writers {
+	for _, name := range []string{"scores.json", "recordings/last.snake"} {
 		s, dir := released(t)
-		path := filepath.Join(dir, name)
+		path, write := filepath.Join(dir, name), writers[name]
 		for n, damage := range []string{`{"version": 1, "sco`, "= ="} {
 			must(t, os.WriteFile(path, []byte(damage), 0o644))
 			aside := fmt.Sprintf("%s.damaged-%d", path, n+1)
@@ -157,7 +205,7 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 }
 
 func TestANewerFileIsLeftAlone(t *testing.T) {
-	newer := map[string]string{".json": `{"version": 2, "scores": 7}`, ".toml": "version = 2\nspeed = 'new'", ".snake": "snake recording 99\n"}
+	newer := map[string]string{".json": `{"version": 99, "scores": 7}`, ".toml": "version = 2\nspeed = 'new'", ".snake": "snake recording 99\n"}
 	for name, write := range writers {
 		s, dir := released(t)
 		path, text := filepath.Join(dir, name), newer[filepath.Ext(name)]

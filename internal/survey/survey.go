@@ -5,6 +5,7 @@ package survey
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
@@ -34,6 +35,13 @@ func Prepare(entry levels.Entry, asDrawn bool, progress Progress) (l Level, err 
 	if l.Course, err = autopilot.Survey(l.Played, progress); err == nil && !asDrawn {
 		l.Played = l.Course.Winnable()
 	}
+	return l, err
+}
+
+// Again surveys the level of a game that has been played, and so leaves it as it is.
+func Again(entry levels.Entry, progress Progress) (Level, error) {
+	l, err := Prepare(entry, false, progress)
+	l.Played = entry.Level
 	return l, err
 }
 
@@ -99,6 +107,9 @@ func leftOut(m autopilot.Measures) (text string) {
 	return "left out: " + text[len(", "):]
 }
 
+// cells leaves out the commas, as the rest of the report does.
+func cells(bare int) string { return strings.ReplaceAll(plain.Count(bare, "bare cell"), ",", "") }
+
 // terms says what the survey changes about the game.
 func (l Level) terms() string {
 	m, bare := l.Measures(), len(l.Played.Bare)
@@ -106,7 +117,7 @@ func (l Level) terms() string {
 	case l.Level.Goal > m.Length+1 || l.Level.Goal > m.Length && !l.Level.Rules.TailChase:
 		return fmt.Sprintf("the goal of %d is longer than the cycle, so the level may not be winnable", l.Level.Goal)
 	case bare > 0:
-		return fmt.Sprintf("the goal is %d, and no apple falls on %s", l.Played.Goal, plain.Count(bare, "bare cell"))
+		return fmt.Sprintf("the goal is %d, and no apple falls on %s", l.Played.Goal, cells(bare))
 	case l.Played.Goal != l.Level.Goal:
 		return fmt.Sprintf("the goal is %d, and no cell is bare", l.Played.Goal)
 	}

@@ -56,6 +56,9 @@ func (s Solution) run(ctx context.Context, script levels.Script) (Run, error) {
 	// Debugging output is no fault, so only standard output ends a run by overflowing.
 	stdout, stderr := &cappedBuffer{overflow: stop}, &cappedBuffer{overflow: func() {}}
 	cmd := exec.CommandContext(limited, s.Command[0], s.Command[1:]...)
+	if errors.Is(cmd.Err, exec.ErrDot) {
+		cmd.Err = nil // on Windows, a program in this folder is run by its bare name
+	}
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(script.String()), stdout, stderr
 	cmd.WaitDelay = 200 * time.Millisecond // a child left behind may hold the pipes open
 	cleanUp := endWithChildren(cmd)

@@ -115,7 +115,7 @@ func (d *Driver) Plan(b *game.Board) []floor.Node {
 	// The frozen trail must leave a cell free. Once it is that long, the head
 	// goes round one cycle, and so comes to an apple on the twin of a taken cell.
 	d.frozen = max(d.frozen, t.now-t.capacity+2)
-	return d.nodes(t.target(b, t.safeStep(d.frozen, d.search.compass.nearest)))
+	return d.nodes(t.target(b, t.safeStep(d.frozen, d.search.heuristic.nearest)))
 }
 
 // chaseTail takes a snake that fills the lanes round to the apple on a twin.

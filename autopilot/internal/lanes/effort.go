@@ -4,7 +4,7 @@ package lanes
 // seed fixes a game. Changing one calls for fitting the weights again.
 const (
 	maxWidth  = 400 // paths in the beam
-	finalists = 8   // finished paths whose outlook is measured
+	finalists = 8   // finished paths whose lookahead is measured
 	patience  = 800 // how much dearer than a finished path another may be
 	slack     = 40  // moves that a search always expects still to make
 )

@@ -42,7 +42,7 @@ func (s *search) note(at spot, moves int32) *note {
 func (s *search) addNote(at spot, moves int32) *note {
 	s.noteAt[at], s.notes = int32(len(s.notes)), append(s.notes, note{at: at})
 	n, j := &s.notes[len(s.notes)-1], &s.at[at]
-	n.price, n.movesLeft = s.surroundings(at, moves), s.compass.movesLeft(at)
+	n.price, n.movesLeft = s.surroundings(at, moves), s.heuristic.movesLeft(at)
 	n.apple = s.board.At(s.target(s.board, at)) == game.Apple
 	c := s.appleCorner(s.board, at)
 	n.twinFrom, n.twinTo = c.from, c.to

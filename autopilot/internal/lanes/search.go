@@ -36,10 +36,10 @@ type link struct {
 type search struct {
 	pricer
 	effort
-	board   *game.Board
-	compass *compass
-	outlook *outlook
-	marks   marks
+	board     *game.Board
+	heuristic *heuristic
+	lookahead *lookahead
+	marks     marks
 
 	strides    [4]spot // by direction
 	notes      []note  // of the spots that this search has met
@@ -52,7 +52,7 @@ type search struct {
 
 func newSearch(t *trail) *search {
 	return &search{
-		pricer: pricer{trail: t}, effort: effortFor(t.grid), compass: newCompass(t.grid), outlook: newOutlook(t),
+		pricer: pricer{trail: t}, effort: effortFor(t.grid), heuristic: newHeuristic(t.grid), lookahead: newLookahead(t),
 		marks:  marks{bitOf: make([]int32, len(t.at)+t.regions+1)},
 		noteAt: make([]int32, len(t.at)), next: make([]step, 0, 4*maxWidth),
 		strides: [4]spot{game.Right: 1, game.Down: t.stride(), game.Left: -1, game.Up: -t.stride()},
@@ -66,7 +66,7 @@ func (s *search) find(b *game.Board, apples []spot, prices Prices) []game.Cell {
 	s.board = b
 	s.notes = s.notes[:0]
 	s.setPrices(prices)
-	s.compass.aim(s.head, apples)
+	s.heuristic.aim(s.head, apples)
 	s.marks.reset()
 	for _, key := range [...]int32{s.head, s.regionKey(s.head, off), s.regionKey(s.head, on)} {
 		s.marks.add(s.marks.set(0), key)
@@ -76,7 +76,7 @@ func (s *search) find(b *game.Board, apples []spot, prices Prices) []game.Cell {
 	s.beam, s.links, s.finished = append(s.beam[:0], start), append(s.links[:0], link{s.head, -1}), s.finished[:0]
 
 	// Good paths are often a good deal longer than the shortest.
-	expected := 2*max(start.due, s.compass.movesLeft(s.head)) + slack
+	expected := 2*max(start.due, s.heuristic.movesLeft(s.head)) + slack
 	limit := int32(1 << 30)
 	for moves := int32(1); len(s.beam) > 0 && len(s.links) < 2*s.steps; moves++ {
 		done := len(s.finished)
@@ -238,17 +238,17 @@ func (s *search) thin(width int, limit int32) {
 	}
 }
 
-// choose picks among the cheapest finished paths by their outlook.
+// choose picks among the cheapest finished paths by their lookahead.
 func (s *search) choose() []spot {
 	slices.SortStableFunc(s.finished, func(a, b step) int { return cmp.Compare(a.cost, b.cost) })
 	var best []spot
 	var bestCost int32
 	for _, end := range s.finished[:min(len(s.finished), finalists)] {
 		path := s.readBack(end)
-		if s.outlook == nil || len(s.finished) == 1 {
+		if s.lookahead == nil || len(s.finished) == 1 {
 			return path
 		}
-		cost := end.cost + s.prices[NextApple]*s.outlook.meanDistance(path)/16
+		cost := end.cost + s.prices[NextApple]*s.lookahead.meanDistance(path)/16
 		if best == nil || cost < bestCost {
 			best, bestCost = path, cost
 		}

@@ -26,7 +26,7 @@ func (g *grid) addCorners(t *track.Track) {
 			g.addCornersFrom(f, twin.Cell, g.index(f.Cell(from)))
 		}
 		j := &g.at[g.index(cell)]
-		j.row, j.col = int16(cell.Row), int16(cell.Col) // for the compass
+		j.row, j.col = int16(cell.Row), int16(cell.Col) // for the heuristic
 	}
 }
 

@@ -1,0 +1,121 @@
+// Package catalog lists the levels that a user has: the built-in ones, and files.
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/snake/snake/levels"
+)
+
+// An Item is a built-in level or a file. A broken file is an item too, so that it hides no other.
+type Item struct {
+	ID      string // what to call it on the command line
+	Label   string
+	Builtin bool
+	Entries []levels.Entry // empty if Err is set, or until Loaded
+	Err     error
+}
+
+// All returns the built-in levels and then those of the user's folder, which need not exist.
+func All(dir string) ([]Item, error) {
+	var items []Item
+	for _, entry := range levels.Builtin() {
+		items = append(items, Item{ID: entry.File, Label: entry.Level.Name, Builtin: true, Entries: []levels.Entry{entry}})
+	}
+	own, err := Folder(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	return append(items, own...), err
+}
+
+// largeFile is the size above which a folder's file is not read until it is wanted.
+const largeFile = 64 << 10
+
+// Loaded returns the item with its entries or its error, reading its file if that has been put off.
+func (item Item) Loaded() Item {
+	if item.Entries == nil && item.Err == nil {
+		loaded := Load(item.ID)
+		item.Entries, item.Err = loaded.Entries, loaded.Err
+	}
+	return item
+}
+
+// Folder returns the files of a folder, but for hidden ones.
+func Folder(dir string) ([]Item, error) {
+	files, err := os.ReadDir(dir)
+	var items []Item
+	for _, file := range files {
+		path := filepath.Join(dir, file.Name())
+		switch info, err := os.Stat(path); {
+		case strings.HasPrefix(file.Name(), "."), err == nil && info.IsDir():
+		case err == nil && info.Size() > largeFile:
+			items = append(items, Item{ID: path, Label: file.Name()})
+		default:
+			items = append(items, Load(path))
+		}
+	}
+	return items, err
+}
+
+// Load returns one file. It will not wait on a pipe or a device.
+func Load(path string) Item {
+	item := Item{ID: path, Label: filepath.Base(path)}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		item.Err = fmt.Errorf("%s: this is not an ordinary file", path)
+		return item
+	}
+	if item.Entries, item.Err = levels.Load(path); len(item.Entries) == 1 && item.Entries[0].Recording == nil {
+		item.Label = item.Entries[0].Level.Name
+	}
+	return item
+}
+
+var (
+	looksLikeCode = regexp.MustCompile(`^\W*\d+[xX×]\d+(\W*$|[\s\pZ]+\w+,)`)
+	codeItem      = regexp.MustCompile(`^[A-Za-z]\d+,\d+$`)
+)
+
+// JoinCode makes one argument of a level code that was typed without quotes.
+func JoinCode(args []string) []string {
+	joined := []string{}
+	for _, arg := range args {
+		if last := len(joined) - 1; last >= 0 && codeItem.MatchString(arg) && looksLikeCode.MatchString(joined[last]) {
+			joined[last] += " " + arg
+		} else {
+			joined = append(joined, arg)
+		}
+	}
+	return joined
+}
+
+// Find returns the level that a name on the command line means: a file, or
+// else a level code, a built-in level, or a file in the user's folder, with or without its extension.
+func Find(name, dir string) Item {
+	if info, err := os.Stat(name); err == nil && !info.IsDir() || strings.ContainsAny(name, `/\`) {
+		entries, err := levels.Load(name)
+		return Item{ID: name, Entries: entries, Err: err}
+	}
+	if looksLikeCode.MatchString(name) {
+		entries, err := levels.Read("code", strings.NewReader(name))
+		return Item{ID: name, Entries: entries, Err: err}
+	}
+	for _, entry := range levels.Builtin() {
+		if strings.EqualFold(entry.File, name) {
+			return Item{ID: entry.File, Builtin: true, Entries: []levels.Entry{entry}}
+		}
+	}
+	files, _ := os.ReadDir(dir) // without the folder there is nothing more to find
+	for _, file := range files {
+		if name == file.Name() || name == strings.TrimSuffix(file.Name(), filepath.Ext(file.Name())) {
+			return Load(filepath.Join(dir, file.Name()))
+		}
+	}
+	return Item{ID: name, Err: fmt.Errorf(`%s: there is no such file or level; "snake levels" lists the levels`, name)}
+}

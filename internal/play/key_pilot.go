@@ -1,0 +1,35 @@
+package play
+
+import "github.com/snake/snake/game"
+
+// A keyPilot is the pilot that the keyboard steers. It holds up to two turns, so
+// that a quick U-turn is neither lost nor fatal.
+type keyPilot struct {
+	queue []game.Direction
+}
+
+// turn queues a direction, checked against the one before it. It reports
+// whether the snake will go that way, which it does not for a reverse.
+func (k *keyPilot) turn(b *game.Board, d game.Direction) bool {
+	last := b.Heading()
+	if len(k.queue) > 0 {
+		last = k.queue[len(k.queue)-1]
+	}
+	switch {
+	case d == last:
+		return true // a held key never enters the queue, and so adds no lag
+	case d == last.Opposite() && b.Length() > 1, len(k.queue) == 2:
+		return false
+	}
+	k.queue = append(k.queue, d)
+	return true
+}
+
+func (k *keyPilot) Steer(b *game.Board) (game.Direction, bool) {
+	if len(k.queue) == 0 {
+		return b.Heading(), true
+	}
+	d := k.queue[0]
+	k.queue = k.queue[1:]
+	return d, true
+}

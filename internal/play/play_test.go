@@ -1,0 +1,206 @@
+package play_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+)
+
+// After two moves to the right the snake is three long, and after nine it has hit the wall.
+const field = "snake level 1\nmap:\n.........\n>**......\n.........\n........*"
+
+// A table is a person with a store of their own, and their round.
+type table struct {
+	*testing.T
+	*play.Round
+	profile *play.Profile
+	now     time.Time
+}
+
+func newTable(t *testing.T) *table {
+	dir := t.TempDir()
+	p := &play.Profile{Store: store.At(dir, dir), Settings: store.DefaultSettings(), Report: func(err error) { t.Error(err) }}
+	p.Settings.Speed = 2
+	return &table{T: t, profile: p, now: time.Unix(1, 0)}
+}
+
+func entryOf(t *testing.T, text string) levels.Entry {
+	entries, err := levels.Read("test", strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return entries[0]
+}
+
+func (t *table) start(s play.Setup) *table {
+	t.Helper()
+	if s.Seed == nil {
+		s.Seed = new(uint64(1))
+	}
+	g, err := s.Prepare(t.profile.Settings, nil)
+	if err == nil {
+		t.Round, err = g.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Open(t.profile, t.now)
+	return t
+}
+
+// do acts out a story. A capital letter is a turn, and a digit that many beats of the clock.
+func (t *table) do(story string) *table {
+	t.Helper()
+	for word := range strings.FieldsSeq(story) {
+		switch word {
+		case "R", "D", "L", "U":
+			t.Turn(game.Direction(strings.Index("RDLU", word)), t.now)
+		case "pause":
+			t.TogglePause(t.now)
+		case "wheel":
+			t.PassWheel(t.now)
+		case "rewind":
+			t.Rewind()
+		case "again":
+			t.Round, _ = t.Again(t.now)
+		case "leave":
+			t.Leave()
+		case "continue":
+			saved, _ := t.profile.Store.SavedGame(t.profile.Store.Slots()[0])
+			t.start(play.Setup{Saved: saved})
+		case "crash":
+			for i := 0; !t.Over() && i < 1000; i++ {
+				t.beat()
+			}
+		default:
+			for range word[0] - '0' {
+				t.beat()
+			}
+		}
+	}
+	return t
+}
+
+func (t *table) beat() {
+	if next := t.Clock.Next(); !next.IsZero() {
+		t.now = next
+	}
+	t.Tick(t.now)
+}
+
+// kept describes what is in the store.
+func (t *table) kept() (text string) {
+	for _, score := range t.profile.Scores() {
+		text += fmt.Sprintf("score %d in %d; ", score.Length, score.Moves)
+	}
+	for _, slot := range t.profile.Store.Slots() {
+		saved, _ := t.profile.Store.SavedGame(slot)
+		text += fmt.Sprintf("save at %d%s; ", saved.Recording.Seconds, map[bool]string{true: " helped"}[saved.Helped])
+	}
+	if last, err := levels.Load(t.profile.Store.RecordingPath(store.LastGame)); err == nil {
+		text += fmt.Sprintf("last %d", last[0].Recording.Seconds)
+	}
+	return text
+}
+
+func TestWhatARoundOwes(t *testing.T) {
+	for _, test := range []struct {
+		steerer     play.Steerer
+		story, want string
+	}{
+		{play.Player, "leave", ""},
+		{play.Player, "D crash", "last 3"},
+		{play.Player, "R crash leave", "score 3 in 9; last 9"},
+		{play.Player, "R 3 leave", "score 3 in 3; save at 3; last 3"},
+		{play.Player, "R 3 leave leave", "score 3 in 3; save at 3; last 3"},
+		{play.Player, "R 3 again leave", "score 3 in 3; last 3"},
+		{play.Player, "R 1 leave continue R crash", "score 3 in 9; last 9"},
+		{play.Player, "R 1 leave continue R 2 leave", "score 3 in 3; save at 3; last 3"},
+		{play.Player, "R 1 leave continue leave", "score 2 in 1; save at 1; last 1"},
+		{play.Player, "R 1 leave continue again R crash", "score 3 in 9; save at 1; last 9"},
+		{play.Player, "R 1 leave again R 2 leave", "score 3 in 2; save at 2; save at 1; last 2"},
+
+		// Help ends the scoring, after what was earned until then.
+		{play.Player, "R 1 wheel 1 leave", "score 2 in 1; save at 2 helped; last 2"},
+		{play.Player, "R 1 pause rewind R 2 leave", "score 2 in 1; save at 2 helped; last 2"},
+		{play.Player, "R 1 rewind 1 leave", "score 3 in 2; save at 2; last 2"},
+		{play.Player, "R crash rewind leave", "score 3 in 9; save at 3 helped; last 9"},
+		{play.Player, "R 1 wheel wheel leave continue R crash", "score 2 in 1; last 9"},
+		{play.Player, "R 1 leave continue wheel wheel leave", "score 2 in 1; save at 1 helped; last 1"},
+		{play.Player, "R 1 wheel wheel again R crash", "score 3 in 9; last 9"},
+
+		{play.Autopilot, "3 leave", "last 3"},
+		{play.Autopilot, "3 pause rewind wheel leave", "last 3"},
+		{play.Autopilot, "1 wheel R 2 leave", "save at 3 helped; last 3"},
+	} {
+		t.Run(test.story, func(t *testing.T) {
+			if got := newTable(t).start(play.Setup{Entry: entryOf(t, field), Steerer: test.steerer}).do(test.story).kept(); got != test.want {
+				t.Errorf("got %q, want %q", got, test.want)
+			}
+		})
+	}
+}
+
+func TestWhichTableAGameGoesInto(t *testing.T) {
+	meadow, wrapped := play.Campaign()[0], play.Campaign()[0]
+	wrapped.Level.Rules.Wrap = true
+	for want, s := range map[string]play.Setup{
+		"classic 8":  {Entry: levels.Entry{Level: game.Level{Rows: 4, Cols: 4}}},
+		"classic 5":  {Entry: levels.Entry{Level: game.Level{Rows: 4, Cols: 4}}, Speed: 5},
+		"campaign 6": {Entry: meadow},
+		"level 6":    {Entry: wrapped},
+		"level 8":    {Entry: entryOf(t, field)},
+		"arcade 6":   {Entry: meadow, Mode: store.Arcade},
+	} {
+		if table := s.Table(store.DefaultSettings()); fmt.Sprint(table.Mode, " ", table.Speed) != want {
+			t.Errorf("got %+v, want %s", table, want)
+		}
+	}
+}
+
+func TestBareCellsDoNotOrphanABest(t *testing.T) {
+	entry := entryOf(t, "snake level 1\nmap:\n>*..\n...#\n...#")
+	for _, story := range []string{"R 1 leave", "R 1 leave continue again R 2 again"} {
+		scores := newTable(t).start(play.Setup{Entry: entry}).do(story).profile.Scores()
+		if _, ok := scores.Best(store.TableFor(store.Custom, entry.Level, 2)); !ok || len(scores) != 1 {
+			t.Errorf("%s: the scores are %+v", story, scores)
+		}
+	}
+}
+
+func TestARewindWindsBackTheScriptTimer(t *testing.T) {
+	table := newTable(t).start(play.Setup{Entry: entryOf(t, "9 2 1 2 1 4 1 9 D")})
+	for _, step := range [][2]string{{"R 3", "took you 3 seconds"}, {"pause rewind", "The planner eats"}, {"D 1 R 3 U 1 L 2", "took you 7 seconds"}} {
+		if text, _ := table.do(step[0]).ScriptTimes(); !strings.Contains(text, step[1]) {
+			t.Errorf("after %s: %q", step[0], text)
+		}
+	}
+}
+
+func TestTheRecordFileHoldsTheGameAndNotAReplayOfAnother(t *testing.T) {
+	table := newTable(t)
+	table.profile.RecordPath = filepath.Join(t.TempDir(), "game.snake")
+	table.start(play.Setup{Entry: entryOf(t, field)}).do("R 4 leave")
+	table.start(play.Setup{Entry: entryOf(t, "4 0 1 9 D"), Steerer: play.Recording}).do("2 leave")
+	if entries, err := levels.Load(table.profile.RecordPath); err != nil || entries[0].Recording.Level.Cols != 9 || entries[0].Speed != 2 {
+		t.Errorf("got %+v, %v", entries, err)
+	}
+}
+
+func TestOnlyPilotsThatRaceJoinOne(t *testing.T) {
+	all := pilots.All
+	defer func() { pilots.All = all }()
+	pilots.All = append(all[:len(all):len(all)], pilots.Kind{Name: "new"})
+	g, _ := play.Setup{Entry: entryOf(t, field)}.Prepare(store.DefaultSettings(), nil)
+	if rounds, err := g.StartRace(); err != nil || len(rounds) != 2 || rounds[0].Seed() != rounds[1].Seed() {
+		t.Errorf("got %v, %v", rounds, err)
+	}
+}

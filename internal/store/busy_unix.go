@@ -1,0 +1,5 @@
+//go:build !windows
+
+package store
+
+func isInUse(error) bool { return false }

@@ -1,0 +1,132 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const settingsVersion = 1
+
+const newSettingsFile = `version = 1
+# The Settings screen changes the values here, and keeps your comments.
+
+# To rebind an action, list all of its keys. The help screen names the actions.
+[keys]
+# up = ["up", "i"]
+# pause = ["p", "space"]
+`
+
+// SettingsPath returns the path of the settings file.
+func (s *Store) SettingsPath() string { return filepath.Join(s.configDir, "settings.toml") }
+
+// readSettings returns the file's lines, or those of a new one. People write
+// this file, so it is never set aside, however little of it makes sense.
+func (s *Store) readSettings() ([]string, error) {
+	data, err := os.ReadFile(s.SettingsPath())
+	if errors.Is(err, fs.ErrNotExist) {
+		data, err = []byte(newSettingsFile), nil
+	}
+	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot read
+	lines := strings.Split(string(data), "\n")
+	for _, st := range statements(lines) {
+		if n, _ := strconv.Atoi(st.text()); st.name == "version" && n > settingsVersion {
+			return nil, fmt.Errorf("%s %w", s.SettingsPath(), errNewer)
+		}
+	}
+	return lines, err
+}
+
+// Settings returns the user's settings, with defaults for whatever is missing
+// or wrong, and a remark on each line that is not as it should be.
+func (s *Store) Settings() (settings Settings, remarks []error) {
+	settings = DefaultSettings()
+	lines, err := s.readSettings()
+	if err != nil {
+		return settings, []error{err}
+	}
+	for _, st := range statements(lines) {
+		if remark := settings.take(st); remark != "" {
+			remarks = append(remarks, fmt.Errorf("%s:%d: %s", s.SettingsPath(), st.line+1, remark))
+		}
+	}
+	return settings, remarks[:min(len(remarks), 10)]
+}
+
+// take applies one statement, and returns a remark on it or nothing.
+func (s *Settings) take(st statement) string {
+	if s.lines == nil {
+		s.lines, s.Keys = map[string]int{}, map[string][]string{}
+	}
+	earlier := s.lines[st.name]
+	s.lines[st.name] = st.line + 1
+	known, isSetting := findSetting(st.name)
+	switch {
+	case st.name == "version":
+	case st.name == "":
+		return "this line is passed over; expected a name, = and a value"
+	case !isSetting:
+		// The screens know the actions, and say if this is none.
+		if s.Keys[st.name] = st.values; !st.isTOML || !st.isList {
+			return fmt.Sprintf(`read as %s = ["%s"]`, st.name, strings.Join(st.values, `", "`))
+		}
+	case s.Set(st.name, st.text()) != nil:
+		return fmt.Sprintf("%s stays %s; %v", st.name, known.get(s), s.Set(st.name, st.text()))
+	case earlier != 0:
+		return fmt.Sprintf("%s is also set on line %d; this one counts", st.name, earlier)
+	case st.inKeys:
+		return fmt.Sprintf("read as %s, which belongs above [keys]", known.line(s))
+	case !st.isTOML:
+		return "read as " + known.line(s)
+	}
+	return ""
+}
+
+// ChangeSetting stores one setting, and leaves the rest of the file as it is.
+func (s *Store) ChangeSetting(name string, settings Settings) error {
+	known, _ := findSetting(name)
+	return s.editSettings(func(lines []string) []string {
+		for _, st := range slices.Backward(statements(lines)) {
+			if st.name == name {
+				lines[st.line] = known.line(&settings) + st.remark
+				return lines
+			}
+		}
+		after := 0
+		if strings.HasPrefix(lines[0], "version") {
+			after = 1
+		}
+		return slices.Insert(lines, after, known.line(&settings))
+	})
+}
+
+// MakeSettingsFile creates the file if there is none, so that a screen can point to it.
+func (s *Store) MakeSettingsFile() error {
+	if _, err := os.Stat(s.SettingsPath()); err == nil {
+		return nil
+	}
+	return s.editSettings(func(lines []string) []string { return lines })
+}
+
+func (s *Store) editSettings(edit func(lines []string) []string) error {
+	write := func() error {
+		lines, err := s.readSettings()
+		if err != nil {
+			return err
+		}
+		return keepFile(s.SettingsPath(), []byte(strings.Join(edit(lines), "\n")))
+	}
+	err := locked(s.configDir, write)
+	if errors.Is(err, errBusy) {
+		err = write() // its holder is not at the Settings screen too
+	}
+	return couldNotSave(err)
+}

@@ -1,0 +1,64 @@
+package store_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/snake/snake/internal/store"
+)
+
+func describe(s store.Settings) string {
+	return fmt.Sprint(s.Theme, " ", s.Size, " speed ", s.Speed, " apples ", s.Apples, s.Wrap, s.TailChase, s.ASCII, s.Keys)
+}
+
+func TestASlipInTheSettingsCostsAtMostThatValue(t *testing.T) {
+	for _, test := range [][3]string{
+		{"theme = Ocean # blue", "ocean 9x12 speed 8", `:2: read as theme = "ocean"`},
+		{"wrap = yes", "apples 1 true false", ":2: read as wrap = true"},
+		{"Tail-Chase: on\r", "apples 1 false true", ":2: read as tail_chase = true"},
+		{"theme = “ember”", "ember 9x12", ":2: read as"},
+		{"theme = \"ember", "ember 9x12", ":2: read as"},
+		{"size = 10 x 12", "auto 10x12", ":2: size is also set on line 1"},
+		{"speed = '12'", "speed 12", ""},
+		{"speed = fast", "speed 8", ":2: speed stays 8; expected a whole number"},
+		{"apples = 0", "apples 1", ":2: apples stays 1"},
+		{"what is this", "auto 9x12", ":2: this line is passed over"},
+		{"[keys]\nspeed = 3", "speed 3", ":3: read as speed = 3, which belongs above [keys]"},
+		{"[keys]\nup = \"i\"", "map[up:[i]]", `:3: read as up = ["i"]`},
+		{"[keys]\nup = [i, '#'\ndown = ['k']", "map[down:[k] up:[i #]]", `:3: read as up = ["i", "#"]`},
+		{"[keys]\nup = [\n 'i', # mine\n '=',\n]\nquit = []", "map[quit:[] up:[i =]]", ""},
+		{"keys = {up = ['i'], down = ['k']}\nkeys.left = ['j']", "map[down:[k] left:[j] up:[i]]", ""},
+	} {
+		s, _ := released(t)
+		text := "\ufeffsize = '9x12'\n" + test[0]
+		must(t, os.WriteFile(s.SettingsPath(), []byte(text), 0o644))
+		settings, remarks := s.Settings()
+		if got := describe(settings); !strings.Contains(got, test[1]) || !strings.Contains(fmt.Sprint(remarks), test[2]) || (test[2] == "") != (len(remarks) == 0) {
+			t.Errorf("%q: got %s, %v", test[0], got, remarks)
+		}
+		if content(t, s.SettingsPath()) != text {
+			t.Errorf("%q: the file was changed", test[0])
+		}
+	}
+}
+
+func TestChangingASettingKeepsTheRestOfTheFile(t *testing.T) {
+	s, _ := released(t)
+	before := content(t, s.SettingsPath()) + "nonsense\n"
+	must(t, os.WriteFile(s.SettingsPath(), []byte(before), 0o644))
+	must(t, s.ChangeSetting("size", store.DefaultSettings()))
+	if got := content(t, s.SettingsPath()); got != strings.Replace(before, "'10x12'", `"18x30"`, 1) {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestANewSettingsFileSaysNothingWrong(t *testing.T) {
+	s := store.At(t.TempDir(), "")
+	must(t, s.MakeSettingsFile())
+	must(t, s.ChangeSetting("wrap", store.Settings{Wrap: true}))
+	if settings, remarks := s.Settings(); !settings.Wrap || len(remarks) > 0 || !strings.HasPrefix(content(t, s.SettingsPath()), "version = 1\n") {
+		t.Errorf("got %+v, %v", settings, remarks)
+	}
+}

@@ -1,0 +1,74 @@
+package store
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/snake/snake/game"
+)
+
+// A Mode is a way to play, with scores of its own.
+type Mode string
+
+// The modes.
+const (
+	Classic  Mode = "classic"
+	Arcade   Mode = "arcade"
+	Campaign Mode = "campaign"
+	Custom   Mode = "level" // a level file, or a built-in level with other settings
+)
+
+// A Table is what games must share for their scores to be compared.
+type Table struct {
+	Mode      Mode   `json:"mode"`
+	Level     string `json:"level"`
+	Layout    string `json:"layout"` // a digest of the map and the goal, so that an edited level starts afresh
+	Rows      int    `json:"rows"`
+	Cols      int    `json:"cols"`
+	Speed     int    `json:"speed"`
+	Apples    int    `json:"apples"`
+	Wrap      bool   `json:"wrap"`
+	TailChase bool   `json:"tail_chase"`
+}
+
+// TableFor returns the table for games of a level.
+func TableFor(mode Mode, level game.Level, speed int) Table {
+	return Table{
+		Mode: mode, Level: asStored(level.Name), Layout: layout(level), Rows: level.Rows, Cols: level.Cols, Speed: speed,
+		Apples: max(level.Rules.Apples, 1), Wrap: level.Rules.Wrap, TailChase: level.Rules.TailChase,
+	}
+}
+
+// asStored returns a name as it comes back from JSON, which has only UTF-8.
+func asStored(name string) string { return string([]rune(name)) }
+
+// layout is stored with every score, so it must never change.
+func layout(level game.Level) string {
+	var sum uint64
+	add := func(kind uint64, cells ...game.Cell) {
+		for _, c := range cells {
+			// Adding mixed values makes the order of the cells irrelevant.
+			mixed := (kind<<32 | uint64(max(c.Row, 1))<<16 | uint64(max(c.Col, 1))) * 0x9e3779b97f4a7c15
+			sum += (mixed ^ mixed>>29) * 0xbf58476d1ce4e5b9
+		}
+	}
+	add(uint64(level.Heading), level.Start)
+	add(4, level.Walls...)
+	add(5, level.Apples...)
+	return fmt.Sprintf("%016x", sum+uint64(level.Goal))
+}
+
+// Settings describes the board and the rules, such as "18x30, speed 8, wrap".
+func (t Table) Settings() string {
+	parts := []string{fmt.Sprintf("%dx%d", t.Rows, t.Cols), fmt.Sprintf("speed %d", t.Speed)}
+	if t.Apples > 1 {
+		parts = append(parts, fmt.Sprintf("%d apples", t.Apples))
+	}
+	if t.Wrap {
+		parts = append(parts, "wrap")
+	}
+	if t.TailChase {
+		parts = append(parts, "tail chase")
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,70 @@
+package boardview
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// A Display is what a terminal can show, and what its user has asked for.
+type Display struct {
+	Theme   string
+	Colours int
+	Light   bool // the background
+	ASCII   bool
+}
+
+// A look is a theme and a set of glyphs, as one terminal can show them.
+type look struct {
+	*glyphs
+	colourless bool
+
+	floor, wall, head, apple, path tcell.Style
+	headColour                     tcell.Color
+	body                           []tcell.Color
+	lanes                          [4]tcell.Color
+}
+
+// Dress gives a canvas the look for a display.
+func Dress(c *term.Canvas, d Display) Canvas {
+	t := findTheme(d.Theme, d.Light)
+	p := t.rich
+	if d.Colours < 256 {
+		p = t.basic
+	}
+	l := &look{glyphs: &blockGlyphs, colourless: d.Colours < 8}
+	if d.ASCII {
+		l.glyphs = &asciiGlyphs
+	}
+	colour := func(number int) tcell.Color {
+		if number == terminalText || l.colourless {
+			return tcell.ColorDefault
+		}
+		return tcell.PaletteColor(number)
+	}
+	ink := func(number int) tcell.Style { return tcell.StyleDefault.Foreground(colour(number)) }
+	l.floor, l.wall, l.apple, l.path = ink(p.floor), ink(p.wall), ink(p.apple), ink(p.path)
+	l.headColour = colour(p.head)
+	if l.head = ink(p.eyes).Background(l.headColour); l.colourless {
+		l.head = tcell.StyleDefault.Reverse(true)
+	}
+	for d, number := range p.lanes {
+		l.lanes[d] = colour(number)
+	}
+	for _, number := range p.body {
+		l.body = append(l.body, colour(number))
+	}
+	for i := len(p.body) - 2; i > 0; i-- {
+		l.body = append(l.body, l.body[i])
+	}
+	c.Styles = l.widgets
+	c.Strong, c.Accent, c.Dim, c.Faint, c.Border = c.Normal.Bold(true), ink(p.accent).Bold(true), ink(p.dim), l.floor, l.wall
+	c.Selected, c.Alarm = c.Accent.Reverse(true), l.apple.Reverse(true).Bold(true)
+	return Canvas{c, l}
+}
+
+// bodyColour is fixed when a segment is laid, so a move repaints only the ends of the snake.
+func (l *look) bodyColour(laidAt int) tcell.Color {
+	const band = 3
+	return l.body[max(laidAt, 0)/band%len(l.body)]
+}

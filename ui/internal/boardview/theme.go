@@ -1,0 +1,100 @@
+package boardview
+
+import (
+	"slices"
+)
+
+// A palette is a theme's colours, by their numbers in the terminal's table.
+// Those are shorter to send than RGB. The background is always the terminal's own.
+type palette struct {
+	accent, dim, floor, wall int
+	head, eyes, apple, path  int
+	body                     []int // laid in bands, there and back again
+	// Half blocks leave no gaps, so there the body's colour is that of its way:
+	// light going right or down, and dark coming back beside it.
+	lanes [4]int
+}
+
+// A theme has a palette for 256 colours, and one for 8 or 16.
+type theme struct {
+	name, about string
+	rich, basic palette
+}
+
+// terminalText stands for the terminal's own text colour.
+const terminalText = -1
+
+var themes = []theme{
+	{
+		"garden", "Greens, for a dark terminal.",
+		palette{
+			accent: 77, dim: 245, floor: 239, wall: 60, head: 227, eyes: 0, apple: 203, path: 74,
+			body: []int{76, 77, 41, 42, 36, 37}, lanes: [4]int{77, 78, 29, 28},
+		},
+		palette{
+			accent: 2, dim: terminalText, floor: 4, wall: 4, head: 3, eyes: 0, apple: 1, path: 5,
+			body: []int{2, 6}, lanes: [4]int{2, 2, 6, 6},
+		},
+	},
+	{
+		"ember", "Warm colours, for a dark terminal.",
+		palette{
+			accent: 215, dim: 245, floor: 239, wall: 95, head: 230, eyes: 0, apple: 83, path: 110,
+			body: []int{220, 214, 208, 202, 203, 168}, lanes: [4]int{214, 215, 166, 130},
+		},
+		palette{
+			accent: 3, dim: terminalText, floor: 4, wall: 5, head: 7, eyes: 0, apple: 2, path: 6,
+			body: []int{3, 1}, lanes: [4]int{3, 3, 1, 1},
+		},
+	},
+	{
+		"paper", "Dark inks, for a light terminal.",
+		palette{
+			accent: 28, dim: 242, floor: 250, wall: 103, head: 17, eyes: 231, apple: 160, path: 166,
+			body: []int{64, 28, 29, 30, 31, 25}, lanes: [4]int{71, 72, 23, 22},
+		},
+		palette{
+			accent: 4, dim: terminalText, floor: 7, wall: 7, head: 0, eyes: 7, apple: 1, path: 5,
+			body: []int{2, 4}, lanes: [4]int{2, 2, 4, 4},
+		},
+	},
+	{
+		"ocean", "Blue and orange, safe for colour-blind players.",
+		palette{
+			accent: 75, dim: 245, floor: 239, wall: 242, head: 231, eyes: 0, apple: 214, path: 250,
+			body: []int{81, 75, 39, 33, 32, 26}, lanes: [4]int{75, 81, 26, 25},
+		},
+		palette{
+			accent: 6, dim: terminalText, floor: 4, wall: 5, head: 7, eyes: 0, apple: 3, path: 7,
+			body: []int{6, 4}, lanes: [4]int{6, 6, 4, 4},
+		},
+	},
+}
+
+// Auto is the theme that follows the terminal's background.
+const Auto = "auto"
+
+// Themes returns the names of the themes.
+func Themes() []string {
+	names := []string{Auto}
+	for _, t := range themes {
+		names = append(names, t.name)
+	}
+	return names
+}
+
+// AboutTheme describes a theme.
+func AboutTheme(name string) string {
+	if name == Auto {
+		return "Garden on a dark terminal, and paper on a light one."
+	}
+	return findTheme(name, false).about
+}
+
+func findTheme(name string, light bool) theme {
+	i := slices.IndexFunc(themes, func(t theme) bool { return t.name == name })
+	if i < 0 && light {
+		return findTheme("paper", false)
+	}
+	return themes[max(i, 0)]
+}

@@ -1,0 +1,130 @@
+package term
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"golang.org/x/text/transform"
+)
+
+// escapeTime is how long the rest of an escape sequence may take to arrive.
+const escapeTime = 40 * time.Millisecond
+
+// A line stands between tcell and the tty. tcell gets no input from it, and its writes never block.
+type line struct {
+	tcell.Tty
+	terminal *Terminal
+	out      *output
+	stopping chan struct{} // closed when tcell begins to give the terminal up
+	readers  sync.WaitGroup
+	trimmer  trimmer
+}
+
+func newLine(tty tcell.Tty, t *Terminal) *line { return &line{Tty: tty, terminal: t} }
+
+func (l *line) Start() error {
+	if err := l.Tty.Start(); err != nil {
+		return err
+	}
+	l.stopping, l.out = make(chan struct{}), newOutput(l.Tty)
+	chunks, stopping, out := make(chan []byte), l.stopping, l.out
+	l.readers.Add(1)
+	l.terminal.run(out.pump)
+	l.terminal.run(func() { defer l.readers.Done(); l.read(chunks, out) })
+	l.terminal.run(func() { l.decode(chunks, stopping, out) })
+	return nil
+}
+
+// Read keeps tcell's own reader waiting.
+func (l *line) Read([]byte) (int, error) {
+	<-l.stopping
+	return 0, io.EOF
+}
+
+func (l *line) Write(p []byte) (int, error) {
+	text := l.trimmer.trim(string(p))
+	l.out.write(text, strings.HasPrefix(string(p), beginFrame))
+	return len(p), nil
+}
+
+// askBackground costs no wait: the answer, if there is one, comes as an event.
+func (l *line) askBackground() {
+	l.out.write("\x1b]11;?\x1b\\", false)
+	l.out.probe()
+}
+
+// Drain comes before tcell writes what restores the terminal.
+func (l *line) Drain() error {
+	close(l.stopping)
+	l.out.dropBacklog()
+	return nil
+}
+
+// Stop comes after that.
+func (l *line) Stop() error {
+	l.out.finish()
+	err := l.Tty.Drain()
+	l.readers.Wait()
+	return errors.Join(err, l.Tty.Stop())
+}
+
+func (l *line) read(chunks chan<- []byte, out *output) {
+	defer close(chunks)
+	for !out.isFinished() {
+		chunk := make([]byte, 1024)
+		n, err := l.Tty.Read(chunk)
+		if err != nil {
+			return
+		}
+		chunks <- chunk[:n]
+	}
+}
+
+// decode turns input into events. Once the terminal is being given up, it looks only for answers to probes.
+func (l *line) decode(chunks <-chan []byte, stopping <-chan struct{}, out *output) {
+	send := func(event tcell.Event) {
+		select {
+		case <-stopping:
+		default:
+			select {
+			case l.terminal.Events <- event:
+			case <-stopping:
+			}
+		}
+	}
+	defer func() {
+		for range chunks { // after a panic, so that the reader can end
+			continue
+		}
+	}()
+	d := decoder{emit: send, answered: out.answered}
+	var charset transform.Transformer = transform.Nop
+	if isKorean(l.terminal.CharacterSet()) {
+		charset = tcell.GetEncoding("EUC-KR").NewDecoder()
+	}
+	text := transform.NewWriter(&d, charset)
+	for {
+		var late <-chan time.Time
+		if d.isWaiting() {
+			late = time.After(d.patience())
+		}
+		select {
+		case chunk, open := <-chunks:
+			if !open {
+				send(&Quit{})
+				return
+			}
+			_, _ = text.Write(chunk) // the decoders put U+FFFD for what they cannot read
+		case <-late:
+			d.giveUp()
+		}
+	}
+}
+
+func isKorean(charset string) bool {
+	return strings.EqualFold(strings.ReplaceAll(charset, "-", ""), "EUCKR")
+}

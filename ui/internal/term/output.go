@@ -1,0 +1,165 @@
+package term
+
+import (
+	"io"
+	"sync"
+	"time"
+)
+
+const (
+	// drainTime is the longest that leaving waits for the terminal to take its last bytes.
+	drainTime = time.Second
+
+	// Buffers on the way can hide a slow line for many seconds. So after every
+	// probeGap bytes the terminal is asked for its status, and one that answers
+	// is never sent much more than window bytes beyond its last answer.
+	statusQuery = "\x1b[5n"
+	probeGap    = 1024
+	window      = 4096
+	probeTime   = 5 * time.Second // after which an answer counts as lost
+	answerTime  = 150 * time.Millisecond
+)
+
+// An output is a queue of bytes for the terminal, which a goroutine of its own writes.
+type output struct {
+	tty     io.Writer
+	changed chan struct{} // wakes the pump
+	settled chan struct{} // wakes finish
+
+	mu       sync.Mutex
+	queue    []byte
+	writing  bool
+	finished bool
+
+	total, probedAt, answeredAt int   // counts of bytes
+	probes                      []int // the totals at those that are not yet answered
+	lastHeard                   time.Time
+}
+
+func newOutput(tty io.Writer) *output {
+	return &output{tty: tty, changed: make(chan struct{}, 1), settled: make(chan struct{}, 1)}
+}
+
+func wake(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
+
+func (o *output) write(text string, mayProbe bool) {
+	o.mu.Lock()
+	o.queue, o.total = append(o.queue, text...), o.total+len(text)
+	due := mayProbe && o.answeredAt > 0 && o.total-o.probedAt >= probeGap
+	o.mu.Unlock()
+	if wake(o.changed); due {
+		o.probe()
+	}
+}
+
+func (o *output) probe() {
+	o.write(statusQuery, false)
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if len(o.probes) == 0 {
+		o.lastHeard = time.Now()
+	}
+	o.probedAt, o.probes = o.total, append(o.probes, o.total)
+}
+
+func (o *output) answered() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if len(o.probes) > 0 {
+		o.answeredAt, o.probes, o.lastHeard = o.probes[0], o.probes[1:], time.Now()
+	}
+	wake(o.settled)
+}
+
+func (o *output) congested() bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if len(o.probes) > 0 && o.answeredAt > 0 && time.Since(o.lastHeard) > probeTime {
+		o.answeredAt, o.probes = o.total, nil
+	}
+	return o.writing && len(o.queue) > 0 || o.answeredAt > 0 && len(o.probes) > 0 && o.total-o.answeredAt > window
+}
+
+func (o *output) pump() {
+	for range o.changed {
+		o.mu.Lock()
+		data, finished := o.queue, o.finished
+		o.queue, o.writing = nil, len(data) > 0
+		o.mu.Unlock()
+		if finished {
+			return
+		}
+		_, _ = o.tty.Write(data) // if the terminal has gone, its reader says so
+		o.mu.Lock()
+		o.writing = false
+		o.mu.Unlock()
+		wake(o.settled)
+	}
+}
+
+// dropBacklog discards the frames that the terminal has not taken, as they are about to be wiped.
+func (o *output) dropBacklog() {
+	o.mu.Lock()
+	// Until this much has been written, the backlog may hold what the shell printed before.
+	long := o.total > 2*window
+	if long {
+		o.queue = nil
+	}
+	o.mu.Unlock()
+	if !long {
+		return
+	}
+	// Discarding makes room for the rest of a write that is under way, which then has to go too.
+	for end := time.Now().Add(drainTime / 4); ; {
+		idle := o.isIdle()
+		if discardOutput(); idle || time.Now().After(end) {
+			break
+		}
+		o.await(o.isIdle, 10*time.Millisecond)
+	}
+	// That may have cut a sequence short, or a frame.
+	o.write("\x18"+endFrame, false)
+}
+
+func (o *output) isIdle() bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return !o.writing && len(o.queue) == 0
+}
+
+func (o *output) isAnswered() bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return len(o.probes) == 0 || o.answeredAt == 0 && time.Since(o.lastHeard) > answerTime
+}
+
+func (o *output) isFinished() bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.finished
+}
+
+func (o *output) await(done func() bool, limit time.Duration) {
+	for late := time.After(limit); !done(); {
+		select {
+		case <-o.settled:
+		case <-late:
+			return
+		}
+	}
+}
+
+// finish waits for the queue to empty, and for answers that would otherwise be typed at the shell.
+func (o *output) finish() {
+	o.await(o.isIdle, drainTime)
+	o.await(o.isAnswered, answerTime)
+	o.mu.Lock()
+	o.finished = true
+	o.mu.Unlock()
+	wake(o.changed)
+}

@@ -1,0 +1,51 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// savedChoices returns the menu's rows for the newest saved game, and for all of them if there are more.
+func savedChoices(a *app) []choice {
+	slots := a.Store.Slots()
+	for i, slot := range slots {
+		newest, ok := savedChoice(a, slot)
+		if !ok {
+			continue
+		}
+		choices := []choice{{label: "Continue", about: fmt.Sprintf("Your saved game: %s, %s.", newest.label, newest.note), do: newest.do}}
+		if i+1 < len(slots) {
+			choices = append(choices, choice{label: "Saved games", about: "The other games that you left before their end.", do: a.opener(newSaveChooser)})
+		}
+		return choices
+	}
+	return nil
+}
+
+func newSaveChooser(a *app) screen {
+	var choices []choice
+	for _, slot := range a.Store.Slots() {
+		if c, ok := savedChoice(a, slot); ok {
+			c.note += ", " + slot.When.Format(time.DateOnly)
+			choices = append(choices, c)
+		}
+	}
+	return newChooser(a, "Saved games", choices)
+}
+
+func savedChoice(a *app, slot store.Slot) (choice, bool) {
+	saved, err := a.Store.SavedGame(slot)
+	if a.report(err); saved == nil {
+		return choice{}, false
+	}
+	return choice{
+		label: term.Fit(cmp.Or(saved.Table.Level, play.ModeNamed(saved.Table.Mode).Title), 24),
+		note:  "after " + plain.Count(saved.Recording.Seconds, "move"), do: a.starter(play.Setup{Saved: saved}),
+	}, true
+}
