@@ -102,7 +102,7 @@ func (c *Course) inPiece(at floor.Node) bool {
 
 // wins reports whether a snake on a track is sure to reach the goal.
 func (c *Course) wins(b *game.Board, t *track.Track) bool {
-	if t == nil || b.Goal() == 0 || b.Goal() > t.Reach(b.Rules()) {
+	if t == nil || b.Rules().RisingWalls || b.Goal() == 0 || b.Goal() > t.Reach(b.Rules()) {
 		return false
 	}
 	missed := t.Missed(b)

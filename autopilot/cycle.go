@@ -76,6 +76,8 @@ func (c *Course) cycle(b *game.Board) (*Cycle, error) {
 	switch {
 	case t == nil && f.Size() == f.Rows*f.Cols:
 		return nil, checkSides(f.Rows, f.Cols)
+	case b.Rules().RisingWalls:
+		return nil, errors.New("no cycle lasts among rising walls")
 	case t == nil:
 		return nil, errNoCycle
 	case b.Goal() > t.Reach(b.Rules()):
@@ -135,7 +137,7 @@ func (c *Cycle) Steer(b *game.Board) (game.Direction, bool) {
 
 // think handles the moves that need more than the way of the cycle.
 func (c *Cycle) think(b *game.Board) (game.Direction, bool) {
-	if b != c.board && !c.course.floor.Matches(b) {
+	if b != c.board && (!c.course.floor.Matches(b) || b.Rules().RisingWalls) {
 		other, err := NewCycle(b)
 		if c.guaranteed = false; err != nil {
 			return 0, false

@@ -33,11 +33,17 @@ type Planner struct {
 
 // NewPlanner returns a planner that takes over the snake on the board. It
 // surveys the floor first, which [Course.NewPlanner] has no need to.
-func NewPlanner(b *game.Board) *Planner { return survey(b).NewPlanner(b) }
+func NewPlanner(b *game.Board) *Planner {
+	if b.Rules().RisingWalls {
+		// No cycle lasts, so there is only careful play.
+		return (&Course{floor: floor.Of(b)}).NewPlanner(b)
+	}
+	return survey(b).NewPlanner(b)
+}
 
 // NewPlanner returns a planner for a game of the course's level.
 func (c *Course) NewPlanner(b *game.Board) *Planner {
-	if !c.floor.Matches(b) {
+	if !c.floor.Matches(b) || b.Rules().RisingWalls && c.track != nil {
 		return NewPlanner(b)
 	}
 	p := &Planner{course: c}
@@ -56,7 +62,7 @@ func (p *Planner) Path() []game.Cell { return p.course.floor.Cells(p.path) }
 
 // Steer implements [game.Pilot].
 func (p *Planner) Steer(b *game.Board) (game.Direction, bool) {
-	if !p.expected.is(b) {
+	if !p.expected.is(b) || b.Rules().RisingWalls && len(p.path) == 0 && !p.course.floor.Matches(b) {
 		p.takeOver(b)
 	}
 	for _, d := range p.drivers() {
@@ -83,7 +89,7 @@ func (p *Planner) drivers() []*lanes.Driver {
 // to. That may be a copy of its game, so it keeps whatever plans still hold.
 func (p *Planner) takeOver(b *game.Board) {
 	c := p.course
-	if !c.floor.Matches(b) {
+	if !c.floor.Matches(b) || b.Rules().RisingWalls && c.track != nil {
 		*p = *NewPlanner(b)
 		return
 	}

@@ -86,10 +86,14 @@ func (b *Board) SegmentAt(c Cell) (int, bool) {
 
 // At returns what c holds.
 func (b *Board) At(c Cell) Content {
-	if c.Row < 1 || c.Row > b.rows || c.Col < 1 || c.Col > b.cols {
+	if !b.holds(c) {
 		return Wall
 	}
 	return b.grid[b.index(c)].content()
+}
+
+func (b *Board) holds(c Cell) bool {
+	return c.Row >= 1 && c.Row <= b.rows && c.Col >= 1 && c.Col <= b.cols
 }
 
 // IsBare reports whether c is one of the level's bare cells, even under the snake.

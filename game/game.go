@@ -13,9 +13,13 @@ type Game struct {
 	headAt, stride int32
 	step           Cell
 
-	free   []int32 // every Floor cell, in the order that the seed's draws rely on
-	stock  int     // how many apples to keep on the board
-	random rand.PCG
+	free        []int32 // every Floor cell, in the order that the seed's draws rely on
+	stock       int     // how many apples to keep on the board
+	random      rand.PCG
+	seed, dealt uint64
+
+	eaten int
+	room  int // the cells that are neither wall nor bare
 }
 
 // Step plays one second with the head moving in direction d. A snake longer
@@ -68,6 +72,9 @@ func (g *Game) enter(next Cell) {
 	case Apple:
 		g.removeApple(target.place())
 		g.head, g.headAt, g.grid[at] = next, at, makeSquare(Body, g.body.push(at))
+		if g.eaten++; g.rules.RisingWalls && g.eaten%2 == 0 && g.body.length < g.goal {
+			g.raiseWall(g.eaten / 2)
+		}
 		if g.body.length == g.goal {
 			g.outcome = Won
 		} else {

@@ -15,6 +15,7 @@ type Level struct {
 	Walls      []Cell
 	Start      Cell // the zero Cell means (1,1)
 	Heading    Direction
+	Length     int // of the snake, which lies straight behind its head; zero means 1
 	// Apples are on the board from the start. Random ones follow as they run out.
 	Apples []Cell
 	// Bare cells can be crossed, but no apple falls or is listed there.
@@ -33,6 +34,10 @@ type Rules struct {
 	Wrap      bool // opposite edges join
 	TailChase bool // the tail moves first, so the head may take its cell
 	Apples    int  // how many apples are on the board at once; zero means one
+	// Dealt apples fall in the same places whatever path the snake takes, unless it is in the way.
+	Dealt bool
+	// With RisingWalls every second apple raises a wall, and the goal shrinks if need be.
+	RisingWalls bool
 }
 
 func (l Level) start() Cell {
@@ -49,6 +54,8 @@ func (l Level) check() error {
 		return fmt.Errorf("the board is %dx%d; each side must be from 1 to %d", l.Rows, l.Cols, MaxSide)
 	case l.Heading > Up:
 		return errors.New("the heading is not one of the four directions")
+	case l.Length < 0:
+		return fmt.Errorf("the length is %d; it must be at least 1", l.Length)
 	case l.Rules.Apples < 0:
 		return fmt.Errorf("%d apples at once is not possible; there must be at least 1", l.Rules.Apples)
 	}

@@ -7,11 +7,7 @@ type queue struct {
 	length     int
 }
 
-func newQueue(capacity int, first int32) queue {
-	q := queue{ring: make([]int32, capacity), length: 1}
-	q.ring[0] = first
-	return q
-}
+func newQueue(capacity int) queue { return queue{ring: make([]int32, capacity), head: -1} }
 
 // push adds a head, and returns its place in the ring.
 func (q *queue) push(at int32) int {

@@ -16,13 +16,14 @@ func New(level Level, seed uint64) (*Game, error) {
 			rows: level.Rows, cols: level.Cols, rules: level.Rules,
 			head: level.start(), heading: level.Heading,
 		},
-		random: *rand.NewPCG(seed, pcgStream),
+		random: *rand.NewPCG(seed, pcgStream), seed: seed,
 	}
 	reachable, err := g.layFloor(level.Walls)
 	if err != nil {
 		return nil, err
 	}
-	if g.goal, err = level.goal(reachable - g.layBare(level.Bare)); err != nil {
+	g.room = reachable - g.layBare(level.Bare)
+	if g.goal, err = level.goal(g.room); err != nil {
 		return nil, err
 	}
 	if !level.Judged {
@@ -30,8 +31,9 @@ func New(level Level, seed uint64) (*Game, error) {
 	}
 	g.headAt = g.index(g.head)
 	g.face(level.Heading)
-	g.body = newQueue(reachable, g.headAt)
-	g.grid[g.headAt] = makeSquare(Body, 0)
+	if err := g.laySnake(max(level.Length, 1), reachable); err != nil {
+		return nil, err
+	}
 	if err := g.layApples(level.Apples); err != nil {
 		return nil, err
 	}
@@ -89,6 +91,21 @@ func (g *Game) layBare(cells []Cell) (count int) {
 		}
 	}
 	return count
+}
+
+func (g *Game) laySnake(length, capacity int) error {
+	if length > 1 && length >= g.goal && g.goal > 0 || length > max(g.rows, g.cols) {
+		return fmt.Errorf("a snake of length %d is too long to start with", length)
+	}
+	g.body = newQueue(capacity)
+	for behind := length - 1; behind >= 0; behind-- {
+		c := Cell{g.head.Row - behind*g.step.Row, g.head.Col - behind*g.step.Col}
+		if g.At(c) != Floor && g.At(c) != Bare {
+			return fmt.Errorf("there is no room behind the start for a snake of length %d", length)
+		}
+		g.grid[g.index(c)] = makeSquare(Body, g.body.push(g.index(c)))
+	}
+	return nil
 }
 
 // layApples places the listed apples. A repeat, or one under the snake, is dropped.

@@ -12,7 +12,7 @@ import (
 )
 
 // version is the newest of both of our own formats, levels and recordings.
-// Version 2 adds bare cells. A file is written in the oldest version that can hold it.
+// Version 2 adds bare cells, modes and their rules. A file is written in the oldest version that can hold it.
 const version = 2
 
 var header = regexp.MustCompile(`(?i)^snake\s+(level|recording)\s+v?(\d+)$`)
@@ -133,6 +133,14 @@ func (r *levelReader) set(key, value string) (err error) {
 		level.Rules.TailChase, err = parseSwitch(value)
 	case key == "bare-start" && r.version >= 2:
 		r.startIsBare, err = parseSwitch(value)
+	case key == "length" && r.version >= 2:
+		level.Length, err = parseCount(value, 1, game.MaxSide)
+	case key == "dealt" && r.version >= 2:
+		level.Rules.Dealt, err = parseSwitch(value)
+	case key == "rising-walls" && r.version >= 2:
+		level.Rules.RisingWalls, err = parseSwitch(value)
+	case key == "mode" && r.version >= 2 && recording != nil:
+		recording.Mode = value
 	case key == "judged" && recording != nil:
 		level.Judged, err = parseSwitch(value)
 	case key == "seed" && recording != nil:

@@ -24,6 +24,7 @@ type Recording struct {
 	Turns   []game.Turn // for [game.Follow], in rising order
 	Seconds int         // how many moves were made; later turns are not written
 	Speed   int         // in moves a second, or 0 if unknown
+	Mode    string      // how it was scored, such as "arcade"; empty for the classic game
 }
 
 // MarshalText returns the recording as a file that [Read] accepts.
@@ -39,7 +40,7 @@ func (r Recording) MarshalText() ([]byte, error) {
 		return nil, fmt.Errorf("the game is longer than the limit of %d moves", MaxMoves)
 	}
 	level, version := r.Level, 1
-	if len(level.Bare) > 0 {
+	if len(level.Bare) > 0 || level.Length > 1 || level.Rules.Dealt || level.Rules.RisingWalls || r.Mode != "" {
 		version = 2
 	}
 	text := fmt.Appendf(nil, "snake recording %d\n", version)
@@ -57,6 +58,10 @@ func (r Recording) MarshalText() ([]byte, error) {
 	setting(level.Rules.Wrap, "wrap", "yes")
 	setting(level.Rules.TailChase, "tail-chase", "yes")
 	setting(level.Judged, "judged", "yes")
+	setting(r.Mode != "", "mode", oneLine(r.Mode))
+	setting(level.Length > 1, "length", strconv.Itoa(level.Length))
+	setting(level.Rules.Dealt, "dealt", "yes")
+	setting(level.Rules.RisingWalls, "rising-walls", "yes")
 	setting(g.IsBare(g.Head()), "bare-start", "yes")
 	if len(level.Walls)+len(level.Apples)+len(level.Bare) > 0 || level.Start != (game.Cell{}) || level.Heading != game.Right {
 		text = append(append(text, "map:\n"...), drawMap(level)...)
