@@ -49,7 +49,9 @@ type app struct {
 func newApp(r Request) *app {
 	a := &app{bindings: usualBindings(), light: term.SeemsLight()}
 	a.Profile = &play.Profile{Store: r.Store, Settings: r.Settings, Report: a.report, RecordPath: r.Record}
-	a.usual = play.Setup{Seed: r.Setup.Seed, AsDrawn: r.Setup.AsDrawn}
+	if r.Setup.Day == "" {
+		a.usual = play.Setup{Seed: r.Setup.Seed, AsDrawn: r.Setup.AsDrawn}
+	}
 	if r.Screen == Menu {
 		a.usual.Speed = r.Setup.Speed
 	}
@@ -70,7 +72,7 @@ func newApp(r Request) *app {
 // open puts up the screen that was asked for, with the menu under it.
 func (a *app) open(r Request) error {
 	if r.Screen == Menu {
-		a.push(newMenu(a))
+		a.stack = append(a.stack, newMenu(a))
 		return nil
 	}
 	if r.Screen != Screensaver {
@@ -92,12 +94,17 @@ func (a *app) dress() {
 	a.canvas = boardview.Dress(a.canvas.Canvas, boardview.Display{
 		Theme: a.Settings.Theme, Colours: a.terminal.Colors(), Light: a.light, ASCII: a.Settings.ASCII || !a.terminal.DrawsBlocks(),
 	})
+	// Some rows hold glyphs.
+	if v, ok := a.top().(visited); ok {
+		v.enter()
+	}
 }
 
 func (a *app) top() screen { return a.stack[len(a.stack)-1] }
 
 func (a *app) push(s screen) {
 	a.interrupt()
+	a.canvas.DropTargets()
 	a.stack = append(a.stack, s)
 	if v, ok := s.(visited); ok {
 		v.enter()
@@ -116,6 +123,7 @@ func (a *app) pop() {
 
 func (a *app) drop() {
 	top := a.top()
+	a.canvas.DropTargets()
 	a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack))
 	if l, ok := top.(leaver); ok {
 		l.leave()

@@ -4,8 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
 )
 
 func TestTheBoardInEachDrawingMode(t *testing.T) {
@@ -14,12 +18,12 @@ func TestTheBoardInEachDrawingMode(t *testing.T) {
 		colours int
 		want    []string
 	}{
-		"blocks":     {false, 256, []string{"█▃▆▆▆▆▖  ██", "█  · █▌● ", "█· ◀ █▌  "}},
-		"colourless": {false, 0, []string{"║▃▆▆▆▆▖  ▒▒", "║    █▌● ", "║  ◀ █▌  "}},
+		"blocks":     {false, 256, []string{"▃▅▇▇▇▇  ██", "  · █▉● ", "· :▇█▉  "}},
+		"colourless": {false, 0, []string{"║▃▅▇▇▇▇  ▒▒", "║    █▉● ", "║  ◀ █▉  "}},
 		"ASCII":      {true, 8, []string{"|--==O   ##", "|  . H ()", "|. <:O   "}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			request := requestFor(t, toPlay, mapped(">**.#. ..**.. .**..."))
+			request := requestFor(t, toPlay, mapped(">**.#"+strings.Repeat(".", 25)+" ..**"+strings.Repeat(".", 26)+" .**"+strings.Repeat(".", 27)))
 			request.Settings.ASCII = test.ascii
 			driveWith(t, test.colours, request, func(h harness) {
 				for _, key := range "ddssa" {
@@ -32,11 +36,25 @@ func TestTheBoardInEachDrawingMode(t *testing.T) {
 	}
 }
 
-func TestALargeBoardScrollsWithTheHead(t *testing.T) {
-	driveWith(t, 0, requestFor(t, toWatch, "100 0 1 1 D"), func(h harness) {
-		h.see("rows 1-40, columns 1-78 of 100x100")
+func TestTheBoardGrowsWithTheWindow(t *testing.T) {
+	driveWith(t, 0, requestFor(t, toPlay, "snake level 1\nsize: 18x30"), func(h harness) {
+		for _, test := range [][3]int{{40, 14, 30}, {80, 24, 60}, {100, 32, 91}, {160, 45, 121}, {200, 50, 151}} {
+			h.resize(test[0], test[1])
+			h.see("╚" + strings.Repeat("═", 7))
+			if _, top, _ := strings.Cut(h.text(), "╔"); !strings.HasPrefix(top, strings.Repeat("═", test[2])+"╗") {
+				t.Errorf("at %dx%d the board is not %d wide:\n%s", test[0], test[1], test[2], h.text())
+			}
+		}
+	})
+}
+
+func TestAScrollingViewShowsTheHeadTheApplesAndOnlyRealWalls(t *testing.T) {
+	driveWith(t, 0, requestFor(t, toWatch, "100 1 90 20 1 1 D"), func(h harness) {
+		h.see("rows 1-40, columns 1-78 of 100x100", "╔═", "╎", "╌▼╌")
 		for range 25 {
-			if h.ticks(9); !strings.ContainsAny(h.text(), "▶▼◀▲") {
+			h.ticks(9)
+			inside := strings.Split(h.text(), "\n")[2:22]
+			if !strings.ContainsAny(strings.Join(inside, ""), "▶▼◀▲") {
 				t.Fatalf("the head is out of view:\n%s", h.text())
 			}
 		}
@@ -44,15 +62,25 @@ func TestALargeBoardScrollsWithTheHead(t *testing.T) {
 	})
 }
 
-// After any resize the screen is what it would be had the window always had that size.
-func TestResizingLeavesNoGhosts(t *testing.T) {
-	for _, keys := range []string{"", "\r", "?", "jjj\r", "jjj\r\r", "jjj\r$\r뱀", "jjj\r$k\r\r$", "$k\r", "$kk\r", "$kkk\rp"} {
+// screens are the keys that lead from the menu to each.
+var screens = []string{
+	"", "\r", "?", "j\r", "jj\r", "jjj\r", "jjj\r\r", "jjjj\r", "jjjj\r\r", "jjjj\r$\r뱀", "jjjj\r$k\r\r$",
+	"$k\r", "$kk\r", "$kk\r\r", "$kkk\r", "$kkk\r$\rp", "\rdp", "\rsa",
+}
+
+// After any resize the screen is what it would be had the window always had that size. Left alone, it falls silent.
+func TestEveryScreenRestsAndSurvivesResizing(t *testing.T) {
+	for _, keys := range screens {
 		t.Run(fmt.Sprintf("%q", keys), func(t *testing.T) {
 			drive(t, requestFor(t, toMenu, ""), func(h harness) {
 				h.keys(keys)
-				before := h.text()
-				for w := 1; w < 130; w += 1 + w/3 {
-					for height := 1; height < 40; height += 1 + height/2 {
+				h.pass(5 * time.Second)
+				before, frames := h.text(), h.screen.frames
+				if h.pass(time.Hour); h.screen.frames != frames {
+					t.Error("it goes on drawing")
+				}
+				for w := 1; w < 170; w += 1 + w/2 {
+					for height := 1; height < 60; height += 1 + height {
 						h.resize(w, height)
 						h.pass(play.FrameTime)
 					}
@@ -64,4 +92,71 @@ func TestResizingLeavesNoGhosts(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestSmallWindowsShowThatTheyScroll(t *testing.T) {
+	drive(t, requestFor(t, toMenu, ""), func(h harness) {
+		h.resize(40, 12)
+		h.see("Play", "▼")
+		h.keys("$")
+		h.see("Quit", "▲")
+		h.keys("?")
+		h.see("steer up", "▼")
+		h.keys(strings.Repeat("j", 99))
+		h.see("Rebind", "▲")
+	})
+}
+
+// click clicks on some text.
+func (h harness) click(text string) {
+	for y, line := range strings.Split(h.text(), "\n") {
+		if before, _, found := strings.Cut(line, text); found {
+			for _, buttons := range []tcell.ButtonMask{tcell.ButtonPrimary, tcell.ButtonNone} {
+				h.post(tcell.NewEventMouse(len([]rune(before)), y, buttons, 0))
+			}
+			return
+		}
+	}
+	h.Fatalf("%q is not on the screen:\n%s", text, h.text())
+}
+
+func TestMenusTakeTheMouse(t *testing.T) {
+	drive(t, requestFor(t, toMenu, ""), func(h harness) {
+		h.post(tcell.NewEventMouse(0, 0, tcell.WheelDown, 0))
+		h.see("Today, for everyone")
+		h.click("Modes")
+		h.click("Zen")
+		h.see("The snake waits")
+		h.click("menu")
+		h.see("Campaign")
+	})
+}
+
+func TestMotionCanBeTurnedOff(t *testing.T) {
+	for motion, want := range map[bool][2]int{false: {8, 9}, true: {16, 30}} {
+		request := requestFor(t, toPlay, "snake level 1\nsize: 4x12\nwrap: yes")
+		request.Settings.Motion, request.Setup.Speed, request.Setup.Mode = motion, 8, store.Classic
+		drive(t, request, func(h harness) {
+			h.keys("d")
+			h.pass(time.Second)
+			frames := h.screen.frames
+			if h.pass(time.Second); h.screen.frames-frames < want[0] || h.screen.frames-frames > want[1] {
+				t.Errorf("with motion %v, eight moves took %d frames", motion, h.screen.frames-frames)
+			}
+		})
+	}
+}
+
+func TestATurnShowsWithinAFrameOfItsMove(t *testing.T) {
+	drive(t, requestFor(t, toPlay, "snake level 1\nsize: 6x12\nwrap: yes"), func(h harness) {
+		h.keys("d")
+		for _, key := range strings.Repeat("sd", 10) {
+			h.keys(string(key))
+			h.pass(time.Until(h.top().(*gameScreen).round.Clock.Next()) - 1)
+			frames := h.screen.frames
+			if h.pass(play.FrameTime); h.screen.frames == frames {
+				t.Fatalf("the move of second %d is not on the screen", h.board().Second())
+			}
+		}
+	})
 }

@@ -4,17 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
-	"github.com/snake/snake/ui/internal/boardview"
 	"github.com/snake/snake/ui/internal/term"
 )
-
-const browserListWidth = 22
 
 // A browser lists levels beside a preview of the selected one.
 type browser struct {
@@ -25,8 +21,7 @@ type browser struct {
 	list   list
 	scores store.Scores
 
-	preview   *boardview.View
-	previewOf int
+	preview preview
 }
 
 func newBrowser(a *app, title string, items []catalog.Item, use func(levels.Entry) error) *browser {
@@ -42,7 +37,7 @@ func newCaseBrowser(a *app, entries []levels.Entry, use func(levels.Entry) error
 }
 
 func (b *browser) enter() {
-	b.scores, b.preview = b.app.Scores(), nil
+	b.scores, b.preview = b.app.Scores(), preview{}
 	choices := make([]choice, len(b.items), len(b.items)+1)
 	for i, item := range b.items {
 		if choices[i].label = item.Label; item.ID != "" {
@@ -50,8 +45,8 @@ func (b *browser) enter() {
 		}
 		if item.Err != nil {
 			choices[i].note = "!"
-		} else if item.Builtin && b.scores.Cleared(item.Label) {
-			choices[i].note = b.app.canvas.Tick
+		} else if stars := b.scores.Stars(item.Label); item.Builtin && stars > 0 {
+			choices[i].note = starText(b.app.canvas, stars)
 		}
 	}
 	b.list.fill(append(choices, choice{label: "Open a file...", do: b.askForPath}))
@@ -87,7 +82,8 @@ func (b *browser) uses(entry levels.Entry) (choices []choice) {
 	if entry.Script != nil || entry.Recording != nil {
 		choices = append(choices, choice{label: "Replay", do: a.starter(play.Setup{Entry: entry, Steerer: play.Recording})})
 	}
-	choices = append(append(choices, choice{label: "Play", do: a.starter(byHand)}), a.pilotChoices(entry, entry)...)
+	choices = append(append(choices, choice{label: "Play", do: a.starter(byHand)}), choice{label: "Play in a mode", do: a.opener(func(a *app) screen { return newModeChooser(a, entry) })})
+	choices = append(choices, a.pilotChoices(entry, entry)...)
 	if best, ok := b.scores.Best(byHand.Table(a.Settings)); ok {
 		choices = append(choices, choice{label: "Replay your best game", do: func() error { return a.replayScore(best) }})
 	}
@@ -95,11 +91,13 @@ func (b *browser) uses(entry levels.Entry) (choices []choice) {
 }
 
 func (b *browser) draw(c canvas) {
-	stage := c.Stage(104, 30)
+	stage := c.Stage(140, 40)
 	b.app.drawHints(c, stage.Line(-1), hint{actChoose, "choose"}, hint{actBack, "back"})
-	left, right := stage.Rows(0, 1).Split(browserListWidth + 1)
+	left, right := splitForPreview(stage.Rows(0, 1))
 	b.list.draw(b.app, c, c.Panel(left, b.title).Inset(-1, 0))
-	right = right.Inset(1, 0)
+	if right.W == 0 {
+		return
+	}
 
 	switch item, ok := b.selected(); {
 	case !ok:
@@ -115,17 +113,8 @@ func (b *browser) draw(c canvas) {
 
 func (b *browser) drawLevel(c canvas, r term.Rect, item catalog.Item) {
 	entry := item.Entries[0]
-	if i := b.list.Selected(); b.preview == nil || b.previewOf != i {
-		level := entry.Level
-		level.Judged = true // so that it shows only the apples that are always there
-		g, err := game.New(level, 0)
-		if err != nil {
-			return
-		}
-		b.preview, b.previewOf = &boardview.View{Board: &g.Board}, i
-	}
 	c.Centred(r.Line(0), item.Label, c.Accent)
-	b.preview.Draw(c, r.Rows(1, 4))
+	b.preview.draw(c, r.Rows(1, 4), b.list.Selected(), entry.Level)
 	c.Lines(r.Rows(r.H-4, 2), term.Wrap(entry.About, r.W), c.Normal)
 
 	table := play.Setup{Entry: entry}.Table(b.app.Settings)
@@ -138,6 +127,6 @@ func (b *browser) drawLevel(c canvas, r term.Rect, item catalog.Item) {
 	}
 	c.Centred(r.Line(-2), strings.Join(facts, ", "), c.Dim)
 	if best, ok := b.scores.Best(table); ok {
-		c.Centred(r.Line(-1), fmt.Sprintf("Best: length %s in %s", plain.Number(best.Length), plain.Count(best.Moves, "move")), c.Strong)
+		c.Centred(r.Line(-1), "Best: "+play.Headline(best), c.Strong)
 	}
 }

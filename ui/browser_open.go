@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 
 	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/store"
@@ -18,7 +18,22 @@ func newLevelBrowser(a *app) screen {
 			items = append(items, catalog.Item{ID: path, Label: kept[1]})
 		}
 	}
+	for i := len(items) - 1; i >= 0; i-- {
+		if i == 0 || headingOf(items[i]) != headingOf(items[i-1]) {
+			items = slices.Insert(items, i, catalog.Item{Label: headingOf(items[i])})
+		}
+	}
 	return newBrowser(a, "Levels", items, nil)
+}
+
+func headingOf(item catalog.Item) string {
+	switch {
+	case !item.Builtin:
+		return "Yours"
+	case item.Entries[0].Script != nil:
+		return "Judge scripts"
+	}
+	return "Campaign"
 }
 
 func exists(path string) bool {
@@ -27,19 +42,15 @@ func exists(path string) bool {
 }
 
 func (b *browser) askForPath() error {
-	b.app.push(newPrompt(b.app, "Open a file or a folder", b.openPath))
+	p := newPrompt(b.app, "Open a file or a folder", b.openPath)
+	p.complete = catalog.CompletePath
+	b.app.push(p)
 	return nil
 }
 
 // openPath opens a file or a folder that the user has typed, pasted or dropped on the window.
 func (b *browser) openPath(typed string) error {
-	path := strings.Trim(strings.TrimSpace(typed), `'"`)
-	if rest, ok := strings.CutPrefix(path, "~"); ok {
-		if home, err := os.UserHomeDir(); err == nil && (rest == "" || os.IsPathSeparator(rest[0])) {
-			path = home + rest
-		}
-	}
-	path = cmp.Or(path, ".")
+	path := cmp.Or(catalog.TypedPath(typed), ".")
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		items, err := catalog.Folder(path)
 		if err == nil {

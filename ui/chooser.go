@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"github.com/gdamore/tcell/v2"
-	"github.com/rivo/tview"
-
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -29,52 +26,23 @@ func (*chooser) isPopup() {}
 
 func (p *chooser) draw(c canvas) {
 	c.OnClick(c.Window, p.app.pop)
-	w := 34
+	w := max(34, term.Width(p.title)+6)
 	for _, choice := range p.list.choices {
 		w = max(w, term.Width(choice.label+choice.note)+8)
 	}
-	p.list.draw(p.app, c, c.Panel(c.Window.Centre(w, len(p.list.choices)+2), p.title))
+	// Every choice gets the same room for what is said of it, so the box stays still.
+	aboutRows := 0
+	for _, choice := range p.list.choices {
+		if choice.about != "" {
+			w = max(w, 50)
+			aboutRows = max(aboutRows, 1+len(term.Wrap(choice.about, min(w, c.Window.W)-4)))
+		}
+	}
+	inside := c.Panel(c.Window.Centre(w, len(p.list.choices)+aboutRows+2), p.title)
+	c.OnClick(inside.Inset(-2, -1), func() {})
+	aboutRows = max(min(aboutRows, inside.H-len(p.list.choices)), 0)
+	p.list.draw(p.app, c, inside.Rows(0, aboutRows))
+	c.Lines(inside.Rows(inside.H-aboutRows+1, 0), term.Wrap(p.list.current().about, inside.W), c.Dim)
 }
 
 func (p *chooser) press(a action) { p.list.press(p.app, a) }
-
-// A prompt asks for a line of text, until that is accepted or the user gives up.
-type prompt struct {
-	app    *app
-	title  string
-	field  *tview.InputField
-	accept func(text string) error
-}
-
-func newPrompt(a *app, title string, accept func(string) error) *prompt {
-	p := &prompt{app: a, title: title, field: tview.NewInputField(), accept: accept}
-	p.field.Focus(nil)
-	return p
-}
-
-func (*prompt) isPopup() {}
-
-func (p *prompt) draw(c canvas) {
-	inside := c.Panel(c.Window.Centre(60, 4), p.title)
-	c.Place(p.field, inside.Line(0))
-	c.Centred(inside.Line(1), "enter accepts, esc cancels", c.Dim)
-}
-
-func (p *prompt) press(action) {}
-
-func (p *prompt) typed(event *tcell.EventKey) {
-	switch event.Key() {
-	case tcell.KeyEscape:
-		p.app.pop()
-	case tcell.KeyEnter:
-		p.app.pop()
-		if err := p.accept(p.field.GetText()); err != nil {
-			p.app.push(p)
-			p.app.refuse(err)
-		}
-	default:
-		if event.Key() != tcell.KeyRune || term.Fit(string(event.Rune()), 2) == string(event.Rune()) {
-			p.field.InputHandler()(event, func(tview.Primitive) {})
-		}
-	}
-}

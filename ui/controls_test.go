@@ -12,10 +12,10 @@ import (
 )
 
 // After two moves to the right, the snake is three long with its head at (2,3).
-var field = mapped("......... >**...... ......... ......... ........*")
+var pasture = mapped("......... >**...... ......... ......... ........*")
 
 func playing(t *testing.T, test func(h harness)) {
-	drive(t, requestFor(t, toPlay, field), func(h harness) {
+	drive(t, requestFor(t, toPlay, pasture), func(h harness) {
 		h.keys("d")
 		h.ticks(2)
 		h.wantHead(2, 2, 3)
@@ -51,7 +51,7 @@ func TestTheTurnQueue(t *testing.T) {
 }
 
 func TestPlayWaitsForAKey(t *testing.T) {
-	drive(t, requestFor(t, toPlay, field), func(h harness) {
+	drive(t, requestFor(t, toPlay, pasture), func(h harness) {
 		h.pass(time.Hour)
 		h.wantHead(0, 2, 1)
 		h.see("Steer to start")
@@ -69,7 +69,8 @@ func TestWhatPausesTheGame(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			playing(t, func(h harness) {
 				interrupt(h)
-				h.keys("a") // a reverse must not set the snake off the other way
+				h.keys("a")         // a reverse must not set the snake off the other way
+				h.pass(time.Second) // for the last effect to end
 				h.see("Paused")
 				frames := h.screen.frames
 				if h.pass(time.Hour); h.screen.frames != frames {
@@ -94,7 +95,7 @@ func TestAPasteIsNotCommands(t *testing.T) {
 }
 
 func TestRebinding(t *testing.T) {
-	request := requestFor(t, toPlay, field)
+	request := requestFor(t, toPlay, pasture)
 	request.Settings.Keys = map[string][]string{"down": {"Q", "nonsense"}, "quit": {"x"}, "fly": {"f"}}
 	drive(t, request, func(h harness) {
 		h.keys("sq")

@@ -9,10 +9,11 @@ import (
 
 // A gameScreen shows one round, whoever steers.
 type gameScreen struct {
-	app   *app
-	round *play.Round
-	view  boardview.View
-	route bool // the overlay is on
+	app    *app
+	round  *play.Round
+	view   boardview.View
+	motion motion
+	route  bool // the overlay is on
 }
 
 func newGameScreen(a *app, g *play.Game) (*gameScreen, error) {
@@ -32,14 +33,33 @@ func (g *gameScreen) begin() {
 func (g *gameScreen) show(round *play.Round, err error) {
 	if g.app.refuse(err); err == nil {
 		g.round, g.view = round, boardview.View{Board: round.Board()}
+		g.motion = motion{second: round.Board().Second(), length: round.Board().Length(), wasBest: round.IsAheadOfBest()}
 	}
 }
 
-func (g *gameScreen) wake() time.Time    { return g.round.Wake() }
-func (g *gameScreen) tick(now time.Time) { g.round.Tick(now) }
-func (g *gameScreen) interrupt()         { g.round.Interrupt() }
-func (g *gameScreen) pause()             { g.round.Pause() }
-func (g *gameScreen) leave()             { g.round.Leave() }
+func (g *gameScreen) wake() time.Time {
+	move, frame := g.round.Wake(), g.motion.frameAt
+	// A frame just before a move would hold back that move's own.
+	if move.IsZero() || !frame.IsZero() && move.Sub(frame) > play.FrameTime {
+		return frame
+	}
+	return move
+}
+
+func (g *gameScreen) tick(now time.Time) {
+	g.round.Tick(now)
+	g.follow(now)
+}
+
+func (g *gameScreen) follow(now time.Time) {
+	if g.motion.frameAt = (time.Time{}); g.motion.follow(g.round, now) && g.app.Settings.Bell {
+		_ = g.app.terminal.Beep() // it is only a bell
+	}
+}
+
+func (g *gameScreen) interrupt() { g.round.Interrupt() }
+func (g *gameScreen) pause()     { g.round.Pause() }
+func (g *gameScreen) leave()     { g.round.Leave() }
 
 // showRoute sets whether a view marks where a round's autopilot will go.
 func showRoute(view *boardview.View, round *play.Round, on bool) {

@@ -4,20 +4,23 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/ui/internal/term"
 )
 
 func (g *gameScreen) draw(c canvas) {
+	r := g.round
 	footer, panel := 1, 0
-	if g.round.Steerer() == play.Recording {
+	if r.Steerer() == play.Recording {
 		footer++
-		if g.round.Game.Entry.Script != nil && c.Window.W >= 60 {
+		if r.Game.Entry.Script != nil && c.Window.W >= 60 {
 			panel = scriptPanelWidth
 		}
 	}
@@ -26,130 +29,111 @@ func (g *gameScreen) draw(c canvas) {
 	stage := c.Stage(w+panel, h+2+footer)
 	area, side := stage.Rows(1, footer).Split(stage.W - panel)
 
-	showRoute(&g.view, g.round, g.route)
+	g.setScene()
 	g.drawStatus(c, stage.Line(0).Inset(1, 0))
 	frame := g.view.Draw(c, area)
 	if panel > 0 {
-		drawScript(c, side, g.round.Game.Entry.Script, g.round.Board())
+		drawScript(c, side, r.Game.Entry.Script, r.Board())
 	}
-	if g.round.Steerer() == play.Recording {
+	if r.Steerer() == play.Recording {
 		g.drawTimeline(c, stage.Line(-2).Inset(1, 0))
 	}
 	g.app.drawHints(c, stage.Line(-1), g.hints()...)
-	if g.round.Over() && !g.round.Seeking() {
-		g.drawEnding(c, area)
+	if r.Over() && !r.Seeking() {
+		g.drawEnding(c, area, frame)
 	} else {
 		g.drawCaption(c, area, frame)
 	}
 }
 
-func (g *gameScreen) title() string {
-	name := g.round.Name()
-	switch rows, cols := g.round.Board().Size(); {
-	case name != "":
-		return name
-	case g.round.Game.Steerer == play.Player:
-		return g.round.Mode().Title
-	default:
-		return fmt.Sprintf("%dx%d", rows, cols)
-	}
+func (g *gameScreen) isAtStart() bool {
+	return g.round.Steerer() == play.Player && g.round.Board().Second() == 0 && !g.round.Clock.Running()
 }
 
-// drawStatus keeps every field in its place, so that a move changes only digits.
-func (g *gameScreen) drawStatus(c canvas, line term.Rect) {
-	b := g.round.Board()
-	length := plain.Number(b.Length())
-	if b.Goal() > 0 {
-		goal := plain.Number(b.Goal())
-		length = fmt.Sprintf("%*s/%s", len(goal), length, goal)
+func (g *gameScreen) setScene() {
+	r, b := g.round, g.round.Board()
+	g.motion.pose(&g.view, r, g.app.Settings.Motion, time.Now())
+	g.view.Ghost = r.Ghost()
+	if g.view.Bonus = (game.Cell{}); r.Tally() != nil && r.Tally().Bonus.Left > 0 {
+		g.view.Bonus = r.Tally().Bonus.At
 	}
-	if line.W >= 60 {
-		line = c.Text(line, term.Fit(g.title(), line.W/5)+"  ", c.Accent)
+	if showRoute(&g.view, r, g.route); !g.isAtStart() {
+		return
 	}
-	line = c.Text(c.Text(line, "length ", c.Dim), length+" ", c.Normal)
-	if line.W >= 34 && b.Goal() > 0 {
-		var bar term.Rect
-		bar, line = line.Split(min(line.W/5, 20))
-		c.Bar(bar, b.Length(), b.Goal())
+	// A trail ahead of the snake shows where it is, and which way it faces.
+	var ahead []game.Cell
+	for at := b.Neighbor(b.Head(), b.Heading()); len(ahead) < 3 && (b.At(at) == game.Floor || b.At(at) == game.Bare); at = b.Neighbor(at, b.Heading()) {
+		ahead = append(ahead, at)
 	}
-	line = c.Text(c.Text(line, " second ", c.Dim), fmt.Sprintf("%-6s", plain.Number(b.Second())), c.Normal)
-
-	best, _ := g.round.Best()
-	details := []string{g.round.Clock.String()}
-	switch {
-	case g.round.Standing() != play.Unaided && g.round.Steerer() == play.Player:
-		details = append(details, "helped")
-	case g.round.Steerer() == play.Player && best.Length > 0:
-		details = append(details, "best "+plain.Number(best.Length))
-	}
-	for ; len(details) > 0; details = details[:len(details)-1] {
-		if text := strings.Join(details, "  "); len(text) < line.W {
-			_, right := line.Split(line.W - len(text))
-			c.Text(right, text, c.Dim)
-			break
-		}
-	}
+	g.view.ShowRoute(ahead, nil)
 }
 
 // drawCaption says what is going on: under the board if there is room, and else on its frame.
 func (g *gameScreen) drawCaption(c canvas, area, frame term.Rect) {
-	caption, style := g.caption(), c.Dim
-	if !g.round.Clock.Running() {
-		style = c.Strong
+	if caption, style := g.caption(c); caption != "" {
+		c.Centred(area.Line(min(frame.Y+frame.H-area.Y, area.H-1)), " "+caption+" ", style)
 	}
-	line := area.Line(min(frame.Y+frame.H-area.Y, area.H-1))
-	if caption != "" {
-		c.Centred(line, " "+caption+" ", style)
+	if !g.isAtStart() {
+		return
 	}
 	times, _ := g.round.ScriptTimes()
-	if about := cmp.Or(times, g.round.Game.Entry.About); g.round.Steerer() == play.Player && g.round.Board().Second() == 0 && about != "" {
+	about := cmp.Or(times, g.round.Game.Entry.About)
+	if mode := g.round.Mode(); mode.Name != store.Classic {
+		about = mode.About
+	}
+	if about != "" && term.Width(about) < area.W {
 		c.Centred(area.Line(max(frame.Y-area.Y-1, 0)), " "+about+" ", c.Dim)
 	}
+	g.view.PointToHead(c)
 }
 
-func (g *gameScreen) caption() string {
-	switch times, timed := g.round.ScriptTimes(); {
-	case g.round.Steerer() == play.Recording:
-		return ""
-	case g.round.Steerer() == play.Autopilot:
-		caption := fmt.Sprintf("%s pilot, %s, seed %d", g.round.Seat.Name, pilots.Promise(g.round.Seat.Pilot.Guaranteed()), g.round.Seed())
-		if g.round.Seat.Note != "" {
+func (g *gameScreen) caption(c canvas) (string, tcell.Style) {
+	r := g.round
+	switch {
+	case r.Steerer() == play.Autopilot:
+		caption := fmt.Sprintf("%s pilot, %s, seed %d", r.Seat.Name, pilots.Promise(r.Seat.Pilot.Guaranteed()), r.Seed())
+		if r.Seat.Note != "" {
 			caption += " (the cycle does not fit)"
 		}
-		if !g.round.Clock.Running() {
-			caption = "Paused: " + caption
+		if !r.Clock.Running() {
+			return "Paused: " + caption, c.Strong
 		}
-		return caption
-	case g.round.Clock.Running() && timed:
-		return times
-	case g.round.Clock.Running():
-		return ""
-	case g.round.Board().Second() == 0:
-		return "Steer to start"
+		return caption, c.Dim
+	case r.Clock.Running(), r.Steerer() == play.Recording, r.Waiting():
+		return g.news(c)
+	case g.isAtStart():
+		return "Steer to start", c.Strong
 	}
-	return "Paused. Steer to go on"
+	return "Paused. Steer to go on", c.Strong
 }
 
 func (g *gameScreen) hints() []hint {
+	pause := hint{actPause, "play"}
+	if g.round.Clock.Running() {
+		pause.does = "pause"
+	}
 	switch {
 	case g.round.Steerer() == play.Recording:
 		return []hint{
-			{actPause, "play"}, {actUnstep, "back"}, {actStep, "step"}, {actApple, "apple"}, {actGoTo, "go to"},
+			pause, {actUnstep, "back"}, {actStep, "step"}, {actApple, "apple"}, {actGoTo, "go to"},
 			{actWheel, "steer"}, {actStart, "start"}, {actEnd, "end"}, {actFaster, "faster"}, {actSlower, "slower"},
 		}
 	case g.round.Over():
 		return g.endHints()
 	case g.round.Steerer() == play.Autopilot:
 		return []hint{
-			{actPause, "pause"}, {actFaster, "faster"}, {actSlower, "slower"}, {actStep, "step"},
+			pause, {actFaster, "faster"}, {actSlower, "slower"}, {actStep, "step"},
 			{actOverlay, "path"}, {actWheel, "steer"}, {actRestart, "restart"}, {actBack, "menu"},
 		}
 	}
-	return []hint{{actPause, "pause"}, {actRestart, "restart"}, {actWheel, "autopilot"}, {actBack, "menu"}}
+	return []hint{pause, {actRestart, "restart"}, {actWheel, "autopilot"}, {actBack, "menu"}}
 }
 
 func (g *gameScreen) endHints() []hint {
 	hints := []hint{{actRestart, "again"}}
+	if g.round.Game.Seed == nil {
+		hints = []hint{{actRestart, "new game"}, {actRetry, "same apples"}}
+	}
 	if _, ok := g.round.NextLevel(); ok {
 		hints = slices.Insert(hints, 0, hint{actChoose, "next level"})
 	}

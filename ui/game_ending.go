@@ -2,6 +2,9 @@ package ui
 
 import (
 	"fmt"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
@@ -11,53 +14,90 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-// drawEnding puts its box at the end of the area that is far from the head, so that a crash stays in view.
-func (g *gameScreen) drawEnding(c canvas, area term.Rect) {
-	title, sentences := g.ending()
-	var lines []string
-	w := term.Width(title) + 2
-	for _, sentence := range sentences {
-		for _, line := range term.Wrap(sentence, min(area.W-4, 70)) {
-			lines, w = append(lines, line), max(w, term.Width(line))
-		}
-	}
-	box := area.Centre(w+4, len(lines)+2)
-	box.Y = area.Y + area.H - box.H
-	if _, y := g.view.Position(g.round.Board().Head()); y >= box.Y-2 {
-		box.Y = area.Y
-	}
-	c.Lines(c.Panel(box, title), lines, c.Normal)
+// An ending is what is said of a round that is over.
+type ending struct {
+	title     string
+	style     tcell.Style // of the title and the border
+	headline  string
+	sentences []string
 }
 
-func (g *gameScreen) ending() (title string, sentences []string) {
-	b := g.round.Board()
-	times, _ := g.round.ScriptTimes()
-	best, beaten := g.round.Best()
-	sentences = append(session.Ending(b, g.round.Game.Level.Measures()), times)
-	switch {
-	case g.round.Steerer() == play.Recording && g.round.Game.Entry.Script != nil:
-		return fmt.Sprintf("The answer is %d", b.Second()), sentences
-	case g.round.GaveUp():
-		title, sentences[0] = "Stopped", pilots.GaveUp(b)
-	case b.Outcome() == game.Playing:
-		title, sentences[0] = "The end", session.Unfinished
-	case b.Outcome().Dead():
-		title = "Game over"
-	case g.round.InCampaign():
-		title = "Level complete"
-	case g.round.Standing() != play.Watching:
-		title = "You win"
+// drawEnding puts its box beside the board if there is room, and else at the end that is far from the head.
+func (g *gameScreen) drawEnding(c canvas, area, frame term.Rect) {
+	e := g.runEnding(c)
+	if g.isPersonal() {
+		e = g.playerEnding(c)
+	}
+	room, beside := min(area.W-4, 70), c.Window.W-frame.X-frame.W-1
+	if beside >= 34 && g.round.Game.Entry.Script == nil {
+		room = min(beside-4, 40)
+	}
+	lines := term.Wrap(e.headline, room)
+	bold, w := len(lines), term.Width(e.title)+2
+	for _, sentence := range e.sentences {
+		lines = append(lines, term.Wrap(sentence, room)...)
+	}
+	for _, line := range lines {
+		w = max(w, term.Width(line))
+	}
+	box := area.Centre(w+4, len(lines)+2)
+	switch _, y := g.view.Position(g.round.Board().Head()); {
+	case box.W <= beside && g.round.Game.Entry.Script == nil:
+		box.X = frame.X + frame.W + 1
+	case y >= area.Y+area.H/2:
+		box.Y = area.Y
 	default:
-		title = "Done"
+		box.Y = area.Y + area.H - box.H
 	}
-	result := fmt.Sprintf("Length %s, seed %d.", plain.Number(b.Length()), g.round.Seed())
+	inside := c.StyledPanel(box, e.title, e.style.Bold(false), e.style)
+	c.Lines(inside, lines[:bold], c.Strong)
+	c.Lines(inside.Rows(bold, 0), lines[bold:], c.Normal)
+}
+
+// runEnding is for a script, a recording or a pilot, where seconds and cells are what matters.
+func (g *gameScreen) runEnding(c canvas) ending {
+	r, b := g.round, g.round.Board()
+	e := ending{title: "Done", style: c.Accent, sentences: session.Ending(b, r.Game.Level.Measures())}
 	switch {
-	case beaten:
-		result += " A new best!"
-	case g.round.Standing() == play.Helped:
-		result += " Helped, so no score."
-	case best.Length > 0:
-		result += fmt.Sprintf(" Your best is %s.", plain.Number(best.Length))
+	case r.Steerer() == play.Recording && r.Game.Entry.Script != nil:
+		e.title = fmt.Sprintf("The answer is %d", b.Second())
+		return e
+	case r.GaveUp():
+		e.title, e.style, e.sentences = "Stopped", c.Bad, []string{pilots.GaveUp(b)}
+	case b.Outcome() == game.Playing:
+		e.title, e.sentences = "The end", []string{session.Unfinished}
+	case b.Outcome().Dead():
+		e.title, e.style = "Game over", c.Bad
 	}
-	return title, append(sentences, result)
+	e.sentences = append(e.sentences, fmt.Sprintf("Length %s, seed %d.", plain.Number(b.Length()), r.Seed()))
+	return e
+}
+
+func (g *gameScreen) playerEnding(c canvas) ending {
+	r, b := g.round, g.round.Board()
+	e := ending{title: "Game over", style: c.Bad, headline: fmt.Sprintf("%s in %s", plain.Count(r.Eaten(), "apple"), g.timeText())}
+	if r.Mode().HasPoints {
+		e.headline = plain.Count(r.Tally().Points, "point") + " from " + e.headline
+	}
+	switch stars := r.Stars(); {
+	case stars > 0:
+		e.title, e.style = "Level complete "+starText(c, stars), c.Good
+	case b.Outcome() == game.Won && r.InCampaign():
+		e.title, e.style = "Finished, but not cleared", c.Accent
+	case b.Outcome() == game.Won:
+		e.title, e.style = c.Star+" You win "+c.Star, c.Good
+	case r.GaveUp():
+		e.title = "Stopped"
+	case b.Outcome() == game.Playing:
+		e.title, e.style = "Boxed in", c.Accent
+	}
+	if _, beaten := r.Best(); beaten {
+		e.style = c.Good
+	}
+	e.sentences = r.Verdict()
+	return e
+}
+
+func starText(c canvas, stars int) string {
+	return strings.Repeat(c.Star, stars) + strings.Repeat(c.NoStar, play.MaxStars-stars)
 }

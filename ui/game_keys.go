@@ -12,15 +12,16 @@ import (
 
 func (g *gameScreen) press(a action) {
 	r, now := g.round, time.Now()
+	defer g.follow(now)
 	switch {
 	case a == actBack:
 		g.app.pop()
-	case a == actRestart:
-		g.show(r.Again(now))
-	case a == actWheel:
-		r.PassWheel(now)
-	case a == actRewind:
-		r.Rewind()
+	case a == actRestart, a == actRetry:
+		g.show(r.Again(a == actRetry, now))
+	case a == actWheel && (!r.Over() || r.GaveUp() || r.Steerer() == play.Recording):
+		g.offerHelp("Hand over to the autopilot", func() { r.PassWheel(time.Now()) })
+	case a == actRewind && r.CanRewind():
+		g.offerHelp("Rewind", r.Rewind)
 	case r.Steerer() == play.Recording:
 		g.pressReplaying(a)
 	case r.Over():
@@ -34,6 +35,18 @@ func (g *gameScreen) press(a action) {
 			r.Turn(d, now)
 		}
 	}
+}
+
+// offerHelp first asks, if taking it would forfeit the clearing of a level.
+func (g *gameScreen) offerHelp(label string, take func()) {
+	if !g.round.HelpForfeits() {
+		take()
+		return
+	}
+	g.app.push(newChooser(g.app, "With help, this will not clear the level", []choice{
+		{label: "Go on alone", do: func() error { return nil }},
+		{label: label, do: func() error { take(); g.follow(time.Now()); return nil }},
+	}))
 }
 
 func (g *gameScreen) pressWatching(a action) {
@@ -67,7 +80,7 @@ func (g *gameScreen) pressOver(a action) {
 		g.app.pop()
 		g.app.refuse(g.app.start(next))
 	case a == actChoose:
-		g.show(g.round.Again(time.Now()))
+		g.show(g.round.Again(false, time.Now()))
 	}
 }
 

@@ -138,6 +138,9 @@ func (h harness) text() string {
 	cells, w, _ := h.screen.GetContents()
 	var text strings.Builder
 	for i, cell := range cells {
+		if i > 0 && term.Width(string(cells[i-1].Runes)) > 1 {
+			cell.Runes = nil // it is hidden, and the simulation leaves it stale
+		}
 		if text.WriteString(string(cell.Runes)); (i+1)%w == 0 {
 			text.WriteByte('\n')
 		}

@@ -19,6 +19,7 @@ const (
 	actRight    action = "right"
 	actPause    action = "pause"
 	actRestart  action = "restart"
+	actRetry    action = "retry"
 	actWheel    action = "wheel"
 	actRewind   action = "rewind"
 	actReplay   action = "replay"
@@ -58,6 +59,7 @@ func usualBindings() bindings {
 		{actRight, []string{"right", "d", "l"}, "steer right; when watching, step"},
 		{actPause, []string{"p", "space"}, "pause, or go on"},
 		{actRestart, []string{"r"}, "start again"},
+		{actRetry, []string{"t"}, "try the same apples again"},
 		{actWheel, []string{"tab"}, "hand over to the autopilot, or take the wheel"},
 		{actRewind, []string{"u", "backspace"}, "rewind a few seconds, when paused or dead"},
 		{actReplay, []string{"v"}, "replay the game that has just ended"},
@@ -78,6 +80,9 @@ func usualBindings() bindings {
 		{actQuit, []string{"q"}, "quit, saving the game (Ctrl-C always does)"},
 	}
 }
+
+// spareActions came after the first release, whose settings may have their keys for something else.
+var spareActions = []action{actRetry, actPageUp, actPageDown}
 
 // rebind gives actions the keys from the settings, taking those from any other
 // action. It passes over, and reports by the action's name, what it cannot use.
@@ -106,7 +111,7 @@ func (all bindings) rebind(custom map[string][]string, fault func(name, cause st
 		for i := range all {
 			had := len(all[i].keys)
 			all[i].keys = slices.DeleteFunc(all[i].keys, func(key string) bool { return slices.Contains(keys, key) })
-			if _, rebound := custom[string(all[i].action)]; had > 0 && len(all[i].keys) == 0 && !rebound {
+			if _, rebound := custom[string(all[i].action)]; had > 0 && len(all[i].keys) == 0 && !rebound && !slices.Contains(spareActions, all[i].action) {
 				fault(name, fmt.Sprintf("%s has lost its last key to %s; give it another", all[i].action, name))
 			}
 		}

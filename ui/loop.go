@@ -32,6 +32,7 @@ type typist interface{ typed(event *tcell.EventKey) }
 type loop struct {
 	*app
 	pasting bool
+	buttons tcell.ButtonMask // those that are held
 	dirty   bool
 	drawnAt time.Time
 }
@@ -103,6 +104,8 @@ func (l *loop) handle(event tcell.Event) {
 	switch event := event.(type) {
 	case *tcell.EventKey:
 		l.key(event)
+	case *tcell.EventMouse:
+		l.mouse(event)
 	case *tcell.EventPaste:
 		l.pasting = event.Start()
 	case *tcell.EventResize:
@@ -155,6 +158,7 @@ func (a *app) interrupt() {
 }
 
 func (l *loop) key(event *tcell.EventKey) {
+	l.canvas.DropTargets() // the frame that they belong to may be out of date after this
 	t, typing := l.top().(typist)
 	switch {
 	case event.Key() == tcell.KeyCtrlC:
@@ -172,6 +176,21 @@ func (l *loop) key(event *tcell.EventKey) {
 		for _, key := range term.KeyNames(event) {
 			l.press(l.bindings.action(key))
 		}
+	}
+}
+
+func (l *loop) mouse(event *tcell.EventMouse) {
+	_, steers := l.top().(*gameScreen)
+	held := l.buttons
+	switch l.buttons = event.Buttons(); {
+	case l.buttons == tcell.ButtonPrimary && held != tcell.ButtonPrimary:
+		l.notice = ""
+		l.canvas.Click(event.Position())
+	case steers: // a wheel that is nudged must not turn the snake
+	case l.buttons == tcell.WheelUp:
+		l.press(actUp)
+	case l.buttons == tcell.WheelDown:
+		l.press(actDown)
 	}
 }
 

@@ -3,19 +3,26 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"time"
 
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/boardview"
+)
+
+// The menu stirs for a moment when it opens and at each key, and otherwise sends the terminal nothing.
+const (
+	stirTime = 1500 * time.Millisecond
+	stirStep = time.Second / 12
 )
 
 // The menu is the title screen.
 type menu struct {
 	app  *app
 	list list
+
+	phase             int
+	stepAt, restingAt time.Time
 }
 
 func newMenu(a *app) *menu { return &menu{app: a} }
@@ -24,72 +31,62 @@ func newMenu(a *app) *menu { return &menu{app: a} }
 func (m *menu) enter() {
 	a, scores := m.app, m.app.Scores()
 	selected := m.list.current().label
-	choices := savedChoices(a)
-	saves := len(choices)
-	for _, mode := range play.Modes {
-		choices = append(choices, m.byHand(mode, scores))
-	}
-	choices = append(choices, m.campaign(scores))
-	played := len(choices)
-	choices = append(choices, choice{label: "Levels", about: "Built-in levels, your own, judge scripts and recordings.", do: a.opener(newLevelBrowser)})
-	choices = append(choices, a.pilotChoices(a.OpenBoard(), m.raceBoard())...)
-	m.list.fill(append(choices,
-		choice{label: "Scores", about: "Your best games, ready to replay.", do: a.opener(newScoreScreen)},
+	saves := savedChoices(a)
+	classic := a.modeChoice(play.Modes[0], a.OpenBoard(), scores)
+	classic.label = "Play"
+	m.list.fill(append(saves, classic, m.daily(scores), m.campaign(scores),
+		choice{label: "Modes", about: "Other ways to play, each with scores of its own.", do: a.opener(func(a *app) screen { return newModeChooser(a, a.OpenBoard()) })},
+		choice{label: "Levels", about: "Your own levels, judge scripts and recordings.", do: a.opener(newLevelBrowser)},
+		choice{label: "Autopilot", about: "Watch the board fill itself.", do: a.opener(newPilotChooser)},
+		choice{label: "Scores", about: "Your top tens, and how you are getting on.", do: a.opener(newScoreScreen)},
 		choice{label: "Settings", about: "Board size, speed, rules and looks.", do: a.opener(newSettingsScreen)},
 		choice{label: "Quit", do: func() error { a.quit(); return nil }},
 	))
-	at := slices.IndexFunc(m.list.choices, func(c choice) bool { return c.label == selected })
-	if saves > 0 && at < played {
-		at = 0 // the game that has just been left
+	if len(saves) > 0 && selected == classic.label {
+		selected = saves[0].label // the game that has just been left
 	}
-	m.list.Select(at)
+	m.list.Select(slices.IndexFunc(m.list.choices, func(c choice) bool { return c.label == selected }))
+	m.stir()
 }
 
-func (a *app) opener(open func(*app) screen) func() error {
-	return func() error { a.push(open(a)); return nil }
-}
-
-func (a *app) starter(s play.Setup) func() error { return func() error { return a.start(s) } }
-
-func (m *menu) byHand(mode play.Mode, scores store.Scores) choice {
-	s := play.Setup{Mode: mode.Name, Entry: m.app.OpenBoard(), Speed: m.app.usual.Speed}
-	table := s.Table(m.app.Settings)
-	about := mode.About + " " + table.Settings() + "."
-	if best, ok := scores.Best(table); ok {
-		about += " Best " + plain.Number(best.Length) + "."
+func (m *menu) daily(scores store.Scores) choice {
+	s := play.DailySetup(time.Now())
+	c := choice{label: "Daily", note: "new", do: m.app.starter(s)}
+	c.about = fmt.Sprintf("Today, for everyone: %s on %s.", s.Mode, s.Entry.Level.Name)
+	if best, ok := scores.Best(s.Table(m.app.Settings)); ok {
+		c.note = play.Headline(best)
 	}
-	return choice{label: mode.Title, about: about, do: m.app.starter(s)}
-}
-
-// pilotChoices returns the ways to watch a level, or another for the race.
-func (a *app) pilotChoices(entry, raceEntry levels.Entry) (choices []choice) {
-	for _, kind := range pilots.All {
-		s := play.Setup{Entry: entry, Steerer: play.Autopilot, Pilot: kind.Name, Speed: a.usual.Speed}
-		choices = append(choices, choice{label: "Autopilot: " + string(kind.Name), about: "It " + kind.About + ".", do: a.starter(s)})
-	}
-	race := func() error { return a.launch(Race, play.Setup{Entry: raceEntry, Steerer: play.Autopilot}) }
-	return append(choices, choice{label: "Race", about: "The pilots side by side, on the same seed.", do: race})
+	return c
 }
 
 func (m *menu) campaign(scores store.Scores) choice {
-	all := play.Campaign()
-	next := slices.IndexFunc(all, func(e levels.Entry) bool { return !scores.Cleared(e.Level.Name) })
-	about := "You have cleared every level. Play them again from the first."
-	if next >= 0 {
-		about = fmt.Sprintf("Level %d of %d: %s.", next+1, len(all), all[next].Level.Name)
+	next, stars := campaignProgress(scores)
+	c := choice{label: "Campaign", about: "You have cleared every level.", do: m.app.opener(newCampaignScreen)}
+	if all := play.Campaign(); next >= 0 {
+		c.about = fmt.Sprintf("Level %d of %d: %s.", next+1, len(all), all[next].Level.Name)
 	}
-	return choice{label: "Campaign", about: about, do: m.app.starter(play.Setup{Entry: all[max(next, 0)]})}
+	if stars > 0 {
+		c.note = fmt.Sprintf("%d %s", stars, m.app.canvas.Star)
+	}
+	return c
 }
 
-// raceBoard shrinks the open board until two fit side by side at 80x24.
-func (m *menu) raceBoard() levels.Entry {
-	entry := m.app.OpenBoard()
-	entry.Level.Rows, entry.Level.Cols = min(entry.Level.Rows, 16), min(entry.Level.Cols, 18)
-	return entry
+func (m *menu) stir() {
+	if m.restingAt = time.Now().Add(stirTime); m.stepAt.IsZero() && m.app.Settings.Motion {
+		m.stepAt = time.Now().Add(stirStep)
+	}
+}
+
+func (m *menu) wake() time.Time { return m.stepAt }
+
+func (m *menu) tick(now time.Time) {
+	if m.phase, m.stepAt = m.phase+1, now.Add(stirStep); now.After(m.restingAt) {
+		m.stepAt = time.Time{}
+	}
 }
 
 func (m *menu) press(a action) {
-	if a != actBack {
+	if m.stir(); a != actBack {
 		m.list.press(m.app, a)
 	}
 }
@@ -97,12 +94,17 @@ func (m *menu) press(a action) {
 func (m *menu) draw(c canvas) {
 	stage := c.Stage(0, 0)
 	m.app.drawHints(c, stage.Line(-1), hint{actChoose, "choose"})
-	body := stage.Rows(0, 1)
-	if logoHeight := boardview.LogoHeight + 2; body.H >= logoHeight+len(m.list.choices)+2 && body.W >= boardview.LogoWidth {
-		body = body.Centre(body.W, logoHeight+len(m.list.choices)+2)
-		boardview.DrawLogo(c, body.Rows(0, body.H-boardview.LogoHeight))
-		body = body.Rows(logoHeight, 0)
+	body, rows := stage.Rows(0, 1), len(m.list.choices)
+	const top = boardview.LogoHeight + 3
+	if body.H >= top+rows+2 && body.W >= boardview.LogoWidth {
+		body = body.Centre(body.W, top+rows+2)
+		boardview.DrawLogo(c, body.Rows(0, body.H-boardview.LogoHeight), m.phase)
+		boardview.DrawCrawler(c, body.Line(boardview.LogoHeight+1).Centre(boardview.LogoWidth, 1), m.phase)
+		body = body.Rows(top, 0)
+	} else {
+		c.Centred(body.Line(0), "S N A K E", c.Accent)
+		body = body.Rows(1, 0)
 	}
-	m.list.draw(m.app, c, body.Rows(0, 2).Centre(22, len(m.list.choices)))
+	m.list.draw(m.app, c, body.Rows(0, 2).Centre(24, rows))
 	c.Centred(body.Line(-1), m.list.current().about, c.Dim)
 }

@@ -9,6 +9,8 @@ package ui
 
 import (
 	"errors"
+	"fmt"
+	"io"
 
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
@@ -42,6 +44,7 @@ type Request struct {
 	Notices  []error        // to show at the start
 	// Warn is given, once the terminal is restored, whatever could not be loaded or saved.
 	Warn func(error)
+	Out  io.Writer // for a result to paste, also at the end
 }
 
 // Themes returns the names of the themes.
@@ -64,6 +67,9 @@ func Run(request Request) error {
 		if !errors.Is(fault, a.RecordErr) {
 			request.Warn(fault)
 		}
+	}
+	for _, line := range a.Shared {
+		fmt.Fprintln(request.Out, line)
 	}
 	return a.RecordErr
 }

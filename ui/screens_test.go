@@ -31,12 +31,16 @@ func TestAGameSetsAScoreAndOneKeyRestarts(t *testing.T) {
 	playing(t, func(h harness) {
 		h.ticks(20)
 		h.keys("wasd") // what a player is still pressing
-		h.see("Game over", "hit the wall at (2,10)", "A new best!")
+		h.see("Game over", "2 apples in 0:00", "You hit the wall.", "A new best!")
 		h.wantScores(3)
 		h.keys("r")
-		h.see("Steer to start", "best 3")
-		h.keys("\x1bjjjjjjj\r")
+		h.see("Steer to start", "best 2")
+		h.keys("\x1b$kk\r")
 		h.see("Scores", "5x9, speed 10")
+		h.keys("\r")
+		h.see("1 game on 1 day", "oldest first")
+		h.keys("\x1bj\r")
+		h.see(" 1       2  9 moves")
 		h.keys("\r$")
 		h.see("hit the wall at (2,10)")
 	})
@@ -64,7 +68,7 @@ func TestHelpedGamesSetNoScore(t *testing.T) {
 		if h.board().Second() != second || h.board().Length() <= 3 {
 			t.Errorf("second %d, length %d", h.board().Second(), h.board().Length())
 		}
-		h.keys("p")
+		h.keys("wasd")
 		h.pass(time.Minute)
 		h.see("Helped, so no score")
 		fatal := h.board().Second()
@@ -109,11 +113,17 @@ func TestTheCampaignMovesOn(t *testing.T) {
 	request.Entries, request.Setup.Speed = play.Campaign()[:1], 0
 	drive(t, request, func(h harness) {
 		h.steerToWin()
-		h.see("Level complete", "next level")
+		h.see("Level complete ★★", "next level")
 		h.keys("\r")
 		h.see("Pillars")
-		h.keys("\x1bjj")
+		h.keys("\t")
+		h.see("With help, this will not clear the level")
+		h.keys("\r\x1bjj")
 		h.see("Level 2 of")
+		h.keys("\rh\r")
+		if h.see("Pillars", "Steer to start"); h.top().(*gameScreen).round.Clock.Speed >= play.Campaign()[1].Speed {
+			t.Error("it is no slower")
+		}
 	})
 }
 
@@ -130,9 +140,10 @@ func TestAScriptByHandIsTimedAgainstThePlanner(t *testing.T) {
 
 func TestTheTimeline(t *testing.T) {
 	drive(t, requestFor(t, toReplay, script), func(h harness) {
+		h.see("p pause")
 		h.ticks(1)
 		h.keys("p")
-		h.see("▶ 3 D     next")
+		h.see("▶ 3 D     next", "p play")
 		for _, step := range []struct {
 			keys             string
 			second, row, col int
@@ -153,7 +164,7 @@ func TestWatching(t *testing.T) {
 		h.keys(".o+")
 		h.pass(time.Minute)
 		h.wantHead(1, 2, 1)
-		h.see("→ → → → ↑", "12/s")
+		h.see("12/s")
 		h.keys("p")
 		h.pass(time.Minute)
 		h.see("Filled 24 of 25 cells", "That is the most")
@@ -198,7 +209,7 @@ func TestTheLevelBrowser(t *testing.T) {
 		}
 	}
 	drive(t, request, func(h harness) {
-		h.keys("jjj\r")
+		h.keys("jjjj\r")
 		h.see("Meadow", "Find your feet")
 		h.keys("$kk")
 		h.see("cannot be read", "expected ROWSxCOLS")
@@ -206,7 +217,9 @@ func TestTheLevelBrowser(t *testing.T) {
 		h.see("[red]a[:::b]", "Steer to start")
 		h.keys("\x1b")
 		h.see(" [red]a[:::b]?[2J ")
-		h.keys("$\r" + filepath.Join(dir, "../c") + "\r")
+		h.keys("$\r" + filepath.Dir(dir) + "/\t")
+		h.see("c levels/")
+		h.keys("c\t\r")
 		h.see("Case 2, line 8")
 		h.keys("\r\r$")
 		h.see("The answer is 10")
@@ -218,7 +231,7 @@ func TestSettingsAreSavedAndUsed(t *testing.T) {
 		h.keys("$k\r\r7x\r")
 		h.see("expected ROWSxCOLS")
 		h.keys("9\rjjjl\x1b0\r")
-		h.see("length  1/62", "╌╌")
+		h.see("score  0/61", "╌╌")
 		if stored, err := h.Store.Settings(); stored.Size != "7x9" || !stored.Wrap || err != nil {
 			t.Errorf("got %+v, %v", stored, err)
 		}

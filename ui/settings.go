@@ -27,6 +27,8 @@ var options = []option{
 	{"wrap", "Wrap", "Leave by one edge, and come back by the other.", offOn, ""},
 	{"tail_chase", "Tail chase", "The tail moves first, so the head may take its cell.", offOn, ""},
 	{"theme", "Theme", "", Themes(), ""},
+	{"motion", "Motion", "Smooth moves and brief effects.", offOn, ""},
+	{"bell", "Bell", "Ring for an apple, a crash or a win.", offOn, ""},
 	{"ascii", "ASCII only", "For fonts in which blocks are missing, or two columns wide.", offOn, ""},
 }
 
@@ -103,7 +105,6 @@ func (s *settingsScreen) change(o option, value string) error {
 		s.app.usual.Speed = 0
 	}
 	s.app.dress()
-	s.enter()
 	s.app.report(s.app.Store.ChangeSetting(o.name, s.app.Settings))
 	return nil
 }
@@ -111,9 +112,9 @@ func (s *settingsScreen) change(o option, value string) error {
 func (s *settingsScreen) draw(c canvas) {
 	stage := c.Stage(0, 0)
 	s.app.drawHints(c, stage.Line(-1), hint{actRight, "change"}, hint{actBack, "back"})
-	inside := c.Panel(stage.Rows(0, 1).Centre(76, 17), "Settings")
+	inside := c.Panel(stage.Rows(0, 1).Centre(76, 19), "Settings")
 	body := inside
-	if inside.H >= 13 {
+	if inside.H >= 15 {
 		body = inside.Rows(1, 5)
 		c.Centred(inside.Line(-4), s.list.current().about, c.Normal)
 		c.Lines(inside.Rows(inside.H-2, 0), term.Wrap("Keys are set in "+s.app.Store.SettingsPath(), inside.W), c.Dim)

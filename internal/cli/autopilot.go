@@ -21,6 +21,7 @@ type autopilotFlags struct {
 	headless   headlessFlags
 	which      *optional[int]
 	pilot      *optional[pilots.Name]
+	mode       *optional[store.Mode]
 	loop, race bool
 }
 
@@ -41,7 +42,7 @@ Snake code, or - for standard input.`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
-	f := autopilotFlags{which: addCaseFlag(cmd), pilot: addPilotFlag(cmd)}
+	f := autopilotFlags{which: addCaseFlag(cmd), pilot: addPilotFlag(cmd), mode: addModeFlag(cmd)}
 	f.board.add(cmd)
 	f.screen.add(cmd)
 	f.headless.add(cmd)
@@ -49,6 +50,7 @@ Snake code, or - for standard input.`,
 	cmd.Flags().BoolVar(&f.race, "race", false, "run both pilots side by side")
 	cmd.MarkFlagsMutuallyExclusive("loop", "race", "record")
 	cmd.MarkFlagsMutuallyExclusive("race", "pilot")
+	cmd.MarkFlagsMutuallyExclusive("loop", "mode")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if !f.headless.on() {
@@ -77,7 +79,7 @@ func (f *autopilotFlags) watch(args []string) error {
 		return err
 	}
 	request.Entries, request.Setup.Seed, request.Setup.Pilot = in.entries, f.board.seed.value, f.pilot.or(pilots.Default)
-	request.Setup.AsDrawn = f.board.asDrawn
+	request.Setup.AsDrawn, request.Setup.Mode = f.board.asDrawn, f.mode.or("")
 	switch {
 	case f.race:
 		request.Screen = ui.Race
@@ -96,23 +98,24 @@ func (f *autopilotFlags) runHeadless(out *bufio.Writer, args []string) error {
 	if err != nil {
 		return err
 	}
-	level, err := f.board.prepare(in)
+	g, err := f.board.prepare(in, f.mode.or(""))
 	if err != nil {
 		return err
 	}
-	entry := level.Entry
+	entry := g.Entry
 	if err := checkRecordPath(f.screen.record, entry.File); err != nil {
 		return err
 	}
-	s, seat, err := pilots.Start(level, f.board.seed.or(session.NewSeed()), f.pilot.or(pilots.Default))
+	s, seat, err := pilots.Start(g.Level, f.board.seed.or(session.NewSeed()), f.pilot.or(pilots.Default))
 	if err != nil {
 		return inFile(entry, err)
 	}
+	s.SetMode(g.RecordedMode())
 	if seat.Note != "" {
 		complain(inFile(entry, errors.New(seat.Note)))
 	}
 	if f.headless.trace && f.board.seed.value == nil {
 		fmt.Fprintf(os.Stderr, "snake: seed %d\n", s.Seed())
 	}
-	return f.headless.run(out, s, seat, level.Measures(), f.screen.record)
+	return f.headless.run(out, s, seat, g.Level.Measures(), f.screen.record)
 }

@@ -41,19 +41,19 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 		if err != nil {
 			return err
 		}
-		level, err := board.prepare(in)
+		g, err := board.prepare(in, "")
 		if err != nil {
 			return err
 		}
 		plan := bench.Plan{
-			Level: level, Pilot: pilot.or(pilots.Default),
+			Level: g.Level, Pilot: pilot.or(pilots.Default),
 			Games: games.or(100), Seed: board.seed.or(session.NewSeed()), Jobs: jobs.or(runtime.GOMAXPROCS(0)),
 		}
 		step, erase := newProgress(plan.Games, "games")
 		report, err := bench.Run(plan, step)
 		erase()
 		if err != nil {
-			return inFile(level.Entry, err)
+			return inFile(g.Entry, err)
 		}
 		if *asJSON {
 			return printJSON(out, report)

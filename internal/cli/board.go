@@ -10,7 +10,6 @@ import (
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -35,7 +34,8 @@ func (f *boardFlags) add(cmd *cobra.Command) {
 }
 
 func (f *boardFlags) rules(r game.Rules) game.Rules {
-	return game.Rules{Wrap: f.wrap.or(r.Wrap), TailChase: f.tailChase.or(r.TailChase), Apples: f.apples.or(r.Apples)}
+	r.Wrap, r.TailChase, r.Apples = f.wrap.or(r.Wrap), f.tailChase.or(r.TailChase), f.apples.or(r.Apples)
+	return r
 }
 
 func (f *boardFlags) applyToSettings(s *store.Settings) {
@@ -69,18 +69,18 @@ func (f *boardFlags) entries(args []string, which optional[int], settings store.
 }
 
 // prepare surveys the one level of a headless command.
-func (f *boardFlags) prepare(in input) (survey.Level, error) {
+func (f *boardFlags) prepare(in input, mode store.Mode) (*play.Game, error) {
 	entry, err := only(in.entries)
 	if err != nil {
-		return survey.Level{}, err
+		return nil, err
 	}
 	progress, erase := newSurveyProgress()
-	level, err := survey.Prepare(entry, f.asDrawn, progress)
+	g, err := play.Setup{Entry: entry, Steerer: play.Autopilot, Mode: mode, AsDrawn: f.asDrawn}.Prepare(store.DefaultSettings(), progress)
 	erase()
-	if lost := level.LostApples(); lost != "" {
+	if lost := g.Level.LostApples(); err == nil && lost != "" {
 		warn(&levels.Error{File: entry.File, Cause: lost})
 	}
-	return level, inFile(entry, err)
+	return g, err
 }
 
 func addPilotFlag(cmd *cobra.Command) *optional[pilots.Name] {

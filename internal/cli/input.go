@@ -22,6 +22,9 @@ import (
 // stdinName stands for standard input in messages.
 const stdinName = "stdin"
 
+// lastGame stands for the recording of that on the command line.
+const lastGame = "last"
+
 // An input is the level, or the cases, that a command is to work on.
 type input struct {
 	entries []levels.Entry
@@ -59,7 +62,7 @@ func findLevel(name string) catalog.Item {
 	if name != "-" {
 		s := store.Open()
 		item := catalog.Find(name, s.LevelDir())
-		if _, err := os.Stat(name); name == "last" && err != nil && item.Err != nil {
+		if _, err := os.Stat(name); name == lastGame && err != nil && item.Err != nil {
 			return catalog.Load(s.RecordingPath(store.LastGame))
 		}
 		return item
@@ -136,8 +139,8 @@ func completeLevels(_ *cobra.Command, args []string, prefix string) ([]string, c
 			names = append(names, entry.File+"\t"+entry.About)
 		}
 	}
-	if strings.HasPrefix("last", prefix) {
-		names = append(names, "last\tYour last game")
+	if strings.HasPrefix(lastGame, prefix) {
+		names = append(names, lastGame+"\tYour last game")
 	}
 	files, _ := os.ReadDir(store.Open().LevelDir()) // the folder need not exist
 	for _, file := range files {

@@ -85,7 +85,7 @@ func TestATerminalThatTakesNoOutputLosesNoGame(t *testing.T) {
 			c := launch{args: "play --wrap --speed 50", home: home, cols: 200, rows: 60}.start(t)
 			c.see("Steer to start")
 			c.press("\t")
-			c.see(`length +[2-9]/`)
+			c.see(`score +[1-9]/`)
 			c.mu.Lock() // which stops the reading
 			c.press(strings.Repeat("\x0c", 100))
 			leave(c)
@@ -106,7 +106,7 @@ func TestATypoInTheSettingsIsNamedAndLeftAlone(t *testing.T) {
 		t.Fatal("cannot write the settings")
 	}
 	c := launch{args: "play --speed 200", home: home}.start(t)
-	c.see(`1/108(?s:.*)toml:4:\s+"sped"`)
+	c.see(`0/107(?s:.*)toml:4:\s+"sped"`)
 	c.press("i")
 	c.see("Game over")
 	c.press("q")
@@ -123,7 +123,7 @@ func TestPlayingABuiltInLevelIsTheCampaign(t *testing.T) {
 	c := launch{args: "play meadow", home: home}.start(t)
 	c.see("Steer to start")
 	c.press("d")
-	c.see(`length +2/`)
+	c.see(`score +[1-9]/`)
 	c.press("q")
 	c.endsCleanly()
 	launch{args: "scores", home: home}.start(t).see("campaign +Meadow")

@@ -15,9 +15,11 @@ func playCommand() *cobra.Command {
 		Long: `Steer the snake with the arrows, WASD or hjkl. The game waits for your first key, and ? lists the rest.
 
 LEVEL is a built-in name, a file in any supported format, or - for standard input.
-Without one, you get the open board of your settings.`,
+Without one, you get the open board of your settings. A recording is played
+as a challenge: the same apples, against its ghost.`,
 		Example: `  snake play
-  snake play --arcade --wrap
+  snake play --mode sprint
+  snake play --mode arcade --wrap
   snake play rooms
   snake play maze.nsnake --speed 12 --record game.snake`,
 		Args:              cobra.MaximumNArgs(1),
@@ -43,7 +45,7 @@ Without one, you get the open board of your settings.`,
 		}
 		request.Entries, request.Setup.Seed = in.entries, board.seed.value
 		request.Setup.AsDrawn = board.asDrawn
-		if request.Setup.Mode = mode.or(store.Classic); *arcade {
+		if request.Setup.Mode = mode.or(""); *arcade {
 			request.Setup.Mode = store.Arcade
 		}
 		return show(request)

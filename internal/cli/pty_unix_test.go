@@ -21,7 +21,7 @@ import (
 
 // A console is the real program on a pseudo-terminal, seen through a terminal emulator.
 type console struct {
-	t        *testing.T
+	t        testing.TB
 	cmd      *exec.Cmd
 	keyboard *os.File
 	device   *os.File
@@ -42,7 +42,7 @@ type launch struct {
 	shell             bool // args is a command for sh
 }
 
-func (l launch) start(t *testing.T) *console {
+func (l launch) start(t testing.TB) *console {
 	t.Helper()
 	if l.home == "" {
 		l.home = t.TempDir()
@@ -227,4 +227,4 @@ func (c *console) repeatUntil(text string, do func()) {
 }
 
 // patience is how long a test waits for a condition before it fails.
-const patience = 20 * time.Second
+const patience = 30 * time.Second

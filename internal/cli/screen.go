@@ -25,6 +25,11 @@ type screenFlags struct {
 func (f *screenFlags) add(cmd *cobra.Command) {
 	f.speed = speedValue()
 	cmd.Flags().Var(&f.speed, "speed", `moves a second, or "max"`)
+	f.addLooks(cmd)
+}
+
+// addLooks is add for a game whose speed is fixed.
+func (f *screenFlags) addLooks(cmd *cobra.Command) {
 	f.theme = addChoiceFlag(cmd, "theme", "the colours", ui.Themes(), func(name string) (string, string) { return name, "" })
 	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "draw with plain ASCII")
 	cmd.Flags().StringVar(&f.record, "record", "", "write the game's recording to `FILE`")
@@ -34,7 +39,7 @@ func (f *screenFlags) request(screen ui.Screen, steerer play.Steerer) (ui.Reques
 	if name := os.Getenv("TERM"); name == "dumb" || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return ui.Request{}, errors.New("this needs a terminal that can draw; autopilot and replay work without one, with --headless")
 	}
-	r := ui.Request{Screen: screen, Setup: play.Setup{Steerer: steerer, Speed: f.speed.or(0)}, Record: f.record, Store: store.Open(), Warn: complain}
+	r := ui.Request{Screen: screen, Setup: play.Setup{Steerer: steerer, Speed: f.speed.or(0)}, Record: f.record, Store: store.Open(), Warn: complain, Out: os.Stdout}
 	r.Settings, r.Notices = r.Store.Settings()
 	r.Settings.Theme = f.theme.or(r.Settings.Theme)
 	r.Settings.ASCII = r.Settings.ASCII || f.ascii

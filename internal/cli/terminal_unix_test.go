@@ -20,11 +20,11 @@ func TestPlayFromTheMenu(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	c := launch{args: "--size 2x2 --seed 1 --speed 30 --record game.snake", home: home}.start(t)
-	c.see("Arcade")
+	c.see("Campaign")
 	c.press("\r")
 	c.see("Steer to start")
-	c.press("\x1b[A")
-	c.see(`Game over(?s:.*)hit the wall at \(0,1\)`)
+	c.press("\x1b[A\x1b[B")
+	c.see(`Game over(?s:.*)You hit the wall`)
 	c.press("r\t")
 	c.see("You win(?s:.*)Helped, so no score")
 	c.press("q")
@@ -36,7 +36,7 @@ func TestBytesThatAreNotText(t *testing.T) {
 	t.Parallel()
 	for _, env := range []string{"LANG=C.UTF-8", "LANG=en_US.utf8", "LANG=C", "LANG=ko_KR.EUC-KR"} {
 		c := launch{env: []string{env}}.start(t)
-		c.see("Arcade")
+		c.see("Campaign")
 		c.press("\xff\x85\xe3x q")
 		c.endsCleanly()
 	}
@@ -82,12 +82,12 @@ func TestLeavingSavesAndRestores(t *testing.T) {
 			c := launch{args: "play --size 5x9 --wrap --speed 50 --seed 2", home: home}.start(t)
 			c.see("Steer to start")
 			c.press("d")
-			c.see(`second [1-9]`)
+			c.see(`0:0[1-9]`)
 			leave(c)
 			c = launch{home: home}.start(t)
 			c.see("Continue")
 			c.press("\r")
-			c.see(`second [1-9](?s:.*)Paused`)
+			c.see(`0:0[1-9](?s:.*)Paused`)
 		})
 	}
 }
@@ -97,7 +97,7 @@ func TestCtrlZComesBackPaused(t *testing.T) {
 	c := launch{args: "set -m; snake play --wrap; echo suspended; read line; fg", shell: true}.start(t)
 	c.see("Steer to start")
 	c.press("d")
-	c.see(`second [1-9]`)
+	c.see(`0:0[1-9]`)
 	c.press("\x1a")
 	c.see("suspended")
 	c.press("\n")
@@ -108,11 +108,11 @@ func TestCtrlZComesBackPaused(t *testing.T) {
 
 func TestBytesForAMove(t *testing.T) {
 	t.Parallel()
-	for _, size := range [][2]int{{80, 24}, {250, 70}} {
+	for _, size := range [][2]int{{80, 14}, {80, 24}} {
 		for _, pilot := range []string{"cycle --apples 1", "planner --apples 8"} {
 			t.Run(pilot, func(t *testing.T) {
 				t.Parallel()
-				c := launch{args: "autopilot --size 14x14 --seed 1 --speed 1 --pilot " + pilot, cols: size[0], rows: size[1]}.start(t)
+				c := launch{args: "autopilot --size 14x20 --seed 1 --speed 1 --pilot " + pilot, cols: size[0], rows: size[1]}.start(t)
 				c.see("guaranteed")
 				c.press("p" + strings.Repeat(".", 700))
 				at, before := c.see(`second (70\d) (?s:.*)Paused`)
@@ -129,6 +129,25 @@ func TestBytesForAMove(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkBytesAtTheLargestScale is a second of the planner's play at a person's speed, with motion.
+func BenchmarkBytesAtTheLargestScale(b *testing.B) {
+	c := launch{args: "autopilot --size 10x18 --wrap --pilot planner --seed 1 --speed 8", cols: 250, rows: 70}.start(b)
+	_, before := c.see(`second 8 `)
+	after, seconds := 0, 0
+	for b.Loop() {
+		seconds++
+		_, after = c.see("second " + strconv.Itoa(8+8*seconds) + " ")
+	}
+	b.ReportMetric(float64(after-before)/float64(seconds)/1000, "kB/s")
+}
+
+// BenchmarkFirstFrame is from starting the program to its menu.
+func BenchmarkFirstFrame(b *testing.B) {
+	for b.Loop() {
+		launch{}.start(b).see("Campaign")
 	}
 }
 
@@ -154,19 +173,20 @@ func TestAHomeThatCannotBeWritten(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(home, "snake"), nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	c := launch{args: "play", home: home}.start(t)
+	c := launch{args: "play --speed 99", home: home}.start(t)
 	c.see("not a\\s+directory")
-	c.press("w")
-	c.see("could not save")
+	c.press("s")
+	c.see("Game over")
 	c.press("q")
 	c.endsCleanly()
+	c.sent("could not save")
 }
 
 // TestWear sends seeded nonsense to every screen, but never a key that quits.
 func TestWear(t *testing.T) {
 	t.Parallel()
 	keys := strings.Split("\r|\r|\r|\r|j|j|j|k|h|l|w|a|s|d|\x1b[A|\x1b[B|\x1b[C|\x1b[D|\x1b[27u|\x1b[27u|p| |r|\t|u|v|+|+|-|o|.|,|0|$|n|g|?|1|ㅈ|자|\xe9|\x7f|\x0c|"+
-		"\x1b[O|\x1b[I|\x1b[200~q\r[red]뱀\x1b[201~", "|")
+		"t|\x1b[<0;40;14M\x1b[<0;40;14m|\x1b[<0;36;12M\x1b[<32;30;9M\x1b[<0;30;9m|\x1b[<65;9;9M|\x1b[O|\x1b[I|\x1b[200~q\r[red]뱀\x1b[201~", "|")
 	home := t.TempDir()
 	// The menu's last row quits too, so the program is started again whenever it ends.
 	c := launch{args: "while snake --size 6x8 --speed 200; do :; done", home: home, shell: true}.start(t)

@@ -2,8 +2,10 @@
 package plain
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 )
 
@@ -36,4 +38,18 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return Number(n) + " " + noun
+}
+
+// Time returns a time as a clock shows it, such as "0:44" or "1:02:03".
+func Time(d time.Duration) string {
+	seconds := int(d / time.Second)
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// RaceTime is Time to a tenth of a second.
+func RaceTime(d time.Duration) string {
+	return fmt.Sprintf("%s.%d", Time(d), d%time.Second/(time.Second/10))
 }

@@ -11,12 +11,43 @@ import (
 // rewindTime is how far back a rewind goes, in seconds of the wall clock.
 const rewindTime = 3
 
-// Turn steers for the player, and sets a paused round going.
+// graceTime is how late a turn may come and still avoid a crash. It is in the
+// clock alone, so a recording knows nothing of it.
+const graceTime = 100 * time.Millisecond
+
+// Turn steers for the player, and sets a paused round going. A snake that is
+// standing still is never sent to its death, unless it has no other way.
 func (r *Round) Turn(d game.Direction, now time.Time) {
-	if r.steerer == Player && !r.Over() && !r.Seeking() && r.keys.turn(r.Board(), d) && !r.Clock.Running() {
+	b, isStill := r.Board(), !r.Clock.Running() || r.keys.waiting
+	if r.steerer != Player || r.Over() || r.Seeking() || isStill && len(r.keys.queue) == 0 && isFatal(b, d) && !isBoxedIn(b) || !r.keys.turn(b, d) {
+		return
+	}
+	if r.keys.waiting {
+		r.Clock.next = now
+	} else if isStill {
 		r.Clock.Start(now)
 	}
 }
+
+// holdsBack delays the player's next move if it would crash: in zen for good, and otherwise for a moment.
+func (r *Round) holdsBack(now time.Time) bool {
+	b := r.Board()
+	switch {
+	case !isFatal(b, r.keys.next(b)):
+		return false
+	case r.mode.waits:
+		r.Clock.Stop()
+	case r.keys.waiting || len(r.keys.queue) > 0:
+		return false
+	default:
+		r.Clock.next = now.Add(min(graceTime, r.Clock.period()))
+	}
+	r.keys = keyPilot{waiting: true}
+	return true
+}
+
+// Waiting reports whether the snake has stopped short of a crash.
+func (r *Round) Waiting() bool { return r.keys.waiting }
 
 // Pause stops the clock, and drops the turns that were queued.
 func (r *Round) Pause() {
@@ -35,12 +66,15 @@ func (r *Round) Interrupt() {
 func (r *Round) TogglePause(now time.Time) {
 	if r.steerer == Recording {
 		if r.seeking = nil; r.Over() {
-			r.session.Seek(0)
+			r.Seek(0)
 		}
 	}
-	if r.Clock.Running() || r.Over() || r.Seeking() {
+	switch {
+	case r.Clock.Running() || r.Over() || r.Seeking():
 		r.Pause()
-	} else {
+	case r.steerer == Player:
+		r.Turn(r.Board().Heading(), now)
+	default:
 		r.Clock.Start(now)
 	}
 }
@@ -50,10 +84,12 @@ func (r *Round) PassWheel(now time.Time) {
 	b := r.Board()
 	if r.steerer == Recording {
 		if r.seeking = nil; b.Outcome() != game.Playing {
-			r.session.Seek(b.Second() - 1)
+			for r.Seek(b.Second() - 1); r.Seeking(); {
+				r.seeking.work()
+			}
 		}
 	}
-	if r.Seeking() || b.Outcome() != game.Playing {
+	if r.Seeking() || r.hasEnded() {
 		return
 	}
 	r.acceptHelp()
@@ -97,7 +133,7 @@ func (r *Round) Seek(second int) {
 	r.Clock.Stop()
 	r.seekTarget = min(max(second, 0), r.Seconds())
 	r.seeking = func() bool {
-		arrived := r.session.Approach(second, 100_000)
+		arrived := r.approach(r.seekTarget)
 		if r.steerer == Player {
 			r.pace()
 		}
@@ -106,12 +142,30 @@ func (r *Round) Seek(second int) {
 	r.seeking.work()
 }
 
+// approach moves some way toward a second, and reports whether it is there.
+func (r *Round) approach(second int) bool {
+	if r.tally == nil {
+		return r.session.Approach(second, 100_000)
+	}
+	if r.Board().Second() > second {
+		r.session.Seek(0)
+		r.startTally()
+	}
+	return !r.replayWhile(func() bool { return r.Board().Second() < second })
+}
+
+// replayWhile reports whether it stopped only to give the keys a turn.
+func (r *Round) replayWhile(condition func() bool) bool {
+	defer r.tally.watch(r.Board())
+	return r.session.ReplayWhile(1000, func() bool { r.tally.watch(r.Board()); return condition() })
+}
+
 // SeekApple goes to the second at which the next apple is eaten.
 func (r *Round) SeekApple() {
 	length := r.Board().Length()
 	r.Clock.Stop()
 	r.seeking = func() bool {
-		return !r.session.ReplayWhile(10_000, func() bool { return r.Board().Length() == length })
+		return !r.replayWhile(func() bool { return r.Board().Length() == length })
 	}
 	r.seeking.work()
 }

@@ -5,7 +5,8 @@ import "github.com/snake/snake/game"
 // A keyPilot is the pilot that the keyboard steers. It holds up to two turns, so
 // that a quick U-turn is neither lost nor fatal.
 type keyPilot struct {
-	queue []game.Direction
+	queue   []game.Direction
+	waiting bool // the next move is being held back, as it would crash
 }
 
 // turn queues a direction, checked against the one before it. It reports
@@ -25,11 +26,29 @@ func (k *keyPilot) turn(b *game.Board, d game.Direction) bool {
 	return true
 }
 
-func (k *keyPilot) Steer(b *game.Board) (game.Direction, bool) {
+// next returns the direction of the next move.
+func (k *keyPilot) next(b *game.Board) game.Direction {
 	if len(k.queue) == 0 {
-		return b.Heading(), true
+		return b.Heading()
 	}
-	d := k.queue[0]
-	k.queue = k.queue[1:]
+	return k.queue[0]
+}
+
+func (k *keyPilot) Steer(b *game.Board) (game.Direction, bool) {
+	d := k.next(b)
+	k.queue, k.waiting = k.queue[min(len(k.queue), 1):], false
 	return d, true
+}
+
+func isFatal(b *game.Board, d game.Direction) bool {
+	if d == b.Heading().Opposite() && b.Length() > 1 {
+		return true
+	}
+	to := b.Neighbor(b.Head(), d)
+	segment, inBody := b.SegmentAt(to)
+	return b.At(to) == game.Wall || inBody && (segment < b.Length()-1 || !b.Rules().TailChase)
+}
+
+func isBoxedIn(b *game.Board) bool {
+	return isFatal(b, game.Right) && isFatal(b, game.Down) && isFatal(b, game.Left) && isFatal(b, game.Up)
 }

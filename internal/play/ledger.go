@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 )
@@ -29,8 +28,11 @@ type ledger struct {
 	unrecorded bool // moves have been made since its recording was kept
 	unsaved    bool // its save, if it has one, is out of date
 
-	best    store.Score // before this round
-	newBest bool
+	best          store.Score // before this round
+	newBest       bool
+	logged        bool // the history has a line for it
+	place, rivals int  // among the games of its table
+	streak        int  // of daily games
 }
 
 // Standing returns what the round counts for.
@@ -45,7 +47,7 @@ func (r *Round) noteMoves() {
 	if r.standing == Watching && r.steerer == Player {
 		r.standing = Helped
 	}
-	if r.profile != nil && r.Board().Outcome() != game.Playing {
+	if r.profile != nil && r.hasEnded() {
 		r.keepMoves()
 		r.profile.report(r.profile.Store.DropSave(r.slot))
 		r.slot, r.unsaved = store.Slot{}, false
@@ -68,15 +70,44 @@ func (r *Round) keepMoves() {
 		return
 	}
 	r.unrecorded = false
-	p, b := r.profile, r.Board()
+	p := r.profile
 	recording, err := r.recording()
 	if p.record(recording, err); err == nil {
 		p.report(p.Store.KeepLast(recording))
 	}
-	if r.standing == Unaided && b.Length() > 1 {
-		score := store.Score{Table: r.table, Length: b.Length(), Moves: b.Second(), Won: r.won(), Date: time.Now().Truncate(time.Second)}
+	if r.standing == Unaided {
+		r.keepScore(recording)
+	}
+}
+
+// Score returns the round's score as it stands.
+func (r *Round) Score() store.Score {
+	b := r.Board()
+	score := store.Score{Table: r.table, Length: b.Length(), Moves: b.Second(), Won: r.won()}
+	score.Eaten, score.Milliseconds, score.Stars = r.Eaten(), max(int(r.Time().Milliseconds()), 1), r.Stars()
+	if r.tally != nil {
+		score.Points = r.tally.Points
+	}
+	return score
+}
+
+func (r *Round) keepScore(recording levels.Recording) {
+	p, score := r.profile, r.Score()
+	score.Date = time.Now().Truncate(time.Second)
+	var err error
+	if r.Eaten() > 0 {
 		r.newBest, err = p.Store.AddScore(score, recording)
 		p.report(err)
+	}
+	p.report(p.Store.AddResult(store.Result{Score: score, Seed: r.Seed()}, r.logged))
+	if r.logged = true; !r.hasEnded() {
+		return
+	}
+	history := p.History()
+	rivals := history.Of(r.table)
+	r.place, r.rivals, r.streak = rivals.Place(score), len(rivals), history.Streak(score.Date)
+	if shared := r.Shared(); shared != nil && (r.newBest || p.Shared == nil) {
+		p.Shared = shared
 	}
 }
 
@@ -111,18 +142,4 @@ func (r *Round) recording() (levels.Recording, error) {
 		recording.Speed = r.table.Speed
 	}
 	return recording, err
-}
-
-// record writes the file that was asked for, unless err says that there is no recording.
-func (p *Profile) record(recording levels.Recording, err error) {
-	if p.RecordPath == "" {
-		return
-	}
-	if err == nil {
-		err = store.WriteRecording(p.RecordPath, recording)
-	}
-	if p.RecordErr, p.hasRecorded = nil, true; err != nil {
-		p.RecordErr = fmt.Errorf("could not record: %w", err)
-		p.Report(p.RecordErr)
-	}
 }

@@ -42,7 +42,7 @@ func entryOf(t *testing.T, text string) levels.Entry {
 
 func (t *table) start(s play.Setup) *table {
 	t.Helper()
-	if s.Seed == nil {
+	if s.Seed == nil && s.Entry.Recording == nil {
 		s.Seed = new(uint64(1))
 	}
 	g, err := s.Prepare(t.profile.Settings, nil)
@@ -70,7 +70,9 @@ func (t *table) do(story string) *table {
 		case "rewind":
 			t.Rewind()
 		case "again":
-			t.Round, _ = t.Again(t.now)
+			t.Round, _ = t.Again(false, t.now)
+		case "retry":
+			t.Round, _ = t.Again(true, t.now)
 		case "leave":
 			t.Leave()
 		case "continue":
@@ -118,6 +120,7 @@ func TestWhatARoundOwes(t *testing.T) {
 	}{
 		{play.Player, "leave", ""},
 		{play.Player, "D crash", "last 3"},
+		{play.Player, "L 2 leave", ""}, // a first key that would be fatal
 		{play.Player, "R crash leave", "score 3 in 9; last 9"},
 		{play.Player, "R 3 leave", "score 3 in 3; save at 3; last 3"},
 		{play.Player, "R 3 leave leave", "score 3 in 3; save at 3; last 3"},
@@ -156,6 +159,7 @@ func TestWhichTableAGameGoesInto(t *testing.T) {
 		"classic 8":  {Entry: levels.Entry{Level: game.Level{Rows: 4, Cols: 4}}},
 		"classic 5":  {Entry: levels.Entry{Level: game.Level{Rows: 4, Cols: 4}}, Speed: 5},
 		"campaign 6": {Entry: meadow},
+		"campaign 9": {Entry: meadow, Speed: 9},
 		"level 6":    {Entry: wrapped},
 		"level 8":    {Entry: entryOf(t, field)},
 		"arcade 6":   {Entry: meadow, Mode: store.Arcade},
@@ -198,7 +202,7 @@ func TestTheRecordFileHoldsTheGameAndNotAReplayOfAnother(t *testing.T) {
 func TestOnlyPilotsThatRaceJoinOne(t *testing.T) {
 	all := pilots.All
 	defer func() { pilots.All = all }()
-	pilots.All = append(all[:len(all):len(all)], pilots.Kind{Name: "new"})
+	pilots.All = append([]pilots.Kind{{Name: "new"}}, all...)
 	g, _ := play.Setup{Entry: entryOf(t, field)}.Prepare(store.DefaultSettings(), nil)
 	if rounds, err := g.StartRace(); err != nil || len(rounds) != 2 || rounds[0].Seed() != rounds[1].Seed() {
 		t.Errorf("got %v, %v", rounds, err)

@@ -8,7 +8,6 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/session"
-	"github.com/snake/snake/internal/store"
 )
 
 // WorkTime is the longest that a round runs before keys and drawing get a turn.
@@ -24,6 +23,9 @@ type Round struct {
 	steerer Steerer
 	keys    keyPilot
 	gaveUp  bool
+	mode    Mode
+	tally   *Tally // nil where nothing needs it, as it slows a fast pilot
+	ghost   *ghost
 
 	seeking    job
 	seekTarget int
@@ -47,11 +49,11 @@ func (j *job) work() {
 
 // Start begins a round, which is paused until [Round.Open].
 func (g *Game) Start() (r *Round, err error) {
-	r = &Round{Game: g, steerer: g.Steerer, ledger: ledger{table: g.table}}
+	r = &Round{Game: g, steerer: g.Steerer, mode: ModeNamed(g.Mode), ledger: ledger{table: g.table}}
 	switch {
 	case g.Saved != nil:
 		r.session, err = session.Open(g.Saved.Recording)
-		if r.standing, r.slot = Unaided, g.Saved.Slot; g.Saved.Helped {
+		if r.standing, r.slot, r.logged = Unaided, g.Saved.Slot, true; g.Saved.Helped {
 			r.standing = Helped
 		}
 	case g.Steerer == Player:
@@ -68,7 +70,20 @@ func (g *Game) Start() (r *Round, err error) {
 			r.Clock.Speed = cmp.Or(g.Speed, scriptSpeed)
 		}
 	}
+	if err == nil {
+		r.session.SetMode(g.RecordedMode())
+		r.startTally()
+	}
 	return r, g.inFile(err)
+}
+
+func (r *Round) startTally() {
+	if speed := r.table.Speed; r.mode.HasPoints || r.IsRace() || r.InCampaign() {
+		if recording := r.Game.Entry.Recording; r.Game.Steerer == Recording && recording != nil {
+			speed = cmp.Or(recording.Speed, speed)
+		}
+		r.tally = newTally(r.Board(), r.mode, speed, r.Seed())
+	}
 }
 
 // Open puts a round before a person. With a nil profile it is only for show, and keeps nothing.
@@ -81,61 +96,26 @@ func (r *Round) Open(p *Profile, now time.Time) {
 		return
 	}
 	r.best, _ = p.Scores().Best(r.table)
+	r.ghost = r.findGhost()
 	r.Seek(r.Seconds())
 	r.pace()
 }
 
-// Again ends a round, and returns a new one of the same game. A save that it
-// came from stays, in case the key was a slip.
-func (r *Round) Again(now time.Time) (*Round, error) {
+// Again ends a round, and returns a new one of the same game, with its seed or
+// another. A save that it came from stays, in case the key was a slip.
+func (r *Round) Again(sameSeed bool, now time.Time) (*Round, error) {
 	r.keepMoves()
 	fresh := *r.Game
-	fresh.Saved = nil
+	if fresh.Saved = nil; sameSeed {
+		fresh.Seed = new(r.Seed())
+	}
 	next, err := fresh.Start()
+	fresh.Seed = r.Game.Seed
 	if err != nil {
 		return r, err
 	}
 	next.Open(r.profile, now)
 	return next, nil
-}
-
-// Board returns the position. The pointer stays valid for the round's life.
-func (r *Round) Board() *game.Board { return r.session.Board() }
-
-// Name returns the level's name, if it has one.
-func (r *Round) Name() string { return r.session.Level().Name }
-
-// Seed returns the round's seed.
-func (r *Round) Seed() uint64 { return r.session.Seed() }
-
-// Seconds returns the length of the round's recording.
-func (r *Round) Seconds() int { return r.session.Seconds() }
-
-// Steerer returns who has the wheel.
-func (r *Round) Steerer() Steerer { return r.steerer }
-
-// Mode returns how the round is played.
-func (r *Round) Mode() Mode { return ModeNamed(r.table.Mode) }
-
-// InCampaign reports whether the round is of a campaign level.
-func (r *Round) InCampaign() bool { return r.table.Mode == store.Campaign }
-
-// GaveUp reports whether the autopilot has no move to offer.
-func (r *Round) GaveUp() bool { return r.gaveUp }
-
-// Over reports whether there are no more moves to come.
-func (r *Round) Over() bool {
-	if r.steerer == Recording {
-		return r.Board().Second() >= r.Seconds()
-	}
-	return r.gaveUp || r.Board().Outcome() != game.Playing
-}
-
-func (r *Round) won() bool { return r.Board().Outcome() == game.Won }
-
-// ScriptTimes compares the player with the planner on a judge script's apples, or says nothing.
-func (r *Round) ScriptTimes() (text string, playerIsDone bool) {
-	return r.timer.String(), r.timer.done()
 }
 
 // Wake returns when to call Tick, or the zero time for never.
@@ -150,11 +130,14 @@ func (r *Round) Wake() time.Time {
 func (r *Round) Tick(now time.Time) {
 	r.seeking.work()
 	batch := 1
-	if r.steerer == Recording || r.steerer == Autopilot && r.Seat.Quick {
+	if r.tally == nil && (r.steerer == Recording || r.steerer == Autopilot && r.Seat.Quick) {
 		batch = 4096
 	}
 	deadline := time.Now().Add(WorkTime)
 	for due := r.Clock.Due(now); due > 0 && r.Clock.Running(); due -= batch {
+		if r.steerer == Player && r.holdsBack(now) {
+			break
+		}
 		if r.Move(min(due, batch)); time.Now().After(deadline) {
 			break
 		}
@@ -164,7 +147,7 @@ func (r *Round) Tick(now time.Time) {
 	}
 }
 
-// Move has whoever steers make some moves at once.
+// Move has whoever steers make some moves at once. A round with a tally takes them one by one.
 func (r *Round) Move(moves int) {
 	b := r.Board()
 	before := b.Second()
@@ -178,7 +161,7 @@ func (r *Round) Move(moves int) {
 		r.session.Play(&r.keys, moves)
 		r.pace()
 	}
-	if r.Over() {
+	if r.tally.watch(b); r.Over() {
 		r.Clock.Stop()
 	}
 	if r.steerer != Recording && b.Second() > before {

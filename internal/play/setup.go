@@ -40,36 +40,11 @@ type Setup struct {
 	Speed   int     // 0 for the usual one
 	AsDrawn bool
 
+	Day         string // the date of a daily game
+	applesToWin int
+
 	Saved *store.SavedGame // to go on with, in place of all the above
 }
-
-// A Profile is the person at the keyboard, for whom rounds keep things.
-type Profile struct {
-	Store    *store.Store
-	Settings store.Settings
-	// Report is told of each fault in loading or saving.
-	Report func(error)
-
-	RecordPath  string // a file for each round's recording, if not empty
-	RecordErr   error  // why the last could not be written there
-	hasRecorded bool   // so that watching a replay does not write over a game
-}
-
-func (p *Profile) report(err error) {
-	if err != nil {
-		p.Report(err)
-	}
-}
-
-// Scores returns the person's best games.
-func (p *Profile) Scores() store.Scores {
-	scores, err := p.Store.Scores()
-	p.report(err)
-	return scores
-}
-
-// OpenBoard returns the level that the person's settings describe.
-func (p *Profile) OpenBoard() levels.Entry { return levels.Entry{Level: p.Settings.Level()} }
 
 // Table returns the table of scores that a person's round would go into.
 func (s Setup) Table(settings store.Settings) store.Table {
@@ -80,16 +55,26 @@ func (s Setup) Table(settings store.Settings) store.Table {
 		// Whoever takes the wheel does so at their own speed.
 		return store.TableFor(store.Custom, s.Entry.Level, settings.Speed)
 	}
-	mode := ModeNamed(s.Mode)
-	label := mode.Name
+	mode := s.mode()
+	table := store.TableFor(mode.Name, s.Entry.Level, cmp.Or(s.Speed, mode.speed, s.Entry.Speed, settings.Speed))
 	switch {
-	case label != store.Classic:
+	case s.Day != "":
+		table.Mode, table.Level = store.Daily, s.Day
+	case mode.Name != store.Classic:
 	case s.isCampaign():
-		label = store.Campaign
+		table.Mode = store.Campaign
 	case s.Entry.Format != "":
-		label = store.Custom
+		table.Mode = store.Custom
 	}
-	return store.TableFor(label, s.Entry.Level, cmp.Or(s.Speed, mode.speed, s.Entry.Speed, settings.Speed))
+	return table
+}
+
+// mode is the one that was asked for, or else a recording's own.
+func (s Setup) mode() Mode {
+	if recording := s.Entry.Recording; recording != nil && (s.Mode == "" || s.Steerer == Recording) {
+		return ModeNamed(store.Mode(recording.Mode))
+	}
+	return ModeNamed(s.Mode)
 }
 
 // A Game is a setup whose slow part is done, so that rounds of it start at once.
@@ -97,19 +82,45 @@ type Game struct {
 	Setup
 	Level survey.Level
 	table store.Table
+	par   int
 }
 
 // Prepare surveys the level, which may take seconds. Progress may be nil.
 func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (g *Game, err error) {
 	g = &Game{Setup: s, table: s.Table(settings)}
-	switch {
+	mode, recording := s.mode(), s.Entry.Recording
+	switch g.Mode = mode.Name; {
 	case s.Saved != nil:
-		g.Entry, g.Mode, g.Seed = levels.Entry{Level: s.Saved.Recording.Level}, s.Saved.Table.Mode, nil
-		g.Level, err = survey.Again(g.Entry, progress)
-	case s.Steerer != Recording:
-		g.Level, err = survey.Prepare(s.Entry, s.AsDrawn, progress)
+		err = g.restore(progress)
+	case s.Steerer == Recording:
+	case s.Steerer == Autopilot && mode.ByHandOnly:
+		err = fmt.Errorf("a pilot cannot play %s mode", mode.Name)
+	case recording != nil && mode.Name == ModeNamed(store.Mode(recording.Mode)).Name && s.Steerer == Player && !s.AsDrawn:
+		// Someone else's game is the same challenge.
+		g.Seed = cmp.Or(s.Seed, &recording.Seed)
+		g.Level, err = survey.Again(s.Entry, progress)
+	default:
+		shaped := s.Entry
+		if shaped.Level, err = mode.shape(shaped.Level, cmp.Or(s.applesToWin, mode.applesToWin)); err == nil {
+			g.Level, err = survey.Prepare(shaped, s.AsDrawn, progress)
+		}
+	}
+	if err == nil && g.Day != "" {
+		g.par = g.Par()
 	}
 	return g, g.inFile(err)
+}
+
+// restore makes the game that of its save.
+func (g *Game) restore(progress survey.Progress) (err error) {
+	recording, table := g.Saved.Recording, g.Saved.Table
+	g.Entry, g.Seed = levels.Entry{Level: recording.Level}, nil
+	// The first release kept the mode only in the table.
+	if g.Mode = ModeNamed(cmp.Or(store.Mode(recording.Mode), table.Mode)).Name; table.Mode == store.Daily {
+		g.Day, g.Seed = table.Level, &recording.Seed
+	}
+	g.Level, err = survey.Again(g.Entry, progress)
+	return err
 }
 
 func (g *Game) inFile(err error) error {
@@ -124,4 +135,12 @@ func (g *Game) seed() uint64 {
 		return *g.Seed
 	}
 	return session.NewSeed()
+}
+
+// RecordedMode returns the mode as a recording has it.
+func (g *Game) RecordedMode() string {
+	if g.Mode == store.Classic {
+		return ""
+	}
+	return string(g.Mode)
 }

@@ -81,6 +81,9 @@ func (s *Session) Level() game.Level { return s.recording.Level }
 // Seed returns the game's seed.
 func (s *Session) Seed() uint64 { return s.recording.Seed }
 
+// SetMode notes in the recording how the game is scored.
+func (s *Session) SetMode(mode string) { s.recording.Mode = mode }
+
 // Seconds returns the length of the recording.
 func (s *Session) Seconds() int { return s.recording.Seconds }
 

@@ -16,9 +16,10 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-const scoreVersion = 1
+// Version 2 adds points, stars, times and more modes.
+const scoreVersion = 2
 
-// A Score is the best game of a table: the longest snake, and then the fewest moves.
+// A Score is the best game of a table: the most points if it has any, the longest snake, and then the fewest moves.
 type Score struct {
 	Table
 	Length    int       `json:"length"`
@@ -26,11 +27,35 @@ type Score struct {
 	Won       bool      `json:"won"`
 	Date      time.Time `json:"date"`
 	Recording string    `json:"recording"` // a file in the recordings folder, if it could be kept
+
+	Eaten        int `json:"eaten,omitempty"`
+	Milliseconds int `json:"milliseconds,omitempty"`
+	Points       int `json:"points,omitempty"`
+	Stars        int `json:"stars,omitempty"` // the most of any game of its table
 }
 
-func (s Score) beats(other Score) bool {
-	return cmp.Or(s.Length-other.Length, other.Moves-s.Moves) > 0
+// ApplesEaten also holds for a score from before they were counted, when every snake started at length 1.
+func (s Score) ApplesEaten() int {
+	if s.Milliseconds == 0 {
+		return cmp.Or(s.Eaten, s.Length-1)
+	}
+	return s.Eaten
 }
+
+// Worth returns an arcade game's points. One from before there were any gets the least that its apples would earn.
+func (s Score) Worth() int {
+	if s.Mode != Arcade {
+		return s.Points
+	}
+	return cmp.Or(s.Points, 10*(s.Length-1))
+}
+
+func (s Score) compare(other Score) int {
+	return cmp.Or(s.Worth()-other.Worth(), s.Length-other.Length, other.Moves-s.Moves)
+}
+
+// Beats reports whether a score is better than another.
+func (s Score) Beats(other Score) bool { return s.compare(other) > 0 }
 
 // Scores are the best games, one for each table.
 type Scores []Score
@@ -43,19 +68,30 @@ func (all Scores) Best(t Table) (Score, bool) {
 	return Score{}, false
 }
 
-// Cleared reports whether a campaign level has been won. It goes by name, so
-// progress outlives a change to a level.
-func (all Scores) Cleared(name string) bool {
-	return slices.ContainsFunc(all, func(s Score) bool { return s.Mode == Campaign && s.Level == name && s.Won })
+// Stars returns the most that a campaign level has earned, or 0 if it is not
+// cleared. It goes by name, so progress outlives a change to a level.
+func (all Scores) Stars(name string) (stars int) {
+	for _, s := range all {
+		if s.Mode == Campaign && s.Level == name && s.Won {
+			// Before there were stars, only a win at the level's own speed counted, which earns two.
+			stars = max(stars, cmp.Or(s.Stars, 2))
+		}
+	}
+	return stars
 }
 
 // with returns the scores with one more, if that is its table's best, and the one that is no longer needed.
 func (all Scores) with(score Score) (scores Scores, beaten Score) {
-	old, _ := all.Best(score.Table)
-	if !score.beats(old) {
-		return all, score
+	i := slices.IndexFunc(all, func(s Score) bool { return s.Table == score.Table })
+	if i < 0 {
+		return append(all, score), Score{}
 	}
-	return append(slices.DeleteFunc(all, func(s Score) bool { return s.Table == score.Table }), score), old
+	stars := max(all[i].Stars, score.Stars)
+	if score.Beats(all[i]) {
+		all[i], score = score, all[i]
+	}
+	all[i].Stars = stars
+	return all, score
 }
 
 type scoreFile struct {
@@ -116,11 +152,16 @@ func (s *Store) Scores() (Scores, error) {
 // AddScore keeps a score and its recording if it is the best of its table, and reports whether it is.
 func (s *Store) AddScore(score Score, recording levels.Recording) (best bool, err error) {
 	scores, notice := s.Scores()
-	if old, _ := scores.Best(score.Table); !score.beats(old) {
+	old, hadBest := scores.Best(score.Table)
+	if best = score.Beats(old); !best && score.Stars <= old.Stars {
 		return false, notice
 	}
+	if best && hadBest && old.Milliseconds == 0 {
+		// It is from before a history was kept, and would be lost.
+		notice = cmp.Or(s.AddResult(resultOf(old), false), notice)
+	}
 	// The recording goes first, under a new name, so a score never points to the wrong one.
-	if text, err := recording.MarshalText(); err == nil {
+	if text, err := recording.MarshalText(); err == nil && best {
 		name := fmt.Sprintf("best-%.6x.snake", sha256.Sum256(fmt.Appendf(text, "%v", score.Table)))
 		if err := keepFile(s.RecordingPath(name), text); err == nil {
 			score.Recording = name
@@ -129,12 +170,12 @@ func (s *Store) AddScore(score Score, recording levels.Recording) (best bool, er
 		}
 	}
 	if err := writeScores(filepath.Join(s.dataDir, fmt.Sprintf("%s%016x.json", waitingPrefix, rand.Uint64())), Scores{score}); err != nil {
-		return true, couldNotSave(err)
+		return best, couldNotSave(err)
 	}
 	if err := locked(s.dataDir, s.gatherScores); err != nil && !errors.Is(err, errBusy) {
-		return true, couldNotSave(err)
+		return best, couldNotSave(err)
 	}
-	return true, notice
+	return best, notice
 }
 
 // gatherScores moves the waiting scores into the main file.

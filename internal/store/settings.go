@@ -13,11 +13,11 @@ import (
 
 // Settings are the choices that last from one run to the next.
 type Settings struct {
-	Theme           string
-	ASCII           bool
-	Size            string
-	Speed, Apples   int
-	Wrap, TailChase bool
+	Theme               string
+	ASCII, Motion, Bell bool
+	Size                string
+	Speed, Apples       int
+	Wrap, TailChase     bool
 	// Keys lists, by action, the keys that replace its usual ones. Only people write it.
 	Keys map[string][]string
 
@@ -25,7 +25,9 @@ type Settings struct {
 }
 
 // DefaultSettings returns the settings of a new player. The board suits 80x24.
-func DefaultSettings() Settings { return Settings{Theme: "auto", Size: "18x30", Speed: 8, Apples: 1} }
+func DefaultSettings() Settings {
+	return Settings{Theme: "auto", Size: "18x30", Speed: 8, Apples: 1, Motion: true}
+}
 
 // Level returns the open board that the settings describe.
 func (s Settings) Level() game.Level {
@@ -51,6 +53,8 @@ var allSettings = []setting{
 	count("apples", game.MaxSide*game.MaxSide, func(s *Settings) *int { return &s.Apples }),
 	onOff("wrap", func(s *Settings) *bool { return &s.Wrap }),
 	onOff("tail_chase", func(s *Settings) *bool { return &s.TailChase }),
+	onOff("motion", func(s *Settings) *bool { return &s.Motion }),
+	onOff("bell", func(s *Settings) *bool { return &s.Bell }),
 	onOff("ascii", func(s *Settings) *bool { return &s.ASCII }),
 }
 

@@ -64,7 +64,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	scores, err := s.Scores()
 	must(t, err)
 	best, _ := scores.Best(store.TableFor(store.Campaign, den, 6))
-	if best.Length != 3 || best.Moves != 2 || best.Date.Year() != 2026 || !scores.Cleared("Den") {
+	if best.Length != 3 || best.Moves != 2 || best.Date.Year() != 2026 || scores.Stars("Den") != 2 {
 		t.Fatalf("the scores are %+v; want one in %+v", scores, store.TableFor(store.Campaign, den, 6))
 	}
 	_, err = levels.Load(s.RecordingPath(best.Recording))
@@ -285,7 +285,7 @@ func TestKillLeavesTheOldOrTheNew(t *testing.T) {
 		scores, err := s.Scores()
 		must(t, err)
 		best, _ := scores.Best(store.TableFor(store.Classic, den, 8))
-		if !scores.Cleared("Den") || best.Length <= round/5 || !strings.Contains(content(t, s.RecordingPath(best.Recording)), fmt.Sprintf("seed: %d\n", best.Length)) {
+		if scores.Stars("Den") != 2 || best.Length <= round/5 || !strings.Contains(content(t, s.RecordingPath(best.Recording)), fmt.Sprintf("seed: %d\n", best.Length)) {
 			t.Errorf("the scores are %+v", scores)
 		}
 	}

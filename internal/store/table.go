@@ -14,6 +14,10 @@ type Mode string
 const (
 	Classic  Mode = "classic"
 	Arcade   Mode = "arcade"
+	Sprint   Mode = "sprint"
+	Walls    Mode = "walls"
+	Zen      Mode = "zen"
+	Daily    Mode = "daily" // the table's level is then the date
 	Campaign Mode = "campaign"
 	Custom   Mode = "level" // a level file, or a built-in level with other settings
 )

@@ -2,31 +2,31 @@
 package boardview
 
 import (
-	"fmt"
-	"strings"
-
-	"github.com/snake/snake/ui/internal/term"
-
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/ui/internal/term"
 )
 
-// A View draws a board as large as it fits: in square cells two columns
-// wide, else in half blocks, else in half blocks that scroll with the head.
+// A scale is the side of a cell in pixels. A pixel is a column wide and half a row high, and so square.
+const (
+	smallest = 1 // a pixel a cell, and scrolling if that is still too large
+	glyphed  = 2 // two characters a cell
+	largest  = 12
+)
+
+// A View draws a board as large as it fits.
 type View struct {
-	Board   *game.Board
+	Board *game.Board
+	Scene
+
 	overlay overlay
 
-	small     bool
+	scale     int
 	top, left int // how many rows and columns are scrolled off
 	rows      int // how many are in view
 	cols      int
 	inside    term.Rect
-}
-
-// An overlay marks the cells that a pilot will take.
-type overlay struct {
-	path  map[game.Cell]game.Direction           // the stretch ahead, with the way on from each cell
-	cycle func(game.Cell) (game.Direction, bool) // all of it, if the pilot follows one
+	pixels    raster
+	tails     [2]tailAt // as last drawn, and a move before that
 }
 
 // A Canvas is a frame with the look in which to draw on it.
@@ -35,22 +35,49 @@ type Canvas struct {
 	*look
 }
 
-// ShowRoute marks the cells that a pilot will enter next, and its cycle if that is not nil.
+// An overlay marks the cells that a pilot will take.
+type overlay struct {
+	path  map[game.Cell]game.Direction           // the stretch ahead, with the way on from each cell
+	cycle func(game.Cell) (game.Direction, bool) // all of it, if the pilot follows one
+}
+
+func (o overlay) at(c game.Cell) (game.Direction, bool) {
+	if o.cycle != nil {
+		return o.cycle(c)
+	}
+	d, marked := o.path[c]
+	return d, marked
+}
+
+// ShowRoute marks the cells that the snake will enter next, and its cycle if that is not nil.
 func (v *View) ShowRoute(ahead []game.Cell, cycle func(game.Cell) (game.Direction, bool)) {
 	v.overlay = overlay{path: map[game.Cell]game.Direction{}, cycle: cycle}
 	at := v.Board.Head()
 	for _, next := range ahead {
-		v.overlay.path[at], at = v.way(at, next), next
+		d := way(v.Board, at, next)
+		v.overlay.path[at], v.overlay.path[next], at = d, d, next
 	}
+}
+
+// extent returns the characters that the whole board takes at a scale.
+func (v *View) extent(scale int) (w, h int) {
+	rows, cols := v.Board.Size()
+	return cols*scale + margin(scale), (rows*scale + margin(scale) + 1) / 2
+}
+
+func (v *View) scaleFor(inside term.Rect) int {
+	for scale := largest; scale > smallest; scale-- {
+		if w, h := v.extent(scale); w <= inside.W && h <= inside.H {
+			return scale
+		}
+	}
+	return smallest
 }
 
 // Size returns how much of an area the board takes, with its frame.
 func (v *View) Size(area term.Rect) (w, h int) {
-	rows, cols := v.Board.Size()
-	if 2*cols+2 <= area.W && rows+2 <= area.H {
-		return 2*cols + 2, rows + 2
-	}
-	return min(cols+2, area.W), min((rows+1)/2+2, area.H)
+	w, h = v.extent(v.scaleFor(area.Inset(1, 1)))
+	return min(w+2, area.W), min(h+2, area.H)
 }
 
 // Draw centres the board in an area, and returns the place of its frame.
@@ -65,76 +92,45 @@ func (v *View) Draw(c Canvas, area term.Rect) term.Rect {
 // DrawCells draws the board with no frame.
 func (v *View) DrawCells(c Canvas, inside term.Rect) {
 	rows, cols := v.Board.Size()
-	v.inside, v.small = inside, inside.W < 2*cols || inside.H < rows
-	if !v.small {
-		v.top, v.left, v.rows, v.cols = 0, 0, rows, cols
-		v.drawSquares(c)
-		return
-	}
+	v.inside, v.scale = inside, v.scaleFor(inside)
 	v.rows, v.cols = min(rows, 2*inside.H), min(cols, inside.W)
 	v.top = follow(v.top, v.Board.Head().Row-1, v.rows, rows)
 	v.left = follow(v.left, v.Board.Head().Col-1, v.cols, cols)
-	v.drawHalves(c)
+	if v.scale == glyphed {
+		v.drawSquares(c)
+		return
+	}
+	v.pixels.reset(inside.W, 2*inside.H)
+	if v.scale == smallest {
+		v.paintDots(c)
+	} else {
+		v.paintShapes(c)
+	}
+	v.drawPixels(c)
 }
 
 // follow returns the offset of a view that keeps the head clear of its edges.
 // It jumps to centre the head, as creeping would repaint the board on every move.
 func follow(offset, head, shown, total int) int {
-	if margin := shown / 5; head < offset+margin || head >= offset+shown-margin {
+	if margin := shown / 4; head < offset+margin || head >= offset+shown-margin {
 		offset = head - shown/2
 	}
 	return min(max(offset, 0), total-shown)
 }
 
-// Position returns where a cell is on screen. One just off the board is on the frame.
+// Position returns the character in the middle of a cell. One that is out of view is on the frame.
 func (v *View) Position(at game.Cell) (x, y int) {
-	row, col := at.Row-1-v.top, at.Col-1-v.left
-	switch {
-	case !v.small:
-		return v.inside.X + 2*col, v.inside.Y + row
-	case row >= v.rows:
-		return v.inside.X + col, v.inside.Y + v.inside.H
+	row, col, in := at.Row-1-v.top, at.Col-1-v.left, v.inside
+	middle := (v.scale - 1 + margin(v.scale)) / 2
+	x, y = in.X+col*v.scale+middle, in.Y+(row*v.scale+middle)>>1
+	if row >= v.rows {
+		y = in.Y + in.H
 	}
-	return v.inside.X + col, v.inside.Y + row>>1
+	return min(max(x, in.X-1), in.X+in.W), min(max(y, in.Y-1), in.Y+in.H)
 }
 
-func (v *View) drawFrame(c Canvas, r term.Rect) {
-	if r.W < 3 || r.H < 3 {
-		return
-	}
-	frame := c.frame
-	if v.Board.Rules().Wrap {
-		frame = c.openFrame
-	} else if c.colourless {
-		frame = c.thinFrame // a solid one would pass for the snake
-	}
-	edge := func(glyphs string) string {
-		g := strings.Split(glyphs, "")
-		return g[0] + strings.Repeat(g[1], r.W-2) + g[2]
-	}
-	c.Glyphs(r.X, r.Y, edge(frame.top), c.wall)
-	c.Glyphs(r.X, r.Y+r.H-1, edge(frame.bottom), c.wall)
-	for y := r.Y + 1; y < r.Y+r.H-1; y++ {
-		c.Glyphs(r.X, y, frame.left, c.wall)
-		c.Glyphs(r.X+r.W-1, y, frame.right, c.wall)
-	}
-	v.drawScrollBars(c, r)
-}
-
-func (v *View) drawScrollBars(c Canvas, frame term.Rect) {
-	rows, cols := v.Board.Size()
-	if v.rows == rows && v.cols == cols {
-		return
-	}
-	in := v.inside
-	for y := v.top * in.H / rows; v.rows < rows && y*rows < (v.top+v.rows)*in.H; y++ {
-		c.Glyphs(in.X+in.W, in.Y+y, c.thumb, c.path)
-	}
-	for x := v.left * in.W / cols; v.cols < cols && x*cols < (v.left+v.cols)*in.W; x++ {
-		c.Glyphs(in.X+x, in.Y+in.H, c.thumbAcross, c.path)
-	}
-	where := fmt.Sprintf(" rows %d-%d, columns %d-%d of %dx%d ", v.top+1, v.top+v.rows, v.left+1, v.left+v.cols, rows, cols)
-	c.Centred(frame.Inset(1, 0).Line(0), where, c.Dim)
+func (v *View) shows(at game.Cell) bool {
+	return at.Row > v.top && at.Row <= v.top+v.rows && at.Col > v.left && at.Col <= v.left+v.cols
 }
 
 func (v *View) drawCrash(c Canvas) {
@@ -145,14 +141,26 @@ func (v *View) drawCrash(c Canvas) {
 	fatal := b.Neighbor(b.Head(), b.Heading())
 	x, y := v.Position(fatal)
 	headX, headY := v.Position(b.Head())
-	in := v.inside
 	switch {
-	case x < in.X-2 || x > in.X+in.W || y < in.Y-1 || y > in.Y+in.H: // across a join, and out of view
-	case !v.small:
-		c.Glyphs(x, y, c.fatalCell, c.Alarm)
-	case x == headX && y == headY:
-		c.Glyphs(x, y, string(c.smallHeads[b.Heading()]), c.Alarm)
+	case v.scale == smallest && x == headX && y == headY:
+		c.Glyph(x, y, c.smallHeads[b.Heading()], c.Alarm)
+	case v.scale == smallest, x < v.inside.X, x == v.inside.X+v.inside.W:
+		c.Glyph(x, y, 'X', c.Alarm)
 	default:
-		c.Glyphs(x, y, "X", c.Alarm)
+		c.Glyphs(x, y, c.fatalCell, c.Alarm)
 	}
+}
+
+// way returns the direction from a cell to one beside it, which may be across a join.
+func way(b *game.Board, from, to game.Cell) game.Direction {
+	for d := range game.Direction(4) {
+		if from.Next(d) == to {
+			return d
+		}
+	}
+	d := game.Right
+	for b.Neighbor(from, d) != to && d < game.Up {
+		d++
+	}
+	return d
 }

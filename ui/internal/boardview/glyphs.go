@@ -27,38 +27,50 @@ type glyphs struct {
 	floorCell, bareCell string
 	fatalCell           string
 
-	// In half-height cells, by which halves are set: none, top, bottom, both.
-	halves, appleHalves, wallHalves [4]rune
-	smallHeads                      [4]rune
-	solid                           bool // halves can be coloured separately
+	ghostCell, bonusCell string
+
+	// For two pixels, by mark and by which have it: none, top, bottom, both.
+	halves     [marks][4]rune
+	smallHeads [4]rune
+	solid      bool // halves can be coloured separately
 
 	frame, thinFrame, openFrame frameGlyphs
-	thumbAcross, thumb          string
 	widgets                     term.Styles // without the colours
 }
 
 type frameGlyphs struct{ top, bottom, left, right string } // top and bottom are: corner, edge, corner
 
-// A block snake keeps to the lower left three quarters of each cell, and fills
-// the rest only where it goes on. So it never merges with a lane beside it.
+func halves(body, head, apple, wall string) (all [marks][4]rune) {
+	for m, text := range [marks]string{
+		noMark: "    ", dotMark: " ...", bareMark: " `,;", ghostMark: " '.:", pathMark: " '.:", bonusMark: " $$$", eyeMark: " ooo",
+		bodyMark: body, headMark: head, appleMark: apple, wallMark: wall,
+	} {
+		all[m] = [4]rune([]rune(text))
+	}
+	return all
+}
+
+// A block snake leaves a thin line free along the top and the right of each
+// cell, except where it goes on. So it never merges with a lane beside it.
 var blockGlyphs = glyphs{
 	segment: func(l links) string {
-		return [...]string{0: "▆▖", toRight: "▆▆", toUp: "█▌", toUp | toRight: "██"}[l&(toRight|toUp)]
+		return [...]string{0: "▇▇", toRight: "▇▇", toUp: "█▉", toUp | toRight: "██"}[l&(toRight|toUp)]
 	},
 	heads:     [4]string{game.Right: " ▶", game.Down: "▼▼", game.Left: "◀ ", game.Up: "▲▲"},
-	tails:     [4]string{game.Right: "▃▆", game.Down: "▄ ", game.Left: "▃ ", game.Up: "▀▘"},
+	tails:     [4]string{game.Right: "▃▅", game.Down: "▗▖", game.Left: "▅▃", game.Up: "▝▘"},
 	route:     [4]string{game.Right: "→ ", game.Down: "↓ ", game.Left: "← ", game.Up: "↑ "},
 	appleCell: "●", wallCell: "██", hatchedWall: "▒▒", floorCell: "· ", bareCell: "░░", fatalCell: "><",
 
-	halves: [4]rune{' ', '▀', '▄', '█'}, appleHalves: [4]rune{' ', '°', 'o', '8'}, wallHalves: [4]rune{' ', '"', '_', '▒'},
+	ghostCell: "▒ ", bonusCell: "◆",
+
+	halves:     halves(" ▀▄█", " ▀▄█", " °o8", " ▒▒▒"),
 	smallHeads: [4]rune{'▶', '▼', '◀', '▲'}, solid: true,
 
-	frame:       frameGlyphs{"▄▄▄", "▀▀▀", "█", "█"},
-	thinFrame:   frameGlyphs{"╔═╗", "╚═╝", "║", "║"},
-	openFrame:   frameGlyphs{"┌╌┐", "└╌┘", "╎", "╎"},
-	thumbAcross: "▀", thumb: "█",
+	frame:     frameGlyphs{"▄▄▄", "▀▀▀", "█", "█"},
+	thinFrame: frameGlyphs{"╔═╗", "╚═╝", "║", "║"},
+	openFrame: frameGlyphs{"┌╌┐", "└╌┘", "╎", "╎"},
 	widgets: term.Styles{
-		BarFull: "━", BarEmpty: "─", Pointer: "▶", Tick: "✓", MoreAbove: "▲", MoreBelow: "▼", Star: "★", NoStar: "☆",
+		BarFull: "━", BarEmpty: "─", Pointer: "▶", ChartBars: " ▁▂▃▄▅▆▇█", MoreAbove: "▲", MoreBelow: "▼", Star: "★", NoStar: "☆",
 		Borders: map[rune]rune{
 			tview.BoxDrawingsLightDownAndRight: '╭', tview.BoxDrawingsLightDownAndLeft: '╮',
 			tview.BoxDrawingsLightUpAndRight: '╰', tview.BoxDrawingsLightUpAndLeft: '╯',
@@ -83,15 +95,16 @@ var asciiGlyphs = glyphs{
 	route:     [4]string{game.Right: "> ", game.Down: "v ", game.Left: "< ", game.Up: "^ "},
 	appleCell: "()", wallCell: "##", hatchedWall: "##", floorCell: ". ", bareCell: ",,", fatalCell: "XX",
 
-	halves: [4]rune{' ', '"', 'o', '8'}, appleHalves: [4]rune{' ', '*', '@', '@'}, wallHalves: [4]rune{' ', '~', '_', '#'},
+	ghostCell: "::", bonusCell: "$$",
+
+	halves:     halves(` "o8`, ` "o8`, " *@@", " ~_#"),
 	smallHeads: [4]rune{'>', 'v', '<', '^'},
 
-	frame:       frameGlyphs{"+-+", "+-+", "|", "|"},
-	thinFrame:   frameGlyphs{"+-+", "+-+", "|", "|"},
-	openFrame:   frameGlyphs{"...", ":.:", ":", ":"},
-	thumbAcross: "#", thumb: "#",
+	frame:     frameGlyphs{"+-+", "+-+", "|", "|"},
+	thinFrame: frameGlyphs{"+-+", "+-+", "|", "|"},
+	openFrame: frameGlyphs{"...", ":.:", ":", ":"},
 	widgets: term.Styles{
-		BarFull: "#", BarEmpty: "-", Pointer: ">", Tick: "*", MoreAbove: "^", MoreBelow: "v", Star: "*", NoStar: ".",
+		BarFull: "#", BarEmpty: "-", Pointer: ">", ChartBars: " .#", MoreAbove: "^", MoreBelow: "v", Star: "*", NoStar: ".",
 		Borders: map[rune]rune{
 			tview.BoxDrawingsLightHorizontal: '-', tview.BoxDrawingsLightVertical: '|',
 			tview.BoxDrawingsLightDownAndRight: '+', tview.BoxDrawingsLightDownAndLeft: '+',

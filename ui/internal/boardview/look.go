@@ -19,10 +19,13 @@ type look struct {
 	*glyphs
 	colourless bool
 
-	floor, wall, head, apple, path tcell.Style
-	headColour                     tcell.Color
-	body                           []tcell.Color
-	lanes                          [4]tcell.Color
+	floor, wall, head, apple, path, bonus tcell.Style
+	eyes, leaf, shine, ash                tcell.Color
+	ground                                [2]tcell.Color
+	hasGround                             bool
+	headColour                            tcell.Color
+	body                                  []tcell.Color
+	lanes                                 [4]tcell.Color
 }
 
 // Dress gives a canvas the look for a display.
@@ -44,7 +47,11 @@ func Dress(c *term.Canvas, d Display) Canvas {
 	}
 	ink := func(number int) tcell.Style { return tcell.StyleDefault.Foreground(colour(number)) }
 	l.floor, l.wall, l.apple, l.path = ink(p.floor), ink(p.wall), ink(p.apple), ink(p.path)
-	l.headColour = colour(p.head)
+	l.headColour, l.bonus = colour(p.head), ink(p.bonus).Bold(true)
+	l.eyes, l.leaf, l.shine, l.ash = colour(p.eyes), colour(p.leaf), colour(p.shine), colour(p.ash)
+	if l.hasGround = d.Colours >= 256 && !d.ASCII; l.hasGround {
+		l.ground = [2]tcell.Color{colour(p.ground[0]), colour(p.ground[1])}
+	}
 	if l.head = ink(p.eyes).Background(l.headColour); l.colourless {
 		l.head = tcell.StyleDefault.Reverse(true)
 	}
@@ -59,6 +66,7 @@ func Dress(c *term.Canvas, d Display) Canvas {
 	}
 	c.Styles = l.widgets
 	c.Strong, c.Accent, c.Dim, c.Faint, c.Border = c.Normal.Bold(true), ink(p.accent).Bold(true), ink(p.dim), l.floor, l.wall
+	c.Good, c.Bad = l.bonus, l.apple.Bold(true)
 	c.Selected, c.Alarm = c.Accent.Reverse(true), l.apple.Reverse(true).Bold(true)
 	return Canvas{c, l}
 }

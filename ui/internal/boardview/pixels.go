@@ -1,93 +1,132 @@
 package boardview
 
 import (
+	"slices"
+
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
 )
 
-// A mark is what a half-height cell shows. Where one character must stand for
-// two cells without colour, the later mark wins.
-type mark int
+// A mark is what a pixel shows. Where one character must stand for two pixels
+// without colour, the later mark wins.
+type mark uint8
 
 const (
 	noMark mark = iota
+	dotMark
 	bareMark
+	ghostMark
 	pathMark
 	wallMark
 	bodyMark
+	bonusMark
 	appleMark
 	headMark
+	eyeMark
+	marks
 )
 
-type character struct {
-	main  rune
-	style tcell.Style
-}
-
-func (ch character) draw(c Canvas, x, y int) { c.Glyph(x, y, ch.main, ch.style) }
-
-type half struct {
+type pixel struct {
 	mark   mark
 	colour tcell.Color
 }
 
-func (v *View) drawHalves(c Canvas) {
-	for row := 0; row < v.rows; row += 2 {
+// A raster is the pixels of a view, row by row.
+type raster struct {
+	w, h   int
+	pixels []pixel
+}
+
+func (r *raster) reset(w, h int) {
+	r.w, r.h, r.pixels = w, h, slices.Grow(r.pixels[:0], w*h)[:w*h]
+	clear(r.pixels)
+}
+
+func (r *raster) set(x, y int, p pixel) {
+	if x >= 0 && y >= 0 && x < r.w && y < r.h {
+		r.pixels[y*r.w+x] = p
+	}
+}
+
+func (r *raster) fill(x, y, w, h int, p pixel) {
+	for i := range w * h {
+		r.set(x+i%w, y+i/w, p)
+	}
+}
+
+func ink(m mark, style tcell.Style) pixel {
+	colour, _, _ := style.Decompose()
+	return pixel{m, colour}
+}
+
+// paintDots gives each cell in view one pixel.
+func (v *View) paintDots(c Canvas) {
+	for row := range v.rows {
 		for col := range v.cols {
-			at := game.Cell{Row: v.top + row + 1, Col: v.left + col + 1}
-			upper, lower := v.half(c, at), v.half(c, at.Next(game.Down))
-			if x, y := v.Position(at); c.solid && !c.colourless {
-				colouredHalves(c, upper, lower).draw(c, x, y)
-			} else {
-				v.shapedHalves(c, upper, lower).draw(c, x, y)
-			}
+			v.pixels.set(col, row, v.dot(c, game.Cell{Row: v.top + row + 1, Col: v.left + col + 1}))
 		}
+	}
+	if rows, _ := v.Board.Size(); v.top+v.rows == rows && !v.Board.Rules().Wrap {
+		v.pixels.fill(0, v.rows, v.cols, 1, ink(wallMark, c.wall)) // the half row above the frame
 	}
 }
 
-func (v *View) half(c Canvas, at game.Cell) half {
-	ink := func(m mark, style tcell.Style) half {
-		colour, _, _ := style.Decompose()
-		return half{m, colour}
-	}
-	switch i, _ := v.Board.SegmentAt(at); v.Board.At(at) {
-	case game.Body:
-		if i == 0 {
-			return half{headMark, c.headColour}
-		}
-		if i == v.Board.Length()-1 {
-			return ink(bodyMark, c.Dim)
-		}
-		return half{bodyMark, c.lanes[v.way(at, v.Board.Segment(i-1))]}
-	case game.Apple:
+func (v *View) dot(c Canvas, at game.Cell) pixel {
+	b := v.Board
+	_, onPath := v.overlay.path[at]
+	switch i, _ := b.SegmentAt(at); {
+	case b.At(at) == game.Body && i == 0:
+		return pixel{headMark, v.segmentColour(c, 0, c.headColour)}
+	case b.At(at) == game.Body:
+		return pixel{bodyMark, v.segmentColour(c, i, c.lanes[way(b, at, b.Segment(i-1))])}
+	case b.At(at) == game.Apple:
 		return ink(appleMark, c.apple)
-	case game.Wall:
+	case b.At(at) == game.Wall:
 		return ink(wallMark, c.wall)
-	}
-	if _, marked := v.overlay.path[at]; marked {
+	case at == v.Bonus:
+		return ink(bonusMark, c.bonus)
+	case onPath:
 		return ink(pathMark, c.path)
-	}
-	if v.Board.At(at) == game.Bare {
+	case v.isGhost(at):
+		return pixel{ghostMark, c.ash}
+	case b.At(at) == game.Bare:
 		return ink(bareMark, c.floor)
+	case b.At(at) == game.Sealed:
+		return pixel{}
+	case !c.hasGround && at.Row%4 == 2 && at.Col%4 == 2:
+		return ink(dotMark, c.floor)
 	}
-	return half{}
+	// Large tiles show that the view has scrolled.
+	return pixel{noMark, c.ground[((at.Row-1)/4+(at.Col-1)/4)%2]}
 }
 
-func colouredHalves(c Canvas, upper, lower half) character {
-	const top, bottom, both = 1, 2, 3
+func (v *View) drawPixels(c Canvas) {
+	r := &v.pixels
+	for y := 0; y < r.h; y += 2 {
+		for x := range r.w {
+			upper, lower := r.pixels[y*r.w+x], r.pixels[(y+1)*r.w+x]
+			glyph, style := v.shapedPair(c, upper, lower)
+			if c.solid && !c.colourless && max(upper.mark, lower.mark) != dotMark {
+				glyph, style = colouredPair(upper.colour, lower.colour)
+			}
+			c.Glyph(v.inside.X+x, v.inside.Y+y/2, glyph, style)
+		}
+	}
+}
+
+func colouredPair(upper, lower tcell.Color) (rune, tcell.Style) {
 	switch {
-	case upper.mark == noMark && lower.mark == noMark:
-		return character{main: ' '}
-	case upper.mark == noMark:
-		return character{main: c.halves[bottom], style: c.Normal.Foreground(lower.colour)}
-	case upper.colour == lower.colour:
-		return character{main: c.halves[both], style: c.Normal.Foreground(upper.colour)}
+	case upper == lower:
+		return ' ', tcell.StyleDefault.Background(upper)
+	case lower == tcell.ColorDefault:
+		return '▀', tcell.StyleDefault.Foreground(upper)
 	}
-	return character{main: c.halves[top], style: c.Normal.Foreground(upper.colour).Background(lower.colour)}
+	// Some fonts leave a line free above the upper half block, which the background would show through.
+	return '▄', tcell.StyleDefault.Foreground(lower).Background(upper)
 }
 
-func (v *View) shapedHalves(c Canvas, upper, lower half) character {
+func (v *View) shapedPair(c Canvas, upper, lower pixel) (rune, tcell.Style) {
 	shown, which := upper, 1
 	switch {
 	case lower.mark > upper.mark:
@@ -95,20 +134,11 @@ func (v *View) shapedHalves(c Canvas, upper, lower half) character {
 	case lower.mark == upper.mark:
 		which = 3
 	}
-	style := c.Normal.Foreground(shown.colour)
-	switch shown.mark {
-	case headMark:
-		return character{main: c.smallHeads[v.Board.Heading()], style: c.head}
-	case appleMark:
-		return character{main: c.appleHalves[which], style: style}
-	case bodyMark:
-		return character{main: c.halves[which], style: style}
-	case wallMark:
-		return character{main: c.wallHalves[which], style: style}
-	case bareMark:
-		return character{main: rune(" `,;"[which]), style: style}
-	case pathMark:
-		return character{main: rune(" '.:"[which]), style: style}
+	switch {
+	case shown.mark == headMark && v.scale == smallest:
+		return c.smallHeads[v.Board.Heading()], c.head
+	case shown.mark == eyeMark:
+		return 'o', c.head
 	}
-	return character{main: ' '}
+	return c.halves[shown.mark][which], tcell.StyleDefault.Foreground(shown.colour)
 }

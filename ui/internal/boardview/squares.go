@@ -15,34 +15,33 @@ func (v *View) drawSquares(c Canvas) {
 			c.Glyphs(x, y, glyphs, style)
 		}
 	}
+	x, y := v.Position(v.Board.Head())
+	drawHead(c, x, y, v.Board.Heading(), v.segmentColour(c, 0, c.headColour))
 }
 
 func (v *View) square(c Canvas, at game.Cell) (string, tcell.Style) {
-	switch v.Board.At(at) {
-	case game.Body:
+	d, onRoute := v.overlay.at(at)
+	switch content := v.Board.At(at); {
+	case content == game.Body:
 		return v.segment(c, at)
-	case game.Apple:
+	case content == game.Apple:
 		return c.appleCell, c.apple
-	case game.Sealed:
+	case content == game.Sealed:
 		return "", c.Normal
-	case game.Wall:
-		if c.colourless {
-			return c.hatchedWall, c.wall
-		}
+	case content == game.Wall && c.colourless:
+		return c.hatchedWall, c.wall
+	case content == game.Wall:
 		return c.wallCell, c.wall
-	}
-	d, marked := v.overlay.path[at]
-	if v.overlay.cycle != nil {
-		d, marked = v.overlay.cycle(at)
-	}
-	if marked {
+	case at == v.Bonus:
+		return c.bonusCell, c.bonus
+	case onRoute:
 		return c.route[d], c.path
-	}
-	if v.Board.At(at) == game.Bare {
+	case v.isGhost(at):
+		return c.ghostCell, c.Normal.Foreground(c.ash)
+	case content == game.Bare:
 		return c.bareCell, c.floor
-	}
-	// Dots help to line up with an apple, but without colour they would be as loud as the snake.
-	if c.colourless || (at.Row+at.Col)%2 == 1 {
+	case c.colourless || (at.Row+at.Col)%2 == 1:
+		// Dots help to line up with an apple, but without colour they would be as loud as the snake.
 		return "", c.Normal
 	}
 	return c.floorCell, c.floor
@@ -52,35 +51,28 @@ func (v *View) segment(c Canvas, at game.Cell) (string, tcell.Style) {
 	b := v.Board
 	i, _ := b.SegmentAt(at)
 	if i == 0 {
-		return c.heads[b.Heading()], c.head
+		return "", c.Normal // drawn afterwards
 	}
-	style := c.Normal.Foreground(v.segmentColour(c, i))
-	forward := v.way(at, b.Segment(i-1))
+	style := c.Normal.Foreground(v.segmentColour(c, i, v.bandColour(c, i)))
+	forward := way(b, at, b.Segment(i-1))
 	if i == b.Length()-1 {
 		return c.tails[forward], style
 	}
-	return c.segment(1<<forward | 1<<v.way(at, b.Segment(i+1))), style
+	return c.segment(1<<forward | 1<<way(b, at, b.Segment(i+1))), style
 }
 
-// way returns the direction from a cell to one beside it, which may be across a join.
-func (v *View) way(from, to game.Cell) game.Direction {
-	for d := range game.Direction(4) {
-		if from.Next(d) == to {
-			return d
+// drawHead draws a face, which going across has a neck no thicker than the body.
+func drawHead(c Canvas, x, y int, d game.Direction, colour tcell.Color) {
+	face, neck := c.head.Background(colour), c.Normal.Foreground(colour)
+	if !c.solid || c.colourless {
+		c.Glyphs(x, y, c.heads[d], face)
+		return
+	}
+	for i, glyph := range []rune([...]string{game.Right: "▇:", game.Down: "..", game.Left: ":▇", game.Up: "''"}[d]) {
+		if glyph == '▇' {
+			c.Glyph(x+i, y, glyph, neck)
+		} else {
+			c.Glyph(x+i, y, glyph, face)
 		}
 	}
-	d := game.Right
-	for v.Board.Neighbor(from, d) != to {
-		d = d.TurnRight()
-	}
-	return d
-}
-
-// segmentColour returns the colour of the segment some places behind the head.
-func (v *View) segmentColour(c Canvas, segment int) tcell.Color {
-	moves := v.Board.Second()
-	if v.Board.Outcome().Dead() {
-		moves--
-	}
-	return c.bodyColour(moves - segment)
 }

@@ -12,12 +12,13 @@ import (
 
 // Styles are how text and widgets look.
 type Styles struct {
-	Normal, Strong, Accent, Dim, Faint, Border, Selected, Alarm tcell.Style
+	Normal, Strong, Accent, Dim, Faint, Border, Selected, Alarm, Good, Bad tcell.Style
 
-	BarFull, BarEmpty, Pointer, Tick string
-	MoreAbove, MoreBelow             string
-	Star, NoStar                     string
-	Borders                          map[rune]rune // replacements for tview's
+	BarFull, BarEmpty, Pointer string
+	MoreAbove, MoreBelow       string
+	ChartBars                  string // from an empty character to a full one
+	Star, NoStar               string
+	Borders                    map[rune]rune // replacements for tview's
 }
 
 type character struct {

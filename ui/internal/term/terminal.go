@@ -93,6 +93,7 @@ func (t *Terminal) start() error {
 	}
 	t.EnableFocus()
 	t.EnablePaste()
+	t.EnableMouse(tcell.MouseDragEvents)
 	if info.XTermLike || info.Mouse != "" {
 		t.line.askBackground()
 	}

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui"
+)
+
+func dailyCommand(out *bufio.Writer) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "daily",
+		Short: "Play the day's game, the same for everyone",
+		Long: `Play the day's game. The date picks its level, mode and seed, with no network.
+Its par is the planner's moves. Your result is printed when you quit, ready to paste.`,
+		Example: "  snake daily\n  snake daily --date 2027-03-14 --json",
+		Args:    cobra.NoArgs,
+	}
+	var screen screenFlags
+	screen.addLooks(cmd)
+	date := optional[time.Time]{kind: "YYYY-MM-DD", parse: func(text string) (time.Time, error) {
+		day, err := time.Parse(time.DateOnly, text)
+		if err != nil {
+			return day, errors.New("expected a date such as 2027-03-14")
+		}
+		return day, nil
+	}}
+	cmd.Flags().Var(&date, "date", "another day's game, which does not count for the streak")
+	asJSON := cmd.Flags().Bool("json", false, "print the game as one JSON object, and do not play")
+
+	cmd.RunE = func(*cobra.Command, []string) error {
+		setup := play.DailySetup(date.or(time.Now()))
+		if *asJSON {
+			return printDaily(out, setup)
+		}
+		request, err := screen.request(ui.Game, play.Player)
+		if err != nil {
+			return err
+		}
+		request.Setup, request.Entries = setup, []levels.Entry{setup.Entry}
+		return show(request)
+	}
+	return cmd
+}
+
+func printDaily(out *bufio.Writer, setup play.Setup) error {
+	g, err := setup.Prepare(store.DefaultSettings(), nil)
+	if err != nil {
+		return err
+	}
+	return printJSON(out, struct {
+		Date  string     `json:"date"`
+		Level string     `json:"level"`
+		Mode  store.Mode `json:"mode"`
+		Seed  uint64     `json:"seed"`
+		Par   int        `json:"par"`
+	}{setup.Day, setup.Entry.File, setup.Mode, *setup.Seed, g.Par()})
+}

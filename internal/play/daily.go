@@ -1,0 +1,84 @@
+package play
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+)
+
+// A date gives the same game in every release, so neither this table, nor how
+// a date picks from it, nor the levels that it names may ever change. Each has
+// a cycle through its whole floor, so no search has a say in its apples.
+var dailyGames = [...]struct {
+	level  string
+	mode   store.Mode
+	apples int // to win
+}{
+	{"meadow", store.Sprint, 25}, {"pillars", store.Sprint, 25}, {"pond", store.Sprint, 25}, {"portals", store.Sprint, 25},
+	{"rooms", store.Sprint, 25}, {"slalom", store.Sprint, 25}, {"ouroboros", store.Sprint, 25},
+	{"meadow", store.Walls, 30}, {"pillars", store.Walls, 30}, {"pond", store.Walls, 30},
+	{"hourglass", store.Classic, 25}, {"switchback", store.Classic, 15}, {"feast", store.Classic, 45}, {"rooms", store.Classic, 30},
+}
+
+const dailySpeed = 8
+
+// DailySetup returns the game of a date.
+func DailySetup(date time.Time) Setup {
+	day := date.Format(time.DateOnly)
+	digest := sha256.Sum256([]byte("snake daily " + day))
+	pick := dailyGames[binary.BigEndian.Uint64(digest[:])%uint64(len(dailyGames))]
+	entry := Campaign()[slices.IndexFunc(Campaign(), func(e levels.Entry) bool { return e.File == pick.level })]
+	entry.Level.Apples, entry.Level.Rules.Dealt, entry.About = nil, true, ""
+	return Setup{
+		Entry: entry, Mode: pick.mode, Speed: dailySpeed, Seed: new(binary.BigEndian.Uint64(digest[8:]) % 1_000_000_000),
+		Day: day, applesToWin: pick.apples,
+	}
+}
+
+// Par returns how many moves the planner takes over a game with a fixed seed.
+// If it does not finish, the rest is reckoned at the pace that it had.
+func (g *Game) Par() int {
+	s, seat, err := pilots.Start(g.Level, g.seed(), pilots.Planner)
+	if err != nil {
+		return 0
+	}
+	b := s.Board()
+	first := b.Length()
+	s.Forget()
+	if s.Play(seat.Pilot, -1); b.Outcome() != game.Won {
+		return b.Second() * (b.Goal() - first) / max(b.Length()-first, 1)
+	}
+	return b.Second()
+}
+
+// Par returns the par of a daily round, or 0.
+func (r *Round) Par() int { return r.Game.par }
+
+// Shared returns the result of a daily round in a few lines to paste, or nothing if it has none.
+func (r *Round) Shared() []string {
+	if r.Game.Day == "" || r.standing != Unaided || !r.Over() {
+		return nil
+	}
+	const squares = 10
+	b, goal := r.Board(), r.ApplesToWin()
+	result := fmt.Sprintf("%d of %d apples", r.Eaten(), goal)
+	if over := b.Second() - r.Par(); r.won() {
+		result = fmt.Sprintf("%s in %s, %+d against par", plain.Count(b.Second(), "move"), plain.Time(r.Time()), over)
+	}
+	full := squares * r.Eaten() / goal
+	return []string{
+		fmt.Sprintf("snake daily %s: %s on %s", r.Game.Day, r.mode.Name, cmp.Or(r.Name(), "an open board")),
+		fmt.Sprintf("[%s%s] %s", strings.Repeat("#", full), strings.Repeat(".", squares-full), result),
+		"streak: " + plain.Count(r.streak, "day"),
+	}
+}

@@ -1,0 +1,58 @@
+package play
+
+import (
+	"fmt"
+
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+)
+
+// A Profile is the person at the keyboard, for whom rounds keep things.
+type Profile struct {
+	Store    *store.Store
+	Settings store.Settings
+	// Report is told of each fault in loading or saving.
+	Report func(error)
+
+	RecordPath  string   // a file for each round's recording, if not empty
+	RecordErr   error    // why the last could not be written there
+	Shared      []string // the result of the latest daily game, to print on leaving
+	hasRecorded bool     // so that watching a replay does not write over a game
+}
+
+func (p *Profile) report(err error) {
+	if err != nil {
+		p.Report(err)
+	}
+}
+
+// Scores returns the person's best games.
+func (p *Profile) Scores() store.Scores {
+	scores, err := p.Store.Scores()
+	p.report(err)
+	return scores
+}
+
+// History returns the person's games.
+func (p *Profile) History() store.History {
+	history, err := p.Store.History()
+	p.report(err)
+	return history
+}
+
+// OpenBoard returns the level that the person's settings describe.
+func (p *Profile) OpenBoard() levels.Entry { return levels.Entry{Level: p.Settings.Level()} }
+
+// record writes the file that was asked for, unless err says that there is no recording.
+func (p *Profile) record(recording levels.Recording, err error) {
+	if p.RecordPath == "" {
+		return
+	}
+	if err == nil {
+		err = store.WriteRecording(p.RecordPath, recording)
+	}
+	if p.RecordErr, p.hasRecorded = nil, true; err != nil {
+		p.RecordErr = fmt.Errorf("could not record: %w", err)
+		p.Report(p.RecordErr)
+	}
+}

@@ -1,0 +1,88 @@
+package boardview
+
+import (
+	"fmt"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// drawFrame draws a wall only on those sides where there is one.
+func (v *View) drawFrame(c Canvas, r term.Rect) {
+	if r.W < 3 || r.H < 3 {
+		return
+	}
+	rows, cols := v.Board.Size()
+	side := func(atEdge bool) *frameGlyphs {
+		switch {
+		case !atEdge || v.Board.Rules().Wrap:
+			return &c.openFrame
+		case c.colourless:
+			return &c.thinFrame // a solid one would pass for the snake
+		}
+		return &c.frame
+	}
+	right, bottom := r.X+r.W-1, r.Y+r.H-1
+	for y, glyphs := range map[int][]rune{r.Y: []rune(side(v.top == 0).top), bottom: []rune(side(v.top+v.rows == rows).bottom)} {
+		c.Glyph(r.X, y, glyphs[0], c.wall)
+		c.Glyph(right, y, glyphs[2], c.wall)
+		for x := r.X + 1; x < right; x++ {
+			c.Glyph(x, y, glyphs[1], c.wall)
+		}
+	}
+	for x, glyph := range map[int]string{r.X: side(v.left == 0).left, right: side(v.left+v.cols == cols).right} {
+		style := c.wall
+		if glyph == "█" {
+			glyph, style = " ", style.Reverse(true) // which has no seams in any font
+		}
+		for y := r.Y + 1; y < bottom; y++ {
+			c.Glyphs(x, y, glyph, style)
+		}
+	}
+	if v.rows == rows && v.cols == cols {
+		return
+	}
+	where := fmt.Sprintf(" rows %d-%d, columns %d-%d of %dx%d ", v.top+1, v.top+v.rows, v.left+1, v.left+v.cols, rows, cols)
+	if len(where) < r.W*2/3 {
+		c.Centred(r.Inset(1, 0).Line(0), where, c.Dim)
+	}
+	v.pointToApples(c)
+}
+
+// pointToApples marks on the frame the way to those that are out of sight.
+func (v *View) pointToApples(c Canvas) {
+	const mostMarks = 50
+	marks := 0
+	for apple := range v.Board.Apples() {
+		if v.shows(apple) {
+			continue
+		}
+		x, y := v.Position(apple)
+		d := game.Right
+		switch {
+		case y < v.inside.Y:
+			d = game.Up
+		case y == v.inside.Y+v.inside.H:
+			d = game.Down
+		case x < v.inside.X:
+			d = game.Left
+		}
+		c.Glyph(x, y, c.smallHeads[d], c.Alarm)
+		if marks++; marks == mostMarks {
+			return
+		}
+	}
+}
+
+// PointToHead labels the head, at the scale at which it is easy to miss.
+func (v *View) PointToHead(c Canvas) {
+	if v.scale > smallest {
+		return
+	}
+	x, y := v.Position(v.Board.Head())
+	label, beside := string(c.smallHeads[game.Up])+" you", y+1
+	if y+1 >= v.inside.Y+v.inside.H {
+		label, beside = string(c.smallHeads[game.Down])+" you", y-1
+	}
+	c.Glyphs(x, beside, label, c.Strong)
+}
