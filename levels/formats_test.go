@@ -189,7 +189,7 @@ func TestLimitsAreRefusedWhereTheyArePassed(t *testing.T) {
 		"f:2005: the map passes the limit":                 "snake level 1\nmap:\n" + strings.Repeat("..\n", 3000),
 		"f:2004: the map passes the limit":                 "start\n" + strings.Repeat("#.\n", 3000),
 		"f:2002: the grid passes the limit":                "4\n" + strings.Repeat("RD\n", 3000),
-		"f:200001: the file passes the limit":              strings.Repeat("2 0 1 1 D\n", 200_002),
+		"f:150001: the file passes the limit":              strings.Repeat("2 0 1 1 D\n", 150_002),
 	} {
 		if got := describe(text); !strings.Contains(got, want) {
 			t.Errorf("got %.200s, want %s", got, want)

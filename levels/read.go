@@ -12,7 +12,7 @@ import (
 
 const (
 	maxFileSize = 64 << 20
-	maxCases    = 200_000 // in one file
+	maxCases    = 150_000 // in one file
 )
 
 // Load reads the file at a path. Without an error, there is at least one entry.

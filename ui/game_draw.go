@@ -24,6 +24,8 @@ func (g *gameScreen) draw(c canvas) {
 			panel = scriptPanelWidth
 		}
 	}
+	g.view.Fast = r.Clock.Speed > calmSpeed && r.Steerer() != play.Player
+	g.view.Blurred = g.view.Fast && r.Clock.Running()
 	room, _ := c.Window.Rows(1, footer).Split(c.Window.W - panel)
 	w, h := g.view.Size(room)
 	stage := c.Stage(w+panel, h+2+footer)

@@ -8,9 +8,10 @@ import (
 
 // A scale is the side of a cell in pixels. A pixel is a column wide and half a row high, and so square.
 const (
-	smallest = 1 // a pixel a cell, and scrolling if that is still too large
-	glyphed  = 2 // two characters a cell
-	largest  = 12
+	smallest  = 1 // a pixel a cell, and scrolling if that is still too large
+	glyphed   = 2 // two characters a cell
+	blurrable = 6 // the least at which whole characters can still show lanes apart
+	largest   = 12
 )
 
 // A View draws a board as large as it fits.
@@ -67,7 +68,7 @@ func (v *View) extent(scale int) (w, h int) {
 
 func (v *View) scaleFor(inside term.Rect) int {
 	for scale := largest; scale > smallest; scale-- {
-		if w, h := v.extent(scale); w <= inside.W && h <= inside.H {
+		if w, h := v.extent(scale); w <= inside.W && h <= inside.H && (!v.Fast || scale < blurrable || scale%2 == 0) {
 			return scale
 		}
 	}

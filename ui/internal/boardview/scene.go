@@ -13,6 +13,10 @@ type Scene struct {
 	// Lag is how much of the last move is still to be shown, from 0 to 1, at the scales that can.
 	Lag float64
 
+	// Fast keeps the large scales even. Then a Blurred snake, which moves too
+	// fast for curves to be seen, can be whole characters, for a third of the bytes.
+	Fast, Blurred bool
+
 	Effect   Effect
 	Progress float64 // of the effect, from 0 to 1
 }

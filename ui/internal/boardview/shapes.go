@@ -60,7 +60,11 @@ func (v *View) paintShapes(c Canvas) {
 	for apple := range b.Apples() {
 		v.paintApple(c, v.corner(apple))
 	}
-	v.paintSnake(c)
+	if v.Blurred && v.scale >= blurrable {
+		v.paintBlur(c)
+	} else {
+		v.paintSnake(c)
+	}
 }
 
 func (v *View) eachCell(paint func(game.Cell, point)) {

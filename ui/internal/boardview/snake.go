@@ -98,3 +98,20 @@ func (v *View) paintGhost(c Canvas) {
 	}
 	v.disc(joints[len(joints)-1].point, v.girth(), pixel{ghostMark, c.ash})
 }
+
+// paintBlur paints the snake as bars that start on a character's top edge.
+func (v *View) paintBlur(c Canvas) {
+	joints, girth := v.spine(v.Board, game.Cell{}), v.scale-2
+	for _, j := range joints {
+		v.pixels.fill(j.x+1, j.y, girth, girth, pixel{bodyMark, v.bandColour(c, j.segment)})
+	}
+	head := joints[len(joints)-1]
+	v.pixels.fill(head.x+1, head.y, girth, girth, pixel{headMark, c.headColour})
+	for _, y := range [...]int{girth/2 - 2, girth/2 + 1} {
+		x := girth / 2
+		for range v.Board.Heading() {
+			x, y = girth-1-y, x
+		}
+		v.pixels.set(head.x+1+x, head.y+y, pixel{eyeMark, c.leaf})
+	}
+}
