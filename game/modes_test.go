@@ -47,6 +47,9 @@ func TestRisingWallsKeepTheirDistance(t *testing.T) {
 					walls = append(walls, c)
 				}
 			}
+			if g.Goal() > level.Rows*level.Cols-len(walls) {
+				t.Fatalf("the goal is %d, with %d walls", g.Goal(), len(walls))
+			}
 			if len(walls) > (g.Length()-1)/2 || g.Length() == 3 && len(walls) != 1 || pilot.Guaranteed() {
 				t.Fatalf("%d walls at length %d, or a guarantee", len(walls), g.Length())
 			}

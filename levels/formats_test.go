@@ -50,6 +50,29 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 }
 
+func TestVersion2OfRecordingsOpensWhole(t *testing.T) {
+	text := fixture(t, "version-2.snake")
+	r := mustRead(t, text)[0].Recording
+	if l := r.Level; r.Mode != "walls" || l.Length != 3 || !l.Rules.Dealt || !l.Rules.RisingWalls || len(l.Bare) != 2 || r.Seconds != 2 {
+		t.Errorf("got %+v", r)
+	}
+	if got, err := r.MarshalText(); string(got) != text {
+		t.Errorf("wrote %s, %v", got, err)
+	}
+}
+
+func TestWhatVersion1CannotSayIsWrittenAsVersion2(t *testing.T) {
+	for _, level := range []game.Level{
+		{Rules: game.Rules{Dealt: true}}, {Rules: game.Rules{RisingWalls: true}},
+		{Start: game.Cell{Row: 1, Col: 3}, Length: 2}, {Bare: []game.Cell{{Row: 2, Col: 2}}},
+	} {
+		level.Rows, level.Cols = 5, 5
+		if text, err := (levels.Recording{Level: level}).MarshalText(); !strings.HasPrefix(string(text), "snake recording 2\n") {
+			t.Errorf("wrote %s, %v", text, err)
+		}
+	}
+}
+
 func TestBadLevelsAndRecordings(t *testing.T) {
 	level, recording := fixture(t, "version-1.level"), fixture(t, "version-1.snake")
 	for _, test := range [][4]string{

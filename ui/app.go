@@ -66,6 +66,9 @@ func newApp(r Request) *app {
 	if !slices.Contains(Themes(), a.Settings.Theme) {
 		fault("theme", fmt.Sprintf("%q is not a theme; expected one of %s", a.Settings.Theme, strings.Join(Themes(), ", ")))
 	}
+	if more := len(a.faults) - 1; more > 0 {
+		a.notice += fmt.Sprintf(" (and %d more, listed when you quit)", more)
+	}
 	return a
 }
 
@@ -101,6 +104,14 @@ func (a *app) dress() {
 }
 
 func (a *app) top() screen { return a.stack[len(a.stack)-1] }
+
+func (a *app) isInGame() bool {
+	if len(a.stack) == 0 {
+		return false
+	}
+	_, is := a.top().(*gameScreen)
+	return is
+}
 
 func (a *app) push(s screen) {
 	a.interrupt()

@@ -120,7 +120,7 @@ func (b *browser) drawLevel(c canvas, r term.Rect, item catalog.Item) {
 	table := play.Setup{Entry: entry}.Table(b.app.Settings)
 	facts := []string{string(entry.Format), table.Settings()}
 	if entry.Level.Goal > 0 {
-		facts = append(facts, "goal "+plain.Number(entry.Level.Goal))
+		facts = append(facts, "goal: length "+plain.Number(entry.Level.Goal))
 	}
 	if len(item.Entries) > 1 {
 		facts = append(facts, plain.Count(len(item.Entries), "case"))

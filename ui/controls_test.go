@@ -150,3 +150,25 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 		})
 	}
 }
+
+func TestTheWheelDoesNotSteerAndTheBellRingsForAnApple(t *testing.T) {
+	request := requestFor(t, toPlay, mapped(">.*....... .........."))
+	request.Settings.Bell = true
+	drive(t, request, func(h harness) {
+		h.keys("d")
+		h.post(tcell.NewEventMouse(0, 0, tcell.WheelDown, 0))
+		h.ticks(2)
+		if b := h.board(); b.Head().Row != 1 || b.Length() != 2 || h.screen.beeps != 1 {
+			t.Errorf("the head is at %v, with length %d, after %d beeps", b.Head(), b.Length(), h.screen.beeps)
+		}
+	})
+}
+
+func TestAnUnboundArrowStillMovesThroughMenus(t *testing.T) {
+	request := requestFor(t, toMenu, "")
+	request.Settings.Keys = map[string][]string{"up": {"i"}}
+	drive(t, request, func(h harness) {
+		h.keys("$↑")
+		h.see("Board size, speed")
+	})
+}

@@ -59,7 +59,7 @@ func (g *gameScreen) setScene() {
 	if g.view.Bonus = (game.Cell{}); r.Tally() != nil && r.Tally().Bonus.Left > 0 {
 		g.view.Bonus = r.Tally().Bonus.At
 	}
-	if showRoute(&g.view, r, g.route); !g.isAtStart() {
+	if showRoute(&g.view, r, g.route); !g.isAtStart() || g.view.IsTiny() {
 		return
 	}
 	// A trail ahead of the snake shows where it is, and which way it faces.
@@ -83,7 +83,7 @@ func (g *gameScreen) drawCaption(c canvas, area, frame term.Rect) {
 	if mode := g.round.Mode(); mode.Name != store.Classic {
 		about = mode.About
 	}
-	if about != "" && term.Width(about) < area.W {
+	if about = cmp.Or(g.round.Challenge(), about); about != "" && term.Width(about) < area.W {
 		c.Centred(area.Line(max(frame.Y-area.Y-1, 0)), " "+about+" ", c.Dim)
 	}
 	g.view.PointToHead(c)

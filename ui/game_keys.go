@@ -43,7 +43,7 @@ func (g *gameScreen) offerHelp(label string, take func()) {
 		take()
 		return
 	}
-	g.app.push(newChooser(g.app, "With help, this will not clear the level", []choice{
+	g.app.push(newChooser(g.app, "Help forfeits this clear", []choice{
 		{label: "Go on alone", do: func() error { return nil }},
 		{label: label, do: func() error { take(); g.follow(time.Now()); return nil }},
 	}))

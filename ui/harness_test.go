@@ -21,10 +21,12 @@ type simulation struct {
 	tcell.SimulationScreen
 	colours  int
 	frames   int
+	beeps    int
 	finished bool
 }
 
 func (s *simulation) Colors() int { return s.colours }
+func (s *simulation) Beep() error { s.beeps++; return nil }
 func (s *simulation) Show()       { s.frames++; s.SimulationScreen.Show() }
 func (s *simulation) Fini()       { s.finished = true; s.SimulationScreen.Fini() }
 

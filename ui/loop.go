@@ -174,19 +174,28 @@ func (l *loop) key(event *tcell.EventKey) {
 	default:
 		l.notice = ""
 		for _, key := range term.KeyNames(event) {
-			l.press(l.bindings.action(key))
+			l.press(l.actionOf(key))
 		}
 	}
 }
 
+// actionOf lets an arrow that has been unbound still move through menus.
+func (l *loop) actionOf(key string) action {
+	bound := l.bindings.action(key)
+	_, isArrow := directions[action(key)]
+	if bound == "" && isArrow && !l.isInGame() {
+		return action(key)
+	}
+	return bound
+}
+
 func (l *loop) mouse(event *tcell.EventMouse) {
-	_, steers := l.top().(*gameScreen)
 	held := l.buttons
 	switch l.buttons = event.Buttons(); {
 	case l.buttons == tcell.ButtonPrimary && held != tcell.ButtonPrimary:
 		l.notice = ""
 		l.canvas.Click(event.Position())
-	case steers: // a wheel that is nudged must not turn the snake
+	case l.isInGame(): // a wheel that is nudged must not turn the snake
 	case l.buttons == tcell.WheelUp:
 		l.press(actUp)
 	case l.buttons == tcell.WheelDown:

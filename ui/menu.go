@@ -53,8 +53,11 @@ func (m *menu) daily(scores store.Scores) choice {
 	s := play.DailySetup(time.Now())
 	c := choice{label: "Daily", note: "new", do: m.app.starter(s)}
 	c.about = fmt.Sprintf("Today, for everyone: %s on %s.", s.Mode, s.Entry.Level.Name)
-	if best, ok := scores.Best(s.Table(m.app.Settings)); ok {
-		c.note = play.Headline(best)
+	table := s.Table(m.app.Settings)
+	if best, ok := scores.Best(table); ok {
+		c.note = play.HeadlineInWords(best)
+	} else if len(m.app.History().Of(table)) > 0 {
+		c.note = "tried"
 	}
 	return c
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"time"
 
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
@@ -32,7 +31,7 @@ func newSaveChooser(a *app) screen {
 	var choices []choice
 	for _, slot := range a.Store.Slots() {
 		if c, ok := savedChoice(a, slot); ok {
-			c.note += ", " + slot.When.Format(time.DateOnly)
+			c.about = slot.When.Format("Left on 2006-01-02 at 15:04.")
 			choices = append(choices, c)
 		}
 	}
@@ -44,8 +43,12 @@ func savedChoice(a *app, slot store.Slot) (choice, bool) {
 	if a.report(err); saved == nil {
 		return choice{}, false
 	}
+	name := cmp.Or(saved.Table.Level, play.ModeNamed(saved.Table.Mode).Title)
+	if saved.Table.Mode == store.Daily {
+		name = "Daily " + name
+	}
 	return choice{
-		label: term.Fit(cmp.Or(saved.Table.Level, play.ModeNamed(saved.Table.Mode).Title), 24),
+		label: term.Fit(name, 24),
 		note:  "after " + plain.Count(saved.Recording.Seconds, "move"), do: a.starter(play.Setup{Saved: saved}),
 	}, true
 }

@@ -35,7 +35,7 @@ func (s *scoreScreen) enter() {
 			rows = append(rows, choice{label: string(score.Mode)})
 		}
 		open := s.app.opener(func(a *app) screen { return newTopTen(a, score.Table) })
-		rows = append(rows, choice{label: tableName(score.Table), note: play.Headline(score), do: open})
+		rows = append(rows, choice{label: tableName(score.Table), note: play.HeadlineInWords(score), do: open})
 	}
 	s.list.fill(rows)
 }

@@ -111,6 +111,9 @@ func TestArcadePoints(t *testing.T) {
 	if points := table.Tally().Points; points != 200 || bonus.Left == 0 {
 		t.Fatalf("%d points, and the bonus is %+v", points, bonus)
 	}
+	if left := table.do("R 1").Tally().Bonus.Left; left != bonus.Left-1 {
+		t.Errorf("the countdown went from %d to %d", bonus.Left, left)
+	}
 	for b := table.Board(); b.Head() != bonus.At && !table.Over(); {
 		switch {
 		case b.Head().Row < max(bonus.At.Row, 2) && b.Heading() == game.Right && b.Head().Col != bonus.At.Col:
@@ -152,6 +155,9 @@ func TestARecordingIsAChallenge(t *testing.T) {
 	mine := newTable(t).start(play.Setup{Entry: entries[0]}).plan(4)
 	if mine.position() != theirs.position() || mine.Clock.Speed != 5 || mine.Ghost().Head() != mine.Board().Head() {
 		t.Errorf("got %s at speed %d", mine.position(), mine.Clock.Speed)
+	}
+	if got := mine.Challenge(); got != "Beat the ghost: 4 apples" {
+		t.Error(got)
 	}
 	if verdict := fmt.Sprint(mine.plan(1).do("crash").Verdict()); !strings.Contains(verdict, "You beat the recording's 4.") {
 		t.Error(verdict)

@@ -24,6 +24,17 @@ func Headline(s store.Score) string {
 	return plain.Number(s.ApplesEaten())
 }
 
+// HeadlineInWords returns the headline with its unit.
+func HeadlineInWords(s store.Score) string {
+	switch {
+	case ModeNamed(s.Mode).HasPoints:
+		return plain.Count(s.Worth(), "point")
+	case s.Won && s.Speed > 0:
+		return Headline(s)
+	}
+	return plain.Count(s.ApplesEaten(), "apple")
+}
+
 // IsAheadOfBest reports whether a round that is still being played has already passed the best.
 func (r *Round) IsAheadOfBest() bool {
 	score := r.Score()
@@ -72,7 +83,7 @@ func (r *Round) rank() string {
 		return "Helped, so no score."
 	case r.newBest && r.best.Length > 0:
 		return fmt.Sprintf("A new best! It was %s.", Headline(r.best))
-	case r.newBest:
+	case r.newBest && !r.isChallenge():
 		return "A new best!"
 	case r.best.Length > 0 && r.place > 0:
 		return fmt.Sprintf("Number %d of your %d games. Your best is %s.", r.place, r.rivals, Headline(r.best))
@@ -80,16 +91,30 @@ func (r *Round) rank() string {
 	return ""
 }
 
-func (r *Round) againstGhost() string {
-	if r.ghost == nil || r.Game.Entry.Recording == nil {
+func (r *Round) isChallenge() bool { return r.ghost != nil && r.Game.Entry.Recording != nil }
+
+func (r *Round) ghostScore() store.Score {
+	score := r.ghost.result
+	score.Table, score.Eaten = r.table, score.Length-r.firstLength()
+	return score
+}
+
+// Challenge says what there is to beat in a round against a recording, and is empty in any other.
+func (r *Round) Challenge() string {
+	if !r.isChallenge() {
 		return ""
 	}
-	theirs := r.ghost.result
-	theirs.Table, theirs.Eaten = r.table, theirs.Length-r.firstLength()
-	if r.Score().Beats(theirs) {
-		return fmt.Sprintf("You beat the recording's %s.", Headline(theirs))
+	return "Beat the ghost: " + HeadlineInWords(r.ghostScore())
+}
+
+func (r *Round) againstGhost() string {
+	switch {
+	case !r.isChallenge():
+		return ""
+	case r.Score().Beats(r.ghostScore()):
+		return fmt.Sprintf("You beat the recording's %s.", Headline(r.ghostScore()))
 	}
-	return fmt.Sprintf("The recording has %s.", Headline(theirs))
+	return fmt.Sprintf("The recording has %s.", Headline(r.ghostScore()))
 }
 
 func (r *Round) againstPar() string {

@@ -61,3 +61,30 @@ func TestVersion2OpensWhole(t *testing.T) {
 		t.Errorf("the save is %+v", saved)
 	}
 }
+
+func TestAContinuedGameReplacesOnlyItsOwnLine(t *testing.T) {
+	s := store.At("", t.TempDir())
+	must(t, s.AddResult(store.Result{Score: store.Score{Moves: 5}, Seed: 1}, false))
+	must(t, s.AddResult(store.Result{Score: store.Score{Moves: 6}, Seed: 2}, false))
+	must(t, s.AddResult(store.Result{Score: store.Score{Moves: 9}, Seed: 1}, true))
+	if history, _ := s.History(); len(history) != 2 || history[0].Moves != 6 || history[1].Moves != 9 {
+		t.Errorf("got %+v", history)
+	}
+}
+
+func TestStarsAreKeptWhateverTheRank(t *testing.T) {
+	// Stars allow for the luck of the apples, so the slower game may have more.
+	quick := store.Score{Table: store.TableFor(store.Campaign, den, 6), Length: 3, Moves: 5, Won: true, Stars: 2}
+	slow := quick
+	slow.Moves, slow.Stars = 9, 3
+	for _, games := range [][2]store.Score{{quick, slow}, {slow, quick}} {
+		s := store.At("", t.TempDir())
+		for _, score := range games {
+			_, err := s.AddScore(score, recording)
+			must(t, err)
+		}
+		if scores, _ := s.Scores(); scores.Stars(den.Name) != 3 || scores[0].Moves != 5 {
+			t.Errorf("got %+v", scores)
+		}
+	}
+}

@@ -75,7 +75,7 @@ func (s *Settings) take(st statement) string {
 		return "this line is passed over; expected a name, = and a value"
 	case !isSetting:
 		// The screens know the actions, and say if this is none.
-		if s.Keys[st.name] = st.values; !st.isTOML || !st.isList {
+		if s.Keys[st.name] = st.values; st.inKeys && (!st.isTOML || !st.isList) {
 			return fmt.Sprintf(`read as %s = ["%s"]`, st.name, strings.Join(st.values, `", "`))
 		}
 	case s.Set(st.name, st.text()) != nil:

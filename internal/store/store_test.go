@@ -226,7 +226,7 @@ func TestAHomeThatCannotBeWritten(t *testing.T) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
-	if settings, _ := s.Settings(); !reflect.DeepEqual(settings, store.DefaultSettings()) {
+	if settings, _ := s.Settings(); describe(settings) != describe(store.DefaultSettings()) {
 		t.Errorf("the settings are %+v", settings)
 	}
 }

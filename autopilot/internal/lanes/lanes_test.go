@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -26,6 +27,15 @@ func drive(level game.Level, seed uint64) (*game.Game, *Driver) {
 	level.Start, level.Goal, level.Bare = f.Cell(t.Cycle[0]), len(t.Cycle), f.Cells(t.Missed(&g.Board))
 	g, _ = game.New(level, seed)
 	return g, New(&g.Board, t, cycles[0].Pattern, &Fitted)
+}
+
+func follow(g *game.Game, d *Driver) {
+	f := d.track.Floor
+	for _, next := range d.Plan(&g.Board) {
+		way, _ := f.Way(f.Node(g.Head()), next)
+		g.Step(way)
+		d.Watch(&g.Board)
+	}
 }
 
 func randomLevel(random *rand.Rand, side int) game.Level {
@@ -79,18 +89,13 @@ func TestTheSearchFindsOnlyPathsThatAreAdmitted(t *testing.T) {
 	for seed := range uint64(120) {
 		g, d := drive(randomLevel(rand.New(rand.NewPCG(seed, 3)), 12), seed)
 		for d != nil && g.Outcome() == game.Playing {
-			b, f := &g.Board, d.track.Floor
+			b := &g.Board
 			if d.trail.onward == 0 {
 				if found := d.search.find(b, d.targets(b), d.weights[2]); found != nil && !d.Admits(b, d.nodes(found...)) {
 					t.Fatalf("seed %d, second %d: %v is not safe", seed, g.Second(), found)
 				}
 			}
-			for _, next := range d.Plan(b) {
-				way, _ := f.Way(f.Node(g.Head()), next)
-				g.Step(way)
-				d.Watch(b)
-			}
-			if g.Outcome().Dead() || g.Outcome() == game.Playing && !d.Safe() {
+			if follow(g, d); g.Outcome().Dead() || g.Outcome() == game.Playing && !d.Safe() {
 				t.Fatalf("seed %d, second %d: %v, and not safe", seed, g.Second(), g.Outcome())
 			}
 		}
@@ -113,5 +118,41 @@ func TestSwitchesCrossAWrappedEdge(t *testing.T) {
 	}
 	if crossings != 3 {
 		t.Errorf("%d switches join the two halves, want one for each pair of rows", crossings)
+	}
+}
+
+func TestAPathThroughTheBodyIsNotAdmitted(t *testing.T) {
+	for seed := range uint64(40) {
+		g, d := drive(game.Level{Rows: 6, Cols: 6}, seed)
+		for g.Length() < 12 {
+			follow(g, d)
+			// Once round the head's own block of four, which a long snake cannot go.
+			for _, turn := range []func(game.Direction) game.Direction{game.Direction.TurnLeft, game.Direction.TurnRight} {
+				var loop []game.Cell
+				for at, way := g.Head(), g.Heading(); len(loop) < 4; way = turn(way) {
+					at = at.Next(way)
+					loop = append(loop, at)
+				}
+				if g.Length() > 4 && d.trail.admits(loop) {
+					t.Fatalf("seed %d: %v is admitted", seed, loop)
+				}
+			}
+		}
+	}
+}
+
+func TestTheFallbackAloneReachesEveryAppleWithinTwoLaps(t *testing.T) {
+	for seed := range uint64(300) {
+		g, d := drive(randomLevel(rand.New(rand.NewPCG(seed, 5)), 12), seed)
+		for fed := 0; d != nil && g.Outcome() == game.Playing; {
+			length := g.Length()
+			d.retryAt = math.MaxInt
+			if follow(g, d); g.Length() > length {
+				fed = g.Second()
+			}
+			if g.Outcome().Dead() || g.Second()-fed > 2*g.Goal() {
+				t.Fatalf("seed %d: %v, and no apple from second %d to %d", seed, g.Outcome(), fed, g.Second())
+			}
+		}
 	}
 }

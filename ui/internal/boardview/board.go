@@ -77,9 +77,13 @@ func (v *View) scaleFor(inside term.Rect) int {
 
 // Size returns how much of an area the board takes, with its frame.
 func (v *View) Size(area term.Rect) (w, h int) {
-	w, h = v.extent(v.scaleFor(area.Inset(1, 1)))
+	v.scale = v.scaleFor(area.Inset(1, 1))
+	w, h = v.extent(v.scale)
 	return min(w+2, area.W), min(h+2, area.H)
 }
+
+// IsTiny reports whether a cell is a single pixel, as last measured, so that a mark looks like the snake.
+func (v *View) IsTiny() bool { return v.scale == smallest }
 
 // Draw centres the board in an area, and returns the place of its frame.
 func (v *View) Draw(c Canvas, area term.Rect) term.Rect {

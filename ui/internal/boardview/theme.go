@@ -61,7 +61,7 @@ var themes = []theme{
 			leaf: 28, shine: 217, bonus: 172, ash: 248, ground: [2]int{255, 254},
 		},
 		palette{
-			accent: 4, dim: terminalText, floor: 7, wall: 7, head: 0, eyes: 7, apple: 1, path: 5,
+			accent: 4, dim: terminalText, floor: 7, wall: 5, head: 0, eyes: 7, apple: 1, path: 6,
 			body: []int{2, 4}, lanes: [4]int{2, 2, 4, 4},
 			leaf: 2, shine: 3, bonus: 3, ash: 7,
 		},

@@ -84,8 +84,10 @@ func (d *decoder) next(input []byte, final bool) int {
 		d.sequence(string(input[1:length]))
 	case length == len(input) && !final:
 		return 0
+	case length <= 2 && len(input) > 1 && input[1] > ' ' && input[1] < 'a':
+		return 2 // Alt with a sign or a capital does nothing
 	case length <= 2:
-		// Alt with a key cannot be told from Esc and then the key, so it is taken for those.
+		// Alt with a letter cannot be told from Esc and then the letter, so it is taken for those.
 		d.emit(keyFor(escape))
 		return 1
 	}
