@@ -72,7 +72,7 @@ func (r *Round) splits() string {
 	}
 	var parts []string
 	for _, split := range r.tally.Splits {
-		parts = append(parts, fmt.Sprintf("%.1f", split.Seconds()))
+		parts = append(parts, fmt.Sprintf("%.1f", split.Truncate(time.Second/10).Seconds()))
 	}
 	return "Splits: " + strings.Join(parts, ", ")
 }

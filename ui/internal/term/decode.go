@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -84,10 +85,10 @@ func (d *decoder) next(input []byte, final bool) int {
 		d.sequence(string(input[1:length]))
 	case length == len(input) && !final:
 		return 0
-	case length <= 2 && len(input) > 1 && input[1] > ' ' && input[1] < 'a':
-		return 2 // Alt with a sign or a capital does nothing
+	case length <= 2 && len(input) > 1 && strings.IndexByte(`[]_^\XPO`, input[1]) >= 0:
+		return 2 // Alt with one of these, which look like the start of a sequence, does nothing
 	case length <= 2:
-		// Alt with a letter cannot be told from Esc and then the letter, so it is taken for those.
+		// Alt with another key cannot be told from Esc and then that key, so it is taken for those.
 		d.emit(keyFor(escape))
 		return 1
 	}

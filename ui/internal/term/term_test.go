@@ -49,6 +49,7 @@ func TestDecoding(t *testing.T) {
 	for input, want := range map[string]string{
 		"\x1b[A\x1bOB\x1b[1;5C\x1b[4~":           "up down right end",
 		"\x1b|[|D":                               "left",
+		"\x1b?\x1bq":                             "esc ? esc q",
 		"\x1b\x1b|":                              "esc esc",
 		"\x1b\x1b[A":                             "esc up",
 		"\x1b]q\x1b_q\x1b^q\x1bXq\x1bPq":         "q q q q q",
