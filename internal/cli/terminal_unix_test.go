@@ -11,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 	"unicode"
 )
 
@@ -146,9 +147,17 @@ func BenchmarkBytesAtTheLargestScale(b *testing.B) {
 
 // BenchmarkFirstFrame is from starting the program to its menu.
 func BenchmarkFirstFrame(b *testing.B) {
+	// Most of a round is the making of an emulator, so the frame is timed apart.
+	var waited time.Duration
 	for b.Loop() {
-		launch{}.start(b).see("Campaign")
+		c := launch{}.start(b)
+		started := time.Now()
+		c.see("Campaign")
+		waited += time.Since(started)
+		c.press("q")
+		_ = c.wait()
 	}
+	b.ReportMetric(waited.Seconds()*1000/float64(b.N), "ms/frame")
 }
 
 func TestPlainTerminalsGetPlainText(t *testing.T) {
