@@ -5,6 +5,7 @@ package cli_test
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -93,6 +94,9 @@ func TestATerminalThatTakesNoOutputLosesNoGame(t *testing.T) {
 			c.mu.Unlock()
 			if saves, _ := filepath.Glob(filepath.Join(home, "snake/saves/*.json")); err != nil || len(saves) != 1 {
 				t.Errorf("it ended with %v, and the saves are %v", err, saves)
+			}
+			if runtime.GOOS == "linux" {
+				c.endsCleanly()
 			}
 		})
 	}
