@@ -27,6 +27,10 @@ type Level struct {
 	Rules Rules
 	// Judged levels have only their listed apples, and cannot be won.
 	Judged bool
+
+	// RivalStart is where the second snake of a duel starts. The zero Cell leaves that to the duel.
+	RivalStart   Cell
+	RivalHeading Direction
 }
 
 // Rules are the optional departures from the standard game.

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"io"
 	"strconv"
 	"strings"
@@ -26,6 +27,15 @@ func ReadCycle(name string, r io.Reader) ([]string, error) {
 	return s.cycle(maxGridSide)
 }
 
+// CheckCycle is [ReadCycle] for a grid of any number of rows, of which it returns only the size.
+func CheckCycle(name string, r io.Reader) (rows, cols int, err error) {
+	reader := cycleReader{cycleChecker: cycleChecker{source: source{name: name}}, maxSide: maxGridSide}
+	if err := cmp.Or(streamLines(name, r, reader.read), reader.end()); err != nil {
+		return 0, 0, err
+	}
+	return reader.rows, reader.cols, nil
+}
+
 func (s source) cycleLevel() (Entry, error) {
 	rows, err := s.cycle(game.MaxSide)
 	if err != nil {
@@ -44,132 +54,79 @@ func isGridRow(line string) bool {
 	if !strings.ContainsRune("RDLUrdlu.", rune(line[0])) {
 		return false
 	}
+	line, _ = cutRemark(withoutFence(line))
 	row := gridRow(line)
 	return len(row) > 1 && strings.Trim(row, directionLetters+".") == "" && strings.Trim(row, ".") != ""
 }
 
-// A cycleGrid is the rows of a grid, with the line that each is on.
-type cycleGrid struct {
-	source
-	rows    []string
-	numbers []int
-}
-
 func (s source) cycle(maxSide int) ([]string, error) {
-	g := cycleGrid{source: s}
-	length, lengthLine := 0, 0
+	r := cycleReader{cycleChecker: cycleChecker{source: s}, maxSide: maxSide, keepsRows: true}
 	for number, line := range s.lines() {
-		if lengthLine == 0 {
-			var err error
-			if length, err = strconv.Atoi(line); err != nil {
-				return nil, s.errorf(number, "found %s; expected the length of the cycle, and then its grid", quote(line))
-			}
-			lengthLine = number
-		} else if len(g.rows) == maxSide || len(gridRow(line)) > maxSide {
-			return nil, s.errorf(number, "the grid passes the limit of %d a side here", maxSide)
-		} else if err := g.addRow(number, gridRow(line)); err != nil {
+		if err := r.read(number, line); err != nil {
 			return nil, err
 		}
 	}
-	if len(g.rows) == 0 {
-		return nil, s.errorf(max(lengthLine, 1), "the file ends here; expected the length of a cycle, and then its grid")
-	}
-	if err := g.checkSteps(); err != nil {
+	if err := r.end(); err != nil {
 		return nil, err
 	}
-	cells, err := g.checkOneLoop()
-	if err != nil {
-		return nil, err
-	}
-	rows, cols := len(g.rows), len(g.rows[0])
-	switch longest := rows*cols - rows*cols%2; {
-	case length != cells:
-		return nil, s.errorf(lengthLine, "the length is given as %d, but the cycle has %d cells", length, cells)
-	case cells < longest:
-		return nil, s.errorf(lengthLine, "a cycle of %d cells is not the longest; a %dx%d grid has one of %d", cells, rows, cols, longest)
-	}
-	return g.rows, nil
+	return r.grid, nil
 }
 
-func (g *cycleGrid) addRow(number int, row string) error {
-	if rest := strings.TrimLeft(row, directionLetters+"."); rest != "" {
-		at := game.Cell{Row: len(g.rows) + 1, Col: len(row) - len(rest) + 1}
-		return g.errorf(number, "cell %v is %.1q; expected U, D, L, R, or a dot for a cell off the cycle", at, rest)
-	}
-	if len(g.rows) > 0 && len(row) != len(g.rows[0]) {
-		return g.errorf(number, "row %d has %d cells; expected %d, like the first", len(g.rows)+1, len(row), len(g.rows[0]))
-	}
-	g.rows, g.numbers = append(g.rows, row), append(g.numbers, number)
-	return nil
+// A cycleReader finds the length and the grid among fences and chat.
+type cycleReader struct {
+	cycleChecker
+	maxSide            int
+	keepsRows          bool
+	grid               []string
+	length, lengthLine int
+	chat               row // the last line of it
 }
 
-func (g *cycleGrid) holds(c game.Cell) bool {
-	return c.Row >= 1 && c.Row <= len(g.rows) && c.Col >= 1 && c.Col <= len(g.rows[0])
-}
-
-// next returns the cell that c points to, or false if c is off the cycle.
-func (g *cycleGrid) next(c game.Cell) (game.Cell, bool) {
-	if !g.holds(c) {
-		return c, false
-	}
-	d := strings.IndexByte(directionLetters, g.rows[c.Row-1][c.Col-1])
-	return c.Next(game.Direction(d)), d >= 0
-}
-
-// cells yields the cells on the cycle in reading order, each with the one it points to.
-func (g *cycleGrid) cells(yield func(from, to game.Cell) bool) {
-	for row := range g.rows {
-		for col := range len(g.rows[row]) {
-			from := game.Cell{Row: row + 1, Col: col + 1}
-			if to, ok := g.next(from); ok && !yield(from, to) {
-				return
-			}
+func (r *cycleReader) read(number int, line string) error {
+	line, _ = cutRemark(withoutFence(line))
+	text := gridRow(line)
+	length, err := strconv.Atoi(line)
+	switch {
+	case line == "":
+	case err == nil && r.rows == 0:
+		r.length, r.lengthLine = length, number
+	case !isMeantAsRow(line, text, r.cols):
+		r.chat = row{line, number}
+	case r.lengthLine == 0:
+		r.chat = cmp.Or(r.chat, row{line, number})
+	case r.rows > 0 && r.chat.line > r.firstLine:
+		return r.errorf(r.chat.line, "found %s in the middle of the grid", quote(r.chat.text))
+	case r.rows == r.maxSide || len(text) > r.maxSide:
+		return r.errorf(number, "the grid passes the limit of %d a side here", r.maxSide)
+	default:
+		if r.keepsRows {
+			r.grid = append(r.grid, text)
 		}
-	}
-}
-
-func (g *cycleGrid) checkSteps() error {
-	for from, to := range g.cells {
-		line := g.numbers[from.Row-1]
-		switch beyond, ok := g.next(to); {
-		case !g.holds(to):
-			return g.errorf(line, "cell %v leaves the grid", from)
-		case !ok:
-			return g.errorf(line, "cell %v points to %v, which is off the cycle", from, to)
-		case beyond == from:
-			return g.errorf(line, "cell %v faces its neighbour %v", from, to)
-		}
-	}
-	// A wrong letter also makes some cell be entered twice, so that is looked for last.
-	for at := range g.cells {
-		var entries []game.Cell
-		for d := range game.Direction(4) {
-			if to, ok := g.next(at.Next(d)); ok && to == at {
-				entries = append(entries, at.Next(d))
-			}
-		}
-		if len(entries) > 1 {
-			return g.errorf(g.numbers[at.Row-1], "cell %v is entered twice, from %v and from %v", at, entries[0], entries[1])
-		}
+		return r.add(row{text, number})
 	}
 	return nil
 }
 
-func (g *cycleGrid) checkOneLoop() (length int, err error) {
-	cols := len(g.rows[0])
-	seen := make([]bool, len(g.rows)*cols)
-	mark := func(c game.Cell) *bool { return &seen[(c.Row-1)*cols+c.Col-1] }
-	for first := range g.cells {
-		if length > 0 && !*mark(first) {
-			return 0, g.errorf(g.numbers[first.Row-1], "cell %v lies on a second loop; the first has %d cells", first, length)
-		}
-		for at := first; !*mark(at); at, _ = g.next(at) {
-			*mark(at) = true
-			length++
-		}
+// isMeantAsRow holds for a row even with a wrong letter or two, but not for words.
+func isMeantAsRow(line, text string, cols int) bool {
+	wrong := len(text)
+	for _, letter := range directionLetters + "." {
+		wrong -= strings.Count(text, string(letter))
 	}
-	if length == 0 {
-		return 0, g.errorf(g.numbers[0], "no cell is on the cycle")
+	return wrong == 0 || len(text) == cols && (line == text || 2*wrong < cols) || line == text && 2*wrong <= len(text)
+}
+
+func (r *cycleReader) end() error {
+	switch {
+	case r.lengthLine == 0 && r.chat.line != 0:
+		return r.errorf(r.chat.line, "found %s; expected the length of the cycle, and then its grid", quote(r.chat.text))
+	case r.rows == 0 && r.chat.line > r.lengthLine:
+		return r.errorf(r.chat.line, "found %s; expected a row of U, D, L and R", quote(r.chat.text))
+	case r.rows == 0:
+		return r.errorf(max(r.lengthLine, 1), "the file ends here; expected the length of a cycle, and then its grid")
 	}
-	return length, nil
+	if fault := r.finish(r.length, r.lengthLine); fault != nil {
+		return fault
+	}
+	return nil
 }

@@ -2,9 +2,9 @@ package levels
 
 import (
 	"bytes"
-	"fmt"
+	"slices"
 	"strings"
-	"unicode/utf8"
+	"unicode"
 
 	"github.com/snake/snake/game"
 )
@@ -16,66 +16,72 @@ const (
 	bareGlyph  = ','
 	appleGlyph = '*'
 	headGlyphs = ">v<^" // by direction
+
+	startGlyphs = headGlyphs + "V@" // @ leaves the heading to us
+	mapGlyphs   = "#.,*" + startGlyphs
 )
 
-// A drawing is a map's rows, with the line that each is on.
-type drawing struct {
-	rows    []string
-	numbers []int
-}
-
-// add refuses a map as soon as it is too large, allowing for a border round it.
-func (d *drawing) add(number int, row string) error {
-	if len(d.rows) >= game.MaxSide+2 || utf8.RuneCountInString(row) > game.MaxSide+2 {
-		return fmt.Errorf("the map passes the limit of %d a side here", game.MaxSide)
-	}
-	d.rows, d.numbers = append(d.rows, row), append(d.numbers, number)
-	return nil
-}
-
-// draw puts the map that follows the given line into a level.
-func (s source) draw(level *game.Level, d drawing, mapLine int) error {
-	if len(d.rows) == 0 {
+// draw puts the map that follows the given line into an entry.
+func (s source) draw(entry *Entry, d drawing, mapLine int) error {
+	if d = d.tidy(); len(d) == 0 {
 		return s.errorf(mapLine, "the map has no rows")
 	}
-	level.Rows, level.Cols = len(d.rows), utf8.RuneCountInString(d.rows[0])
+	level := &entry.Level
+	level.Rows, level.Cols = len(d), d.width()
+	// Spaces that end every row at the same place are floor too.
+	if padded := len(d[0].text); d.lineWith(floorGlyph) == 0 && !slices.ContainsFunc(d, func(r row) bool { return len(r.text) != padded }) {
+		level.Cols = max(level.Cols, len(strings.TrimRight(d[0].text, "\t")))
+	}
 	if max(level.Rows, level.Cols) > game.MaxSide {
 		return s.errorf(mapLine, "the map is %dx%d; the limit is %d a side", level.Rows, level.Cols, game.MaxSide)
 	}
-	for i, row := range d.rows {
+	for i := range d {
 		if err := s.drawRow(level, d, i); err != nil {
 			return err
 		}
-		if len(row) != level.Cols {
-			return s.errorf(d.numbers[i], "this row has %d cells; expected %d, like the first", len(row), level.Cols)
-		}
 	}
-	if level.Start == (game.Cell{}) {
-		return s.errorf(mapLine, "the map has no start; mark it with one of > v < ^")
+	s.warnOfShortRows(entry, d)
+	switch {
+	case len(level.Walls) == level.Rows*level.Cols:
+		return s.errorf(mapLine, "the map is all wall; floor is a dot or a space")
+	case level.Start == game.Cell{}:
+		chooseStart(level)
+	case d.lineWith('@') != 0:
+		faceOpenFloor(level)
 	}
 	return s.checkApples(*level, d)
 }
 
-func (s source) drawRow(level *game.Level, d drawing, i int) error {
-	for col, glyph := range d.rows[i] {
-		at := game.Cell{Row: i + 1, Col: col + 1}
-		if glyph == 'V' {
-			glyph = 'v'
+// warnOfShortRows keeps quiet where the floor is spaces, which editors trim, unless a border has been broken.
+func (s source) warnOfShortRows(entry *Entry, d drawing) {
+	cols := entry.Level.Cols
+	if border := strings.Repeat("#", cols); d.lineWith(floorGlyph) == 0 && (d[0].text != border || d[len(d)-1].text != border) {
+		return
+	}
+	for _, r := range d {
+		if len(r.text) < cols {
+			entry.warn(s.errorf(r.line, "this row has %d cells, and the longest has %d; the rest is floor", r.width(), cols))
 		}
-		switch heading := strings.IndexRune(headGlyphs, glyph); {
-		case glyph == floorGlyph:
+	}
+}
+
+func (s source) drawRow(level *game.Level, d drawing, i int) error {
+	for col, glyph := range strings.TrimRight(d[i].text, " \t") {
+		at := game.Cell{Row: i + 1, Col: col + 1}
+		switch {
+		case glyph == floorGlyph, glyph == ' ':
 		case glyph == wallGlyph:
 			level.Walls = append(level.Walls, at)
 		case glyph == bareGlyph:
 			level.Bare = append(level.Bare, at)
 		case glyph == appleGlyph:
 			level.Apples = append(level.Apples, at)
-		case heading < 0:
-			return s.errorf(d.numbers[i], "column %d is %q; expected . (floor), # (wall), * (apple), or > v < ^ (the start)", at.Col, glyph)
+		case !strings.ContainsRune(startGlyphs, glyph):
+			return s.errorf(d[i].line, "column %d is %q; expected . or a space (floor), # (wall), * (apple), or one of @ > v < ^ (the start)", at.Col, glyph)
 		case level.Start != game.Cell{}:
-			return s.errorf(d.numbers[i], "there is a second start in column %d; the first is on line %d", at.Col, d.numbers[level.Start.Row-1])
+			return s.errorf(d[i].line, "there is a second start in column %d; the first is on line %d, and a duel's other start is the setting \"rival\"", at.Col, d[level.Start.Row-1].line)
 		default:
-			level.Start, level.Heading = at, game.Direction(heading)
+			level.Start, level.Heading = at, game.Direction(max(strings.IndexRune(headGlyphs, unicode.ToLower(glyph)), 0))
 		}
 	}
 	return nil
@@ -90,11 +96,11 @@ func (s source) checkApples(level game.Level, d drawing) error {
 	level.Apples, level.Judged = nil, true
 	g, err := game.New(level, 0)
 	if err != nil {
-		return s.errorf(d.numbers[0], "%v", err)
+		return s.errorf(d[0].line, "%v", err)
 	}
 	for _, apple := range apples {
 		if g.At(apple) == game.Sealed {
-			return s.errorf(d.numbers[apple.Row-1], "the snake cannot reach the apple in column %d", apple.Col)
+			return s.errorf(d[apple.Row-1].line, "the snake cannot reach the apple in column %d", apple.Col)
 		}
 	}
 	return nil
@@ -107,7 +113,7 @@ func (s source) checkPlayable(level game.Level, line int) error {
 	return nil
 }
 
-// drawMap returns the map of a level that game.New accepts.
+// drawMap returns the map of a level whose cells are all on its board.
 func drawMap(level game.Level) []byte {
 	row := append(bytes.Repeat([]byte{floorGlyph}, level.Cols), '\n')
 	text := bytes.Repeat(row, level.Rows)

@@ -30,9 +30,12 @@ type Entry struct {
 	Line   int // where the entry starts
 	Format Format
 
-	Level game.Level // ready for a player or a pilot
-	About string
-	Speed int // in moves a second, or 0 if the file does not say
+	Level  game.Level // ready for a player or a pilot
+	About  string
+	Author string
+	// Comments are the lines of a level's file that are only for people, each with its comment mark.
+	Comments string
+	Speed    int // in moves a second, or 0 if the file does not say
 
 	Recording *Recording // for FormatRecording
 	Cycle     []string   // for FormatCycle: the rows of the grid
@@ -43,6 +46,13 @@ type Entry struct {
 	// Warnings list what was read otherwise than it was written, or where a
 	// script is outside the problem's statement.
 	Warnings []*Error
+}
+
+// warn adds a warning, unless there are plenty.
+func (e *Entry) warn(warning *Error) {
+	if len(e.Warnings) < 10 {
+		e.Warnings = append(e.Warnings, warning)
+	}
 }
 
 // An Answer is a number that a file gives as a script's answer, rightly or not.

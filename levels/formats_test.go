@@ -2,6 +2,7 @@ package levels_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
 	"github.com/snake/snake/autopilot"
@@ -77,8 +79,7 @@ func TestBadLevelsAndRecordings(t *testing.T) {
 	level, recording := fixture(t, "version-1.level"), fixture(t, "version-1.snake")
 	for _, test := range [][4]string{
 		{level, "level 1", "level 99", "f:1: this level is of version 99"},
-		{level, "snake level 1\n", "", "f:2: found \"name: Two Ponds\"; expected \"snake level 1\" first"},
-		{level, "goal: 9", "gaol: 9", "f:6: \"gaol\" is not a setting"},
+
 		{level, "goal: 9", "goal 9", "f:6: found \"goal 9\""},
 		{level, "goal: 9", "goal: 17", "f:6: the goal is 17; it must be from 2 to 16"},
 		{level, "speed: 7", "goal: 7", "f:7: \"goal\" is already set on line 6"},
@@ -86,10 +87,10 @@ func TestBadLevelsAndRecordings(t *testing.T) {
 		{level, "wrap: yes", "wrap: maybe", "f:9: wrap: found \"maybe\"; expected yes or no"},
 		{level, "3x6", "3x7", "f:5: the size is 3x7, but the map is 3x6"},
 		{level, "3x6", "3x9999", "limit of 2000"},
-		{level, "......", ".....", "f:14: this row has 5 cells"},
+
 		{level, "......", "..x...", "f:14: column 3 is 'x'"},
 		{level, "......", "..>...", "f:14: there is a second start"},
-		{level, "^", ".", "f:11: the map has no start"},
+
 		{"snake level 1\nmap:\n>.#.\n..#*\n", "", "", "f:4: the snake cannot reach the apple in column 4"},
 		{"snake level 1\n", "", "", "there is no board"},
 		{recording, "end\n", "", "f:15: the recording is cut short"},
@@ -137,32 +138,51 @@ func TestNsnake(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	wantError(t, strings.TrimSuffix(nsnake, "end"), "f:6: the grid that starts here has no line \"end\"")
-	wantError(t, strings.Replace(nsnake, "#@", "# ", 1), "f:6: the grid has no head")
-	wantError(t, strings.Replace(nsnake, "# x", "#@x", 1), "f:9: there is a second head")
-	wantError(t, strings.Replace(nsnake, "#@", "@ ", 1), "f:8: the head @ is on the border")
+	for _, test := range []struct {
+		from, to, warning string
+		start             game.Cell
+	}{
+		{"#@", "# ", "", want.Start},
+		{"# x", "#@x", "", game.Cell{Row: 2, Col: 1}},
+		{"#@", "@ ", "f:8: the @ is on the border", want.Start},
+		{"#@ # #", "#@ # #  a note", "", want.Start},
+		{"#@ # #", "#@ # ###", "f:8: this row is longer", want.Start},
+		{"######", "+----+", "", want.Start},
+		{"# x# #", "   x  #", "f:9: this row opens with spaces", want.Start},
+	} {
+		got := mustRead(t, strings.ReplaceAll(nsnake, test.from, test.to))[0]
+		if want.Start = test.start; !reflect.DeepEqual(got.Level, want) || !warns(got, test.warning) {
+			t.Errorf("%q: got %+v, %v", test.to, got.Level, got.Warnings)
+		}
+	}
 }
 
 func TestCycleGrids(t *testing.T) {
 	for grid, want := range map[string]string{
 		"8|RRRD|ULLL":         "",
 		"8|r r d|u . d|u l l": "",
-		"8|RRRR|ULLL":         "f:2: cell (1,4) leaves the grid",
-		"8|RLRD|ULLL":         "f:2: cell (1,1) faces its neighbour (1,2)",
-		"8|RRRD|ULUL":         "f:2: cell (1,3) is entered twice, from (2,3) and from (1,2)",
-		"8|RDRD|ULUL":         "f:2: cell (1,3) lies on a second loop",
-		"8|RR.D|ULLL":         "f:2: cell (1,2) points to (1,3), which is off the cycle",
-		"7|RRRD|ULLL":         "f:1: the length is given as 7, but the cycle has 8",
-		"6|RRD.|ULL.":         "f:1: a cycle of 6 cells is not the longest",
-		"8|RRRD|ULL":          "f:3: row 2 has 3 cells",
-		"8|RRRD|UL?L":         "f:3: cell (2,3) is \"?\"",
-		"RRRD|ULLL":           "f:1: found \"RRRD\"; expected the length",
-		"8":                   "f:1: the file ends here",
-		"0|..|..":             "no cell is on the cycle",
+		"mine:|```|  8|  RRRD|  ULLL|```|is it ok?": "",
+		"8|RRRD|oops, again|ULLL":                   "f:3: found \"oops, again\" in the middle",
+		"8|RRRR|ULLL":                               "f:2: cell (1,4) leaves the grid",
+		"8|RLRD|ULLL":                               "f:2: cell (1,1) faces its neighbour (1,2)",
+		"8|RRRD|ULUL":                               "f:2: cell (1,3) is entered twice, from (2,3) and from (1,2)",
+		"8|RDRD|ULUL":                               "f:2: cell (1,3) lies on a second loop",
+		"8|RR.D|ULLL":                               "f:2: cell (1,2) points to (1,3), which is off the cycle",
+		"7|RRRD|ULLL":                               "f:1: the length is given as 7, but the cycle has 8",
+		"6|RRD.|ULL.":                               "f:1: a cycle of 6 cells is not the longest",
+		"8|RRRD|ULL":                                "f:3: row 2 has 3 cells",
+		"8|RRRD|UL?L":                               "f:3: cell (2,3) is \"?\"",
+		"RRRD|ULLL":                                 "f:1: found \"RRRD\"; expected the length",
+		"8":                                         "f:1: the file ends here",
+		"0|..|..":                                   "no cell is on the cycle",
 	} {
 		text := strings.ReplaceAll(grid, "|", "\n")
 		_, err := levels.ReadCycle("f", strings.NewReader(text))
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", grid, err, want)
+		}
+		if _, _, streamed := levels.CheckCycle("f", strings.NewReader(encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), text))); fmt.Sprint(streamed) != fmt.Sprint(err) {
+			t.Errorf("%s: as a stream, got %v", grid, streamed)
 		}
 		if want == "" && mustRead(t, text)[0].Cycle == nil {
 			t.Errorf("%s is not read as a level with a cycle", grid)

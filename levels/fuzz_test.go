@@ -38,6 +38,11 @@ func checkRead(t *testing.T, text string) {
 		if _, err := game.New(level, 0); err != nil {
 			t.Fatal(err)
 		}
+		if _, err := game.New(entry.Level, 0); err == nil && level.Rows*level.Cols < 10_000 {
+			if again := mustRead(t, written(t, entry))[0]; written(t, again) != written(t, entry) && entry.Level.Name != "" {
+				t.Fatalf("%s reads back as %s", written(t, entry), written(t, again))
+			}
+		}
 	}
 }
 
@@ -58,7 +63,9 @@ func FuzzScript(f *testing.F) {
 	fuzzFrom(f, forms...)
 }
 
-func FuzzLevel(f *testing.F) { fuzzFrom(f, fixture(f, "version-1.level"), "snake level 1\nsize: 2x2") }
+func FuzzLevel(f *testing.F) {
+	fuzzFrom(f, append(drawings, fixture(f, "version-1.level"), fixture(f, "version-2.level"), "snake level 1\nsize: 2x2")...)
+}
 
 func FuzzRecording(f *testing.F) { fuzzFrom(f, fixture(f, "version-1.snake")) }
 
@@ -72,4 +79,6 @@ func FuzzNibbles(f *testing.F) {
 	fuzzFrom(f, "┏.┓\n+◀Q\n", strings.Repeat("aaaban"+strings.Repeat("a", 86)+"\n", 2))
 }
 
-func FuzzGoogle(f *testing.F) { fuzzFrom(f, "4x2 W3,0 A1,1 S2,1 B0,0\n3x3") }
+func FuzzGoogle(f *testing.F) {
+	fuzzFrom(f, "4x2 W3,0 A1,1 S2,1 B0,0\n3x3", "4x4 S0,0 bare=1,1 heading=down goal=5 rival=4,4,up")
+}

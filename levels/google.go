@@ -18,7 +18,10 @@ var (
 	codeItem    = regexp.MustCompile(`^([A-Z])(-?\d+),(-?\d+)$`)
 )
 
-const itemLetters = "WASB"
+const (
+	itemLetters = "WASB"
+	bareItem    = 'Z' // stands for "bare=" once that has been read
+)
 
 // codeWrapping is what a chat, a spreadsheet or a shell puts round a code.
 const codeWrapping = "`\"'“”>| \t"
@@ -60,7 +63,7 @@ func (s source) code(number int, line string) (Entry, error) {
 	if level.Name = s.title(); min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
 		return entry, s.errorf(number, "the size is %s; each side must be from 1 to the limit of %d", quote(strings.TrimSpace(size[0])), game.MaxSide)
 	}
-	items, err := readItems(strings.ToUpper(line[len(size[0]):]), level)
+	items, extras, err := readItems(strings.ToUpper(line[len(size[0]):]), level)
 	if err != nil {
 		return entry, s.errorf(number, "%v", err)
 	}
@@ -78,12 +81,16 @@ func (s source) code(number int, line string) (Entry, error) {
 	} else {
 		chooseStart(level)
 	}
+	level.Bare = items[bareItem]
+	if entry, err = withExtras(entry, extras); err != nil {
+		return entry, s.errorf(number, "%v", err)
+	}
 	g, err := game.New(*level, 0)
 	if err != nil {
 		return entry, s.errorf(number, "%v", err)
 	}
 	level.Apples = slices.DeleteFunc(items['A'], func(c game.Cell) bool {
-		cutOff := g.At(c) == game.Wall || g.At(c) == game.Sealed
+		cutOff := g.At(c) == game.Wall || g.At(c) == game.Sealed || g.IsBare(c)
 		if cutOff && len(entry.Warnings) < 10 {
 			warn(fmt.Sprintf("the snake cannot reach the apple A%d,%d, so it is left out", c.Col-1, c.Row-1))
 		}
@@ -92,26 +99,49 @@ func (s source) code(number int, line string) (Entry, error) {
 	return entry, nil
 }
 
-// readItems returns the cells of each letter, without repeats.
-func readItems(text string, level *game.Level) (map[byte][]game.Cell, error) {
+// withExtras applies the items such as "wrap=yes", which are our own.
+func withExtras(entry Entry, extras []string) (_ Entry, err error) {
+	d := draft{Entry: entry}
+	for i := 0; i < len(extras) && err == nil; i++ {
+		switch key, value := splitSetting(extras[i]); {
+		case key == "heading":
+			d.Level.Heading, err = parseHeading(value)
+		case key == "size" || isText(key):
+			err = fmt.Errorf("a code has no item %s", quote(key))
+		default:
+			err = d.set(key, value)
+		}
+	}
+	return d.Entry, err
+}
+
+// readItems returns the cells of each letter, without repeats, and the items that are settings.
+func readItems(text string, level *game.Level) (items map[byte][]game.Cell, extras []string, err error) {
 	items, seen := map[byte][]game.Cell{}, make([]uint8, level.Rows*level.Cols) // a bit for each letter
 	for item := range strings.FieldsSeq(strings.ReplaceAll(text, ", ", ",")) {
 		if isComment(item) {
 			break
 		}
+		letters := itemLetters
+		if cell, isBare := strings.CutPrefix(item, "BARE="); isBare {
+			item, letters = string(bareItem)+cell, string(bareItem)
+		} else if strings.Contains(item, "=") {
+			extras = append(extras, strings.ToLower(item))
+			continue
+		}
 		match := codeItem.FindStringSubmatch(item)
-		if match == nil || !strings.ContainsAny(match[1], itemLetters) {
-			return nil, fmt.Errorf("found %s; expected W (wall), A (apple), S (head) or B (box) and then x,y, such as W3,0", quote(item))
+		if match == nil || !strings.ContainsAny(match[1], letters) {
+			return nil, nil, fmt.Errorf("found %s; expected W (wall), A (apple), S (head) or B (box) and then x,y, such as W3,0", quote(item))
 		}
 		x, _ := strconv.Atoi(match[2])
 		y, _ := strconv.Atoi(match[3])
 		if min(x, y) < 0 || x >= level.Cols || y >= level.Rows {
-			return nil, fmt.Errorf("%s is off the board; x runs from 0 to %d, and y from 0 to %d", quote(item), level.Cols-1, level.Rows-1)
+			return nil, nil, fmt.Errorf("%s is off the board; x runs from 0 to %d, and y from 0 to %d", quote(item), level.Cols-1, level.Rows-1)
 		}
-		if at, bit := y*level.Cols+x, uint8(1)<<strings.IndexByte(itemLetters, item[0]); seen[at]&bit == 0 {
+		if at, bit := y*level.Cols+x, uint8(1)<<strings.IndexByte(itemLetters+string(bareItem), item[0]); seen[at]&bit == 0 {
 			seen[at] |= bit
 			items[item[0]] = append(items[item[0]], game.Cell{Row: y + 1, Col: x + 1})
 		}
 	}
-	return items, nil
+	return items, extras, nil
 }

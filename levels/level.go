@@ -12,164 +12,229 @@ import (
 )
 
 // version is the newest of both of our own formats, levels and recordings.
-// Version 2 adds bare cells, modes and their rules. A file is written in the oldest version that can hold it.
+// Version 2 adds bare cells, modes and their rules, and duels. A file is written in the oldest version that can hold it.
 const version = 2
 
-var header = regexp.MustCompile(`(?i)^snake\s+(level|recording)\s+v?(\d+)$`)
+var header = regexp.MustCompile("(?i)^((?:> ?)*)`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
 
-func isHeader(line string) bool { return len(line) > len("snake") && header.MatchString(line) }
-
-// isComment does not hold inside a map, where # is a wall.
-func isComment(line string) bool {
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, ";")
+func isHeader(line string) bool {
+	return len(line) > len("snake") && strings.ContainsAny(line[:1], "sS>`") && header.MatchString(line)
 }
 
-// A levelReader reads a level or a recording: a header, settings, and then
-// the sections "map:" and, in a recording, "moves:".
+// The parts of a file, in their usual order.
+type section int
+
+const (
+	inChat section = iota // above the header or the first setting, or below the end
+	inSettings
+	inMap
+	belowMap
+	inMoves
+	inRivalMoves
+)
+
+var sections = map[string]section{"map": inMap, "moves": inMoves, "rival-moves": inRivalMoves}
+
+// A levelReader reads a level or a recording: a header, settings, a map, and in a recording the moves.
 type levelReader struct {
 	source
-	entry       Entry
-	lineOf      map[string]int // by setting or section
-	section     string
-	version     int
-	startIsBare bool
-	drawing     drawing
+	draft
+	lineOf    map[string]int // by setting or section
+	section   section
+	version   int
+	hasHeader bool
+	quoting   string // what a reply has put before every line
+	drawing   drawing
+	comments  strings.Builder
 }
 
 func (s source) ownFormat() (Entry, error) {
-	r := levelReader{source: s, lineOf: map[string]int{}}
+	r := levelReader{source: s, lineOf: map[string]int{}, version: version}
+	mapLine, err := r.skim()
+	if err != nil {
+		return r.Entry, err
+	}
 	last := 1
-	for number, line := range s.lines() {
-		if isComment(line) && (r.section != "map" || line[0] != wallGlyph) {
-			continue
+	for number, line := range r.rawLines() {
+		if number == mapLine {
+			r.lineOf["map"], r.section = number, inMap
 		}
 		if err := r.read(number, line); err != nil {
-			return r.entry, s.errorf(number, "%v", err)
+			return r.Entry, s.errorf(number, "%v", err)
 		}
-		last = number
+		if strings.TrimSpace(line) != "" {
+			last = number
+		}
 	}
-	if r.entry.Recording != nil && r.section != "end" {
-		return r.entry, s.errorf(last, `the recording is cut short; expected "moves:", the moves, and a line "end"`)
+	if r.Recording != nil && r.lineOf["end"] == 0 {
+		if r.lineOf["moves"] == 0 {
+			return r.Entry, s.errorf(last, `the recording is cut short; expected "moves:", the moves, and a line "end"`)
+		}
+		return r.Entry, s.errorf(last, `the recording is cut short; expected a line "end" after the moves`)
 	}
-	err := r.finish()
-	return r.entry, err
+	err = r.finish()
+	return r.Entry, err
 }
 
-func (r *levelReader) read(number int, line string) error {
-	if r.entry.Format == "" {
-		return r.readHeader(line)
+// skim finds what kind of file it is, and where a map starts that has no line "map:".
+func (r *levelReader) skim() (mapLine int, err error) {
+	r.Format = FormatLevel
+	hasMapLine := false
+	for number, line := range r.lines() {
+		if !r.hasHeader && isHeader(line) {
+			match := header.FindStringSubmatch(line)
+			r.hasHeader, r.quoting, r.Format = true, strings.TrimSpace(match[1]), Format(strings.ToLower(match[2]))
+			if r.version, _ = strconv.Atoi(match[3]); r.version < 1 || r.version > version {
+				return 0, r.errorf(number, "this %s is of version %.9s, and this snake reads up to version %d; a newer snake may read it", r.Format, match[3], version)
+			}
+		}
+		key, _ := splitSetting(strings.TrimPrefix(line, r.quoting))
+		if hasMapLine = hasMapLine || key == "map"; key == "moves" && !r.hasHeader && strings.HasSuffix(line, ":") {
+			r.Format = FormatRecording
+		}
 	}
-	key, value, isSetting := strings.Cut(line, ":")
-	key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
-	if key == "tail_chase" { // as the settings file spells it
-		key = "tail-chase"
+	if r.quoting != "" {
+		r.text = regexp.MustCompile(`(?m)^[ \t]*`+r.quoting+` ?`).ReplaceAllString(r.text, "")
 	}
+	if r.Format == FormatRecording {
+		r.Recording = &Recording{}
+	}
+	if hasMapLine {
+		return 0, nil
+	}
+	return r.findMap(), nil
+}
+
+func (r *levelReader) read(number int, raw string) error {
+	raw = withoutFence(raw)
+	line := strings.TrimSpace(raw)
+	key, value := splitSetting(line)
+	isMoves := r.section >= inMoves
 	switch {
-	case r.section == "end":
+	case r.section == inMap && (line == "" || r.drawing.takes(line)):
+		row, remark := r.drawing.cutRemark(raw)
+		r.keep(remark)
+		return r.drawing.add(number, row)
+	case line == "":
+	case isHeader(line):
+		return r.begin(number, line)
+	case isComment(line), r.lineOf["end"] != 0 && !runPattern.MatchString(line):
+		r.keep(line)
+	case r.lineOf["end"] != 0:
 		return fmt.Errorf(`found %s after the line "end"`, quote(line))
-	case r.section == "moves" && key == "end":
-		r.section = key
-		return nil
-	case r.section == "moves":
-		return r.entry.Recording.addMoves(line)
-	case !isSetting && r.section == "map":
-		return r.drawing.add(number, line)
-	case !isSetting:
-		return fmt.Errorf(`found %s; expected a setting such as "goal: 20", or "map:"`, quote(line))
-	case r.lineOf[key] != 0:
+	case key == "map", sections[key] != 0 && r.Recording != nil:
+		return r.open(number, key, value)
+	case isMoves:
+		return r.readMoves(number, line)
+	case key != "":
+		return r.readSetting(number, key, value, line)
+	default:
+		return r.readProse(number, line)
+	}
+	return nil
+}
+
+func (r *levelReader) begin(number int, line string) error {
+	if first := r.lineOf[""]; first != 0 {
+		return fmt.Errorf("a second %s starts here, after the one on line %d; give each a file of its own", r.Format, first)
+	}
+	_, remark := cutRemark(line)
+	r.keep(remark)
+	r.lineOf[""], r.section = number, inSettings
+	return nil
+}
+
+func (r *levelReader) claim(number int, key string) error {
+	if r.lineOf[key] != 0 {
 		return fmt.Errorf("%s is already set on line %d", quote(key), r.lineOf[key])
 	}
-	r.lineOf[key], r.section = number, ""
-	if key == "map" || key == "moves" && r.entry.Recording != nil {
-		if key == "moves" {
-			// Growing the list would take several times its memory.
-			letters := 0
-			for _, letter := range directionLetters {
-				letters += strings.Count(r.text, string(letter)) + strings.Count(r.text, strings.ToLower(string(letter)))
-			}
-			r.entry.Recording.Turns = slices.Grow(r.entry.Recording.Turns, min(letters, len(r.text)/len("R1 "))&^1023)
+	r.lineOf[key] = number
+	return nil
+}
+
+func (r *levelReader) open(number int, key, value string) error {
+	value, remark := cutRemark(" " + value)
+	if r.keep(remark); value != "" || looksLikeRow(remark) {
+		return fmt.Errorf("the %s must start on the next line", key)
+	}
+	if r.section = sections[key]; r.section == inMoves {
+		r.Recording.Turns = slices.Grow(r.Recording.Turns, roomForRuns(r.text))
+	}
+	return r.claim(number, key)
+}
+
+func (r *levelReader) readMoves(number int, line string) error {
+	line, _ = cutRemark(line)
+	switch {
+	case strings.EqualFold(strings.TrimSuffix(line, ":"), "end"):
+		r.lineOf["end"], r.section = number, inChat
+		return nil
+	case r.section == inRivalMoves:
+		return addRuns(&r.Recording.RivalTurns, &r.rivalSeconds, line)
+	}
+	return addRuns(&r.Recording.Turns, &r.Recording.Seconds, line)
+}
+
+func (r *levelReader) readSetting(number int, key, value, line string) error {
+	if !isText(key) {
+		var remark string
+		if value, remark = cutRemark(value); remark != "" && r.knows(key) {
+			r.keep("# " + key + ": " + strings.TrimLeft(remark, "#;/ "))
 		}
-		if r.section = key; value != "" {
-			return fmt.Errorf("the %s must start on the next line", key)
+	}
+	if r.section == inMap {
+		r.section = belowMap
+	}
+	if !r.knows(key) {
+		if r.keep(line); r.section == inSettings || !strings.Contains(key, " ") && (r.section != inChat || !r.hasHeader) {
+			r.warn(r.errorf(number, "%s is not a setting, and is passed over; the settings are %s", quote(key), usualSettings))
 		}
 		return nil
 	}
-	return r.set(key, value)
+	if r.section == inChat {
+		r.section = inSettings
+	}
+	return cmp.Or(r.claim(number, key), r.set(key, value))
 }
 
-func (r *levelReader) readHeader(line string) error {
-	match := header.FindStringSubmatch(line)
-	if match == nil {
-		return fmt.Errorf(`found %s; expected "snake level 1" first`, quote(line))
-	}
-	r.entry.Format = Format(strings.ToLower(match[1]))
-	if r.version, _ = strconv.Atoi(match[2]); r.version < 1 || r.version > version {
-		return fmt.Errorf("this %s is of version %.9s, and this snake reads up to version %d; a newer snake may read it", r.entry.Format, match[2], version)
-	}
-	if r.entry.Format == FormatRecording {
-		r.entry.Recording = &Recording{}
-	}
-	return nil
-}
-
-func (r *levelReader) set(key, value string) (err error) {
-	level, recording := &r.entry.Level, r.entry.Recording
+// readProse passes over chat, but not over what was meant as a setting or a row.
+func (r *levelReader) readProse(number int, line string) error {
+	words := strings.Fields(strings.ToLower(line[:min(len(line), 100)]))
 	switch {
-	case key == "name":
-		level.Name = value
-	case key == "about":
-		r.entry.About = value
-	case key == "size":
-		level.Rows, level.Cols, err = ParseSize(value)
-	case key == "goal":
-		level.Goal, err = parseCount(value, 2, game.MaxSide*game.MaxSide)
-	case key == "speed":
-		r.entry.Speed, err = parseCount(value, 1, MaxSpeed)
-	case key == "apples":
-		level.Rules.Apples, err = parseCount(value, 1, game.MaxSide*game.MaxSide)
-	case key == "wrap":
-		level.Rules.Wrap, err = parseSwitch(value)
-	case key == "tail-chase":
-		level.Rules.TailChase, err = parseSwitch(value)
-	case key == "bare-start" && r.version >= 2:
-		r.startIsBare, err = parseSwitch(value)
-	case key == "length" && r.version >= 2:
-		level.Length, err = parseCount(value, 1, game.MaxSide)
-	case key == "dealt" && r.version >= 2:
-		level.Rules.Dealt, err = parseSwitch(value)
-	case key == "rising-walls" && r.version >= 2:
-		level.Rules.RisingWalls, err = parseSwitch(value)
-	case key == "mode" && r.version >= 2 && recording != nil:
-		recording.Mode = value
-	case key == "judged" && recording != nil:
-		level.Judged, err = parseSwitch(value)
-	case key == "seed" && recording != nil:
-		if recording.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
-			err = fmt.Errorf("found %s; expected a whole number", quote(value))
-		}
-	default:
-		return fmt.Errorf("%s is not a setting; expected name, about, size, goal, speed, apples, wrap, tail-chase or map", quote(key))
+	case len(words) == 2 && r.knows(words[0]) && r.section != inChat:
+		return fmt.Errorf(`found %s; a setting needs a colon, as in "goal: 20"`, quote(line))
+	case looksLikeRow(line) && r.section == belowMap && len(line) > len("..."):
+		return fmt.Errorf("%s looks like a row, but the map ended on line %d", quote(line), r.drawing.last().line)
+	case r.section == inSettings && !strings.EqualFold(line, "map"):
+		r.warn(r.errorf(number, `%s is no setting such as "goal: 20", and is passed over`, quote(line)))
+	case r.section == inMap:
+		r.section = belowMap
 	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", key, err)
-	}
+	r.keep(line)
 	return nil
+}
+
+// keep adds a line to the entry's comments.
+func (r *levelReader) keep(line string) {
+	if line != "" && r.Recording == nil {
+		r.comments.WriteString(asComment(line) + "\n")
+	}
 }
 
 func (r *levelReader) finish() error {
-	level := &r.entry.Level
+	level := &r.Level
 	rows, cols := level.Rows, level.Cols
 	mapLine, sizeLine := r.lineOf["map"], r.lineOf["size"]
-	if mapLine == 0 && sizeLine == 0 {
-		return r.errorf(1, `there is no board; expected "size: ROWSxCOLS", or a line "map:" (above it, rows that open with # are comments)`)
+	if r.Comments = r.comments.String(); mapLine == 0 && sizeLine == 0 {
+		return r.errorf(1, `there is no board; expected rows of . and #, or "size: ROWSxCOLS" for an open one`)
 	}
 	if mapLine != 0 {
-		if err := r.draw(level, r.drawing, mapLine); err != nil {
+		if err := r.draw(&r.Entry, r.drawing, mapLine); err != nil {
 			return err
 		}
 	}
 	if len(level.Bare) > 0 && r.version < 2 {
-		return r.errorf(r.drawing.numbers[level.Bare[0].Row-1], `column %d is a comma; floor is a dot, and a bare cell needs "snake %s 2" first`, level.Bare[0].Col, r.entry.Format)
+		return r.errorf(r.drawing.lineWith(bareGlyph), `column %d is a comma; floor is a dot, and bare cells came with version 2 of the format`, level.Bare[0].Col)
 	}
 	if r.startIsBare {
 		level.Bare = append(level.Bare, cmp.Or(level.Start, game.Cell{Row: 1, Col: 1}))
@@ -177,14 +242,25 @@ func (r *levelReader) finish() error {
 	if sizeLine != 0 && (rows != level.Rows || cols != level.Cols) {
 		return r.errorf(sizeLine, "the size is %dx%d, but the map is %dx%d", rows, cols, level.Rows, level.Cols)
 	}
-	if recording := r.entry.Recording; recording != nil {
-		if r.lineOf["seed"] == 0 {
-			return r.errorf(1, `the recording has no line "seed:"`)
-		}
-		recording.Level, recording.Speed = *level, r.entry.Speed
-		recording.dropFirstHeading()
-		level.Judged = false
-		return r.checkPlayable(recording.Level, cmp.Or(r.lineOf["goal"], mapLine, sizeLine))
+	if at := level.RivalStart; at.Row > level.Rows || at.Col > level.Cols || slices.Contains(level.Walls, at) {
+		return r.errorf(r.lineOf["rival"], "the rival's start at %v is not on the floor", at)
 	}
-	return r.checkPlayable(*level, cmp.Or(r.lineOf["goal"], mapLine, sizeLine))
+	if err := r.checkPlayable(*level, cmp.Or(r.lineOf["goal"], mapLine, sizeLine)); err != nil || r.Recording == nil {
+		return err
+	}
+	return r.finishRecording()
+}
+
+func (r *levelReader) finishRecording() error {
+	recording := r.Recording
+	recording.Level, recording.Speed, r.Level.Judged = r.Level, r.Speed, false
+	recording.Turns = withoutFirstHeading(recording.Turns, r.Level.Heading)
+	recording.RivalTurns = withoutFirstHeading(recording.RivalTurns, r.Level.RivalHeading)
+	switch {
+	case r.lineOf["seed"] == 0:
+		return r.errorf(1, `the recording has no line "seed:"`)
+	case recording.Mode == duelMode && r.rivalSeconds != recording.Seconds:
+		return r.errorf(r.lineOf["moves"], "one snake has %d moves, and its rival %d; in a duel both make the same number", recording.Seconds, r.rivalSeconds)
+	}
+	return nil
 }

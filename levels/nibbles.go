@@ -67,6 +67,8 @@ func (s source) nibblesRow(entry *Entry, number int, line string) error {
 		case isStart:
 			if level.Start == (game.Cell{}) {
 				level.Start, level.Heading = at, heading
+			} else {
+				level.RivalStart, level.RivalHeading = at, heading // the last, which is farthest from the first
 			}
 		case !strings.ContainsRune(nibblesWarps, glyph):
 			return s.errorf(number, "column %d is %q, which is no floor, wall, start or warp of Nibbles", at.Col, glyph)

@@ -1,72 +1,91 @@
 package levels
 
 import (
+	"slices"
 	"strings"
-	"unicode/utf8"
+	"unicode"
 
 	"github.com/snake/snake/game"
 )
 
-// nsnake reads a level of the game nsnake. The outer ring of its grid is the
-// border, which here is the edge of the board.
+// isNsnakeRow holds for what can follow the line "start": a border, drawn with anything but words.
+func isNsnakeRow(line string) bool {
+	return looksLikeRow(line) || len(line) > 2 && strings.Count(line, line[1:2]) >= len(line)-2 && !strings.Contains(line, " ") ||
+		len(line) > 2 && !strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
+// nsnake reads a level of the game nsnake, as that does. The outer ring of its
+// grid is the border, which here is the edge of the board.
 func (s source) nsnake() (Entry, error) {
 	entry := Entry{Format: FormatNsnake}
 	var grid drawing
+	var comments strings.Builder
 	startLine, ended := 0, false
-	for number, line := range s.lines() {
-		switch key, value, isSetting := strings.Cut(line, "="); {
+	for number, raw := range s.rawLines() {
+		line := strings.TrimSpace(withoutFence(raw))
+		switch key, value := splitSetting(line); {
+		case line == "":
 		case startLine == 0 && strings.EqualFold(line, "start"):
 			startLine = number
 		case startLine != 0 && !ended:
 			if ended = strings.EqualFold(line, "end"); ended {
 				continue
 			}
-			if err := grid.add(number, line); err != nil {
+			if err := grid.add(number, raw); err != nil {
 				return entry, s.errorf(number, "%v", err)
 			}
-		case isSetting && strings.EqualFold(strings.TrimSpace(key), "name"):
-			entry.Level.Name = strings.TrimSpace(value)
-		case isSetting && strings.EqualFold(strings.TrimSpace(key), "comment"):
-			entry.About = strings.TrimSpace(value)
+		case key == "name":
+			entry.Level.Name = value
+		case key == "comment":
+			entry.About = value
+		case key == "author":
+			entry.Author = value
+		default:
+			comments.WriteString(asComment(line) + "\n")
 		}
 	}
-	if !ended {
+	if entry.Comments = comments.String(); !ended {
 		return entry, s.errorf(startLine, `the grid that starts here has no line "end"`)
 	}
-	if err := s.drawNsnake(&entry.Level, grid, startLine); err != nil {
+	if err := s.drawNsnake(&entry, grid, startLine); err != nil {
 		return entry, err
 	}
 	return entry, s.checkPlayable(entry.Level, startLine)
 }
 
-func (s source) drawNsnake(level *game.Level, grid drawing, startLine int) error {
-	width := 0
-	for _, row := range grid.rows {
-		width = max(width, utf8.RuneCountInString(row))
+func (s source) drawNsnake(entry *Entry, grid drawing, startLine int) error {
+	if len(grid) == 0 {
+		return s.errorf(startLine, "the grid has no rows")
 	}
-	level.Rows, level.Cols = len(grid.rows)-2, width-2
+	level, width := &entry.Level, grid[0].width()-grid[0].indent()
+	level.Rows, level.Cols = len(grid)-2, width-2
 	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
-		return s.errorf(startLine, "the grid is %dx%d; inside its border each side must be from 1 to the limit of %d", len(grid.rows), width, game.MaxSide)
+		return s.errorf(startLine, "the grid is %dx%d; inside its border each side must be from 1 to the limit of %d", len(grid), width, game.MaxSide)
 	}
-	for row, text := range grid.rows {
-		for col, glyph := range []rune(text) {
-			at := game.Cell{Row: row, Col: col}
-			inside := row >= 1 && row <= level.Rows && col >= 1 && col <= level.Cols
-			switch {
+	for i, r := range grid {
+		text := []rune(strings.TrimSpace(r.text))
+		if shift := r.indent() - grid[0].indent(); shift > 0 && len(text) != width && i <= level.Rows {
+			entry.warn(s.errorf(r.line, "this row opens with spaces, which nsnake trims, so it moves %d to the left", shift))
+		}
+		if cut := string(text[min(width, len(text)):]); i >= 1 && i <= level.Rows && strings.ContainsAny(cut, "#@") {
+			entry.warn(s.errorf(r.line, "this row is longer than the first, which gives the width, so %s is cut off", quote(cut)))
+		}
+		for col, glyph := range text[:min(width, len(text))] {
+			at := game.Cell{Row: i, Col: col}
+			switch inside := i >= 1 && i <= level.Rows && col >= 1 && col <= level.Cols; {
 			case glyph == '#' && inside:
 				level.Walls = append(level.Walls, at)
-			case glyph != '@':
-			case !inside:
-				return s.errorf(grid.numbers[row], "the head @ is on the border; it must be inside")
-			case level.Start != game.Cell{}:
-				return s.errorf(grid.numbers[row], "there is a second head @; the first is on line %d", grid.numbers[level.Start.Row])
-			default:
+			case glyph == '@' && inside:
 				level.Start = at
+			case glyph == '@' && strings.Count(r.text, "@") == 1:
+				entry.warn(s.errorf(r.line, "the @ is on the border, so it is no head"))
 			}
 		}
 	}
 	if level.Start == (game.Cell{}) {
-		return s.errorf(startLine, "the grid has no head; mark its cell with @")
+		if level.Start = (game.Cell{Row: 1, Col: 1}); slices.Contains(level.Walls, level.Start) {
+			chooseStart(level)
+		}
 	}
 	return nil
 }

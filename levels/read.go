@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -34,7 +35,11 @@ func Read(name string, r io.Reader) ([]Entry, error) {
 	var entry Entry
 	switch s.format() {
 	case FormatScript:
-		return s.scripts()
+		entries, scriptErr := s.scripts()
+		if scriptErr == nil || !s.isBareLevel() {
+			return entries, scriptErr
+		}
+		entry, err = s.ownFormat()
 	case FormatGoogle:
 		return s.codes()
 	case FormatNibbles:
@@ -76,9 +81,13 @@ func readSource(name string, r io.Reader) (source, error) {
 	}
 	s.text = decode(data.String())
 	if at := strings.IndexByte(s.text, 0); at >= 0 {
-		return s, s.errorf(1+strings.Count(s.text[:at], "\n"), "this is not a text file; it has a NUL byte")
+		return s, s.notText(1 + strings.Count(s.text[:at], "\n"))
 	}
 	return s, nil
+}
+
+func (s source) notText(line int) error {
+	return s.errorf(line, "this is not a text file; it has a NUL byte")
 }
 
 func (s source) unreadable(err error) error {
@@ -108,34 +117,45 @@ func numberCases(entries []Entry) {
 // format goes by the lines that only one format has. Scripts come in so many
 // wrappings that they are whatever is left.
 func (s source) format() Format {
-	previous := ""
+	previous, hasHeader, hasNumbers := "", false, false
 	for _, line := range s.lines() {
-		if isCode(line) {
+		if isCode(line) && !hasHeader {
 			return FormatGoogle
 		}
 		if '0' <= line[0] && line[0] <= '9' {
-			previous = "0"
+			previous, hasNumbers = "0", true
 			continue
 		}
-		switch {
-		case strings.EqualFold(line, "map:"), isHeader(previous) && strings.Contains(line, ":"):
+		switch key, value := splitSetting(line); {
+		case key == "map" && (value == "" || isComment(value)), isHeader(previous) && (key != "" || looksLikeRow(line)):
 			return FormatLevel
-		case strings.EqualFold(previous, "start") && (line[0] == '#' || strings.Contains(line, "@")):
+		case strings.EqualFold(previous, "start") && isNsnakeRow(line):
 			return FormatNsnake
 		case isNibblesRow(line):
 			return FormatNibbles
-		case (previous == "0" || previous == "") && isGridRow(line):
+		case isGridRow(line) && (previous == "0" || previous != "" && isGridRow(previous)):
 			return FormatCycle
 		}
-		if !isComment(line) || !isHeader(previous) {
+		if hasHeader = hasHeader || isHeader(line); !isComment(line) || !isHeader(previous) {
 			previous = line
 		}
 	}
-	if isHeader(previous) {
+	if hasHeader && !hasNumbers {
 		return FormatLevel
 	}
 	if len(s.text) < 32 && sizePattern.MatchString(s.text) && codeSize.MatchString(strings.TrimSpace(s.text)) {
 		return FormatGoogle // a code with no items
 	}
 	return FormatScript
+}
+
+var (
+	turnLine = regexp.MustCompile(`(?m)^\W*\d+ +[LD]\b`)
+	sizeLine = regexp.MustCompile(`(?im)^\s*size *[:=] *\d+ *[x×] *\d`)
+)
+
+// isBareLevel holds for a map or a size with no header. A script may have a picture too, so it is tried first.
+func (s source) isBareLevel() bool {
+	start := s.text[:min(len(s.text), 1<<16)]
+	return (s.findMap() != 0 || sizeLine.MatchString(start)) && !turnLine.MatchString(start)
 }

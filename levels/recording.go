@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/snake/snake/game"
 )
@@ -25,11 +25,15 @@ type Recording struct {
 	Seconds int         // how many moves were made; later turns are not written
 	Speed   int         // in moves a second, or 0 if unknown
 	Mode    string      // how it was scored, such as "arcade"; empty for the classic game
+
+	RivalTurns []game.Turn // of the second snake, if Mode is "duel"
 }
+
+const duelMode = "duel"
 
 // MarshalText returns the recording as a file that [Read] accepts.
 func (r Recording) MarshalText() ([]byte, error) {
-	g, err := game.New(r.Level, r.Seed)
+	_, err := game.New(r.Level, r.Seed)
 	if err != nil {
 		return nil, err
 	}
@@ -39,38 +43,22 @@ func (r Recording) MarshalText() ([]byte, error) {
 	if r.Seconds > MaxMoves {
 		return nil, fmt.Errorf("the game is longer than the limit of %d moves", MaxMoves)
 	}
-	level, version := r.Level, 1
-	if len(level.Bare) > 0 || level.Length > 1 || level.Rules.Dealt || level.Rules.RisingWalls || r.Mode != "" {
-		version = 2
-	}
-	text := fmt.Appendf(nil, "snake recording %d\n", version)
-	setting := func(present bool, key, value string) {
-		if present {
-			text = fmt.Appendf(text, "%s: %s\n", key, value)
-		}
-	}
-	setting(level.Name != "", "name", oneLine(level.Name))
-	setting(true, "seed", strconv.FormatUint(r.Seed, 10))
-	setting(true, "size", fmt.Sprintf("%dx%d", level.Rows, level.Cols))
-	setting(level.Goal > 1, "goal", strconv.Itoa(level.Goal))
-	setting(r.Speed > 0, "speed", strconv.Itoa(min(r.Speed, MaxSpeed)))
-	setting(level.Rules.Apples > 0, "apples", strconv.Itoa(min(level.Rules.Apples, game.MaxSide*game.MaxSide)))
-	setting(level.Rules.Wrap, "wrap", "yes")
-	setting(level.Rules.TailChase, "tail-chase", "yes")
-	setting(level.Judged, "judged", "yes")
-	setting(r.Mode != "", "mode", oneLine(r.Mode))
-	setting(level.Length > 1, "length", strconv.Itoa(level.Length))
-	setting(level.Rules.Dealt, "dealt", "yes")
-	setting(level.Rules.RisingWalls, "rising-walls", "yes")
-	setting(g.IsBare(g.Head()), "bare-start", "yes")
+	level, d := r.Level, newDraft(Entry{Level: r.Level, Speed: r.Speed, Recording: &r})
+	text := d.appendSettings(fmt.Appendf(nil, "snake recording %d\n", d.version()), "")
 	if len(level.Walls)+len(level.Apples)+len(level.Bare) > 0 || level.Start != (game.Cell{}) || level.Heading != game.Right {
 		text = append(append(text, "map:\n"...), drawMap(level)...)
 	}
-	text, err = r.appendMoves(append(text, "moves:\n"...))
-	if len(text) > maxFileSize {
+	text, err = r.appendRuns(append(text, "moves:\n"...), level.Heading, r.Turns)
+	if err == nil && r.Mode == duelMode {
+		text, err = r.appendRuns(append(text, "rival-moves:\n"...), level.RivalHeading, r.RivalTurns)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if text = append(text, "end\n"...); len(text) > maxFileSize {
 		return nil, fmt.Errorf("the recording would be larger than the limit of %d MiB", maxFileSize>>20)
 	}
-	return text, err
+	return text, nil
 }
 
 // UnmarshalText reads what [Recording.MarshalText] writes.
@@ -80,20 +68,16 @@ func (r *Recording) UnmarshalText(text []byte) error {
 		return err
 	}
 	if entries[0].Recording == nil {
-		return &Error{File: "recording", Line: 1, Cause: `expected "snake recording 1" first`}
+		return &Error{File: "recording", Line: 1, Cause: "this is a " + string(entries[0].Format) + ", with no moves to replay"}
 	}
 	*r = *entries[0].Recording
 	return nil
 }
 
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsControl(r) || unicode.IsSpace(r) }), " ")
-}
-
-// appendMoves writes each straight run as a letter and a count.
-func (r Recording) appendMoves(text []byte) ([]byte, error) {
+// appendRuns writes each straight run as a letter and a count.
+func (r Recording) appendRuns(text []byte, heading game.Direction, turns []game.Turn) ([]byte, error) {
 	const runsInLine = 20
-	heading, since, runs := r.Level.Heading, 0, 0
+	since, runs := 0, 0
 	run := func(until int) {
 		if until = min(until, r.Seconds); until > since {
 			text = strconv.AppendInt(append(text, directionLetters[heading%4]), int64(until-since), 10)
@@ -105,7 +89,7 @@ func (r Recording) appendMoves(text []byte) ([]byte, error) {
 			since = until
 		}
 	}
-	for _, turn := range r.Turns {
+	for _, turn := range turns {
 		if turn.After < since {
 			return nil, errors.New("the turns are not in rising order")
 		}
@@ -113,28 +97,40 @@ func (r Recording) appendMoves(text []byte) ([]byte, error) {
 		heading = turn.Heading
 	}
 	run(r.Seconds)
-	return append(text, "end\n"...), nil
+	return text, nil
 }
 
-func (r *Recording) addMoves(line string) error {
+var runPattern = regexp.MustCompile(`^[RDLU]\d+($|\s)`)
+
+// roomForRuns returns about how many runs a file has. Growing their list would take several times its memory.
+func roomForRuns(text string) int {
+	letters := 0
+	for _, letter := range directionLetters + strings.ToLower(directionLetters) {
+		letters += strings.Count(text, string(letter))
+	}
+	return min(letters, len(text)/len("R1 ")) &^ 1023
+}
+
+func addRuns(turns *[]game.Turn, seconds *int, line string) error {
 	for run := range strings.FieldsSeq(line) {
 		heading := strings.IndexByte(directionLetters, run[0]&^('a'-'A'))
 		count, err := strconv.Atoi(run[1:])
 		if heading < 0 || errors.Is(err, strconv.ErrSyntax) || count < 1 {
 			return fmt.Errorf("found %s; expected U, D, L or R and a count of moves, such as R12", quote(run))
 		}
-		if count > MaxMoves-r.Seconds {
+		if count > MaxMoves-*seconds {
 			return fmt.Errorf("%s makes the game longer than the limit of %d moves", quote(run), MaxMoves)
 		}
-		r.Turns = append(r.Turns, game.Turn{After: r.Seconds, Heading: game.Direction(heading)})
-		r.Seconds += count
+		*turns = append(*turns, game.Turn{After: *seconds, Heading: game.Direction(heading)})
+		*seconds += count
 	}
 	return nil
 }
 
-// dropFirstHeading removes the first run's turn if the snake starts out that way.
-func (r *Recording) dropFirstHeading() {
-	if len(r.Turns) > 0 && r.Turns[0].Heading == r.Level.Heading {
-		r.Turns = r.Turns[1:]
+// withoutFirstHeading drops the first run's turn if the snake starts out that way.
+func withoutFirstHeading(turns []game.Turn, heading game.Direction) []game.Turn {
+	if len(turns) > 0 && turns[0].Heading == heading {
+		return turns[1:]
 	}
+	return turns
 }

@@ -22,13 +22,14 @@ func (m wallMap) open(c game.Cell) bool {
 	return c.Row >= 1 && c.Row <= m.Rows && c.Col >= 1 && c.Col <= m.Cols && !m.blocked[(c.Row-1)*m.Cols+c.Col-1]
 }
 
-// chooseStart gives a level that names no start the first cell of its largest room.
+// chooseStart gives a level that names no start the first cell of its largest room that has no apple.
 func chooseStart(level *game.Level) {
 	m, largest := newWallMap(level), 0
 	var room []game.Cell
+	apples := newWallMap(&game.Level{Rows: level.Rows, Cols: level.Cols, Walls: level.Apples})
 	for i := range m.blocked {
 		first := game.Cell{Row: i/m.Cols + 1, Col: i%m.Cols + 1}
-		if !m.open(first) {
+		if !m.open(first) || !apples.open(first) {
 			continue
 		}
 		m.block(first)
@@ -51,6 +52,7 @@ func chooseStart(level *game.Level) {
 // faceOpenFloor points the start along its longest free run.
 func faceOpenFloor(level *game.Level) {
 	m, longest := newWallMap(level), 0
+	level.Heading = game.Right
 	for d := range game.Direction(4) {
 		run := 0
 		for at := level.Start.Next(d); m.open(at); at = at.Next(d) {

@@ -43,3 +43,25 @@ func parseSwitch(text string) (bool, error) {
 	}
 	return false, fmt.Errorf("found %s; expected yes or no", quote(text))
 }
+
+func parseHeading(text string) (game.Direction, error) {
+	for d := range game.Direction(4) {
+		if strings.EqualFold(text, d.String()) {
+			return d, nil
+		}
+	}
+	return 0, fmt.Errorf("found %s; expected up, down, left or right", quote(text))
+}
+
+var startPattern = regexp.MustCompile(`^\(?([1-9]\d{0,3})[, ]+([1-9]\d{0,3})\)?[, ]+(\w+)$`)
+
+func parseStart(text string) (at game.Cell, heading game.Direction, err error) {
+	match := startPattern.FindStringSubmatch(text)
+	if match == nil {
+		return at, 0, fmt.Errorf("found %s; expected a row, a column and a heading, such as 5,12,left", quote(text))
+	}
+	at.Row, _ = strconv.Atoi(match[1])
+	at.Col, _ = strconv.Atoi(match[2])
+	heading, err = parseHeading(match[3])
+	return at, heading, err
+}

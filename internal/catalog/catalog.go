@@ -79,7 +79,7 @@ func Load(path string) Item {
 
 var (
 	looksLikeCode = regexp.MustCompile(`^\W*\d+[xX×]\d+(\W*$|[\s\pZ]+\w+,)`)
-	codeItem      = regexp.MustCompile(`^[A-Za-z]\d+,\d+$`)
+	codeItem      = regexp.MustCompile(`^([A-Za-z]\d+,\d+|[a-z-]+=[\w,]+)$`)
 )
 
 // JoinCode makes one argument of a level code that was typed without quotes.

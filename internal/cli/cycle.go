@@ -103,11 +103,10 @@ func checkCycle(out io.Writer, name string, want size) error {
 		}
 		defer file.Close()
 	}
-	grid, err := levels.ReadCycle(name, file)
+	rows, cols, err := levels.CheckCycle(name, file)
 	if err != nil {
 		return err
 	}
-	rows, cols := len(grid), len(grid[0])
 	if want != (size{}) && want != (size{rows, cols}) {
 		return fmt.Errorf("%s: the grid is %dx%d; expected %dx%d", name, rows, cols, want.rows, want.cols)
 	}

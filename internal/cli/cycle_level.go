@@ -10,11 +10,7 @@ import (
 )
 
 func printLevelCycle(out io.Writer, name string, which optional[int], wrap optional[bool]) error {
-	in, err := findInput([]string{name}, which)
-	if err != nil {
-		return err
-	}
-	entry, err := only(in.entries)
+	entry, err := findOnly([]string{name}, which)
 	if err != nil {
 		return err
 	}

@@ -110,6 +110,15 @@ func only(entries []levels.Entry) (levels.Entry, error) {
 	return entries[0], nil
 }
 
+// findOnly is findInput and then only, for a level that has been named.
+func findOnly(args []string, which optional[int]) (levels.Entry, error) {
+	in, err := findInput(args, which)
+	if err != nil {
+		return levels.Entry{}, err
+	}
+	return only(in.entries)
+}
+
 func warn(at *levels.Error) {
 	complain(&levels.Error{File: at.File, Line: at.Line, Cause: "warning: " + at.Cause})
 }

@@ -42,11 +42,11 @@ func levelsCommand(out *bufio.Writer) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "levels",
 		Short:   "List the built-in levels and your own",
-		Example: "  snake levels\n  snake levels check mine.level",
+		Example: "  snake levels\n  snake levels check mine.level\n  snake levels show rooms",
 		Args:    cobra.NoArgs,
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
-	cmd.AddCommand(levelsCheckCommand(out))
+	cmd.AddCommand(levelsCheckCommand(out), levelsShowCommand(out))
 
 	cmd.RunE = func(*cobra.Command, []string) error {
 		dir := store.Open().MakeLevelDir()

@@ -1,0 +1,150 @@
+package levels
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/snake/snake/game"
+)
+
+const usualSettings = "name, about, author, size, goal, speed, apples, wrap, tail-chase and rival"
+
+// A draft is an entry whose settings are being read or written.
+type draft struct {
+	Entry
+	startIsBare  bool
+	rivalSeconds int
+}
+
+// A setting is a line "key: value".
+type setting struct {
+	key   string
+	since int // the version
+	value
+}
+
+// A value can be read, and written unless it is the default.
+type value struct {
+	read  func(string) error
+	write func() string
+}
+
+// settings returns those of the draft's format, in the order in which they are written.
+func (d *draft) settings() []setting {
+	const cells = game.MaxSide * game.MaxSide
+	level, recording := &d.Level, d.Recording
+	if recording == nil {
+		recording = &Recording{}
+	}
+	all := []setting{
+		{"name", 1, textValue(&level.Name)},
+		{"about", 1, textValue(&d.About)},
+		{"author", 2, textValue(&d.Author)},
+		{"seed", 1, seedValue(&recording.Seed)},
+		{"size", 1, sizeValue(level)},
+		{"goal", 1, countValue(&level.Goal, 2, cells)},
+		{"speed", 1, countValue(&d.Speed, 1, MaxSpeed)},
+		{"apples", 1, countValue(&level.Rules.Apples, 1, cells)},
+		{"wrap", 1, switchValue(&level.Rules.Wrap)},
+		{"tail-chase", 1, switchValue(&level.Rules.TailChase)},
+		{"judged", 1, switchValue(&level.Judged)},
+		{"mode", 2, textValue(&recording.Mode)},
+		{"length", 2, lengthValue(&level.Length)},
+		{"dealt", 2, switchValue(&level.Rules.Dealt)},
+		{"rising-walls", 2, switchValue(&level.Rules.RisingWalls)},
+		{"bare-start", 2, switchValue(&d.startIsBare)},
+		{"rival", 2, startValue(&level.RivalStart, &level.RivalHeading)},
+	}
+	return slices.DeleteFunc(all, func(s setting) bool {
+		return d.Recording == nil && (s.key == "seed" || s.key == "judged" || s.key == "mode")
+	})
+}
+
+func (d *draft) knows(key string) bool {
+	return slices.ContainsFunc(d.settings(), func(s setting) bool { return s.key == key })
+}
+
+// isText holds for the settings whose value is the whole rest of the line, even a #.
+func isText(key string) bool { return key == "name" || key == "about" || key == "author" }
+
+func (d *draft) set(key, text string) error {
+	for _, s := range d.settings() {
+		if s.key != key {
+			continue
+		}
+		if err := s.read(text); err != nil {
+			return fmt.Errorf("%s: %w", key, err)
+		}
+		return nil
+	}
+	return fmt.Errorf("%s is not a setting; the settings are %s", quote(key), usualSettings)
+}
+
+var settingPattern = regexp.MustCompile(`^\s*(\pL[\pL\d _-]{0,24}?)\s*[:=]`)
+
+// splitSetting returns an empty key for a line that is no setting.
+func splitSetting(line string) (key, value string) {
+	if !strings.ContainsAny(line, ":=") {
+		return "", ""
+	}
+	match := settingPattern.FindStringSubmatch(line)
+	if match == nil || strings.HasPrefix(line[len(match[0])-1:], "://") {
+		return "", ""
+	}
+	if key = strings.ReplaceAll(strings.ToLower(match[1]), "_", "-"); key == "tail chase" {
+		key = "tail-chase"
+	}
+	return key, strings.TrimSpace(line[len(match[0]):])
+}
+
+func textValue(text *string) value {
+	return value{func(s string) error { *text = s; return nil }, func() string { return oneLine(*text) }}
+}
+
+func seedValue(seed *uint64) value {
+	return value{func(s string) (err error) {
+		if *seed, err = strconv.ParseUint(s, 10, 64); err != nil {
+			return fmt.Errorf("found %s; expected a whole number", quote(s))
+		}
+		return nil
+	}, func() string { return strconv.FormatUint(*seed, 10) }}
+}
+
+func sizeValue(level *game.Level) value {
+	return value{
+		func(s string) (err error) { level.Rows, level.Cols, err = ParseSize(s); return err },
+		func() string { return fmt.Sprintf("%dx%d", level.Rows, level.Cols) },
+	}
+}
+
+func countValue(n *int, least, most int) value {
+	return value{
+		func(s string) (err error) { *n, err = parseCount(s, least, most); return err },
+		func() string { return when(*n >= least, strconv.Itoa(min(*n, most))) },
+	}
+}
+
+func lengthValue(n *int) value {
+	return value{countValue(n, 1, game.MaxSide).read, countValue(n, 2, game.MaxSide).write}
+}
+
+func switchValue(on *bool) value {
+	return value{func(s string) (err error) { *on, err = parseSwitch(s); return err }, func() string { return when(*on, "yes") }}
+}
+
+func startValue(at *game.Cell, heading *game.Direction) value {
+	return value{
+		func(s string) (err error) { *at, *heading, err = parseStart(s); return err },
+		func() string { return when(*at != game.Cell{}, fmt.Sprintf("%d,%d,%v", at.Row, at.Col, *heading)) },
+	}
+}
+
+func when(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}

@@ -1,0 +1,103 @@
+package levels
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/snake/snake/game"
+)
+
+// Write writes an entry's level in our own format, so that [Read] gives it
+// back, with its About, Author, Comments and Speed. The level need not be
+// playable, but all of its cells must be on its board.
+func Write(w io.Writer, e Entry) error {
+	if err := checkCells(e.Level); err != nil {
+		return err
+	}
+	e.Recording = nil
+	d := newDraft(e)
+	text := fmt.Appendf(nil, "snake level %d\n", d.version())
+	for line := range strings.Lines(e.Comments) {
+		if line = oneLine(line); line != "" {
+			text = append(text, asComment(line)+"\n"...)
+		}
+	}
+	text = append(d.appendSettings(text, "size"), "map:\n"...)
+	_, err := w.Write(append(text, drawMap(e.Level)...))
+	return err
+}
+
+func newDraft(e Entry) *draft {
+	d := &draft{Entry: e}
+	for _, c := range e.Level.Bare {
+		d.startIsBare = d.startIsBare || c == startOf(e.Level)
+	}
+	return d
+}
+
+func startOf(level game.Level) game.Cell {
+	return game.Cell{Row: max(level.Start.Row, 1), Col: max(level.Start.Col, 1)}
+}
+
+func checkCells(level game.Level) error {
+	open := game.Level{Rows: level.Rows, Cols: level.Cols, Start: level.Start, Heading: level.Heading, Judged: true}
+	for _, cells := range [...][]game.Cell{level.Walls, level.Apples, level.Bare} {
+		open.Apples = append(open.Apples, cells...)
+	}
+	if _, err := game.New(open, 0); err != nil {
+		return fmt.Errorf("the level cannot be written: %w", err)
+	}
+	return nil
+}
+
+// version returns the oldest that can hold the draft.
+func (d *draft) version() int {
+	needed := 1
+	if len(d.Level.Bare) > 0 {
+		needed = 2
+	}
+	for _, s := range d.settings() {
+		if s.write() != "" {
+			needed = max(needed, s.since)
+		}
+	}
+	return needed
+}
+
+func (d *draft) appendSettings(text []byte, except string) []byte {
+	for _, s := range d.settings() {
+		if value := s.write(); value != "" && s.key != except {
+			text = fmt.Appendf(text, "%s: %s\n", s.key, value)
+		}
+	}
+	return text
+}
+
+// Code returns a level that [game.New] accepts as one line, which [Read] gives
+// back but for its texts. That is a code of Google Snake, with items such as
+// "wrap=yes" at its end for whatever that game lacks.
+func Code(e Entry) string {
+	level := e.Level
+	items := []string{fmt.Sprintf("%dx%d", level.Cols, level.Rows)}
+	add := func(prefix string, cells ...game.Cell) {
+		for _, c := range cells {
+			items = append(items, fmt.Sprintf("%s%d,%d", prefix, c.Col-1, c.Row-1))
+		}
+	}
+	level.Start = startOf(level)
+	add("W", level.Walls...)
+	add("A", level.Apples...)
+	add("S", level.Start)
+	add("bare=", level.Bare...)
+	if faceOpenFloor(&level); level.Heading != e.Level.Heading {
+		items = append(items, "heading="+e.Level.Heading.String())
+	}
+	e.Recording = nil
+	for _, s := range (&draft{Entry: e}).settings() {
+		if value := s.write(); value != "" && !isText(s.key) && s.key != "size" {
+			items = append(items, s.key+"="+value)
+		}
+	}
+	return strings.Join(items, " ")
+}
