@@ -41,7 +41,8 @@ func TestNibblesAndGoogleSnake(t *testing.T) {
 		"Mine:\n2x2 W0,0\n\n3x2\n":    "walls [(1,1)] apples [] []\ngoogle 2x3",
 		"3x3 W3,0":                    `f:1: "W3,0" is off the board; x runs from 0 to 2`,
 		"3x3 W1,0 Z1,1":               `f:1: found "Z1,1"; expected W (wall)`,
-		"3x3 W1,0\nW1,1":              "f:2: this line opens with",
+		"3x3 W1,0\n\nW1,1":            "f:3: found \"W1,1\"; a code opens with",
+		"3x3 W1,0\nW1,1":              "walls [(1,2) (2,2)]",
 		"3x3 W1,0 S1,0":               "f:1: the head S1,0 is in a wall",
 		"3x3000 W1,0":                 "limit of 2000",
 	} {

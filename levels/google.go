@@ -16,6 +16,7 @@ var (
 	codePattern = regexp.MustCompile(`(?i)^\d+ ?[x×] ?\d+(?:$|\s+[a-z]-?\d+,)`)
 	codeSize    = regexp.MustCompile(`(?i)^(\d+) ?[x×] ?(\d+)(?:$|\s)`)
 	codeItem    = regexp.MustCompile(`^([A-Z])(-?\d+),(-?\d+)$`)
+	codeExtra   = regexp.MustCompile(`^[a-z-]+=[\w,]+$`)
 )
 
 const (
@@ -31,15 +32,38 @@ func isCode(line string) bool {
 	return strings.Contains(line, ",") && codePattern.MatchString(strings.Trim(line, codeWrapping))
 }
 
-// codes reads a code from each line that has one. Titles and remarks may stand between them.
-func (s source) codes() (entries []Entry, err error) {
+// codeLines yields each code whole, also one that a chat or a window has broken into lines.
+func (s source) codeLines(yield func(int, string) bool) {
+	var code strings.Builder
+	first, last := 0, 0
 	for number, line := range s.lines() {
 		line = strings.Trim(line, codeWrapping)
-		if !codeSize.MatchString(line) {
-			if first, _, _ := strings.Cut(line, " "); codeItem.MatchString(first) {
-				return nil, s.errorf(number, "this line opens with %s; a code opens with WIDTHxHEIGHT, and must be all on one line", quote(first))
-			}
+		word, _, _ := strings.Cut(line, " ")
+		goesOn := codeItem.MatchString(word) || codeExtra.MatchString(word) && number == last+1
+		switch {
+		case goesOn && first != 0 && number == last+1:
+			code.WriteString(" ")
+		case !goesOn && !codeSize.MatchString(line):
 			continue
+		case first != 0 && !yield(first, code.String()):
+			return
+		default:
+			code.Reset()
+			first = number
+		}
+		code.WriteString(line)
+		last = number
+	}
+	if first != 0 {
+		yield(first, code.String())
+	}
+}
+
+// codes reads every code. Titles and remarks may stand between them.
+func (s source) codes() (entries []Entry, err error) {
+	for number, line := range s.codeLines {
+		if !codeSize.MatchString(line) {
+			return nil, s.errorf(number, "found %s; a code opens with WIDTHxHEIGHT, and has no blank line in it", quote(line))
 		}
 		if len(entries) == maxCases {
 			return nil, s.tooManyCases(number)

@@ -29,6 +29,9 @@ type visited interface{ enter() }
 // A leaver has something to save when it is closed.
 type leaver interface{ leave() }
 
+// A keyed screen has keys of its own, in place of the usual ones.
+type keyed interface{ keys() bindings }
+
 // A canvas is the next frame, in the current look.
 type canvas = boardview.Canvas
 
@@ -42,8 +45,9 @@ type app struct {
 	light    bool // its background
 	canvas   canvas
 	stack    []screen
-	notice   string  // shown until the next key
-	faults   []error // to repeat once the terminal is restored
+	notice   string   // shown until the next key
+	faults   []error  // to repeat once the terminal is restored
+	printed  []string // to print then
 }
 
 func newApp(r Request) *app {
@@ -85,6 +89,11 @@ func (a *app) open(r Request) error {
 		r.Setup.Entry = entry
 		return a.launch(r.Screen, r.Setup)
 	}
+	if r.Screen == Editor {
+		if start = a.edit; len(r.Entries) == 0 {
+			return a.editLatest()
+		}
+	}
 	if len(r.Entries) > 1 {
 		a.push(newCaseBrowser(a, r.Entries, start))
 		return nil
@@ -104,6 +113,13 @@ func (a *app) dress() {
 }
 
 func (a *app) top() screen { return a.stack[len(a.stack)-1] }
+
+func (a *app) keysInForce() bindings {
+	if k, ok := a.top().(keyed); ok {
+		return k.keys()
+	}
+	return a.bindings
+}
 
 func (a *app) isInGame() bool {
 	if len(a.stack) == 0 {

@@ -10,7 +10,7 @@ import (
 	"github.com/snake/snake/internal/store"
 )
 
-func newLevelBrowser(a *app) screen {
+func newLevelBrowser(a *app) *browser {
 	items, err := catalog.All(a.Store.MakeLevelDir())
 	a.refuse(err)
 	for _, kept := range [...][2]string{{store.LastGame, "Your last game"}, {store.EarlierSave, "Your earlier save"}} {
@@ -54,7 +54,7 @@ func (b *browser) openPath(typed string) error {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		items, err := catalog.Folder(path)
 		if err == nil {
-			b.app.push(newBrowser(b.app, filepath.Base(path), items, nil))
+			b.app.push(newBrowser(b.app, filepath.Base(path), items, b.use))
 		}
 		return err
 	}

@@ -125,10 +125,10 @@ func (g *gameScreen) hints() []hint {
 	case g.round.Steerer() == play.Autopilot:
 		return []hint{
 			pause, {actFaster, "faster"}, {actSlower, "slower"}, {actStep, "step"},
-			{actOverlay, "path"}, {actWheel, "steer"}, {actRestart, "restart"}, {actBack, "menu"},
+			{actOverlay, "path"}, {actWheel, "steer"}, {actRestart, "restart"}, g.backHint(),
 		}
 	}
-	return []hint{pause, {actRestart, "restart"}, {actWheel, "autopilot"}, {actBack, "menu"}}
+	return []hint{pause, {actRestart, "restart"}, {actWheel, "autopilot"}, g.backHint()}
 }
 
 func (g *gameScreen) endHints() []hint {
@@ -148,5 +148,12 @@ func (g *gameScreen) endHints() []hint {
 	if g.round.CanReplay() {
 		hints = append(hints, hint{actReplay, "replay"})
 	}
-	return append(hints, hint{actBack, "menu"})
+	return append(hints, g.backHint())
+}
+
+func (g *gameScreen) backHint() hint {
+	if g.round.Game.IsTrial {
+		return hint{actBack, "editor"}
+	}
+	return hint{actBack, "menu"}
 }

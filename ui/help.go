@@ -9,16 +9,19 @@ import (
 // help lists the bindings that are in force.
 type help struct {
 	app       *app
-	top, page int // in lines
+	bindings  bindings
+	isFixed   bool // they cannot be rebound
+	top, page int  // in lines
 }
 
 func newHelp(a *app) *help {
 	_ = a.Store.MakeSettingsFile() // so that it is there to be found; the Settings screen reports a fault
-	return &help{app: a}
+	_, isFixed := a.top().(keyed)
+	return &help{app: a, isFixed: isFixed, bindings: a.keysInForce()}
 }
 
 func (h *help) lines(width int) (lines []string) {
-	for _, b := range h.app.bindings {
+	for _, b := range h.bindings {
 		keys := term.Pad(string(b.action), 12) + term.Pad(strings.Join(b.keys, " "), 14)
 		if width >= 70 {
 			lines = append(lines, keys+b.help)
@@ -28,6 +31,9 @@ func (h *help) lines(width int) (lines []string) {
 		for _, line := range term.Wrap(b.help, width-2) {
 			lines = append(lines, "  "+line)
 		}
+	}
+	if h.isFixed {
+		return lines
 	}
 	return append(append(lines, ""), term.Wrap("Rebind them in "+h.app.Store.SettingsPath(), width)...)
 }

@@ -12,11 +12,15 @@ type hint struct {
 	does   string
 }
 
-// drawHints draws as many hints as fit, and always those for help and quitting. They can be clicked.
 func (a *app) drawHints(c canvas, line term.Rect, hints ...hint) {
+	a.bindings.drawHints(a, c, line, hints...)
+}
+
+// drawHints draws as many hints as fit, and always those for help and quitting. They can be clicked.
+func (all bindings) drawHints(a *app, c canvas, line term.Rect, hints ...hint) {
 	const gap = 3
-	hints = slices.DeleteFunc(append(hints, hint{actHelp, "help"}, hint{actQuit, "quit"}), func(h hint) bool { return a.bindings.label(h.action) == "" })
-	width := func(h hint) int { return term.Width(a.bindings.label(h.action)) + 1 + len(h.does) }
+	hints = slices.DeleteFunc(append(hints, hint{actHelp, "help"}, hint{actQuit, "quit"}), func(h hint) bool { return all.label(h.action) == "" })
+	width := func(h hint) int { return term.Width(all.label(h.action)) + 1 + len(h.does) }
 	total := func() (w int) {
 		for _, h := range hints {
 			w += width(h) + gap
@@ -29,7 +33,7 @@ func (a *app) drawHints(c canvas, line term.Rect, hints ...hint) {
 	line = line.Centre(total(), 1)
 	for _, h := range hints {
 		place, _ := line.Split(width(h))
-		c.Text(c.Text(place, a.bindings.label(h.action), c.Accent), " "+h.does, c.Dim)
+		c.Text(c.Text(place, all.label(h.action), c.Accent), " "+h.does, c.Dim)
 		c.OnClick(place, func() { a.press(h.action) })
 		_, line = line.Split(width(h) + gap)
 	}

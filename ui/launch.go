@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"sync/atomic"
 	"time"
 
 	"github.com/snake/snake/internal/play"
@@ -16,26 +15,20 @@ func (a *app) start(s play.Setup) error { return a.launch(Game, s) }
 // launch opens a screen of a setup. The slow part runs beside the loop, behind a bar if it is slow enough to notice.
 func (a *app) launch(kind Screen, s play.Setup) error {
 	s.Seed, s.AsDrawn = cmp.Or(s.Seed, a.usual.Seed), s.AsDrawn || a.usual.AsDrawn
-	w := &waitScreen{app: a, result: make(chan func() error, 1), lookAt: time.Now()}
 	settings := a.Settings
-	go func() {
-		defer func() {
-			if value := recover(); value != nil {
-				w.result <- func() error { panic(value) } // where the terminal can be restored
-			}
-		}()
-		next, err := a.build(kind, s, settings, w.progress)
-		w.result <- func() error {
+	w := &waitScreen{a, startTask(func(progress func(float64) bool) func() error {
+		next, err := a.build(kind, s, settings, progress)
+		return func() error {
 			if err == nil {
 				a.push(next)
 				next.begin()
 			}
 			return err
 		}
-	}()
+	})}
 	select {
-	case finish := <-w.result:
-		return finish()
+	case result := <-w.result:
+		return result()()
 	case <-time.After(10 * play.FrameTime):
 		a.push(w)
 		return nil
@@ -63,31 +56,20 @@ func (a *app) build(kind Screen, s play.Setup, settings store.Settings, progress
 
 // A waitScreen shows the search for a level's longest cycle.
 type waitScreen struct {
-	app       *app
-	percent   atomic.Int32
-	cancelled atomic.Bool
-	result    chan func() error
-	lookAt    time.Time
-}
-
-func (w *waitScreen) progress(share float64) bool {
-	w.percent.Store(int32(100 * share))
-	return !w.cancelled.Load()
+	app *app
+	*task[func() error]
 }
 
 func (w *waitScreen) wake() time.Time { return w.lookAt }
 
 func (w *waitScreen) tick(now time.Time) {
-	select {
-	case finish := <-w.result:
+	if finish, done := w.poll(now); done {
 		w.app.pop()
 		w.app.report(finish())
-	default:
-		w.lookAt = now.Add(3 * play.FrameTime)
 	}
 }
 
-func (w *waitScreen) leave() { w.cancelled.Store(true) }
+func (w *waitScreen) leave() { w.cancel() }
 
 func (w *waitScreen) press(a action) {
 	if a == actBack {

@@ -28,6 +28,11 @@ type pausable interface{ pause() }
 // A typist takes keys as they are, rather than as actions.
 type typist interface{ typed(event *tcell.EventKey) }
 
+// A painter follows the mouse as it drags. It reports whether the event was for it.
+type painter interface {
+	point(x, y int, buttons tcell.ButtonMask, isNew bool) bool
+}
+
 // A loop is the app on a terminal.
 type loop struct {
 	*app
@@ -174,14 +179,16 @@ func (l *loop) key(event *tcell.EventKey) {
 	default:
 		l.notice = ""
 		for _, key := range term.KeyNames(event) {
-			l.press(l.actionOf(key))
+			if len(l.stack) > 0 {
+				l.press(l.actionOf(key))
+			}
 		}
 	}
 }
 
 // actionOf lets an arrow that has been unbound still move through menus.
 func (l *loop) actionOf(key string) action {
-	bound := l.bindings.action(key)
+	bound := l.keysInForce().action(key)
 	_, isArrow := directions[action(key)]
 	if bound == "" && isArrow && !l.isInGame() {
 		return action(key)
@@ -191,10 +198,16 @@ func (l *loop) actionOf(key string) action {
 
 func (l *loop) mouse(event *tcell.EventMouse) {
 	held := l.buttons
-	switch l.buttons = event.Buttons(); {
-	case l.buttons == tcell.ButtonPrimary && held != tcell.ButtonPrimary:
+	l.buttons = event.Buttons()
+	x, y := event.Position()
+	isNew := l.buttons&^held&(tcell.ButtonPrimary|tcell.ButtonSecondary) != 0
+	if isNew {
 		l.notice = ""
-		l.canvas.Click(event.Position())
+	}
+	switch p, paints := l.top().(painter); {
+	case paints && !l.tooSmall() && p.point(x, y, l.buttons, isNew):
+	case l.buttons == tcell.ButtonPrimary && held != tcell.ButtonPrimary:
+		l.canvas.Click(x, y)
 	case l.isInGame(): // a wheel that is nudged must not turn the snake
 	case l.buttons == tcell.WheelUp:
 		l.press(actUp)

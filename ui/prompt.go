@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -18,11 +19,19 @@ type prompt struct {
 	// complete, if not nil, returns as much more of a text as is certain, and what could follow.
 	complete func(text string) (longer string, options []string)
 	options  []string
+	isOffer  bool
 }
 
 func newPrompt(a *app, title string, accept func(string) error) *prompt {
 	p := &prompt{app: a, title: title, field: tview.NewInputField(), accept: accept}
 	p.field.Focus(nil)
+	return p
+}
+
+// holding returns the prompt with a text to start from. The first key that types replaces it.
+func (p *prompt) holding(text string) *prompt {
+	p.field.SetText(plain.Text(text))
+	p.isOffer = true
 	return p
 }
 
@@ -34,7 +43,9 @@ func (p *prompt) draw(c canvas) {
 		help, rows = "tab completes, "+help, 7
 	}
 	inside := c.Panel(c.Window.Centre(64, rows), p.title)
-	c.Place(p.field, inside.Line(0))
+	if c.Place(p.field, inside.Line(0)); p.isOffer {
+		c.Text(inside.Line(0), p.field.GetText(), c.Selected)
+	}
 	c.Lines(inside.Rows(1, 1), term.Wrap(strings.Join(p.options, " "), inside.W), c.Accent)
 	c.Centred(inside.Line(-1), help, c.Dim)
 }
@@ -42,6 +53,10 @@ func (p *prompt) draw(c canvas) {
 func (p *prompt) press(action) {}
 
 func (p *prompt) typed(event *tcell.EventKey) {
+	if p.isOffer && event.Key() == tcell.KeyRune {
+		p.field.SetText("")
+	}
+	p.isOffer = false
 	switch event.Key() {
 	case tcell.KeyEscape:
 		p.app.pop()

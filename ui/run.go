@@ -28,6 +28,7 @@ const (
 	Game        // one round, whoever steers
 	Race
 	Screensaver
+	Editor
 )
 
 // A Request is one run of the screens.
@@ -68,7 +69,7 @@ func Run(request Request) error {
 			request.Warn(fault)
 		}
 	}
-	for _, line := range a.Shared {
+	for _, line := range append(a.printed, a.Shared...) {
 		fmt.Fprintln(request.Out, line)
 	}
 	return a.RecordErr

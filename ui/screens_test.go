@@ -40,7 +40,7 @@ func TestAGameSetsAScoreAndOneKeyRestarts(t *testing.T) {
 		h.keys("\r")
 		h.see("1 game on 1 day", "oldest first")
 		h.keys("\x1bj\r")
-		h.see(" 1       2  9 moves")
+		h.see(" 1     2 apples, 9 moves")
 		h.keys("\r$")
 		h.see("hit the wall at (2,10)")
 	})

@@ -178,7 +178,7 @@ func (r *Round) Replay() (Setup, bool) {
 	recording, err := r.recording()
 	entry := r.Game.Entry
 	entry.Recording, entry.Script, entry.Speed = &recording, nil, r.Clock.Speed
-	return Setup{Entry: entry, Steerer: Recording}, err == nil
+	return Setup{Entry: entry, Steerer: Recording, IsTrial: r.Game.IsTrial}, err == nil
 }
 
 // CanReplay reports whether the round's moves have been kept.

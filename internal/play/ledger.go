@@ -41,13 +41,15 @@ func (l *ledger) Standing() Standing { return l.standing }
 // Best returns the best score before this round, and whether this round has beaten it.
 func (l *ledger) Best() (best store.Score, beaten bool) { return l.best, l.newBest }
 
+func (r *Round) isKept() bool { return r.profile != nil && !r.Game.IsTrial }
+
 // noteMoves follows any move that is not a replay.
 func (r *Round) noteMoves() {
 	r.unrecorded, r.unsaved = true, true
 	if r.standing == Watching && r.steerer == Player {
 		r.standing = Helped
 	}
-	if r.profile != nil && r.hasEnded() {
+	if r.isKept() && r.hasEnded() {
 		r.keepMoves()
 		r.profile.report(r.profile.Store.DropSave(r.slot))
 		r.slot, r.unsaved = store.Slot{}, false
@@ -66,7 +68,7 @@ func (r *Round) acceptHelp() {
 // keepMoves keeps the recording, and the score if it was earned unaided. It
 // comes before anything that could lose them: leaving, restarting or taking help.
 func (r *Round) keepMoves() {
-	if !r.unrecorded || r.profile == nil {
+	if !r.unrecorded || !r.isKept() {
 		return
 	}
 	r.unrecorded = false
@@ -113,7 +115,7 @@ func (r *Round) keepScore(recording levels.Recording) {
 
 // Leave keeps all that the round owes, and saves it if a person could go on with it.
 func (r *Round) Leave() {
-	if r.profile == nil {
+	if !r.isKept() {
 		return
 	}
 	if r.steerer == Recording && r.Game.Entry.File != "" && !r.profile.hasRecorded {

@@ -39,6 +39,7 @@ type Setup struct {
 	Seed    *uint64 // nil draws one for each round
 	Speed   int     // 0 for the usual one
 	AsDrawn bool
+	IsTrial bool // of a level that is being drawn, so that nothing is kept
 
 	Day         string // the date of a daily game
 	applesToWin int

@@ -7,15 +7,14 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-// drawFrame draws a wall only on those sides where there is one.
-func (v *View) drawFrame(c Canvas, r term.Rect) {
-	if r.W < 3 || r.H < 3 {
-		return
-	}
-	rows, cols := v.Board.Size()
+// edges says which sides of a frame are at the edge of the board.
+type edges struct{ top, bottom, left, right bool }
+
+// drawWalls draws a frame that is a wall only on those sides where there is one.
+func drawWalls(c Canvas, r term.Rect, at edges, wrap bool) {
 	side := func(atEdge bool) *frameGlyphs {
 		switch {
-		case !atEdge || v.Board.Rules().Wrap:
+		case !atEdge || wrap:
 			return &c.openFrame
 		case c.colourless:
 			return &c.thinFrame // a solid one would pass for the snake
@@ -23,14 +22,14 @@ func (v *View) drawFrame(c Canvas, r term.Rect) {
 		return &c.frame
 	}
 	right, bottom := r.X+r.W-1, r.Y+r.H-1
-	for y, glyphs := range map[int][]rune{r.Y: []rune(side(v.top == 0).top), bottom: []rune(side(v.top+v.rows == rows).bottom)} {
+	for y, glyphs := range map[int][]rune{r.Y: []rune(side(at.top).top), bottom: []rune(side(at.bottom).bottom)} {
 		c.Glyph(r.X, y, glyphs[0], c.wall)
 		c.Glyph(right, y, glyphs[2], c.wall)
 		for x := r.X + 1; x < right; x++ {
 			c.Glyph(x, y, glyphs[1], c.wall)
 		}
 	}
-	for x, glyph := range map[int]string{r.X: side(v.left == 0).left, right: side(v.left+v.cols == cols).right} {
+	for x, glyph := range map[int]string{r.X: side(at.left).left, right: side(at.right).right} {
 		style := c.wall
 		if glyph == "█" {
 			glyph, style = " ", style.Reverse(true) // which has no seams in any font
@@ -39,6 +38,14 @@ func (v *View) drawFrame(c Canvas, r term.Rect) {
 			c.Glyphs(x, y, glyph, style)
 		}
 	}
+}
+
+func (v *View) drawFrame(c Canvas, r term.Rect) {
+	if r.W < 3 || r.H < 3 {
+		return
+	}
+	rows, cols := v.Board.Size()
+	drawWalls(c, r, edges{top: v.top == 0, bottom: v.top+v.rows == rows, left: v.left == 0, right: v.left+v.cols == cols}, v.Board.Rules().Wrap)
 	if v.rows == rows && v.cols == cols {
 		return
 	}

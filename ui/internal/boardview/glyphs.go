@@ -27,7 +27,9 @@ type glyphs struct {
 	floorCell, bareCell string
 	fatalCell           string
 
-	ghostCell, bonusCell string
+	ghostCell, bonusCell, sealedCell string
+	thread                           [16]rune // a thin line, by its links
+	rivalHeads                       [4]string
 
 	// For two pixels, by mark and by which have it: none, top, bottom, both.
 	halves     [marks][4]rune
@@ -61,7 +63,9 @@ var blockGlyphs = glyphs{
 	route:     [4]string{game.Right: "→ ", game.Down: "↓ ", game.Left: "← ", game.Up: "↑ "},
 	appleCell: "●", wallCell: "██", hatchedWall: "▒▒", floorCell: "· ", bareCell: "░░", fatalCell: "><",
 
-	ghostCell: "▒ ", bonusCell: "◆",
+	ghostCell: "▒ ", bonusCell: "◆", sealedCell: "╱╱",
+	thread:     [16]rune([]rune(" ─│╭──╮┬│╰│├╯┴┤┼")),
+	rivalHeads: [4]string{game.Right: " »", game.Down: "vv", game.Left: "« ", game.Up: "^^"},
 
 	halves:     halves(" ▀▄█", " ▀▄█", " °o8", " ▒▒▒"),
 	smallHeads: [4]rune{'▶', '▼', '◀', '▲'}, solid: true,
@@ -95,7 +99,9 @@ var asciiGlyphs = glyphs{
 	route:     [4]string{game.Right: "> ", game.Down: "v ", game.Left: "< ", game.Up: "^ "},
 	appleCell: "()", wallCell: "##", hatchedWall: "##", floorCell: ". ", bareCell: ",,", fatalCell: "XX",
 
-	ghostCell: "::", bonusCell: "$$",
+	ghostCell: "::", bonusCell: "$$", sealedCell: "//",
+	thread:     [16]rune([]rune(" -|+--++|+|+++++")),
+	rivalHeads: [4]string{game.Right: "8}", game.Down: "WW", game.Left: "{8", game.Up: "MM"},
 
 	halves:     halves(` "o8`, ` "o8`, " *@@", " ~_#"),
 	smallHeads: [4]rune{'>', 'v', '<', '^'},

@@ -132,6 +132,15 @@ func (c *Canvas) GetContent(x, y int) (main rune, combining []rune, style tcell.
 // ShowCursor draws the cursor, so that the terminal's own can stay hidden.
 func (c *Canvas) ShowCursor(x, y int) { c.at(x, y).style = tcell.StyleDefault.Reverse(true) }
 
+// Highlight swaps the colours of what has been drawn in a place.
+func (c *Canvas) Highlight(r Rect) {
+	for i := range r.W * r.H {
+		at := c.at(r.X+i%r.W, r.Y+i/r.W)
+		_, _, attributes := at.style.Decompose()
+		at.style = at.style.Reverse(attributes&tcell.AttrReverse == 0)
+	}
+}
+
 // HideCursor is for tview.
 func (c *Canvas) HideCursor() {}
 

@@ -1,0 +1,100 @@
+// Package editor is the level editor with no terminal: a drawing, the tools
+// that change it, its history, and its file.
+package editor
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/levels"
+)
+
+// A Drawing is a level in the making, which need not be playable.
+type Drawing struct {
+	// Entry has the size, the starts, the texts and the rules. Its lists of cells stay empty.
+	Entry levels.Entry
+	cells []game.Content // Floor, Wall, Apple or Bare, row by row
+}
+
+func newDrawing(entry levels.Entry) Drawing {
+	level := entry.Level
+	d := Drawing{
+		Entry: levels.Entry{Format: levels.FormatLevel, Level: level, About: entry.About, Author: entry.Author, Comments: entry.Comments, Speed: entry.Speed},
+		cells: slices.Repeat([]game.Content{game.Floor}, level.Rows*level.Cols),
+	}
+	own := &d.Entry.Level
+	own.Walls, own.Apples, own.Bare, own.Judged = nil, nil, nil, false
+	own.Start = game.Cell{Row: max(level.Start.Row, 1), Col: max(level.Start.Col, 1)}
+	d.paint(game.Bare, level.Bare...)
+	d.paint(game.Apple, level.Apples...)
+	d.paint(game.Wall, level.Walls...)
+	return d
+}
+
+func (d Drawing) clone() Drawing { return Drawing{d.Entry, slices.Clone(d.cells)} }
+
+// Size returns the number of rows and of columns.
+func (d Drawing) Size() (rows, cols int) { return d.Entry.Level.Rows, d.Entry.Level.Cols }
+
+func (d Drawing) holds(c game.Cell) bool {
+	rows, cols := d.Size()
+	return c.Row >= 1 && c.Row <= rows && c.Col >= 1 && c.Col <= cols
+}
+
+func (d Drawing) index(c game.Cell) int { return (c.Row-1)*d.Entry.Level.Cols + c.Col - 1 }
+
+func (d Drawing) cell(i int) game.Cell {
+	return game.Cell{Row: i/d.Entry.Level.Cols + 1, Col: i%d.Entry.Level.Cols + 1}
+}
+
+// At returns what has been drawn in a cell of the board.
+func (d Drawing) At(c game.Cell) game.Content { return d.cells[d.index(c)] }
+
+// paint leaves both starts clear.
+func (d Drawing) paint(with game.Content, cells ...game.Cell) {
+	for _, c := range cells {
+		isStart := c == d.Entry.Level.Start || c == d.Entry.Level.RivalStart
+		if d.holds(c) && (!isStart || with == game.Floor || with == game.Bare) {
+			d.cells[d.index(c)] = with
+		}
+	}
+}
+
+// Finished returns the drawing as a level file would give it.
+func (d Drawing) Finished() levels.Entry {
+	entry := d.Entry
+	lists := [...]*[]game.Cell{game.Wall: &entry.Level.Walls, game.Apple: &entry.Level.Apples, game.Bare: &entry.Level.Bare}
+	for i, content := range d.cells {
+		if content != game.Floor {
+			*lists[content] = append(*lists[content], d.cell(i))
+		}
+	}
+	return entry
+}
+
+// Text returns the drawing's file.
+func (d Drawing) Text() string {
+	var text strings.Builder
+	_ = levels.Write(&text, d.Finished()) // every cell is on the board
+	return text.String()
+}
+
+func (d Drawing) equal(other Drawing) bool {
+	return slices.Equal(d.cells, other.cells) && reflect.DeepEqual(d.Entry, other.Entry)
+}
+
+// resized keeps the top left corner where it is, and brings a start that would be cut off inside.
+func (d Drawing) resized(rows, cols int) Drawing {
+	entry := d.Finished()
+	level := &entry.Level
+	level.Rows, level.Cols = rows, cols
+	for _, start := range [...]*game.Cell{&level.Start, &level.RivalStart} {
+		start.Row, start.Col = min(start.Row, rows), min(start.Col, cols)
+	}
+	if level.RivalStart == level.Start {
+		level.RivalStart, level.RivalHeading = game.Cell{}, 0
+	}
+	return newDrawing(entry)
+}

@@ -1,0 +1,118 @@
+package editor
+
+import "github.com/snake/snake/game"
+
+// A Tool is what a stroke does.
+type Tool int
+
+// The tools.
+const (
+	Pen Tool = iota
+	Line
+	Box
+	Fill
+	Apple
+	Start
+	Rival
+)
+
+// Tools has the name and the use of each.
+var Tools = [...]struct{ Name, About string }{
+	Pen:   {"pen", "draw walls; starting on one erases"},
+	Line:  {"line", "a straight wall between two cells"},
+	Box:   {"box", "the walls of a rectangle"},
+	Fill:  {"fill", "turn an area into wall, or back"},
+	Apple: {"apple", "place or remove an apple"},
+	Start: {"start", "place the start; again to turn it"},
+	Rival: {"rival", "place the second start, for duels"},
+}
+
+func (t Tool) String() string { return Tools[t].Name }
+
+// Spans reports whether a stroke of the tool needs two ends.
+func (t Tool) Spans() bool { return t == Line || t == Box }
+
+// A Mirror repeats each stroke elsewhere on the board.
+type Mirror int
+
+var mirrors = [...]struct {
+	name  string
+	flips [][2]bool // of the row and of the column, for each image
+}{
+	{"off", nil},
+	{"across", [][2]bool{{false, true}}},
+	{"down", [][2]bool{{true, false}}},
+	{"both", [][2]bool{{false, true}, {true, false}, {true, true}}},
+	{"turned", [][2]bool{{true, true}}},
+}
+
+// Next returns the mirror after m, or off after the last.
+func (m Mirror) Next() Mirror { return (m + 1) % Mirror(len(mirrors)) }
+
+func (m Mirror) String() string { return mirrors[m].name }
+
+// Images returns a cell and its reflections.
+func (m Mirror) Images(d Drawing, c game.Cell) []game.Cell {
+	rows, cols := d.Size()
+	images := []game.Cell{c}
+	for _, flip := range mirrors[m].flips {
+		image := c
+		if flip[0] {
+			image.Row = rows + 1 - c.Row
+		}
+		if flip[1] {
+			image.Col = cols + 1 - c.Col
+		}
+		images = append(images, image)
+	}
+	return images
+}
+
+// line returns cells that join two others with no diagonal gap, so that a fill stops at them.
+func line(from, to game.Cell) []game.Cell {
+	down, right := to.Row-from.Row, to.Col-from.Col
+	rows, cols := max(down, -down), max(right, -right)
+	cells := []game.Cell{from}
+	for at, row, col := from, 0, 0; at != to; cells = append(cells, at) {
+		if (2*col+1)*rows < (2*row+1)*cols {
+			at.Col, col = at.Col+right/cols, col+1
+		} else {
+			at.Row, row = at.Row+down/rows, row+1
+		}
+	}
+	return cells
+}
+
+func box(from, to game.Cell) (cells []game.Cell) {
+	for _, corner := range [...]game.Cell{{Row: from.Row, Col: to.Col}, {Row: to.Row, Col: from.Col}} {
+		cells = append(append(cells, line(from, corner)...), line(corner, to)...)
+	}
+	return cells
+}
+
+// area returns the cells that are joined to one, and are wall if it is.
+func (d Drawing) area(from game.Cell) []game.Cell {
+	cells, seen := []game.Cell{from}, make([]bool, len(d.cells))
+	seen[d.index(from)] = true
+	for i := 0; i < len(cells); i++ {
+		for way := range game.Direction(4) {
+			if next := cells[i].Next(way); d.holds(next) && !seen[d.index(next)] && (d.At(next) == game.Wall) == (d.At(from) == game.Wall) {
+				seen[d.index(next)], cells = true, append(cells, next)
+			}
+		}
+	}
+	return cells
+}
+
+// toward returns the direction in which a cell mostly lies from another.
+func toward(from, to game.Cell) game.Direction {
+	switch down, right := to.Row-from.Row, to.Col-from.Col; {
+	case right >= max(down, -down):
+		return game.Right
+	case -right >= max(down, -down):
+		return game.Left
+	case down > 0:
+		return game.Down
+	}
+	return game.Up
+}

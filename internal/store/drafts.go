@@ -1,0 +1,90 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/levels"
+)
+
+const draftVersion = 1
+
+// A Draft is a drawing that was left unsaved. It is not kept as a level file, as it need not be playable.
+type Draft struct {
+	Name  string
+	Path  string // of the file that it is meant for, if any
+	Entry levels.Entry
+	When  time.Time
+}
+
+type draftFile struct {
+	versioned
+	Path     string     `json:"path"`
+	When     time.Time  `json:"when"`
+	About    string     `json:"about"`
+	Author   string     `json:"author"`
+	Comments string     `json:"comments"`
+	Speed    int        `json:"speed"`
+	Level    game.Level `json:"level"`
+}
+
+func (f *draftFile) entry() levels.Entry {
+	return levels.Entry{Level: f.Level, About: f.About, Author: f.Author, Comments: f.Comments, Speed: f.Speed}
+}
+
+func (f *draftFile) check() error { return levels.Write(io.Discard, f.entry()) }
+
+func (s *Store) draftPath(name string) string {
+	return filepath.Join(s.dataDir, "drafts", name+".json")
+}
+
+// Draft returns the one of a name, or nil.
+func (s *Store) Draft(name string) (*Draft, error) {
+	var file draftFile
+	if err := read(s.draftPath(name), decodeJSON(&file, draftVersion, (*draftFile).check)); err != nil || file.Version == 0 {
+		return nil, err
+	}
+	return &Draft{name, file.Path, file.entry(), file.When}, nil
+}
+
+// Drafts returns all of them, newest first.
+func (s *Store) Drafts() (drafts []Draft, faults error) {
+	files, _ := os.ReadDir(filepath.Dir(s.draftPath(""))) // it need not exist
+	for _, file := range files {
+		if name, ok := strings.CutSuffix(file.Name(), ".json"); ok {
+			draft, err := s.Draft(name)
+			if faults = errors.Join(faults, err); draft != nil {
+				drafts = append(drafts, *draft)
+			}
+		}
+	}
+	slices.SortFunc(drafts, func(a, b Draft) int { return b.When.Compare(a.When) })
+	return drafts, faults
+}
+
+// KeepDraft keeps one, in place of any of its name.
+func (s *Store) KeepDraft(d Draft) error {
+	e := d.Entry
+	return replace(s.draftPath(d.Name), decodeJSON(new(draftFile), draftVersion, (*draftFile).check), func() ([]byte, error) {
+		return json.Marshal(draftFile{versioned{draftVersion}, d.Path, time.Now(), e.About, e.Author, e.Comments, e.Speed, e.Level})
+	})
+}
+
+// DropDraft removes one, if it is there.
+func (s *Store) DropDraft(name string) error {
+	if err := whenFree(func() error { return os.Remove(s.draftPath(name)) }); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// WriteLevel writes a level's text to a path of the user's choosing.
+func WriteLevel(path, text string) error { return writeFile(path, []byte(text)) }

@@ -1,0 +1,132 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/snake/snake/internal/editor"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/boardview"
+)
+
+// keepTime is how soon after a change the draft is written, in case the program is killed.
+const keepTime = 2 * time.Second
+
+// An editorScreen shows a sheet, and surveys it beside the loop as it changes.
+type editorScreen struct {
+	app   *app
+	sheet *editor.Sheet
+	plan  boardview.Plan
+
+	verdict editor.Verdict
+	judged  int                   // the revision of the latest survey
+	judging *task[editor.Verdict] // nil if that is done
+	keepAt  time.Time
+
+	hidesCycle bool
+	dragging   bool
+	news       string // shown until the next key
+}
+
+func newEditor(a *app, sheet *editor.Sheet) *editorScreen {
+	e := &editorScreen{app: a, sheet: sheet, judged: -1}
+	if sheet.IsUnsaved() {
+		e.news = "Your unsaved drawing is back."
+	}
+	return e
+}
+
+// edit opens a level in the editor.
+func (a *app) edit(entry levels.Entry) error {
+	sheet, err := editor.Open(a.Store, entry)
+	a.report(err)
+	a.push(newEditor(a, sheet))
+	return nil
+}
+
+// editLatest opens the drawing that was last left unsaved, or else a new one.
+func (a *app) editLatest() error {
+	drafts, err := a.Store.Drafts()
+	if a.report(err); len(drafts) == 0 {
+		return a.editNew()
+	}
+	a.push(newEditor(a, editor.Resume(a.Store, drafts[0])))
+	return nil
+}
+
+func (a *app) editNew() error {
+	level := a.Settings.Level()
+	a.push(newEditor(a, editor.New(a.Store, level.Rows, level.Cols)))
+	return nil
+}
+
+func (e *editorScreen) enter() { e.follow() }
+
+// follow starts a survey of what has changed. One that is out of date is told to hurry, and this is called again after it.
+func (e *editorScreen) follow() {
+	if e.sheet.NeedsKeeping() && e.keepAt.IsZero() && e.judged != e.sheet.Revision() {
+		e.keepAt = time.Now().Add(keepTime)
+	}
+	switch {
+	case e.judged == e.sheet.Revision():
+	case e.judging != nil:
+		e.judging.cancel()
+	default:
+		level := e.sheet.Finished().Level
+		e.judged = e.sheet.Revision()
+		e.judging = startTask(func(progress func(float64) bool) editor.Verdict { return editor.Judge(level, progress) })
+	}
+}
+
+func (e *editorScreen) wake() time.Time {
+	if e.judging != nil {
+		return e.judging.lookAt
+	}
+	return e.keepAt
+}
+
+func (e *editorScreen) tick(now time.Time) {
+	if !e.keepAt.IsZero() && !now.Before(e.keepAt) {
+		e.keepAt = time.Time{}
+		e.app.report(e.sheet.Keep())
+	}
+	if e.judging == nil {
+		return
+	}
+	if verdict, done := e.judging.poll(now); done {
+		e.verdict, e.judging = verdict, nil
+		e.follow()
+	}
+}
+
+// interrupt keeps the draft, as no tick comes while another screen is on top.
+func (e *editorScreen) interrupt() {
+	if e.dragging {
+		e.sheet.Release()
+	}
+	e.dragging, e.keepAt = false, time.Time{}
+	e.app.report(e.sheet.Keep())
+}
+
+// leave keeps unsaved work as a draft, or failing that has it printed.
+func (e *editorScreen) leave() {
+	if e.sheet.Release(); e.judging != nil {
+		e.judging.cancel()
+	}
+	if err := e.sheet.Keep(); err != nil && e.sheet.IsUnsaved() {
+		e.app.report(fmt.Errorf("%w; the drawing is printed when you quit", err))
+		for line := range strings.Lines(e.sheet.Text()) {
+			e.app.printed = append(e.app.printed, plain.Text(strings.TrimSuffix(line, "\n")))
+		}
+	}
+}
+
+// try plays the drawing, which sets no score.
+func (e *editorScreen) try(steerer play.Steerer) {
+	e.sheet.Release()
+	e.app.refuse(e.app.start(play.Setup{Entry: e.sheet.Finished(), Steerer: steerer, Pilot: pilots.Planner, IsTrial: true}))
+}

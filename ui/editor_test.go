@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+var toEditor = opening{screen: Editor}
+
+// settled waits for the survey of what has been drawn.
+func (h harness) settled(texts ...string) {
+	h.Helper()
+	h.pass(100 * time.Millisecond)
+	h.see(texts...)
+}
+
+func TestDrawPlayAndSave(t *testing.T) {
+	request := requestFor(t, toEditor, mapped(">....... ........ ........ ........"))
+	drive(t, request, func(h harness) {
+		h.settled("can be filled: 32 of 32 cells")
+		x, y := 0, 0
+		for plan := &h.top().(*editorScreen).plan; ; x++ {
+			if at, ok := plan.CellAt(x%80, x/80); ok && at.Col == 6 {
+				x, y = x%80, x/80
+				break
+			}
+		}
+		h.post(tcell.NewEventMouse(x, y, tcell.ButtonPrimary, 0))
+		h.post(tcell.NewEventMouse(x, 23, tcell.ButtonPrimary, 0))
+		h.post(tcell.NewEventMouse(x, 23, tcell.ButtonNone, 0))
+		h.settled("20 of 20 cells, 8 sealed off", "unsaved", "╱╱")
+		h.keys("p")
+		h.see("Steer to start", "esc editor")
+		h.keys("d")
+		h.ticks(2)
+		h.keys("\x1b\t")
+		h.see("planner pilot")
+		h.keys("\x1bc")
+		h.see("8x4 W5,0 W5,1 W5,2 W5,3 S0,0")
+		h.keys("\x1be↓↓↓↓\r12\r\x1bfmine\r")
+		h.see("Saved as")
+		text, _ := os.ReadFile(filepath.Join(h.Store.LevelDir(), "mine.level"))
+		if !strings.Contains(string(text), "goal: 12\nmap:\n>....#..\n") || len(h.Store.Slots()) > 0 || len(h.History()) > 0 {
+			t.Errorf("saved %q, or kept a trial game", text)
+		}
+	})
+}
+
+func TestADrawingOutlivesTheProgram(t *testing.T) {
+	request := requestFor(t, toEditor, "")
+	request.Entries = nil
+	drive(t, request, func(h harness) { h.keys("\rll") })
+	drive(t, request, func(h harness) {
+		h.see("Your unsaved drawing is back")
+		h.keys("j")
+		h.settled("of 537 cells")
+	})
+}
+
+func TestADrawingThatCannotBeKeptIsPrinted(t *testing.T) {
+	request := requestFor(t, toEditor, mapped(">.. ... ..."))
+	if err := os.WriteFile(filepath.Join(filepath.Dir(request.Store.LevelDir()), "drafts"), nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	drive(t, request, func(h harness) {
+		if h.keys(" \x1b"); !strings.Contains(strings.Join(h.printed, " "), ">.. .#. ...") {
+			t.Errorf("printed %q", h.printed)
+		}
+	})
+}
