@@ -20,7 +20,7 @@ func (s *Sheet) Press(erases bool) {
 		ink = game.Apple
 	}
 	// A line or a box often starts on a wall, and must not erase for that.
-	if erases || s.At(at) == ink && !s.tool.Spans() {
+	if erases || s.At(at) == ink && !s.tool.Spans() && s.tool < Start {
 		ink = game.Floor
 	}
 	s.stroke, s.Drawing = &stroke{before: s.Drawing, from: at, ink: ink}, s.clone()
