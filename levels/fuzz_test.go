@@ -12,8 +12,10 @@ import (
 
 // checkRead holds for any input: it is refused with a line of the file, or
 // gives levels that can be set up, and that read the same once written again.
-func checkRead(t *testing.T, text string) {
-	entries, err := read(text)
+func checkRead(t *testing.T, text string) { checkNamed(t, "f", text) }
+
+func checkNamed(t *testing.T, name, text string) {
+	entries, err := levels.Read(name, strings.NewReader(text))
 	if err != nil {
 		if fault, ok := errors.AsType[*levels.Error](err); !ok || fault.Line < 1 || fault.Line > len(text)+1 || strings.ContainsAny(fault.Cause, "\n\x1b") {
 			t.Fatalf("the error %q names no line, or is not one clean line", err)
@@ -39,7 +41,7 @@ func checkRead(t *testing.T, text string) {
 			t.Fatal(err)
 		}
 		if _, err := game.New(entry.Level, 0); err == nil && level.Rows*level.Cols < 10_000 {
-			if again := mustRead(t, written(t, entry))[0]; written(t, again) != written(t, entry) && entry.Level.Name != "" {
+			if again := mustRead(t, written(t, entry))[0]; written(t, again) != written(t, entry) && name == "f" && entry.Level.Name != "" {
 				t.Fatalf("%s reads back as %s", written(t, entry), written(t, again))
 			}
 		}

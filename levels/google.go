@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/plain"
 )
 
 // A Google Snake level is one line, such as "10x9 W3,0 A7,4 S2,2": the width
@@ -63,7 +64,7 @@ func (s source) codeLines(yield func(int, string) bool) {
 func (s source) codes() (entries []Entry, err error) {
 	for number, line := range s.codeLines {
 		if !codeSize.MatchString(line) {
-			return nil, s.errorf(number, "found %s; a code opens with WIDTHxHEIGHT, and has no blank line in it", quote(line))
+			return nil, s.errorf(number, "found %s; a code opens with WIDTHxHEIGHT, and has no blank line in it", plain.Quote(line))
 		}
 		if len(entries) == maxCases {
 			return nil, s.tooManyCases(number)
@@ -85,7 +86,7 @@ func (s source) code(number int, line string) (Entry, error) {
 	level.Cols, _ = strconv.Atoi(size[1])
 	level.Rows, _ = strconv.Atoi(size[2])
 	if level.Name = s.title(); min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
-		return entry, s.errorf(number, "the size is %s; each side must be from 1 to the limit of %d", quote(strings.TrimSpace(size[0])), game.MaxSide)
+		return entry, s.errorf(number, "the size is %s; each side must be from 1 to the limit of %d", plain.Quote(strings.TrimSpace(size[0])), game.MaxSide)
 	}
 	items, extras, err := readItems(strings.ToUpper(line[len(size[0]):]), level)
 	if err != nil {
@@ -131,7 +132,7 @@ func withExtras(entry Entry, extras []string) (_ Entry, err error) {
 		case key == "heading":
 			d.Level.Heading, err = parseHeading(value)
 		case key == "size" || isText(key):
-			err = fmt.Errorf("a code has no item %s", quote(key))
+			err = fmt.Errorf("a code has no item %s", plain.Quote(key))
 		default:
 			err = d.set(key, value)
 		}
@@ -155,12 +156,12 @@ func readItems(text string, level *game.Level) (items map[byte][]game.Cell, extr
 		}
 		match := codeItem.FindStringSubmatch(item)
 		if match == nil || !strings.ContainsAny(match[1], letters) {
-			return nil, nil, fmt.Errorf("found %s; expected W (wall), A (apple), S (head) or B (box) and then x,y, such as W3,0", quote(item))
+			return nil, nil, fmt.Errorf("found %s; expected W (wall), A (apple), S (head) or B (box) and then x,y, such as W3,0", plain.Quote(item))
 		}
 		x, _ := strconv.Atoi(match[2])
 		y, _ := strconv.Atoi(match[3])
 		if min(x, y) < 0 || x >= level.Cols || y >= level.Rows {
-			return nil, nil, fmt.Errorf("%s is off the board; x runs from 0 to %d, and y from 0 to %d", quote(item), level.Cols-1, level.Rows-1)
+			return nil, nil, fmt.Errorf("%s is off the board; x runs from 0 to %d, and y from 0 to %d", plain.Quote(item), level.Cols-1, level.Rows-1)
 		}
 		if at, bit := y*level.Cols+x, uint8(1)<<strings.IndexByte(itemLetters+string(bareItem), item[0]); seen[at]&bit == 0 {
 			seen[at] |= bit

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/plain"
 )
 
 // version is the newest of both of our own formats, levels and recordings.
@@ -121,7 +122,7 @@ func (r *levelReader) read(number int, raw string) error {
 	case isComment(line), r.lineOf["end"] != 0 && !runPattern.MatchString(line):
 		r.keep(line)
 	case r.lineOf["end"] != 0:
-		return fmt.Errorf(`found %s after the line "end"`, quote(line))
+		return fmt.Errorf(`found %s after the line "end"`, plain.Quote(line))
 	case key == "map", sections[key] != 0 && r.Recording != nil:
 		return r.open(number, key, value)
 	case isMoves:
@@ -146,7 +147,7 @@ func (r *levelReader) begin(number int, line string) error {
 
 func (r *levelReader) claim(number int, key string) error {
 	if r.lineOf[key] != 0 {
-		return fmt.Errorf("%s is already set on line %d", quote(key), r.lineOf[key])
+		return fmt.Errorf("%s is already set on line %d", plain.Quote(key), r.lineOf[key])
 	}
 	r.lineOf[key] = number
 	return nil
@@ -187,7 +188,7 @@ func (r *levelReader) readSetting(number int, key, value, line string) error {
 	}
 	if !r.knows(key) {
 		if r.keep(line); r.section == inSettings || !strings.Contains(key, " ") && (r.section != inChat || !r.hasHeader) {
-			r.warn(r.errorf(number, "%s is not a setting, and is passed over; the settings are %s", quote(key), usualSettings))
+			r.warn(r.errorf(number, "%s is not a setting, and is passed over; the settings are %s", plain.Quote(key), usualSettings))
 		}
 		return nil
 	}
@@ -202,11 +203,11 @@ func (r *levelReader) readProse(number int, line string) error {
 	words := strings.Fields(strings.ToLower(line[:min(len(line), 100)]))
 	switch {
 	case len(words) == 2 && r.knows(words[0]) && r.section != inChat:
-		return fmt.Errorf(`found %s; a setting needs a colon, as in "goal: 20"`, quote(line))
+		return fmt.Errorf(`found %s; a setting needs a colon, as in "goal: 20"`, plain.Quote(line))
 	case looksLikeRow(line) && r.section == belowMap && len(line) > len("..."):
-		return fmt.Errorf("%s looks like a row, but the map ended on line %d", quote(line), r.drawing.last().line)
+		return fmt.Errorf("%s looks like a row, but the map ended on line %d", plain.Quote(line), r.drawing.last().line)
 	case r.section == inSettings && !strings.EqualFold(line, "map"):
-		r.warn(r.errorf(number, `%s is no setting such as "goal: 20", and is passed over`, quote(line)))
+		r.warn(r.errorf(number, `%s is no setting such as "goal: 20", and is passed over`, plain.Quote(line)))
 	case r.section == inMap:
 		r.section = belowMap
 	}

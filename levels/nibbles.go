@@ -25,7 +25,7 @@ func isNibblesRow(line string) bool {
 	if len(line) > utf8.UTFMax*game.MaxSide || strings.Trim(line, nibblesFloor+nibblesWalls+nibblesWarps+"▶▼◀▲ponm") != "" {
 		return false
 	}
-	if !isASCII(line) {
+	if utf8.RuneCountInString(line) < len(line) {
 		return strings.ContainsAny(line, nibblesFloor)
 	}
 	return len(line) == nibblesWidth && strings.Contains(line, "aaa")

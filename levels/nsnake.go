@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/plain"
 )
 
 // isNsnakeRow holds for what can follow the line "start": a border, drawn with anything but words.
@@ -68,7 +69,7 @@ func (s source) drawNsnake(entry *Entry, grid drawing, startLine int) error {
 			entry.warn(s.errorf(r.line, "this row opens with spaces, which nsnake trims, so it moves %d to the left", shift))
 		}
 		if cut := string(text[min(width, len(text)):]); i >= 1 && i <= level.Rows && strings.ContainsAny(cut, "#@") {
-			entry.warn(s.errorf(r.line, "this row is longer than the first, which gives the width, so %s is cut off", quote(cut)))
+			entry.warn(s.errorf(r.line, "this row is longer than the first, which gives the width, so %s is cut off", plain.Quote(cut)))
 		}
 		for col, glyph := range text[:min(width, len(text))] {
 			at := game.Cell{Row: i, Col: col}

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"github.com/snake/snake/levels/internal/prose"
 )
 
 const (
@@ -52,6 +54,10 @@ func Read(name string, r io.Reader) ([]Entry, error) {
 		entry, err = s.ownFormat()
 	}
 	if err != nil {
+		// What looked like another format may have been a title above a script.
+		if turnLine.MatchString(s.sample()) {
+			return s.scripts()
+		}
 		return nil, err
 	}
 	entry.File, entry.Line = name, 1
@@ -117,6 +123,9 @@ func numberCases(entries []Entry) {
 // format goes by the lines that only one format has. Scripts come in so many
 // wrappings that they are whatever is left.
 func (s source) format() Format {
+	if prose.IsSource(s.name) {
+		return FormatScript
+	}
 	previous, hasHeader, hasNumbers := "", false, false
 	for _, line := range s.lines() {
 		if isCode(line) && !hasHeader {
@@ -149,13 +158,9 @@ func (s source) format() Format {
 	return FormatScript
 }
 
-var (
-	turnLine = regexp.MustCompile(`(?m)^\W*\d+ +[LD]\b`)
-	sizeLine = regexp.MustCompile(`(?im)^\s*size *[:=] *\d+ *[x×] *\d`)
-)
+var sizeLine = regexp.MustCompile(`(?im)^\s*size *[:=] *\d+ *[x×] *\d`)
 
 // isBareLevel holds for a map or a size with no header. A script may have a picture too, so it is tried first.
 func (s source) isBareLevel() bool {
-	start := s.text[:min(len(s.text), 1<<16)]
-	return (s.findMap() != 0 || sizeLine.MatchString(start)) && !turnLine.MatchString(start)
+	return !prose.IsSource(s.name) && (s.findMap() != 0 || sizeLine.MatchString(s.sample())) && !turnLine.MatchString(s.sample())
 }

@@ -33,7 +33,7 @@ func (s Script) Headings() []game.Turn {
 	listed := s.Turns
 	bySecond := func(a, b ScriptTurn) int { return cmp.Compare(a.After, b.After) }
 	if !slices.IsSortedFunc(listed, bySecond) {
-		listed = sortedTurns(listed)
+		listed = slices.SortedStableFunc(slices.Values(listed), bySecond)
 	}
 	turns, heading := make([]game.Turn, 0, len(listed)), game.Right
 	for i, turn := range listed {
@@ -48,32 +48,6 @@ func (s Script) Headings() []game.Turn {
 		turns = append(turns, game.Turn{After: turn.After, Heading: heading})
 	}
 	return turns
-}
-
-// sortedTurns is a stable sort by second. A radix sort keeps the cost linear.
-func sortedTurns(turns []ScriptTurn) []ScriptTurn {
-	const bits, mask = 8, 1<<8 - 1
-	from := slices.DeleteFunc(slices.Clone(turns), func(t ScriptTurn) bool { return t.After < 0 })
-	to, used := make([]ScriptTurn, len(from)), 0
-	for _, turn := range from {
-		used |= turn.After
-	}
-	for shift := 0; used>>shift != 0; shift += bits {
-		var starts [mask + 2]int
-		for _, turn := range from {
-			starts[turn.After>>shift&mask+1]++
-		}
-		for digit := range mask {
-			starts[digit+1] += starts[digit]
-		}
-		for _, turn := range from {
-			digit := turn.After >> shift & mask
-			to[starts[digit]] = turn
-			starts[digit]++
-		}
-		from, to = to, from
-	}
-	return from
 }
 
 // String returns the turn as a script has it, such as "8 D".

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/plain"
 )
 
 const usualSettings = "name, about, author, size, goal, speed, apples, wrap, tail-chase and rival"
@@ -80,7 +81,7 @@ func (d *draft) set(key, text string) error {
 		}
 		return nil
 	}
-	return fmt.Errorf("%s is not a setting; the settings are %s", quote(key), usualSettings)
+	return fmt.Errorf("%s is not a setting; the settings are %s", plain.Quote(key), usualSettings)
 }
 
 var settingPattern = regexp.MustCompile(`^\s*(\pL[\pL\d _-]{0,24}?)\s*[:=]`)
@@ -107,7 +108,7 @@ func textValue(text *string) value {
 func seedValue(seed *uint64) value {
 	return value{func(s string) (err error) {
 		if *seed, err = strconv.ParseUint(s, 10, 64); err != nil {
-			return fmt.Errorf("found %s; expected a whole number", quote(s))
+			return fmt.Errorf("found %s; expected a whole number", plain.Quote(s))
 		}
 		return nil
 	}, func() string { return strconv.FormatUint(*seed, 10) }}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"iter"
 	"strings"
-	"unicode/utf8"
 )
 
 // A source is a file's text, in UTF-8 with lines that end in "\n".
@@ -37,13 +36,4 @@ func (s source) lines() iter.Seq2[int, string] {
 			}
 		}
 	}
-}
-
-// quote shows a piece of a file in a message.
-func quote(text string) string {
-	const most = 40
-	if len(text) > most*utf8.UTFMax || utf8.RuneCountInString(text) > most {
-		return fmt.Sprintf("%.*q...", most, text)
-	}
-	return fmt.Sprintf("%q", text)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Text makes one line of text from a file harmless: whatever could move the
@@ -52,4 +53,13 @@ func Time(d time.Duration) string {
 // RaceTime is Time to a tenth of a second.
 func RaceTime(d time.Duration) string {
 	return fmt.Sprintf("%s.%d", Time(d), d%time.Second/(time.Second/10))
+}
+
+// Quote shows a piece of a file in a message.
+func Quote(text string) string {
+	const most = 40
+	if len(text) > most*utf8.UTFMax || utf8.RuneCountInString(text) > most {
+		return fmt.Sprintf("%.*q...", most, text)
+	}
+	return fmt.Sprintf("%q", text)
 }

@@ -1,4 +1,4 @@
-package levels
+package script
 
 import (
 	"regexp"
@@ -17,7 +17,7 @@ import (
 // Data is a run of whole numbers, each of which may have a letter after it.
 // An apple, a turn, or a number with no words round it is always data. A lone
 // number among words may be data or prose: the parser decides.
-type scriptLine struct {
+type line struct {
 	number    int
 	text      string // after the marks
 	commented bool   // the marks include # or //
@@ -36,20 +36,20 @@ const (
 	joints = ":=>→⇒➡▶➔➜"
 )
 
-// colourCode is what copying from a terminal's log leaves in a line.
-var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+// markup is what copying from a terminal's log, a web page or Markdown leaves in a line.
+var markup = regexp.MustCompile(`\x1b\[[\d;]*m|</?(u|b|i|p|em|br|pre|code|strong|h\d)>|<!--|^(` + "```" + `|~~~) ?[a-z+]+$`)
 
-func readLine(number int, text string) scriptLine {
+func readLine(number int, text string) line {
 	if tokens := plainTokens(text); tokens > 0 {
-		return scriptLine{number: number, text: text, tokens: tokens, data: text}
+		return line{number: number, text: text, tokens: tokens, data: text}
 	}
-	if strings.Contains(text, "\x1b") {
-		text = colourCode.ReplaceAllString(text, "")
+	if strings.ContainsAny(text, "\x1b<`~") {
+		text = markup.ReplaceAllString(text, "")
 	}
 	if !isASCII(text) {
 		text = norm.NFKC.String(text) // full-width digits, and the many kinds of space
 	}
-	l := scriptLine{number: number}
+	l := line{number: number}
 	l.text, l.commented = stripMarks(text)
 	if inputLabel.MatchString(l.text) {
 		l.text = anyInputLabel.ReplaceAllString(l.text, " ")
@@ -77,7 +77,7 @@ var (
 )
 
 // scanAfterLabel finds the data behind a label, which ends at its first joint or else is one word.
-func (l *scriptLine) scanAfterLabel() {
+func (l *line) scanAfterLabel() {
 	rest, found := afterJoint(l.text)
 	if !found || !l.scan(rest) {
 		rest = ""
@@ -137,29 +137,13 @@ func plainTokens(text string) int {
 
 const digits = "0123456789"
 
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
-}
+func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
+
+var leadingMarks = regexp.MustCompile(`^(?:[` + marks + `]|--? |\+ )*`)
 
 func stripMarks(text string) (rest string, commented bool) {
-	rest = text
-	for rest != "" && !isDigit(rest[0]) {
-		trimmed := strings.TrimLeft(rest, marks)
-		for _, bullet := range [...]string{"- ", "-- ", "+ ", "<!--", "<pre>", "<code>"} {
-			trimmed = strings.TrimPrefix(trimmed, bullet)
-		}
-		if trimmed == rest {
-			break
-		}
-		rest = trimmed
-	}
-	stripped := text[:len(text)-len(rest)]
-	return rest, strings.Contains(stripped, "#") || strings.Contains(stripped, "//")
+	stripped := leadingMarks.FindString(text)
+	return text[len(stripped):], strings.Contains(stripped, "#") || strings.Contains(stripped, "//")
 }
 
 func afterJoint(text string) (string, bool) {
@@ -176,12 +160,10 @@ func isEnumerator(text string) bool {
 	return rest != text && (strings.HasPrefix(rest, ")") || strings.HasPrefix(rest, ". "))
 }
 
-func isRemarkMark(text string) bool {
-	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "/") || strings.HasPrefix(text, "<") || strings.HasPrefix(text, "←")
-}
+func isRemarkMark(text string) bool { return strings.IndexAny(text, "#/<←") == 0 }
 
 // scan splits text into data and a remark, and reports whether there is data.
-func (l *scriptLine) scan(text string) bool {
+func (l *line) scan(text string) bool {
 	l.data, l.tokens, l.remark = text, 0, text
 	for afterNumber := false; ; l.tokens++ {
 		word, rest := nextWord(l.remark)

@@ -1,37 +1,39 @@
-package levels
+package script
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/plain"
 )
 
 // A caseReader reads one case: N, K, K apples, L and L turns. Tokens may be
 // spread over lines in any way, but where lines have the usual shapes, those
 // tell which count is wrong.
 type caseReader struct {
-	source
 	cursor
-	first      scriptLine
-	script     Script
+	Case
+	first      line
 	warnings   warnings
 	tookWorded bool   // a number among words has been read as data
-	err        *Error // the first fault; after it every read gives zero
+	err        *Fault // the first fault; after it every read gives zero
 }
 
-func (s source) readCase(at cursor) *caseReader {
-	r := &caseReader{source: s, cursor: at, first: at.line}
+func readCase(at cursor) *caseReader {
+	r := &caseReader{cursor: at, first: at.line, Case: Case{Line: at.line.number}}
 	r.readSize()
 	r.readApples()
 	r.readTurns()
+	r.Warnings = r.warnings.list()
 	return r
 }
 
 func (r *caseReader) fail(format string, args ...any) {
 	if r.err == nil {
-		r.err = r.errorf(r.line.number, format, args...)
+		r.err = faultf(r.line.number, format, args...)
 	}
 }
 
@@ -43,13 +45,13 @@ func (r *caseReader) seek() bool {
 		}
 		switch {
 		case r.line.worded && hasWord(r.line.text, titleWords) && !hasWord(r.line.remark, titleWords):
-			r.fail("%s is a title, but the case that starts on line %d is not complete", quote(r.line.text), r.first.number)
+			r.fail("%s is a title, but the case that starts on line %d is not complete", plain.Quote(r.line.text), r.first.number)
 		case r.line.tokens == 0 || r.line.commented == r.first.commented:
 		case r.line.commented && r.line.worded:
 			r.taken = r.line.tokens // a remark such as "# 3 apples"
 		default:
 			r.fail("%s can be read as part of the case or as a comment, because only one of lines %d and %d is behind # or //; mark both or neither, or delete the line",
-				quote(r.line.text), r.first.number, r.line.number)
+				plain.Quote(r.line.text), r.first.number, r.line.number)
 		}
 	}
 	return r.err == nil
@@ -58,9 +60,7 @@ func (r *caseReader) seek() bool {
 // number reads a whole number. It calls describe only to report a fault.
 func (r *caseReader) number(describe func() string) int {
 	if !r.seek() {
-		if r.err == nil {
-			r.err = r.errorf(r.last, "the file ends here; expected %s", describe())
-		}
+		r.err = cmp.Or(r.err, faultf(r.last, "the file ends here; expected %s", describe()))
 		return 0
 	}
 	word := r.take()
@@ -68,11 +68,11 @@ func (r *caseReader) number(describe func() string) int {
 	n, ok := parseNumber(word)
 	switch {
 	case !ok:
-		r.fail("found %s; expected %s", quote(r.line.text), describe())
+		r.fail("found %s; expected %s", plain.Quote(r.line.text), describe())
 	case n < 0:
 		r.fail("%s is negative; expected %s", word, describe())
 	case n == hugeNumber || n > math.MaxInt:
-		r.fail("%s is far too large; expected %s", quote(word), describe())
+		r.fail("%s is far too large; expected %s", plain.Quote(word), describe())
 	default:
 		return int(n)
 	}
@@ -94,25 +94,28 @@ func (r *caseReader) readSize() {
 	if n < 1 || n > game.MaxSide {
 		r.fail("N is %d; the side of the board must be from 1 to the limit of %d", n, game.MaxSide)
 	}
-	r.script.Size = n
-	r.warnings.size(r.line.number, n)
+	r.Size = n
+	r.warnings.check(n < 2 || n > judgeMost, r.line.number, "N is %d; the statement has it from 2 to 100", n)
 }
 
 func (r *caseReader) readApples() {
 	if apple, _ := r.shapeAhead(); apple {
-		r.fail("%s looks like an apple; expected K, the number of apples, before it", quote(r.line.text))
+		r.fail("%s looks like an apple; expected K, the number of apples, before it", plain.Quote(r.line.text))
 	}
 	count := r.number(func() string { return "K, the number of apples" })
-	countLine, n := r.line.number, r.script.Size
-	r.warnings.appleCount(countLine, count)
-	r.script.Apples = slices.Grow(r.script.Apples, r.room(count))
+	countLine, n := r.line.number, r.Size
+	r.warnings.check(count > judgeMost, countLine, "there are %d apples; the statement allows 100", count)
+	r.Apples = slices.Grow(r.Apples, r.room(count))
 	for i := 0; i < count && r.err == nil; i++ {
 		describe := func() string {
 			return fmt.Sprintf(`apple %d of the %d that line %d announces, as "row column"`, i+1, count, countLine)
 		}
+		if _, turn := r.shapeAhead(); turn && i == 0 {
+			r.fail("%s looks like a turn, but in 3190 the apples come first; expected %s. Is this a case of another problem?", plain.Quote(r.line.text), describe())
+		}
 		row := r.number(describe)
 		if lone := r.line; lone.tokens == 1 && r.seek() && (r.line.tokens > 1 || r.line.worded || lone.worded || r.first.worded) {
-			r.err = r.errorf(lone.number, "found only %s; expected %s", quote(lone.text), describe())
+			r.err = faultf(lone.number, "found only %s; expected %s", plain.Quote(lone.text), describe())
 		}
 		apple := game.Cell{Row: row, Col: r.number(describe)}
 		switch {
@@ -123,30 +126,30 @@ func (r *caseReader) readApples() {
 			r.fail("the apple at %v is off the %dx%d board; rows and columns run from 1 to %d", apple, n, n, n)
 		default:
 			r.warnings.apple(r.line.number, apple, n)
-			r.script.Apples = append(r.script.Apples, apple)
+			r.Apples = append(r.Apples, apple)
 		}
 	}
 	if apple, _ := r.shapeAhead(); apple {
-		r.fail("%s looks like one apple too many; line %d announces %d, so expected L, the number of turns", quote(r.line.text), countLine, count)
+		r.fail("%s looks like one apple too many; line %d announces %d, so expected L, the number of turns", plain.Quote(r.line.text), countLine, count)
 	}
 }
 
 func (r *caseReader) readTurns() {
 	if _, turn := r.shapeAhead(); turn {
-		r.fail("%s looks like a turn; expected L, the number of turns, before it", quote(r.line.text))
+		r.fail("%s looks like a turn; expected L, the number of turns, before it", plain.Quote(r.line.text))
 	}
 	count := r.number(func() string { return "L, the number of turns" })
 	countLine := r.line.number
-	r.warnings.turnCount(countLine, count)
-	r.script.Turns = slices.Grow(r.script.Turns, r.room(count))
+	r.warnings.check(count < 1 || count > judgeMost, countLine, "there are %d turns; the statement has from 1 to 100", count)
+	r.Turns = slices.Grow(r.Turns, r.room(count))
 	for i := 0; i < count && r.err == nil; i++ {
 		after := r.number(func() string {
 			return fmt.Sprintf(`turn %d of the %d that line %d announces, as a second and L or D`, i+1, count, countLine)
 		})
-		turn := ScriptTurn{After: after, Right: r.letter(i+1, count)}
+		turn := Turn{After: after, Right: r.letter(i+1, count)}
 		if r.err == nil {
 			r.warnings.turn(r.line.number, after)
-			r.script.Turns = append(r.script.Turns, turn)
+			r.Turns = append(r.Turns, turn)
 		}
 	}
 	if r.err == nil {
@@ -166,9 +169,9 @@ func (r *caseReader) letter(turn, count int) bool {
 		word, r.cursor = ahead.line.text, ahead
 	}
 	if _, isNumber := parseNumber(word); word == "" || isNumber {
-		r.fail("%s has no letter; expected turn %d of %d, as a second and L (left) or D (right)", quote(r.line.text), turn, count)
+		r.fail("%s has no letter; expected turn %d of %d, as a second and L (left) or D (right)", plain.Quote(r.line.text), turn, count)
 	} else if !isTurnLetter(word) {
-		r.fail("%s is not a way to turn; expected L (left) or D (right)", quote(word))
+		r.fail("%s is not a way to turn; expected L (left) or D (right)", plain.Quote(word))
 	}
 	return word != "L" && word != "l"
 }
@@ -185,7 +188,7 @@ func (r *caseReader) refuseExtraTurn(countLine, count int) {
 	}
 	ahead.take()
 	if _, isNumber := parseNumber(ahead.take()); !isNumber {
-		r.err = r.errorf(ahead.line.number, "%s looks like one turn too many; line %d announces %d", quote(ahead.line.text), countLine, count)
+		r.err = faultf(ahead.line.number, "%s looks like one turn too many; line %d announces %d", plain.Quote(ahead.line.text), countLine, count)
 	}
 }
 

@@ -1,4 +1,4 @@
-package levels
+package script
 
 import (
 	"regexp"
@@ -11,10 +11,11 @@ import (
 // Any word may introduce a stated answer. These settle which number is meant
 // when there are several, as in "output 10, expected 9".
 var (
-	answerWords = []string{"answer", "ans", "expected", "expect", "correct", "should", "답", "기대", "올바른"}
-	outputWords = []string{"output", "out", "result", "출력", "결과"}
-	wrongWords  = []string{"wrong", "my", "mine", "got", "actual", "오답", "틀린", "잘못", "내 ", "제 ", "나의"}
-	titleWords  = []string{
+	answerWords  = []string{"answer", "ans", "expected", "expect", "correct", "should", "답", "기대", "올바른"}
+	outputWords  = []string{"output", "out", "result", "출력", "결과"}
+	wrongWords   = []string{"wrong", "my", "mine", "got", "actual", "오답", "틀린", "잘못", "내 ", "제 ", "나의"}
+	measureWords = []string{"time", "runtime", "memory", "시간", "메모리"}
+	titleWords   = []string{
 		"case", "test", "testcase", "tc", "ex", "example", "counterexample", "sample", "input", "problem", "no", "part",
 		"source", "from", "by", "boj", "baekjoon", "http", "https", "date",
 		"예제", "예시", "입력", "반례", "테스트", "테케", "케이스", "문제", "출처", "백준", "답변", "답글",
@@ -60,7 +61,7 @@ func (c *claims) add(w weight, value, line int) {
 
 // claims weighs the numbers in a gap, and in the remark on the line before it.
 // The case after the gap has the given ordinal, or 0 if there is none.
-func (g gap) claims(before scriptLine, ordinal int) (c claims) {
+func (g gap) claims(before line, ordinal int) (c claims) {
 	for _, s := range statements(before.remark) {
 		if s.weight > possible {
 			c.add(s.weight, s.value, before.number)
@@ -130,11 +131,11 @@ func weigh(label, rest string, alone bool) weight {
 		return certain
 	case hasWord(label, outputWords):
 		return probable
-	case hasWord(label, titleWords), strings.IndexAny(strings.TrimLeft(rest, " "), "=-") == 0: // as in "== 2 =="
+	case hasWord(label, titleWords), hasWord(label, measureWords), strings.IndexAny(strings.TrimLeft(rest, " "), "=-") == 0: // as in "== 2 =="
 		return notAnswer
 	case joined && !strings.ContainsFunc(label, unicode.IsLetter):
 		return probable
-	case alone && closing.MatchString(rest) && !isEnumerator(label+"0"+rest):
+	case alone && len(strings.Fields(strings.Trim(label, joints+" "))) < 2 && closing.MatchString(rest) && !isEnumerator(label+"0"+rest):
 		return possible
 	}
 	return notAnswer

@@ -1,10 +1,14 @@
-package levels
+package script
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
 
 // A cursor is a place in a script file. Copy it to try a reading and come back.
 type cursor struct {
-	line   scriptLine
+	line   line
 	taken  int    // how many of the line's tokens are behind the cursor
 	unread string // the rest of the line's data
 	below  string // the rest of the file
@@ -47,4 +51,24 @@ func (c *cursor) shape() (apple, turn bool) {
 	second, _ := nextWord(rest)
 	_, apple = parseNumber(second)
 	return apple, !apple
+}
+
+// turnIsNear reports whether the cursor is at a line of plain data that runs on, unbroken, into a turn.
+func (c cursor) turnIsNear() bool {
+	for number := c.line.number; c.line.number == number && c.line.isPlain(); number++ {
+		if strings.ContainsFunc(strings.TrimSuffix(c.line.data, c.line.remark), unicode.IsLetter) {
+			return turnEnd.MatchString(c.line.text)
+		}
+		if !c.nextLine() {
+			break
+		}
+	}
+	return false
+}
+
+var turnEnd = regexp.MustCompile(`^\d[\d\s]*[LD]\b`)
+
+// isPlain holds for data with no label, and no remark that lacks a comment mark.
+func (l line) isPlain() bool {
+	return l.tokens > 0 && l.data == l.text && isDigit(l.text[0]) && (l.remark == "" || isRemarkMark(l.remark))
 }

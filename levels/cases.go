@@ -1,0 +1,83 @@
+package levels
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/levels/internal/prose"
+	"github.com/snake/snake/levels/internal/script"
+)
+
+// scripts reads every case of a file, and of source code only what is in its comments and strings.
+func (s source) scripts() ([]Entry, error) {
+	blocks, hasCode := prose.Split(s.name, s.text)
+	entries, err := s.cases(blocks, true)
+	if err == nil && len(entries) == 0 && !prose.IsSource(s.name) {
+		// With no turn in sight, only plain data has a fault worth telling.
+		if entries, err = s.cases([]prose.Block{{Line: 1, Text: s.text}}, false); err != nil && (hasCode || s.isMostlyWords()) && !s.hasTurn() {
+			err = nil
+		}
+	}
+	if err == nil && len(entries) == 0 {
+		err = s.errorf(1, "there is no script or level here; a script is N, K, K apples, L and L turns, and in source code stands in a comment or a string")
+	}
+	numberCases(entries)
+	return entries, err
+}
+
+func (s source) cases(blocks []prose.Block, loose bool) (entries []Entry, err error) {
+	for _, block := range blocks {
+		cases, fault := script.Read(block, loose, maxCases)
+		if fault != nil {
+			return nil, s.errorf(fault.Line, "%s", fault.Cause)
+		}
+		if room := maxCases - len(entries); len(cases) > room {
+			return nil, s.tooManyCases(cases[room].Line)
+		}
+		entries = slices.Grow(entries, len(cases))
+		for _, c := range cases {
+			entries = append(entries, s.entryOf(c))
+		}
+	}
+	return entries, nil
+}
+
+func (s source) entryOf(c script.Case) Entry {
+	e := Entry{File: s.name, Line: c.Line, Format: FormatScript, Script: &Script{Size: c.Size, Apples: c.Apples}}
+	e.Level = game.Level{Name: s.title(), Rows: c.Size, Cols: c.Size, Apples: c.Apples}
+	e.Script.Turns = slices.Grow(e.Script.Turns, len(c.Turns))
+	for _, turn := range c.Turns {
+		e.Script.Turns = append(e.Script.Turns, ScriptTurn(turn))
+	}
+	for _, answer := range c.Answers {
+		e.Answers = append(e.Answers, Answer(answer))
+	}
+	for _, warning := range c.Warnings {
+		e.Warnings = append(e.Warnings, s.errorf(warning.Line, "%s", warning.Cause))
+	}
+	return e
+}
+
+var turnLine = regexp.MustCompile(`(?m)^\W*(\d+ +[LD]\b|[UDR] +\d+\s*$)`)
+
+// sample is as much of a file as a guess needs.
+func (s source) sample() string { return s.text[:min(len(s.text), 1<<16)] }
+
+func (s source) hasTurn() bool {
+	return turnLine.MatchString(s.sample()) || len(s.text) > len(s.sample())
+}
+
+func (s source) isMostlyWords() bool {
+	balance := 0
+	for line := range strings.Lines(s.sample()) {
+		if strings.IndexAny(strings.TrimLeft(line, " \t#/"), "0123456789") == 0 {
+			balance--
+		} else if strings.ContainsFunc(line, unicode.IsLetter) {
+			balance++
+		}
+	}
+	return balance > 0
+}
