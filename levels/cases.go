@@ -22,7 +22,7 @@ func (s source) scripts() ([]Entry, error) {
 		}
 	}
 	if err == nil && len(entries) == 0 {
-		err = s.errorf(1, "there is no script or level here; a script is N, K, K apples, L and L turns, and in source code stands in a comment or a string")
+		err = s.errorf(1, "there is no script or level here; a script is N, K, K apples, L and L turns (in source code, inside a comment or a string), and a map is rows of . and #")
 	}
 	numberCases(entries)
 	return entries, err

@@ -2,7 +2,6 @@ package levels
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -23,13 +22,13 @@ const (
 
 // draw puts the map that follows the given line into an entry.
 func (s source) draw(entry *Entry, d drawing, mapLine int) error {
-	if d = d.tidy(); len(d) == 0 {
+	if len(d) == 0 {
 		return s.errorf(mapLine, "the map has no rows")
 	}
 	level := &entry.Level
 	level.Rows, level.Cols = len(d), d.width()
 	// Spaces that end every row at the same place are floor too.
-	if padded := len(d[0].text); d.lineWith(floorGlyph) == 0 && !slices.ContainsFunc(d, func(r row) bool { return len(r.text) != padded }) {
+	if d.lineWith(floorGlyph) == 0 && d.isPadded() {
 		level.Cols = max(level.Cols, len(strings.TrimRight(d[0].text, "\t")))
 	}
 	if max(level.Rows, level.Cols) > game.MaxSide {
@@ -59,7 +58,7 @@ func (s source) warnOfShortRows(entry *Entry, d drawing) {
 		return
 	}
 	for _, r := range d {
-		if len(r.text) < cols {
+		if len(r.text) < cols && r.text != "" {
 			entry.warn(s.errorf(r.line, "this row has %d cells, and the longest has %d; the rest is floor", r.width(), cols))
 		}
 	}

@@ -70,6 +70,12 @@ func TestDrawingsThatNeedFillingIn(t *testing.T) {
 		{"map:\n>...\n..  \n....", ">...\n....\n....\n", ""},
 		{"map:\n>  #\n\n #\n#", ">..#\n....\n.#..\n#...\n", ""},
 		{"map:\n#####\n#>  #\n#  #\n#####", "#####\n#>..#\n#..#.\n#####\n", "f:4: this row has 4 cells"},
+		{"## ##\n# > #\n\n#   #\n## ##", "##.##\n#.>.#\n.....\n#...#\n##.##\n", ""},
+		{"map:\n     \n  >  \n  ## \n", ".....\n..>..\n..##.\n", ""},
+		{"#   #\n  >  \n#   #", "#...#\n..>..\n#...#\n", ""},
+		{"….\n.>..\n….", "....\n.>..\n....\n", ""},
+		{"> ....\n> .@..\n> ....", "....\n.>..\n....\n", ""},
+		{"[10:32] bob: ......\n.>....\n......", ".>....\n......\n", "f:1: \"[10:32] bob: ......\" ends like a row"},
 		{"map:\n*.#\n...", "*v#\n...\n", ""},
 		{"map:\n..@\n#..", "..<\n#..\n", ""},
 		{"snake level 1\ngaol: 3\nsize: 1x4", ">...\n", `f:2: "gaol" is not a setting`},
@@ -87,6 +93,8 @@ func TestMistypedDrawingsAreNotMisread(t *testing.T) {
 		{denHeader + ">...\nXXXX", "f:4: column 1 is 'X'"},
 		{denHeader + ">...\n....\nand more\n....", `f:6: "...." looks like a row, but the map ended on line 4`},
 		{denHeader + den + denHeader + den, "f:7: a second level starts here"},
+		{"XXXX\n>...\n....", "f:1: column 1 is 'X'"},
+		{"wrap yes\n>...\n....", "f:1: found \"wrap yes\"; a setting needs a colon"},
 		{"map:\n##\n##", "all wall"},
 		{"snake level 1\nrival: 1,1,up\n" + den, "f:2: the rival's start at (1,1) is not on the floor"},
 	} {
@@ -174,5 +182,14 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 func TestACodeIsGooglesWhereThatWillDo(t *testing.T) {
 	if got := levels.Code(mustRead(t, "name: Mine\n>.#\n*..")[0]); got != "3x2 W2,0 A0,1 S0,0" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestACodeBrokenAnywhereIsJoined(t *testing.T) {
+	const code = "20x20 W5,0 W5,12 A3,2 S14,14 heading=down goal=15 wrap=yes"
+	for at := len("20x20 W5,0"); at < len(code); at++ {
+		if entries, err := read(`bob: snake play "` + code[:at] + "\n" + code[at:] + `"`); err != nil || levels.Code(entries[0]) != code {
+			t.Errorf("broken after %q: got %+v, %v", code[:at], entries, err)
+		}
 	}
 }

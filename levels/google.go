@@ -14,10 +14,13 @@ import (
 // A Google Snake level is one line, such as "10x9 W3,0 A7,4 S2,2": the width
 // and the height, and then items at x,y, counted from 0 at the top left.
 var (
-	codePattern = regexp.MustCompile(`(?i)^\d+ ?[x×] ?\d+(?:$|\s+[a-z]-?\d+,)`)
-	codeSize    = regexp.MustCompile(`(?i)^(\d+) ?[x×] ?(\d+)(?:$|\s)`)
-	codeItem    = regexp.MustCompile(`^([A-Z])(-?\d+),(-?\d+)$`)
-	codeExtra   = regexp.MustCompile(`^[a-z-]+=[\w,]+$`)
+	codePattern  = regexp.MustCompile(`(?i)^\d+ ?[x×] ?\d+(?:$|\s+[a-z]-?\d+,)`)
+	codeSize     = regexp.MustCompile(`(?i)^(\d+) ?[x×] ?(\d+)(?:$|\s)`)
+	codeItem     = regexp.MustCompile(`^([A-Z])(-?\d+),(-?\d+)$`)
+	labelledCode = regexp.MustCompile(`[\s"'“]([1-9]\d*x\d+ [WAS]\d+,\d)`)
+	codeRest     = regexp.MustCompile(`^\d+($| [WAS]\d| [a-z-]+=)`) // of a number, and the items after it
+	wholeExtra   = regexp.MustCompile(`=.*(\d|yes|no|up|down|left|right)$`)
+	codeExtra    = regexp.MustCompile(`^[a-z-]+=[\w,]+$`)
 )
 
 const (
@@ -28,23 +31,37 @@ const (
 // codeWrapping is what a chat, a spreadsheet or a shell puts round a code.
 const codeWrapping = "`\"'“”>| \t"
 
-// isCode holds for a line that opens like a code with at least one item.
+// codeIn returns a line from where its code starts, which may be behind a name or a command.
+func codeIn(line string) string {
+	line = strings.Trim(line, codeWrapping)
+	if at := labelledCode.FindStringSubmatchIndex(line[:min(len(line), 200)]); at != nil && !codeSize.MatchString(line) {
+		return line[at[2]:]
+	}
+	return line
+}
+
+// isCode holds for a line that has a code with at least one item.
 func isCode(line string) bool {
-	return strings.Contains(line, ",") && codePattern.MatchString(strings.Trim(line, codeWrapping))
+	return strings.Contains(line, ",") && strings.ContainsAny(line, "xX×") && !isComment(line) && codePattern.MatchString(codeIn(line))
 }
 
 // codeLines yields each code whole, also one that a chat or a window has broken into lines.
 func (s source) codeLines(yield func(int, string) bool) {
 	var code strings.Builder
-	first, last := 0, 0
+	first, last, isNumbered := 0, 0, false
 	for number, line := range s.lines() {
-		line = strings.Trim(line, codeWrapping)
+		if isComment(line) {
+			continue
+		}
+		line = codeIn(line)
 		word, _, _ := strings.Cut(line, " ")
-		goesOn := codeItem.MatchString(word) || codeExtra.MatchString(word) && number == last+1
-		switch {
-		case goesOn && first != 0 && number == last+1:
+		isItem, isNumber := codeItem.MatchString(word), strings.Trim(line, "0123456789") == ""
+		switch isNext := first != 0 && number == last+1 && !codeSize.MatchString(line); {
+		case isNext && (isItem || codeExtra.MatchString(word) && !endsInWord(code.String())):
 			code.WriteString(" ")
-		case !goesOn && !codeSize.MatchString(line):
+		case isNext && (endsInWord(code.String()) || codeRest.MatchString(line) && !(isNumber && isNumbered)):
+		case !isItem && !codeSize.MatchString(line):
+			isNumbered = isNumbered || isNumber && line != ""
 			continue
 		case first != 0 && !yield(first, code.String()):
 			return
@@ -58,6 +75,12 @@ func (s source) codeLines(yield func(int, string) bool) {
 	if first != 0 {
 		yield(first, code.String())
 	}
+}
+
+// endsInWord holds for a code whose last item has been cut short.
+func endsInWord(code string) bool {
+	word := code[strings.LastIndexByte(code, ' ')+1:]
+	return word != code && !strings.ContainsAny(code[max(len(code)-80, 0):], "#;/") && !codeItem.MatchString(strings.ToUpper(word)) && !wholeExtra.MatchString(word)
 }
 
 // codes reads every code. Titles and remarks may stand between them.

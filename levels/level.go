@@ -18,6 +18,8 @@ const version = 2
 
 var header = regexp.MustCompile("(?i)^((?:> ?)*)`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
 
+var endsInRow = regexp.MustCompile(`[ :][.#*]{5,}$`)
+
 func isHeader(line string) bool {
 	return len(line) > len("snake") && strings.ContainsAny(line[:1], "sS>`") && header.MatchString(line)
 }
@@ -46,6 +48,7 @@ type levelReader struct {
 	hasHeader bool
 	quoting   string // what a reply has put before every line
 	drawing   drawing
+	margin    int // the indent of the last line above the map
 	comments  strings.Builder
 }
 
@@ -94,6 +97,9 @@ func (r *levelReader) skim() (mapLine int, err error) {
 			r.Format = FormatRecording
 		}
 	}
+	if quoted := strings.Count("\n"+r.text, "\n> "); !r.hasHeader && quoted > 1 {
+		r.quoting = ">" // as a map has only one start
+	}
 	if r.quoting != "" {
 		r.text = regexp.MustCompile(`(?m)^[ \t]*`+r.quoting+` ?`).ReplaceAllString(r.text, "")
 	}
@@ -110,6 +116,12 @@ func (r *levelReader) read(number int, raw string) error {
 	raw = withoutFence(raw)
 	line := strings.TrimSpace(raw)
 	key, value := splitSetting(line)
+	if r.lineOf["map"] == 0 && line != "" {
+		r.margin = row{text: raw}.indent()
+		if !isComment(line) && !isText(key) && endsInRow.MatchString(line) {
+			r.warn(r.errorf(number, "%s ends like a row, but is not read as one", plain.Quote(line)))
+		}
+	}
 	isMoves := r.section >= inMoves
 	switch {
 	case r.section == inMap && (line == "" || r.drawing.takes(line)):
@@ -202,7 +214,7 @@ func (r *levelReader) readSetting(number int, key, value, line string) error {
 func (r *levelReader) readProse(number int, line string) error {
 	words := strings.Fields(strings.ToLower(line[:min(len(line), 100)]))
 	switch {
-	case len(words) == 2 && r.knows(words[0]) && r.section != inChat:
+	case len(words) == 2 && r.knows(words[0]) && (r.section != inChat || !isText(words[0])):
 		return fmt.Errorf(`found %s; a setting needs a colon, as in "goal: 20"`, plain.Quote(line))
 	case looksLikeRow(line) && r.section == belowMap && len(line) > len("..."):
 		return fmt.Errorf("%s looks like a row, but the map ended on line %d", plain.Quote(line), r.drawing.last().line)
@@ -230,7 +242,7 @@ func (r *levelReader) finish() error {
 		return r.errorf(1, `there is no board; expected rows of . and #, or "size: ROWSxCOLS" for an open one`)
 	}
 	if mapLine != 0 {
-		if err := r.draw(&r.Entry, r.drawing, mapLine); err != nil {
+		if err := r.draw(&r.Entry, r.drawing.tidy(r.margin), mapLine); err != nil {
 			return err
 		}
 	}

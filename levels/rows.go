@@ -69,6 +69,7 @@ func (d drawing) takes(line string) bool {
 	}
 	text, _ := d.cutRemark(line)
 	last := d.last()
+	line = strings.ReplaceAll(line, "…", "...")
 	isAsWide := row{text: line}.width() == last.width()
 	switch {
 	case last.line == 0:
@@ -85,6 +86,7 @@ var rowRemark = regexp.MustCompile(`\s*(?:;|//)|\s+(#\s*|<-+\s*|\(|)\pL{2}`)
 
 // cutRemark parts a row from the words after it. A # before them is a wall if the row needs it.
 func (d drawing) cutRemark(line string) (text, remark string) {
+	line = strings.ReplaceAll(line, "…", "...") // what autocorrect makes of floor
 	if strings.Trim(line, mapGlyphs+" ") == "" {
 		return line, ""
 	}
@@ -128,20 +130,31 @@ func looksLikeRow(line string) bool {
 // findMap returns the first line of a map that nothing announces, or 0. A rule
 // of # above a comment is no map: that takes three rows, or two with floor, or a start.
 func (s source) findMap() int {
-	first, rows, above := 0, 0, row{}
-	for number, line := range s.lines() {
-		text, _ := drawing{}.cutRemark(strings.TrimSpace(withoutFence(line)))
+	var above, other row // the last row, and the last line that is none
+	first, rows := 0, 0
+	for number, line := range s.rawLines() {
+		raw := withoutFence(line)
+		text, _ := drawing{}.cutRemark(strings.TrimSpace(raw))
 		r := row{text, number}
-		isMistyped := rows > 0 && strings.HasPrefix(line, "#") && r.width() == above.width() && strings.ContainsAny(line, "."+startGlyphs)
-		if !isMistyped && (!looksLikeRow(text) || len(text) < 2) {
-			rows = 0
+		isMistyped := rows > 0 && strings.HasPrefix(text, "#") && r.width() == above.width() && strings.ContainsAny(text, "."+startGlyphs)
+		if text == "" && rows == 0 && raw != "" {
+			other = row{raw, number}
+		}
+		if text == "" {
+			continue
+		} else if !isMistyped && (!looksLikeRow(text) || len(raw) < 2) {
+			rows, other = 0, r
 			continue
 		}
 		if rows++; rows == 1 {
-			first = number
+			// The line above is the first row if it is as wide: all floor, or else mistyped.
+			isBlank, isWord := other.isBlank() && len(other.text) == len(raw), other.width() == r.width() && !strings.ContainsAny(other.text, " :")
+			if first = number; other.line == number-1 && (isBlank || isWord && (strings.ToUpper(other.text) == other.text || !strings.ContainsFunc(other.text, unicode.IsLetter))) {
+				first = other.line
+			}
 		}
 		hasFloor := strings.ContainsRune(text+above.text, floorGlyph)
-		hasStart := strings.ContainsAny(text, startGlyphs) && len(strings.Trim(text, startGlyphs+" ")) > 1 && (rows > 1 || text[0] != wallGlyph)
+		hasStart := strings.ContainsAny(text, startGlyphs) && (rows > 1 || text[0] != wallGlyph && len(strings.Trim(text, startGlyphs+" ")) > 1)
 		if above = r; rows > 2 || rows == 2 && hasFloor || hasStart {
 			return first
 		}
@@ -150,7 +163,8 @@ func (s source) findMap() int {
 }
 
 // tidy returns the rows with one character for each cell, from the map's left edge on.
-func (d drawing) tidy() drawing {
+// Where spaces fill every row out, that edge is the margin, the indent of the lines above the map.
+func (d drawing) tidy(margin int) drawing {
 	drawn := d.drawn()
 	if len(drawn) == 0 {
 		return nil
@@ -159,8 +173,11 @@ func (d drawing) tidy() drawing {
 	isEven := !slices.ContainsFunc(drawn, func(r row) bool { return inner(r) != inner(drawn[0]) })
 	indent := slices.MinFunc(drawn, func(a, b row) int { return a.indent() - b.indent() }).indent()
 	hasDots := drawn.lineWith(floorGlyph) != 0
-	if !isEven && !hasDots {
+	if !hasDots && (!isEven || slices.ContainsFunc(drawn, func(r row) bool { return len(strings.Fields(r.text)) > 1 })) {
 		drawn = d.withEmptyRows(drawn)
+	}
+	if !hasDots && !isEven && drawn.isPadded() {
+		indent = min(indent, margin)
 	}
 	isSpacedOut := hasDots
 	for i, r := range drawn {
@@ -175,11 +192,15 @@ func (d drawing) tidy() drawing {
 	return drawn
 }
 
+func (d drawing) isPadded() bool {
+	return !slices.ContainsFunc(d, func(r row) bool { return len(r.text) != len(d[0].text) })
+}
+
 // withEmptyRows is for a map whose floor is spaces, where a blank line is a row
 // unless the whole map is double-spaced. Above and below, it has to have its spaces.
 func (d drawing) withEmptyRows(drawn drawing) drawing {
 	first, last := drawn[0].line, drawn[len(drawn)-1].line
-	if len(drawn) > 2 && last-first == 2*(len(drawn)-1) && drawn[1].line == first+2 {
+	if len(drawn) > 2 && last-first == 2*(len(drawn)-1) && drawn[1].line == first+2 && !d.isPadded() {
 		return drawn
 	}
 	return slices.DeleteFunc(slices.Clone(d), func(r row) bool { return (r.line < first || r.line > last) && len(r.text) < drawn.width() })

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -35,7 +34,7 @@ type editorScreen struct {
 func newEditor(a *app, sheet *editor.Sheet) *editorScreen {
 	e := &editorScreen{app: a, sheet: sheet, judged: -1}
 	if sheet.IsUnsaved() {
-		e.news = "Your unsaved drawing is back."
+		e.news = "Your unsaved drawing is back; n can discard it."
 	}
 	return e
 }
@@ -118,7 +117,8 @@ func (e *editorScreen) leave() {
 		e.judging.cancel()
 	}
 	if err := e.sheet.Keep(); err != nil && e.sheet.IsUnsaved() {
-		e.app.report(fmt.Errorf("%w; the drawing is printed when you quit", err))
+		e.app.report(err)
+		e.app.notice += "; the drawing will be printed when you quit"
 		for line := range strings.Lines(e.sheet.Text()) {
 			e.app.printed = append(e.app.printed, plain.Text(strings.TrimSuffix(line, "\n")))
 		}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/catalog"
@@ -22,7 +23,12 @@ type levelSettings struct {
 	editor *editorScreen
 }
 
+// The verdict goes on following the drawing, under the list.
+func (l *levelSettings) wake() time.Time    { return l.editor.wake() }
+func (l *levelSettings) tick(now time.Time) { l.editor.tick(now) }
+
 func (l *levelSettings) enter() {
+	l.editor.follow()
 	l.app, l.title = l.editor.app, "Level settings"
 	var choices []choice
 	for _, setting := range editor.Settings {
@@ -39,7 +45,7 @@ func (l *levelSettings) enter() {
 }
 
 func (e *editorScreen) askWhereToSave() {
-	p := newPrompt(e.app, "Save as: a name for your level folder, or a path", func(typed string) error {
+	p := newPrompt(e.app, "Save as: a name, or a path", func(typed string) error {
 		path, err := e.sheet.PathFor(typed)
 		if err == nil {
 			err = e.save(path, false)
@@ -60,7 +66,7 @@ func (e *editorScreen) askWhereToSave() {
 func (e *editorScreen) save(path string, overwrite bool) error {
 	err := e.sheet.Save(path, overwrite)
 	if err == nil {
-		e.news = "Saved as " + path
+		e.news = "Saved as " + filepath.Base(path) + ", in " + filepath.Dir(path)
 	}
 	return err
 }
@@ -85,7 +91,7 @@ func (e *editorScreen) beginnings() []choice {
 			return instead(a.editNew)()
 		}})
 	}
-	a.report(e.sheet.Keep())
+	e.interrupt()
 	drafts, err := a.Store.Drafts()
 	if a.report(err); len(drafts) > 0 {
 		choices = append(choices, choice{label: "Unsaved drawings"})
@@ -93,8 +99,9 @@ func (e *editorScreen) beginnings() []choice {
 	for _, draft := range drafts {
 		level := draft.Entry.Level
 		choices = append(choices, choice{
-			label: term.Fit(cmp.Or(level.Name, "Untitled"), 24), note: fmt.Sprintf("%dx%d", level.Rows, level.Cols), about: draft.When.Format("Left on 2006-01-02 at 15:04."),
-			do: instead(func() error { a.push(newEditor(a, editor.Resume(a.Store, draft))); return nil }),
+			label: term.Fit(cmp.Or(level.Name, "Untitled"), 24), note: fmt.Sprintf("%dx%d", level.Rows, level.Cols),
+			about: draft.When.Format("Left on 2006-01-02 at 15:04. ") + draft.Path,
+			do:    instead(func() error { a.push(newEditor(a, editor.Resume(a.Store, draft))); return nil }),
 		})
 	}
 	return choices

@@ -186,7 +186,7 @@ func TestUnsavedWorkComesBack(t *testing.T) {
 	if s.Save(good, false) == nil || s.Keep() != nil {
 		t.Fatal("a level that would not open is saved, or not kept")
 	}
-	if again := open(t, home, entry); rowsOf(again) != ">#. .#*" || !again.IsUnsaved() || !again.Undo() || again.IsUnsaved() {
+	if again := open(t, home, entry); rowsOf(again) != ">#. .#*" || !again.IsUnsaved() || again.Undo() {
 		t.Errorf("got %s", again.Text())
 	}
 	drafts, _ := home.Drafts()
@@ -198,6 +198,17 @@ func TestUnsavedWorkComesBack(t *testing.T) {
 	err := s.Save(good, false)
 	if drafts, _ = home.Drafts(); err != nil || len(drafts) != 0 {
 		t.Errorf("saving gave %v, and left %v", err, drafts)
+	}
+}
+
+func TestTwoEditorsOfOneLevelLoseNothing(t *testing.T) {
+	home, entry := newStore(t), level(t, "", ">.. ...")
+	for i, s := range []*editor.Sheet{open(t, home, entry), open(t, home, entry)} {
+		drag(s, editor.Pen, false, 21+i)
+		err := s.Keep()
+		if drafts, _ := home.Drafts(); err != nil || len(drafts) != i+1 {
+			t.Errorf("got %v, %v", drafts, err)
+		}
 	}
 }
 

@@ -2,14 +2,15 @@ package editor
 
 import (
 	"cmp"
+	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
-	"time"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/catalog"
@@ -23,7 +24,8 @@ var ErrExists = errors.New("the file exists")
 // A file is where a sheet stands with the disk.
 type file struct {
 	store   *store.Store
-	draft   string  // the name under which unsaved work is kept
+	origin  string  // stands for the level that was opened
+	draft   string  // the name under which its unsaved work is, if there is any
 	path    string  // that it came from or was saved to, if any
 	saved   Drawing // as opened, or last saved
 	written string  // what this sheet last put at the path
@@ -33,7 +35,7 @@ type file struct {
 // New returns an empty sheet.
 func New(s *store.Store, rows, cols int) *Sheet {
 	d := newDrawing(levels.Entry{Level: game.Level{Rows: rows, Cols: cols, Start: game.Cell{Row: (rows + 1) / 2, Col: min(3, cols)}}})
-	return newSheet(d, file{store: s, draft: fmt.Sprint("new-", time.Now().UnixNano())})
+	return newSheet(d, file{store: s, origin: "new"})
 }
 
 func newSheet(d Drawing, f file) *Sheet {
@@ -42,32 +44,29 @@ func newSheet(d Drawing, f file) *Sheet {
 	return &Sheet{Drawing: d, file: f, cursor: game.Cell{Row: (rows + 1) / 2, Col: (cols + 1) / 2}}
 }
 
-// Open returns a sheet of a level. If work on it was left unsaved, that is back, as a step that can be undone.
+// Open returns a sheet of a level, or of the work on it that was last left unsaved.
 func Open(s *store.Store, entry levels.Entry) (*Sheet, error) {
-	f := file{store: s}
+	f, d := file{store: s}, newDrawing(entry)
 	// Neither a file in another format nor a built-in level's name is a place to save to.
 	if _, err := os.Stat(entry.File); entry.Format == levels.FormatLevel && (err == nil || filepath.Ext(entry.File) == ".level") {
 		f.path, _ = filepath.Abs(entry.File)
 	}
-	sheet := newSheet(newDrawing(entry), f)
-	sheet.nameDraft()
-	draft, err := s.Draft(sheet.draft)
-	if draft != nil {
-		sheet.change(newDrawing(draft.Entry))
-		sheet.kept = sheet.revision
+	f.origin = digest(cmp.Or(f.path, d.Text()))
+	drafts, err := s.Drafts()
+	for _, draft := range drafts {
+		if strings.HasPrefix(draft.Name, f.origin) {
+			return Resume(s, draft), err
+		}
 	}
-	return sheet, err
+	return newSheet(d, f), err
 }
 
-// nameDraft gives it the name that opening the same level again will look for.
-func (s *Sheet) nameDraft() {
-	digest := sha256.Sum256([]byte(s.path + "\n" + s.saved.Text()))
-	s.draft = fmt.Sprintf("%x", digest[:8])
-}
+func digest(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }
 
 // Resume returns a sheet of work that was left unsaved.
 func Resume(s *store.Store, draft store.Draft) *Sheet {
-	sheet := newSheet(newDrawing(draft.Entry), file{store: s, draft: draft.Name, path: draft.Path})
+	origin, _, _ := strings.Cut(draft.Name, "-")
+	sheet := newSheet(newDrawing(draft.Entry), file{store: s, origin: origin, draft: draft.Name, path: draft.Path})
 	sheet.saved = Drawing{}
 	return sheet
 }
@@ -78,19 +77,21 @@ func (s *Sheet) IsUnsaved() bool { return !s.equal(s.saved) }
 // NeedsKeeping reports whether Keep has anything to do.
 func (s *Sheet) NeedsKeeping() bool { return s.kept != s.revision }
 
-// Keep brings the draft up to date, or drops it if all is saved.
-func (s *Sheet) Keep() (err error) {
-	switch {
-	case !s.NeedsKeeping():
-	case s.IsUnsaved():
-		err = s.store.KeepDraft(store.Draft{Name: s.draft, Path: s.path, Entry: s.Finished()})
-	default:
-		err = s.store.DropDraft(s.draft)
+// Keep brings the draft up to date, or drops it if all is saved. Each draft
+// has a new name, so that two editors of one level never write over each other's.
+func (s *Sheet) Keep() error {
+	if !s.NeedsKeeping() {
+		return nil
 	}
-	if err == nil {
-		s.kept = s.revision
+	old, name := s.draft, ""
+	if s.IsUnsaved() {
+		name = s.origin + "-" + rand.Text()
+		if err := s.store.KeepDraft(store.Draft{Name: name, Path: s.path, Entry: s.Finished()}); err != nil {
+			return err
+		}
 	}
-	return err
+	s.draft, s.kept = name, s.revision
+	return s.store.DropDraft(old)
 }
 
 // Discard drops the unsaved work, for a sheet that is about to be closed.
@@ -108,6 +109,9 @@ func (s *Sheet) Destination() string {
 		return filepath.Base(s.path)
 	}
 	name := strings.Trim(notInNames.ReplaceAllString(strings.ToLower(s.Entry.Level.Name), "-"), "-")
+	if slices.ContainsFunc(levels.Builtin(), func(e levels.Entry) bool { return e.File == name }) {
+		name = "my-" + name // or the name would go on meaning the built-in level
+	}
 	return cmp.Or(s.path, cmp.Or(name, "untitled")+".level")
 }
 
@@ -143,10 +147,8 @@ func (s *Sheet) Save(path string, overwrite bool) error {
 		return fmt.Errorf("could not save: %w", err)
 	}
 	s.change(d)
-	err := s.store.DropDraft(s.draft)
-	s.path, s.saved, s.written, s.kept = path, d, d.Text(), s.revision
-	s.nameDraft()
-	return err
+	s.path, s.origin, s.saved, s.written = path, digest(path), d, d.Text()
+	return s.Keep()
 }
 
 func (s *Sheet) isOwn(path string) bool {

@@ -46,8 +46,8 @@ func (s *Store) draftPath(name string) string {
 	return filepath.Join(s.dataDir, "drafts", name+".json")
 }
 
-// Draft returns the one of a name, or nil.
-func (s *Store) Draft(name string) (*Draft, error) {
+// draft returns the one of a name, or nil.
+func (s *Store) draft(name string) (*Draft, error) {
 	var file draftFile
 	if err := read(s.draftPath(name), decodeJSON(&file, draftVersion, (*draftFile).check)); err != nil || file.Version == 0 {
 		return nil, err
@@ -60,7 +60,7 @@ func (s *Store) Drafts() (drafts []Draft, faults error) {
 	files, _ := os.ReadDir(filepath.Dir(s.draftPath(""))) // it need not exist
 	for _, file := range files {
 		if name, ok := strings.CutSuffix(file.Name(), ".json"); ok {
-			draft, err := s.Draft(name)
+			draft, err := s.draft(name)
 			if faults = errors.Join(faults, err); draft != nil {
 				drafts = append(drafts, *draft)
 			}
@@ -70,17 +70,16 @@ func (s *Store) Drafts() (drafts []Draft, faults error) {
 	return drafts, faults
 }
 
-// KeepDraft keeps one, in place of any of its name.
+// KeepDraft keeps one.
 func (s *Store) KeepDraft(d Draft) error {
 	e := d.Entry
-	return replace(s.draftPath(d.Name), decodeJSON(new(draftFile), draftVersion, (*draftFile).check), func() ([]byte, error) {
-		return json.Marshal(draftFile{versioned{draftVersion}, d.Path, time.Now(), e.About, e.Author, e.Comments, e.Speed, e.Level})
-	})
+	data, _ := json.Marshal(draftFile{versioned{draftVersion}, d.Path, time.Now(), e.About, e.Author, e.Comments, e.Speed, e.Level}) // plain values always encode
+	return couldNotSave(keepFile(s.draftPath(d.Name), data))
 }
 
 // DropDraft removes one, if it is there.
 func (s *Store) DropDraft(name string) error {
-	if err := whenFree(func() error { return os.Remove(s.draftPath(name)) }); !errors.Is(err, fs.ErrNotExist) {
+	if err := whenFree(func() error { return os.Remove(s.draftPath(name)) }); name != "" && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
