@@ -33,8 +33,10 @@ func judgeCommand(out *bufio.Writer) *cobra.Command {
 the files or on standard input.
 
 A case is N, K, K apples "row column", L, and L turns "X L" or "X D". Titles,
-comments, fences and stated answers round the cases are understood.`,
+comments, fences and stated answers round the cases are understood. In a source
+file, the cases are looked for in the comments and strings.`,
 		Example: `  snake judge case.txt
+  snake judge mine.py
   snake judge --check --strict cases/*.txt
   snake judge --explain --got 21 case.txt`,
 	}
@@ -159,6 +161,6 @@ func (j *judge) tell(entry levels.Entry, answer int, oneOfSeveral bool) {
 	if got == answer {
 		fmt.Fprintf(j.out, "%d is the right answer.\n", got)
 	} else {
-		workbench.Diagnose(j.out, got, workbench.Suspects(*entry.Script, got))
+		workbench.Diagnose(j.out, *entry.Script, got, workbench.Suspects(*entry.Script, got))
 	}
 }

@@ -12,15 +12,15 @@ import (
 func TestAHungSolutionIsEndedWithItsChildren(t *testing.T) {
 	solution, run := withBug("hang with a child"), Run{}
 	// On a busy machine, it may take longer to get as far as starting the child.
-	for solution.Timeout = 50 * time.Millisecond; run.Errors == ""; solution.Timeout *= 2 {
+	for solution.Timeout = 50 * time.Millisecond; len(run.Errors) == 0; solution.Timeout *= 2 {
 		var err error
-		if run, err = solution.run(t.Context(), levels.Script{Size: 2}); err != nil || run.Verdict != TimedOut {
+		if run, err = solution.run(t.Context(), scriptTest(levels.Script{Size: 2})); err != nil || run.Verdict != TimedOut {
 			t.Fatalf("got %+v, %v", run, err)
 		}
 	}
 	deadline := time.After(10 * time.Second)
 	for {
-		if stat, err := os.ReadFile("/proc/" + run.Errors + "/stat"); err != nil || strings.Contains(string(stat), ") Z ") {
+		if stat, err := os.ReadFile("/proc/" + run.Errors[0] + "/stat"); err != nil || strings.Contains(string(stat), ") Z ") {
 			return
 		}
 		select {

@@ -92,15 +92,3 @@ func tellUnreached(w io.Writer, s levels.Script, fatalSecond int) {
 		fmt.Fprintf(w, "Turns never reached: %s.\n", strings.Join(listed, ", "))
 	}
 }
-
-// Diagnose names the suspects for a wrong answer.
-func Diagnose(w io.Writer, got int, suspects []Mistake) {
-	if len(suspects) == 0 {
-		fmt.Fprintf(w, "No common mistake accounts for %d.\n", got)
-		return
-	}
-	fmt.Fprintf(w, "A solution would print %d if:\n", got)
-	for _, m := range suspects {
-		fmt.Fprintf(w, "  - %s\n    (%s)\n", m.Name, m.Fix)
-	}
-}

@@ -3,6 +3,8 @@
 package workbench
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/snake/snake/game"
@@ -43,7 +45,9 @@ var mistakes = []Mistake{
 			return fatalSecond(level, s.Headings())
 		},
 	},
-	{"an eaten apple was left on the board", "remove an apple when the head reaches it", withLastingApples},
+	{"an eaten apple was left on the board", "remove an apple when the head reaches it", trailRules{applesLast: true}.answer},
+	{"the start cell was not marked as body", "the snake lies on (1,1) from second 0, and can run into it", trailRules{startIsFree: true}.answer},
+	{"apples were ignored after the last turn", "the last stretch needs the same rules as the rest", trailRules{fastsAtEnd: true}.answer},
 	{
 		"X was read as a duration", "X counts from the start of the game, not from the last turn",
 		func(s levels.Script) int {
@@ -66,13 +70,11 @@ var mistakes = []Mistake{
 	},
 	{
 		"the run stopped at the last turn", "after the last turn, go straight on until the crash",
-		func(s levels.Script) int {
-			last := 0
-			for _, turn := range s.Turns {
-				last = max(last, turn.After)
-			}
-			return min(Answer(s), last)
-		},
+		func(s levels.Script) int { return min(Answer(s), lastTurn(s)) },
+	},
+	{
+		"the run stopped one second after the last turn", "after the last turn, go straight on until the crash",
+		func(s levels.Script) int { return min(Answer(s), lastTurn(s)+1) },
 	},
 	{
 		"left and right were swapped", "L turns anticlockwise and D clockwise, with rows counted downward",
@@ -103,7 +105,44 @@ func Suspects(s levels.Script, got int) []Mistake {
 	if got == Answer(s) {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(mistakes), func(m Mistake) bool { return m.answer(s) != got })
+	return slices.DeleteFunc(slices.Concat(mistakes, caps(s, got, 100)), func(m Mistake) bool { return m.answer(s) != got })
+}
+
+// caps returns the limits on time that would give an answer: at N², or at a multiple of some
+// number. On one script any early answer fits some limit, so without more runs only a round one is likely.
+func caps(s levels.Script, got, multiple int) (found []Mistake) {
+	const fix = "loop until the crash: a game can last more than 10,000 seconds, and on a small board far more than N²"
+	if over := got - s.Size*s.Size; over >= -1 && over <= 1 {
+		found = append(found, Mistake{"time was capped at N²", fix, func(s levels.Script) int { return min(Answer(s), s.Size*s.Size+over) }})
+	}
+	limit := got
+	if round := (got + 1) / 100 * 100; round >= got-1 && round > 0 {
+		limit = round // a loop that runs to 100 may print one more, or one less
+	}
+	if limit > 0 && limit%multiple == 0 {
+		found = append(found, Mistake{fmt.Sprintf("time was capped at %d", limit), fix, func(s levels.Script) int { return min(Answer(s), got) }})
+	}
+	return found
+}
+
+// tellingScripts returns some on which a mistake gives another answer than a rival way does, as small as can be found.
+func (m Mistake) tellingScripts(random *rand.Rand, rival func(levels.Script) int, count int) []levels.Script {
+	agree := func(s levels.Script) bool { return m.answer(s) == rival(s) }
+	scripts := slices.DeleteFunc(smallScripts(random, 1000), agree)
+	for i := 0; i < 3*len(recipes) && len(scripts) < count; i++ {
+		if s := recipes[i%len(recipes)].script(random); !agree(s) {
+			scripts = append(scripts, s)
+		}
+	}
+	slices.SortStableFunc(scripts, compareSize)
+	return scripts[:min(len(scripts), count)]
+}
+
+func lastTurn(s levels.Script) (second int) {
+	for _, turn := range s.Turns {
+		second = max(second, turn.After)
+	}
+	return second
 }
 
 func withTurns(s levels.Script, change func(*levels.ScriptTurn)) levels.Script {
@@ -124,28 +163,4 @@ func withApples(s levels.Script, move func(game.Cell) game.Cell) levels.Script {
 		}
 	}
 	return s
-}
-
-// withLastingApples follows a snake of length 1, which only the wall can stop,
-// and works out from its trail when a snake that grew on every visit would bite itself.
-func withLastingApples(s levels.Script) int {
-	index := func(c game.Cell) int { return (c.Row-1)*s.Size + c.Col - 1 }
-	apple, leftAt := make([]bool, s.Size*s.Size), make([]int, s.Size*s.Size)
-	for _, c := range s.Apples {
-		apple[index(c)] = index(c) != 0
-	}
-	ghost, script := mustStart(levels.Script{Size: s.Size}.Level()), game.Follow(s.Headings())
-	for length := 1; ; {
-		leftAt[index(ghost.Head())] = ghost.Second() + 1
-		if !ghost.Run(script, 1) {
-			return ghost.Second()
-		}
-		at := index(ghost.Head())
-		if leftAt[at] != 0 && ghost.Second()-leftAt[at] < length {
-			return ghost.Second()
-		}
-		if apple[at] {
-			length++
-		}
-	}
 }

@@ -13,68 +13,29 @@ import (
 // Shrinking is bounded by a count of runs, in which a time-out weighs more.
 const (
 	maxEffort     = 600
-	timeOutEffort = 100
+	timeOutEffort = 200
 )
 
-// A shrinker looks for smaller scripts on which a solution fails in the same way.
-type shrinker struct {
-	solution Solution
-	smallest Run
-	effort   int // what is left
-}
-
-func (s *shrinker) shrink(ctx context.Context, random *rand.Rand) {
-	for _, script := range s.tinyScripts(random) {
-		if s.try(ctx, script) {
-			break
-		}
-	}
-	for shrunk := true; shrunk; {
-		shrunk = slices.ContainsFunc(smaller(s.smallest.Script), func(script levels.Script) bool { return s.try(ctx, script) })
-	}
-}
-
-func (s *shrinker) try(ctx context.Context, script levels.Script) bool {
-	if s.effort <= 0 || compareSize(script, s.smallest.Script) >= 0 {
-		return false
-	}
-	run, err := s.solution.run(ctx, script)
-	if s.effort--; run.Verdict == TimedOut {
-		s.effort -= timeOutEffort
-	}
-	if err != nil {
-		s.effort = 0 // interrupted: what has been found is still worth showing
-	}
-	if err != nil || run.Verdict != s.smallest.Verdict {
-		return false
-	}
-	s.smallest = run
-	return true
-}
-
-// tinyScripts returns fresh small scripts, smallest first. Cutting a long run
-// down often gets stuck, since every turn depends on those before it.
-func (s *shrinker) tinyScripts(random *rand.Rand) (scripts []levels.Script) {
-	var suspects []Mistake
-	if got, ok := s.smallest.Got(); ok {
-		suspects = Suspects(s.smallest.Script, got)
-	}
-	const perSuspect, atRandom = 2000, 30
-	for _, m := range suspects {
-		var telling []levels.Script
-		for i := range perSuspect {
-			if script := generate(random, 2+i%3); m.answer(script) != Answer(script) {
-				telling = append(telling, script)
-			}
-		}
-		slices.SortStableFunc(telling, compareSize)
-		scripts = append(scripts, telling[:min(len(telling), 3)]...)
-	}
-	for i := range atRandom {
-		scripts = append(scripts, generate(random, 2+i%3))
+// shrink looks for smaller scripts on which a solution fails in the same way. It
+// tries fresh small ones first: cutting a long run down often gets stuck, since every turn depends on those before it.
+func (f *Failure) shrink(ctx context.Context, solution Solution, random *rand.Rand) {
+	scripts := smallScripts(random, 30)
+	for _, m := range f.Suspects {
+		scripts = append(scripts, m.tellingScripts(random, Answer, 3)...)
 	}
 	slices.SortStableFunc(scripts, compareSize)
-	return scripts
+	scripts = append(scripts, smaller(f.Script)...)
+	for effort := maxEffort; effort > 0; scripts = smaller(f.Script) {
+		scripts = slices.DeleteFunc(scripts, func(s levels.Script) bool { return compareSize(s, f.Script) >= 0 })
+		scripts = scripts[:min(len(scripts), effort)]
+		at, run, err := solution.first(ctx, len(scripts), func(i int) test { return scriptTest(scripts[i]) }, func(r Run) bool { return r.Verdict == f.Verdict }, func() {})
+		if err != nil || at == len(scripts) {
+			return // if interrupted, what has been found is still worth showing
+		}
+		if f.Script, f.Run, effort = scripts[at], run, effort-at-1; run.Verdict == TimedOut {
+			effort -= timeOutEffort
+		}
+	}
 }
 
 func compareSize(a, b levels.Script) int {

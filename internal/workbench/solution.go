@@ -1,18 +1,20 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os/exec"
+	"io"
+	"os"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/snake/snake/levels"
+	"github.com/snake/snake/internal/program"
 )
 
-// maxOutput is how much a solution may print on each stream.
+// maxOutput is how much more than its answer a solution may print.
 const maxOutput = 64 << 10
 
 // A Verdict is the judge's view of one run.
@@ -27,14 +29,20 @@ const (
 	TooMuchOutput Verdict = "endless output"
 )
 
-// A Run is what a solution did with a script.
+// A test is an input, with the way to judge what is printed for it.
+type test struct {
+	input      string
+	answerSize int
+	isRight    func(output string) bool
+}
+
+// A Run is what a solution did with a test.
 type Run struct {
-	Script         levels.Script
-	Verdict        Verdict
-	Output, Errors string
-	Exit           string // how a crashed solution ended
-	// Suspects are, after Stress, the mistakes that account for what the solution prints.
-	Suspects []Mistake
+	Verdict Verdict
+	Output  string
+	Errors  []string // the end of its standard error
+	Exit    string   // how a crashed solution ended
+	unread  bool     // it took nothing from its standard input
 }
 
 // Got returns the solution's answer, if all that it printed is a number.
@@ -45,38 +53,50 @@ func (r Run) Got() (int, bool) {
 
 // A Solution is the user's program.
 type Solution struct {
-	Command []string // run as it is, with no shell
+	Command program.Command
 	Timeout time.Duration
+	Jobs    int // how many runs at once
 }
 
-// run returns an error only if the program cannot be started, or ctx ends.
-func (s Solution) run(ctx context.Context, script levels.Script) (Run, error) {
-	limited, stop := context.WithTimeout(ctx, s.Timeout)
-	defer stop()
-	// Debugging output is no fault, so only standard output ends a run by overflowing.
-	stdout, stderr := &cappedBuffer{overflow: stop}, &cappedBuffer{overflow: func() {}}
-	cmd := exec.CommandContext(limited, s.Command[0], s.Command[1:]...)
-	if errors.Is(cmd.Err, exec.ErrDot) {
-		cmd.Err = nil // on Windows, a program in this folder is run by its bare name
-	}
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(script.String()), stdout, stderr
-	cmd.WaitDelay = 200 * time.Millisecond // a child left behind may hold the pipes open
-	cleanUp := endWithChildren(cmd)
-	if err := cmd.Start(); err != nil && limited.Err() == nil {
-		return Run{}, fmt.Errorf("cannot run the solution: %w", err)
-	}
-	err := cmd.Wait()
-	cleanUp()
+var errTimeOut = errors.New("time-out")
 
-	run := Run{Script: script, Output: strings.TrimSpace(string(stdout.kept)), Errors: strings.TrimSpace(string(stderr.kept))}
+// run returns an error only if the program cannot be started, or ctx ends.
+func (s Solution) run(ctx context.Context, t test) (Run, error) {
+	// The input fits in the pipe, and our end of that shows afterwards whether it was read.
+	stdin, feed, err := os.Pipe()
+	if err != nil {
+		return Run{}, err
+	}
+	defer stdin.Close()
+	if _, err = feed.WriteString(t.input); errors.Join(err, feed.Close()) != nil {
+		return Run{}, err
+	}
+	limited, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	stdout := &cappedBuffer{room: t.answerSize + maxOutput, overflow: func() { stop(nil) }}
+	process, err := s.Command.Start(limited, stdin, stdout)
+	if err != nil {
+		return Run{}, cmp.Or(ctx.Err(), fmt.Errorf("cannot run the solution: %w", err))
+	}
+	go func() {
+		select {
+		case <-program.After(limited, s.Timeout):
+			stop(errTimeOut)
+		case <-limited.Done():
+		}
+	}()
+	err = process.Wait()
+	left, _ := io.ReadAll(stdin) // at worst, it seems to have been read
+
+	run := Run{Output: strings.TrimSpace(stdout.kept.String()), Errors: process.Errors.Lines(), unread: len(left) == len(t.input)}
 	switch {
-	case stdout.full:
+	case stdout.room < 0:
 		run.Verdict = TooMuchOutput
-	case err != nil && !errors.Is(err, exec.ErrWaitDelay) && limited.Err() != nil:
+	case err != nil && errors.Is(context.Cause(limited), errTimeOut):
 		run.Verdict = TimedOut
-	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
+	case err != nil:
 		run.Verdict, run.Exit = Crashed, err.Error()
-	case run.Output != strconv.Itoa(Answer(script)):
+	case !t.isRight(run.Output):
 		run.Verdict = WrongAnswer
 	default:
 		run.Verdict = Accepted
@@ -85,16 +105,14 @@ func (s Solution) run(ctx context.Context, script levels.Script) (Run, error) {
 }
 
 type cappedBuffer struct {
-	kept     []byte
-	full     bool
+	kept     strings.Builder
+	room     int // negative once it has overflowed
 	overflow func()
 }
 
 func (b *cappedBuffer) Write(p []byte) (int, error) {
-	room := maxOutput - len(b.kept)
-	b.kept = append(b.kept, p[:min(len(p), room)]...)
-	if len(p) > room {
-		b.full = true
+	b.kept.Write(p[:min(len(p), max(b.room, 0))])
+	if b.room -= len(p); b.room < 0 {
 		b.overflow()
 	}
 	return len(p), nil

@@ -4,46 +4,101 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strconv"
+
+	"github.com/snake/snake/levels"
 )
 
-// Stress runs a solution on generated scripts, calling passed after each that
-// it gets right. It returns the first failure, made as small as it can be, or nil.
-func Stress(ctx context.Context, solution Solution, cases int, seed uint64, passed func()) (*Run, error) {
-	random := rand.New(rand.NewPCG(seed, 0))
-	// Small boards show most mistakes. The largest show arrays that are too short.
-	sides := []int{4, 5, 3, 6, 8, 4, 12, 6, 2, 5, 30, 7, 100}
-	for i := range cases {
-		run, err := solution.run(ctx, generate(random, sides[i%len(sides)]))
-		if err != nil {
-			return nil, err
-		}
-		if run.Verdict != Accepted {
-			s := shrinker{solution: solution, smallest: run, effort: maxEffort}
-			s.shrink(ctx, random)
-			s.smallest.Suspects = confirmed(ctx, solution, s.smallest, random)
-			return &s.smallest, nil
-		}
-		passed()
-	}
-	return nil, nil
+// A Failure is the first case that a solution gets wrong, made as small as it can be.
+type Failure struct {
+	Run
+	Case int // from 1
+	// IgnoresInput is set if the solution reads nothing, or prints the same for anything. Then no case is to blame.
+	IgnoresInput bool
+
+	Script   levels.Script
+	Suspects []Mistake // that account for what it prints
+	Needs    []string  // what every script on which it was seen to fail has
+
+	Rows, Cols int    // of a grid, in the cycle problem
+	Fault      string // in its answer to that
 }
 
-// confirmed returns the mistakes that fit a failed run and some more runs too.
-// On one small script, several fit by chance.
-func confirmed(ctx context.Context, solution Solution, failed Run, random *rand.Rand) []Mistake {
-	got, ok := failed.Got()
-	if !ok || failed.Verdict != WrongAnswer {
+func scriptTest(s levels.Script) test {
+	return test{input: s.String(), isRight: func(output string) bool { return output == strconv.Itoa(Answer(s)) }}
+}
+
+func scriptTests(scripts []levels.Script) (tests []test) {
+	for _, s := range scripts {
+		tests = append(tests, scriptTest(s))
+	}
+	return tests
+}
+
+func hasFailed(r Run) bool { return r.Verdict != Accepted }
+
+// Stress runs a solution on generated scripts, calling passed for each that it gets right. It returns nil if that is all of them.
+func Stress(ctx context.Context, solution Solution, cases int, seed uint64, passed func()) (*Failure, error) {
+	at, run, err := solution.first(ctx, cases, func(i int) test { return scriptTest(generate(seed, i)) }, hasFailed, passed)
+	if err != nil || at == cases {
+		return nil, err
+	}
+	f := &Failure{Run: run, Case: at + 1, Script: generate(seed, at)}
+	// More runs tell apart the mistakes that fit one script by chance.
+	var probes []levels.Script
+	var runs []Run
+	if run.Verdict != TimedOut && !run.unread {
+		for i := range len(recipes) {
+			probes = append(probes, generate(seed, cases+i))
+		}
+		runs = solution.runAll(ctx, scriptTests(probes))
+	}
+	isSame := func(other Run) bool { return other.Output == run.Output }
+	if f.IgnoresInput = run.unread && run.Verdict != TimedOut || run.Output != "" && allOf(runs, isSame); f.IgnoresInput {
+		return f, nil
+	}
+	random := rand.New(rand.NewPCG(seed, 0))
+	f.Suspects = confirmed(ctx, solution, f, random, probes, runs)
+	f.shrink(ctx, solution, random)
+	if got, _ := f.Got(); len(f.Suspects) > 0 {
+		f.Suspects = slices.DeleteFunc(f.Suspects, func(m Mistake) bool { return m.answer(f.Script) != got })
+	}
+	if len(f.Suspects) == 0 && run.Verdict != TimedOut {
+		small := smallScripts(random, 40)
+		small = append(small, smaller(f.Script)...)[:min(len(small)+len(smaller(f.Script)), 80)]
+		f.Needs = needs(f.Script, f.Verdict, append(probes, small...), append(runs, solution.runAll(ctx, scriptTests(small))...))
+	}
+	return f, nil
+}
+
+func allOf[T any](list []T, holds func(T) bool) bool {
+	return len(list) > 0 && !slices.ContainsFunc(list, func(item T) bool { return !holds(item) })
+}
+
+// confirmed returns the mistakes that predict all of some runs, and then more that are chosen to show them.
+func confirmed(ctx context.Context, solution Solution, f *Failure, random *rand.Rand, scripts []levels.Script, runs []Run) []Mistake {
+	got, ok := f.Got()
+	if !ok || f.Verdict != WrongAnswer {
 		return nil
 	}
-	suspects := Suspects(failed.Script, got)
-	const tries = 25
-	for i := 0; i < tries && len(suspects) > 0; i++ {
-		run, err := solution.run(ctx, generate(random, 8))
-		got, ok := run.Got()
-		if err != nil || !ok {
-			break
+	predicts := func(m Mistake, scripts []levels.Script, runs []Run) bool {
+		for i, run := range runs {
+			if got, ok := run.Got(); ok && got != m.answer(scripts[i]) {
+				return false
+			}
 		}
-		suspects = slices.DeleteFunc(suspects, func(m Mistake) bool { return m.answer(run.Script) != got })
+		return true
 	}
-	return suspects
+	suspects := slices.DeleteFunc(slices.Concat(mistakes, caps(f.Script, got, 1)), func(m Mistake) bool {
+		return m.answer(f.Script) != got || !predicts(m, scripts, runs)
+	})
+	var telling []levels.Script
+	for i, m := range suspects {
+		telling = append(telling, m.tellingScripts(random, Answer, 5)...)
+		for _, other := range suspects[:i] {
+			telling = append(telling, m.tellingScripts(random, other.answer, 2)...)
+		}
+	}
+	runs = solution.runAll(ctx, scriptTests(telling))
+	return slices.DeleteFunc(suspects, func(m Mistake) bool { return !predicts(m, telling, runs) })
 }

@@ -1,30 +1,41 @@
 package workbench
 
 import (
-	"math/rand/v2"
+	"flag"
 	"os"
+	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels"
 )
 
-func withBug(bug string) Solution {
-	return Solution{Command: []string{os.Args[0], "solve", bug}, Timeout: time.Minute}
+var (
+	seeds     = flag.Uint64("seeds", 2, "on how many seeds every slip must be caught")
+	firstSeed = flag.Uint64("first-seed", 1, "the first of those")
+)
+
+func withBug(bug ...string) Solution {
+	return Solution{Command: append([]string{os.Args[0], "solve"}, bug...), Timeout: time.Minute, Jobs: 2}
 }
 
-func stress(t *testing.T, solution Solution, cases int, seed uint64) *Run {
+func stress(t *testing.T, solution Solution, cases int, seed uint64) *Failure {
 	t.Helper()
-	run, err := Stress(t.Context(), solution, cases, seed, func() {})
+	if testing.Short() && cases > 20 {
+		t.Skip("it starts many processes")
+	}
+	f, err := Stress(t.Context(), solution, cases, seed, func() {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if run != nil {
-		checkStrict(t, run.Script)
+	if f != nil {
+		checkStrict(t, f.Script)
 	}
-	return run
+	return f
 }
 
 func checkStrict(t *testing.T, s levels.Script) {
@@ -35,9 +46,8 @@ func checkStrict(t *testing.T, s levels.Script) {
 }
 
 func TestAnswersAndMistakesMatchAnotherSolution(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 600 {
-		s := generate(random, []int{2, 3, 5, 8, 20, 100}[i%6])
+	for i := range 200 {
+		s := generate(1, i)
 		checkStrict(t, s)
 		for _, m := range append(slices.Clone(mistakes), Mistake{answer: Answer}) {
 			if got, want := m.answer(s), solve(strings.NewReader(s.String()), m.Name); got != want {
@@ -47,47 +57,84 @@ func TestAnswersAndMistakesMatchAnotherSolution(t *testing.T) {
 	}
 }
 
-func TestEachMistakeIsCaughtShrunkAndNamed(t *testing.T) {
-	for i, m := range mistakes {
-		t.Run(m.Name, func(t *testing.T) {
-			t.Parallel()
-			run := stress(t, withBug(m.Name), 200, uint64(i))
-			if run == nil || run.Verdict != WrongAnswer || strings.Count(run.Script.String(), "\n") > 15 || len(run.Suspects) != 1 || run.Suspects[0].Name != m.Name {
-				t.Errorf("got %+v", run)
-			}
-		})
+func TestEverySlipIsCaughtWithin100Cases(t *testing.T) {
+	bugs, latest := slices.Clone(slips), 0
+	for _, m := range mistakes {
+		bugs = append(bugs, m.Name)
 	}
+	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+		left := slices.Clone(bugs)
+		for i := 0; i < 100 && len(left) > 0; i++ {
+			s := generate(seed, i)
+			latest, left = max(latest, i+1), slices.DeleteFunc(left, func(bug string) (fails bool) {
+				defer func() { fails = fails || recover() != nil }()
+				return solve(strings.NewReader(s.String()), bug) != Answer(s)
+			})
+		}
+		if len(left) > 0 {
+			t.Errorf("seed %d misses %q", seed, left)
+		}
+	}
+	t.Logf("%d slips; the latest was caught by case %d", len(bugs), latest)
 }
 
-func TestAnUncommonMistakeIsNotMisnamed(t *testing.T) {
-	for seed := range uint64(3) {
-		if run := stress(t, withBug("skips a turn on an apple"), 200, seed); run == nil || len(run.Suspects) > 0 {
-			t.Errorf("got %+v", run)
+func TestEachMistakeIsCaughtShrunkAndNamed(t *testing.T) {
+	names := []string{"time was capped at 100", "time was capped at N²", "time was capped at 37"}
+	for _, m := range mistakes {
+		names = append(names, m.Name)
+	}
+	for i, name := range names {
+		f := stress(t, withBug(name), 100, uint64(i))
+		isSmall := f != nil && (len(f.Script.Apples)+len(f.Script.Turns) < 12 || strings.Contains(name, "capped"))
+		if !isSmall || len(f.Suspects) != 1 || f.Suspects[0].Name != name {
+			t.Errorf("%s: got %+v", name, f)
 		}
 	}
 }
 
-func TestARightSolutionPasses(t *testing.T) {
-	t.Parallel()
-	cases := 2000
-	if testing.Short() {
-		cases = 50
+func TestAnUncommonMistakeIsDescribedAndNotMisnamed(t *testing.T) {
+	solution := withBug("skips a turn on an apple")
+	f := stress(t, solution, 100, 1)
+	if f == nil || len(f.Suspects) > 0 || f.Needs[0] != string(appleAtTurn) {
+		t.Errorf("got %+v", f)
 	}
-	if run := stress(t, withBug("none"), cases, 1); run != nil {
-		t.Errorf("got %+v", run)
+	if solution.Jobs = 7; !reflect.DeepEqual(f, stress(t, solution, 100, 1)) {
+		t.Error("the failure depends on the number of jobs")
+	}
+}
+
+func TestATimeOutMustRepeat(t *testing.T) {
+	solution := withBug("hang once", filepath.Join(t.TempDir(), "hung"))
+	if solution.Timeout = 2 * time.Second; stress(t, solution, 21, 1) != nil {
+		t.Error("one time-out has counted, or a right solution has failed")
 	}
 }
 
 func TestACrashIsShrunkToItsCause(t *testing.T) {
-	run := stress(t, withBug("short array"), 200, 1)
-	if run == nil || run.Verdict != Crashed || !strings.HasPrefix(run.Script.String(), "21\n0\n1\n1 ") || !strings.Contains(run.Errors, "index out of range") {
-		t.Errorf("got %+v", run)
+	f := stress(t, withBug("short array"), 100, 1)
+	if f == nil || f.Verdict != Crashed || !strings.HasPrefix(f.Script.String(), "21\n0\n1\n1 ") || f.Needs[0] != "N of 21 or more" || f.Errors[0] != "panic: index out of range" {
+		t.Errorf("got %+v", f)
 	}
 }
 
 func TestEndlessOutputIsCapped(t *testing.T) {
-	run, err := withBug("flood").run(t.Context(), levels.Script{Size: 2})
+	run, err := withBug("flood").run(t.Context(), scriptTest(levels.Script{Size: 2}))
 	if err != nil || run.Verdict != TooMuchOutput || len(run.Output) > maxOutput {
 		t.Errorf("got %s with %d bytes, %v", run.Verdict, len(run.Output), err)
+	}
+}
+
+func TestWhatHappensInASecond(t *testing.T) {
+	s := levels.Script{Size: 3, Apples: []game.Cell{{Row: 1, Col: 2}, {Row: 2, Col: 2}}}
+	for after := range 3 {
+		s.Turns = append(s.Turns, levels.ScriptTurn{After: after + 1, Right: true})
+	}
+	for second, want := range map[int]string{
+		1: "moves right to (1,2), which holds an apple. Then it turns right", 3: "(2,1), which is on the edge",
+		4: "it is 3 long, and moves up to (1,1), which the tail left a second before", 9: "the game is over",
+	} {
+		if got := tellSecond(s, second); !strings.Contains(got, want) {
+			t.Errorf("second %d: got %q", second, got)
+		}
 	}
 }

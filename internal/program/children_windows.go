@@ -1,4 +1,4 @@
-package workbench
+package program
 
 import (
 	"os/exec"

@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/workbench"
+)
+
+// report tells of a failure, and saves its script if that is to blame.
+func report(out io.Writer, f *workbench.Failure, seed string, timeout time.Duration) error {
+	switch {
+	case f.IgnoresInput:
+		reportIgnoredInput(out, f)
+	case f.Rows > 0:
+		fmt.Fprintf(out, "Case %d failed: %s. The smallest size found:\n\n%d %d\n\n", f.Case, f.Verdict, f.Rows, f.Cols)
+		reportGrid(out, f, timeout)
+	default:
+		fmt.Fprintf(out, "Case %d failed%s: %s. The smallest script found:\n\n", f.Case, seed, f.Verdict)
+		reportScript(out, f, timeout)
+	}
+	if len(f.Errors) > 0 {
+		fmt.Fprintf(out, "\nIts standard error ends:\n  %s\n", strings.Join(f.Errors, "\n  "))
+	}
+	if f.IgnoresInput || f.Rows > 0 {
+		return nil
+	}
+	path, err := saveNew("counterexample", f.Script.String())
+	if err != nil {
+		return fmt.Errorf("could not save the script: %w", err)
+	}
+	fmt.Fprintf(out, "\nSaved as %s. To see the run:\n\n  snake replay %[1]s\n  snake judge --explain %[1]s\n", path)
+	return nil
+}
+
+func reportIgnoredInput(out io.Writer, f *workbench.Failure) {
+	const advice = "The judge sends each case there. If the solution opens a file such as input.txt, take that line out."
+	switch {
+	case f.Verdict == workbench.Crashed:
+		fmt.Fprintf(out, "The solution crashed (%s) before it read its standard input, so no case is to blame.\n", f.Exit)
+		if strings.Contains(strings.Join(f.Errors, ""), ".txt") || len(f.Errors) == 0 {
+			fmt.Fprintln(out, advice)
+		}
+	case f.Output == "":
+		fmt.Fprintf(out, "The solution ignores standard input, and prints nothing.\n%s\n", advice)
+	default:
+		fmt.Fprintf(out, "The solution ignores standard input: it prints %.60q whatever it is sent.\n%s\n", f.Output, advice)
+	}
+}
+
+// noAnswer says why a run has none, or nothing.
+func noAnswer(run workbench.Run, timeout time.Duration) string {
+	switch {
+	case run.Verdict == workbench.TimedOut:
+		return fmt.Sprintf("none in %v", timeout)
+	case run.Verdict == workbench.Crashed:
+		return "none: " + run.Exit
+	case run.Output == "":
+		return "none: nothing was printed"
+	}
+	return ""
+}
+
+func reportScript(out io.Writer, f *workbench.Failure, timeout time.Duration) {
+	fmt.Fprintf(out, "%s\nthe judge's answer  %d\nyour answer         ", f.Script, workbench.Answer(f.Script))
+	switch got, isNumber := f.Got(); {
+	case noAnswer(f.Run, timeout) != "":
+		fmt.Fprintln(out, noAnswer(f.Run, timeout))
+	case isNumber:
+		fmt.Fprintf(out, "%s\n\n", f.Output)
+		workbench.Diagnose(out, f.Script, got, f.Suspects)
+	default:
+		fmt.Fprintf(out, "%.60q, which is not just a number\n", f.Output)
+	}
+	if len(f.Needs) > 0 {
+		fmt.Fprintf(out, "\nOf the scripts that were tried, every one that failed has:\n  - %s\n", strings.Join(f.Needs, "\n  - "))
+	}
+}
+
+func reportGrid(out io.Writer, f *workbench.Failure, timeout time.Duration) {
+	if why := noAnswer(f.Run, timeout); why != "" {
+		fmt.Fprintf(out, "your answer  %s\n", why)
+		return
+	}
+	const most = 24
+	lines := strings.Split(f.Output, "\n")
+	fmt.Fprintln(out, "Your answer:")
+	for _, line := range lines[:min(len(lines), most)] {
+		fmt.Fprintf(out, "  %.76s\n", plain.Text(strings.TrimSpace(line)))
+	}
+	if len(lines) > most {
+		fmt.Fprintln(out, "  ...")
+	}
+	fmt.Fprintf(out, "\n%s\n\nFor a right one:\n\n  snake cycle %d %d\n", cmp.Or(f.Fault, string(f.Verdict)), f.Rows, f.Cols)
+}
+
+// saveNew writes text to the first name that no file has.
+func saveNew(stem, text string) (string, error) {
+	for n := 1; ; n++ {
+		path := stem + ".txt"
+		if n > 1 {
+			path = fmt.Sprintf("%s-%d.txt", stem, n)
+		}
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		} else if err != nil {
+			return "", err
+		}
+		_, err = file.WriteString(text)
+		return path, errors.Join(err, file.Close())
+	}
+}
