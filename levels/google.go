@@ -59,7 +59,7 @@ func (s source) codeLines(yield func(int, string) bool) {
 		switch isNext := first != 0 && number == last+1 && !codeSize.MatchString(line); {
 		case isNext && (isItem || codeExtra.MatchString(word) && !endsInWord(code.String())):
 			code.WriteString(" ")
-		case isNext && (endsInWord(code.String()) || codeRest.MatchString(line) && !(isNumber && isNumbered)):
+		case isNext && (endsInWord(code.String()) || codeRest.MatchString(line) && (!isNumber || !isNumbered)):
 		case !isItem && !codeSize.MatchString(line):
 			isNumbered = isNumbered || isNumber && line != ""
 			continue

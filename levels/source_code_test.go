@@ -31,6 +31,7 @@ var sourceFiles = [][2]string{
 	{"a.md", "```cpp\n" + someC + "/*\n" + clean + "*/\n```\nThat took 4 ms.\n"},
 	{"a.txt", "```java\n" + clean + "```\n```\n" + someC + "```"},
 	{"a.md", "<b>입력 예시1</b>\n" + clean + "<b>출력 예시1</b>\n"},
+	{"a.md", "| in |\n|---|\n| " + edit("\n", "<br>") + " |\n"},
 	{"a.txt", "URL\n" + clean + "run time 12\n"},
 	{"a.txt", "start\n#####\n" + clean + "실행 시간: 12"},
 }
@@ -48,6 +49,13 @@ func TestAnswersAndLinesInSourceFiles(t *testing.T) {
 	text := someC + "check(\"" + edit("\n", `\n`) + "\", \"12\");\n/*\n" + other + "answer: 7 (line 2, 3)\n*/"
 	entries, err := levels.Read("a.c", strings.NewReader(text))
 	if err != nil || len(entries) != 2 || stated(entries[0]) != "12" || stated(entries[1]) != "7" || entries[0].Line != 4 || entries[1].Line != 6 {
+		t.Errorf("got %+v, %v", entries, err)
+	}
+}
+
+func TestAnswersListedTogetherGoToOneCaseEach(t *testing.T) {
+	entries, err := levels.Read("a.py", strings.NewReader("'''\n"+clean+"\n"+other+"output\n12\n7\n\n2 0 0 0\n'''"))
+	if err != nil || len(entries) != 2 || stated(entries[0]) != "12" || stated(entries[1]) != "7" {
 		t.Errorf("got %+v, %v", entries, err)
 	}
 }

@@ -23,7 +23,7 @@ func TestDrawPlayAndSave(t *testing.T) {
 	request := requestFor(t, toEditor, mapped(">....... ........ ........ ........"))
 	drive(t, request, func(h harness) {
 		h.settled("can be filled: 32 of 32 cells")
-		x, y := 0, 0
+		var x, y int
 		for plan := &h.top().(*editorScreen).plan; ; x++ {
 			if at, ok := plan.CellAt(x%80, x/80); ok && at.Col == 6 {
 				x, y = x%80, x/80

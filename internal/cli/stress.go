@@ -82,7 +82,9 @@ folder under a new name, and printed with the likely mistake. The exit status is
 
 // untilInterrupted is for running a program in a process group of its own, which a key's signal reaches only through us.
 func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	program.PassOnStops(ctx)
+	return ctx, stop
 }
 
 func (f *stressFlags) stress(ctx context.Context, out io.Writer, command program.Command) (err error) {
@@ -99,6 +101,8 @@ func (f *stressFlags) stress(ctx context.Context, out io.Writer, command program
 		failure, err = workbench.Stress(ctx, solution, cases, seed, pass)
 	}
 	switch erase(); {
+	case errors.Is(err, context.Canceled) && passed == 0:
+		return errors.New("interrupted")
 	case errors.Is(err, context.Canceled):
 		return fmt.Errorf("interrupted after %s, all right", plain.Count(passed, "case"))
 	case err != nil:

@@ -3,18 +3,57 @@
 package program
 
 import (
+	"context"
+	"os"
 	"os/exec"
+	"os/signal"
+	"sync"
 	"syscall"
 )
 
-// endWithChildren makes cancelling a command end all that it started. The
-// function that it returns ends whatever is left once the command has exited.
-func endWithChildren(cmd *exec.Cmd) (cleanUp func()) {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+// running has the process group of each command that has been started, and not cleaned up.
+var running sync.Map
+
+// startWithChildren starts a command so that cancelling it ends all that it starts, and so that it has
+// no terminal to write on. The function that it returns ends whatever is left once the command has exited.
+func startWithChildren(cmd *exec.Cmd) (cleanUp func(), err error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	running.Store(cmd.Process.Pid, true)
 	return func() {
-		if cmd.Process != nil {
-			_ = cmd.Cancel() // this fails when nothing is left
+		running.Delete(cmd.Process.Pid)
+		_ = cmd.Cancel() // this fails when nothing is left
+	}, nil
+}
+
+// PassOnStops makes Ctrl-Z stop the running commands too, until ctx ends.
+func PassOnStops(ctx context.Context) {
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, syscall.SIGTSTP, syscall.SIGCONT)
+	go func() {
+		defer signal.Stop(signals)
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case s := <-signals:
+				passOn(s == syscall.SIGTSTP)
+			}
 		}
+	}()
+}
+
+// passOn ignores errors, which mean that a process has just ended.
+func passOn(stops bool) {
+	s := syscall.SIGCONT
+	if stops {
+		s = syscall.SIGSTOP
+		defer func() { _ = syscall.Kill(os.Getpid(), s) }()
+	}
+	for group := range running.Range {
+		_ = syscall.Kill(-group.(int), s)
 	}
 }

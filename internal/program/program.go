@@ -63,8 +63,8 @@ func (c Command) Start(ctx context.Context, stdin *os.File, stdout io.Writer) (*
 	}
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, stdout, &p.Errors
 	p.cmd.WaitDelay = 200 * time.Millisecond // a child left behind may hold the pipes open
-	p.cleanUp = endWithChildren(p.cmd)
-	if err := p.cmd.Start(); err != nil {
+	var err error
+	if p.cleanUp, err = startWithChildren(p.cmd); err != nil {
 		return nil, cmp.Or(ctx.Err(), c.explain(err))
 	}
 	return p, nil

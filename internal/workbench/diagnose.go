@@ -48,7 +48,7 @@ func tellSecond(s levels.Script, second int) string {
 		cell = "the tail left a second before"
 	case slices.Contains(trail, head):
 		cell = "the snake has been on, and has left"
-	case max(head.Row, head.Col) == s.Size || min(head.Row, head.Col) == 1:
+	case s.Size > 2 && (max(head.Row, head.Col) == s.Size || min(head.Row, head.Col) == 1):
 		cell = "is on the edge, but inside the board"
 	}
 	told := fmt.Sprintf("In second %d the snake lives: it is %d long, and moves %v to %v, which %s.", second, length, g.Heading(), g.Head(), cell)

@@ -103,9 +103,10 @@ func needs(smallest levels.Script, verdict Verdict, scripts []levels.Script, run
 	var passes [][]fact
 	for i, run := range runs {
 		facts := append(factsOf(scripts[i]), sizes(scripts[i])...)
-		if run.Verdict == Accepted {
+		switch run.Verdict {
+		case Accepted:
 			passes = append(passes, facts)
-		} else if run.Verdict == verdict {
+		case verdict:
 			common = slices.DeleteFunc(common, func(f fact) bool { return !slices.Contains(facts, f) })
 		}
 	}

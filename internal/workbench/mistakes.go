@@ -3,8 +3,6 @@
 package workbench
 
 import (
-	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/snake/snake/game"
@@ -48,6 +46,26 @@ var mistakes = []Mistake{
 	{"an eaten apple was left on the board", "remove an apple when the head reaches it", trailRules{applesLast: true}.answer},
 	{"the start cell was not marked as body", "the snake lies on (1,1) from second 0, and can run into it", trailRules{startIsFree: true}.answer},
 	{"apples were ignored after the last turn", "the last stretch needs the same rules as the rest", trailRules{fastsAtEnd: true}.answer},
+	{"the tail's cell was never freed", "when no apple is eaten, clear the cell that the tail leaves", trailRules{tailStays: true}.answer},
+	{
+		"the snake never grew, or could not hit itself", "on an apple the tail stays; and check the head against the whole body",
+		func(s levels.Script) int { return Answer(levels.Script{Size: s.Size, Turns: s.Turns}) },
+	},
+	{
+		"the snake started heading down", "it starts heading right, along row 1",
+		func(s levels.Script) int {
+			level, turns := s.Level(), s.Headings()
+			level.Heading = game.Down
+			for i := range turns {
+				turns[i].Heading = turns[i].Heading.TurnRight()
+			}
+			return fatalSecond(level, turns)
+		},
+	},
+	{
+		"the turn came a second late", "turn as soon as move X has been made",
+		func(s levels.Script) int { return Answer(withTurns(s, func(t *levels.ScriptTurn) { t.After++ })) },
+	},
 	{
 		"X was read as a duration", "X counts from the start of the game, not from the last turn",
 		func(s levels.Script) int {
@@ -78,9 +96,7 @@ var mistakes = []Mistake{
 	},
 	{
 		"left and right were swapped", "L turns anticlockwise and D clockwise, with rows counted downward",
-		func(s levels.Script) int {
-			return Answer(withTurns(s, func(t *levels.ScriptTurn) { t.Right = !t.Right }))
-		},
+		func(s levels.Script) int { return Answer(mirrored(s)) },
 	},
 	{
 		"row and column were swapped", "an apple's first number is its row",
@@ -98,44 +114,10 @@ var mistakes = []Mistake{
 		"the fatal second was not counted", "the answer includes the move that crashes",
 		func(s levels.Script) int { return Answer(s) - 1 },
 	},
-}
-
-// Suspects returns the mistakes that would give a wrong answer on a script.
-func Suspects(s levels.Script, got int) []Mistake {
-	if got == Answer(s) {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Concat(mistakes, caps(s, got, 100)), func(m Mistake) bool { return m.answer(s) != got })
-}
-
-// caps returns the limits on time that would give an answer: at N², or at a multiple of some
-// number. On one script any early answer fits some limit, so without more runs only a round one is likely.
-func caps(s levels.Script, got, multiple int) (found []Mistake) {
-	const fix = "loop until the crash: a game can last more than 10,000 seconds, and on a small board far more than N²"
-	if over := got - s.Size*s.Size; over >= -1 && over <= 1 {
-		found = append(found, Mistake{"time was capped at N²", fix, func(s levels.Script) int { return min(Answer(s), s.Size*s.Size+over) }})
-	}
-	limit := got
-	if round := (got + 1) / 100 * 100; round >= got-1 && round > 0 {
-		limit = round // a loop that runs to 100 may print one more, or one less
-	}
-	if limit > 0 && limit%multiple == 0 {
-		found = append(found, Mistake{fmt.Sprintf("time was capped at %d", limit), fix, func(s levels.Script) int { return min(Answer(s), got) }})
-	}
-	return found
-}
-
-// tellingScripts returns some on which a mistake gives another answer than a rival way does, as small as can be found.
-func (m Mistake) tellingScripts(random *rand.Rand, rival func(levels.Script) int, count int) []levels.Script {
-	agree := func(s levels.Script) bool { return m.answer(s) == rival(s) }
-	scripts := slices.DeleteFunc(smallScripts(random, 1000), agree)
-	for i := 0; i < 3*len(recipes) && len(scripts) < count; i++ {
-		if s := recipes[i%len(recipes)].script(random); !agree(s) {
-			scripts = append(scripts, s)
-		}
-	}
-	slices.SortStableFunc(scripts, compareSize)
-	return scripts[:min(len(scripts), count)]
+	{
+		"one second too many was counted", "the first move is second 1, and the answer is the second of the crash",
+		func(s levels.Script) int { return Answer(s) + 1 },
+	},
 }
 
 func lastTurn(s levels.Script) (second int) {
@@ -143,6 +125,10 @@ func lastTurn(s levels.Script) (second int) {
 		second = max(second, turn.After)
 	}
 	return second
+}
+
+func mirrored(s levels.Script) levels.Script {
+	return withTurns(s, func(t *levels.ScriptTurn) { t.Right = !t.Right })
 }
 
 func withTurns(s levels.Script, change func(*levels.ScriptTurn)) levels.Script {

@@ -44,9 +44,9 @@ var slips = []string{
 	"first row is wall", "first column is wall", "last row is wall", "last column is wall",
 	"no top wall", "no left wall", "no bottom wall", "no right wall", "short array", "board of 99", "turns up to 9999",
 	"skips the first apple", "skips the last apple", "skips the last turn", "skips the first turn", "reads 99 apples", "reads 99 turns",
-	"one digit of X", "X as a byte", "skips a turn on an apple", "no turn in second 1", "no apple in second 1", "turns a second late",
-	"no left turn from right", "no right turn from up", "L as two rights", "never grows", "grows by two", "starts two long",
-	"tail never cleared", "start never cleared", "apple cell not marked", "no self crash", "queue of 64", "counts from 2", "stops when all are eaten",
+	"one digit of X", "X as a byte", "skips a turn on an apple", "no turn in second 1", "no apple in second 1",
+	"no left turn from right", "no right turn from up", "L as two rights", "grows by two", "starts two long",
+	"start never cleared", "apple cell not marked", "no self crash", "queue of 64", "stops when all are eaten",
 	"time was capped at 100", "time was capped at N²", "time was capped at 777", "time was capped at 9900",
 }
 
@@ -63,7 +63,7 @@ func solve(input io.Reader, bug string) int {
 	}
 	top, bottom := one("first row is")-one("no top"), n-1-one("last row is")+one("no bottom")
 	leftmost, rightmost := one("first column is")-one("no left wall"), n-1-one("last column is")+one("no right wall")
-	body, heading := [][2]int{{0, 0}}, 0
+	body, heading := [][2]int{{0, 0}}, one("heading down")
 	taken := map[[2]int]bool{{0, 0}: !has("start cell was not")}
 	rightTurns := map[string]int{"D": 1 + 2*one("left and right"), "L": 3 - 2*one("left and right") - one("two rights")}
 	early, late, owed := has("before move"), one("a second late"), one("starts two")
@@ -81,11 +81,11 @@ func solve(input io.Reader, bug string) int {
 		head[0], head[1] = head[0]+[]int{0, 1, 0, -1}[heading], head[1]+[]int{1, 0, -1, 0}[heading]
 		bites := taken[head] && !noBite && (!tailFirst || head != body[0])
 		if head[0] < top || head[0] > bottom || head[1] < leftmost || head[1] > rightmost || bites || second == limit {
-			return second - one("not counted") + one("counts from 2")
+			return second - one("not counted") + one("too many")
 		}
 		eats := apples[head] && (!fasts || second <= last) && (second > 1 || !has("no apple in second 1"))
 		if eats {
-			owed, apples[head] = owed+1-one("never grows")+one("by two"), has("left on the board")
+			owed, apples[head] = owed+1-one("never grew")+one("by two"), has("left on the board")
 			if left--; left == 0 && has("all are eaten") {
 				return second
 			}
@@ -96,7 +96,7 @@ func solve(input io.Reader, bug string) int {
 		if owed > 0 && (len(body) < 64 || !has("queue of 64")) {
 			owed--
 		} else {
-			taken[body[0]], body = has("tail never") || body[0] == [2]int{} && has("start never"), body[1:]
+			taken[body[0]], body = has("never freed") || body[0] == [2]int{} && has("start never"), body[1:]
 		}
 		if body, taken[head] = append(body, head), !eats || !has("apple cell not"); !early {
 			turn(second)

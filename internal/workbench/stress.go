@@ -48,7 +48,7 @@ func Stress(ctx context.Context, solution Solution, cases int, seed uint64, pass
 	var probes []levels.Script
 	var runs []Run
 	if run.Verdict != TimedOut && !run.unread {
-		for i := range len(recipes) {
+		for i := range recipes {
 			probes = append(probes, generate(seed, cases+i))
 		}
 		runs = solution.runAll(ctx, scriptTests(probes))

@@ -6,7 +6,7 @@ import (
 )
 
 // trailRules are wrong rules for growing and biting, which the engine cannot be given.
-type trailRules struct{ applesLast, startIsFree, fastsAtEnd bool }
+type trailRules struct{ applesLast, startIsFree, fastsAtEnd, tailStays bool }
 
 // answer follows a snake of length 1, which only the wall can stop, and works
 // out from its trail when a snake that grew by these rules would bite itself.
@@ -25,7 +25,7 @@ func (r trailRules) answer(s levels.Script) int {
 			return ghost.Second()
 		}
 		at := index(ghost.Head())
-		if leftAt[at] != 0 && ghost.Second()-leftAt[at] < length {
+		if leftAt[at] != 0 && (r.tailStays || ghost.Second()-leftAt[at] < length) {
 			return ghost.Second()
 		}
 		if apple[at] && (!r.fastsAtEnd || ghost.Second() <= last) {

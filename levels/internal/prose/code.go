@@ -17,7 +17,7 @@ const quoted = `"((?:[^"\\\n]|\\(?s:.))*)"|'((?:[^'\\\n]|\\.)*)'`
 var escapes = strings.NewReplacer(`\r`, " ", `\n`, " ", `\t`, " ", "\\\n", "\n")
 
 // fromCode returns the comments and strings of code that starts on a line.
-// Those with no more than a plus or a comma between them are one block.
+// Those with no more than a plus, a comma or ") ==" between them are one block.
 func fromCode(syntax *regexp.Regexp, line int, code string) (blocks []Block) {
 	var text strings.Builder
 	first, trails := line, false
@@ -36,7 +36,7 @@ func fromCode(syntax *regexp.Regexp, line int, code string) (blocks []Block) {
 		between := code[:match[0]]
 		lines := strings.Count(between, "\n")
 		// A remark behind code is about that code, and no part of the comment below it.
-		if line += lines; text.Len() == 0 || trails || strings.Trim(between, " \t\n+,") != "" {
+		if line += lines; text.Len() == 0 || trails || strings.Trim(between, " \t\n+,)=") != "" {
 			flush()
 			isRemark := code[match[0]] == '#' || strings.HasPrefix(code[match[0]:], "//")
 			first, trails = line, isRemark && strings.TrimSpace(between[strings.LastIndexByte(between, '\n')+1:]) != ""

@@ -47,7 +47,7 @@ func Read(block prose.Block, loose bool, most int) (cases []Case, fault *Fault) 
 	var count []line
 	var stated []claims // by gap
 	for at := (cursor{below: block.Text, line: line{number: block.Line - 1}}); len(cases) <= most; {
-		between, next, fault := nextCase(at, loose)
+		between, next, fault := nextCase(at, loose, block.InCode)
 		if fault != nil {
 			return nil, cmp.Or(turnsBackward(block), fault)
 		}
@@ -61,11 +61,8 @@ func Read(block prose.Block, loose bool, most int) (cases []Case, fault *Fault) 
 		if next.left() == 0 && findCase(next.line.remark) != "" {
 			return nil, faultf(next.last, "there is another case in the remark after this one; start each on a line of its own")
 		}
-		if stated, at = append(stated, between.claims(at.line, len(cases)+1)), next.cursor; len(next.Turns) > 0 || !block.InCode {
-			cases = append(cases, next.Case)
-		} else {
-			stated = stated[:len(cases)] // with no turn, it is only some numbers
-		}
+		stated = append(stated, between.claims(at.line, len(cases)+1))
+		cases, at = append(cases, next.Case), next.cursor
 	}
 	switch {
 	case len(count) == 0 || loose || count[0].value() == len(cases):
@@ -91,7 +88,15 @@ func turnsBackward(block prose.Block) *Fault {
 
 // assignAnswers gives each case what is stated below it; or above it, in a
 // file that has an answer above its first case and none below its last.
+// As many answers as cases, all at the end, go to one each.
 func assignAnswers(cases []Case, stated []claims) {
+	last := stated[len(cases)].answers
+	if len(cases) > 1 && len(last) == len(cases) && !slices.ContainsFunc(stated[:len(cases)], func(c claims) bool { return c.answers != nil }) {
+		for i := range cases {
+			cases[i].Answers = last[i : i+1]
+		}
+		return
+	}
 	opens := stated[0].weight == certain
 	if opens && stated[len(cases)].weight < certain {
 		stated, opens = append([]claims{{}}, stated...), false

@@ -61,7 +61,7 @@ const mostBare = 3
 
 // nextCase reads a gap and the case after it, which is nil at the end of the
 // file. Any number in the gap could be that case's N, so each is tried in turn.
-func nextCase(at cursor, loose bool) (gap, *caseReader, *Fault) {
+func nextCase(at cursor, loose, needsTurn bool) (gap, *caseReader, *Fault) {
 	var passed, beforeFound gap
 	var found, nearest *caseReader
 	for (at.left() > 0 || at.nextLine()) && (found == nil || at.line.number <= found.last) {
@@ -75,7 +75,7 @@ func nextCase(at cursor, loose bool) (gap, *caseReader, *Fault) {
 		}
 		try := readCase(at)
 		switch {
-		case loose && try.err != nil && !at.turnIsNear():
+		case loose && try.err != nil && !at.turnIsNear(), needsTurn && try.err == nil && len(try.Turns) == 0:
 			if at.line.tokens > 1 {
 				at.taken, at.line.worded = at.line.tokens, true
 				passed.add(at.line)

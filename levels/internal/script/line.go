@@ -37,14 +37,16 @@ const (
 )
 
 // markup is what copying from a terminal's log, a web page or Markdown leaves in a line.
-var markup = regexp.MustCompile(`\x1b\[[\d;]*m|</?(u|b|i|p|em|br|pre|code|strong|h\d)>|<!--|^(` + "```" + `|~~~) ?[a-z+]+$`)
+var markup = regexp.MustCompile(`\x1b\[[\d;]*m|</?(u|b|i|p|em|pre|code|strong|h\d)>|<!--|^(` + "```" + `|~~~) ?[a-z+]+$`)
+
+var lineBreak = strings.NewReplacer("<br>", " ", "<br/>", " ", "<br />", " ")
 
 func readLine(number int, text string) line {
 	if tokens := plainTokens(text); tokens > 0 {
 		return line{number: number, text: text, tokens: tokens, data: text}
 	}
 	if strings.ContainsAny(text, "\x1b<`~") {
-		text = markup.ReplaceAllString(text, "")
+		text = markup.ReplaceAllString(lineBreak.Replace(text), "")
 	}
 	if !isASCII(text) {
 		text = norm.NFKC.String(text) // full-width digits, and the many kinds of space
