@@ -10,7 +10,7 @@ const (
 	Wall   Content = iota // also every cell off the board
 	Floor                 // free, and within the snake's reach
 	Apple                 // an apple
-	Body                  // any part of the snake
+	Body                  // any part of the snake, or of its rival
 	Sealed                // floor that walls cut off from the snake
 	Bare                  // free like Floor, but no apple falls there
 )
@@ -36,6 +36,7 @@ type Board struct {
 	bare   []bool   // like grid, or nil if no cell is bare
 	apples []int32  // indexes into grid
 	body   queue
+	rival  *Board
 
 	head    Cell
 	heading Direction
@@ -81,8 +82,16 @@ func (b *Board) SegmentAt(c Cell) (int, bool) {
 	if b.At(c) != Body {
 		return 0, false
 	}
-	return b.body.behindHead(b.grid[b.index(c)].place()), true
+	place := b.grid[b.index(c)].place()
+	behind := b.body.behindHead(place)
+	if b.rival != nil && (behind >= b.body.length || b.body.ring[place] != b.index(c)) {
+		return 0, false
+	}
+	return behind, true
 }
+
+// Rival returns the board as the other snake of a duel sees it, or nil in a game for one.
+func (b *Board) Rival() *Board { return b.rival }
 
 // At returns what c holds.
 func (b *Board) At(c Cell) Content {

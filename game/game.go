@@ -105,16 +105,27 @@ func (g *Game) slideTo(next Cell, at int32) {
 
 // slideAmongBare is slideTo where either cell may be bare, and so have no place among the free cells.
 func (g *Game) slideAmongBare(next Cell, at int32) {
-	if !g.bare[at] {
-		g.free = g.unlist(g.free, g.grid[at].place())
-	}
-	if tail := g.body.ring[g.body.tail]; g.bare[tail] {
-		g.grid[tail] = makeSquare(Bare, 0)
-	} else {
-		g.grid[tail] = makeSquare(Floor, len(g.free))
-		g.free = append(g.free, tail)
-	}
+	g.occupy(at)
+	g.vacate(g.body.ring[g.body.tail])
 	g.head, g.headAt, g.grid[at] = next, at, makeSquare(Body, g.body.slide(at))
+}
+
+// occupy takes a cell that a head is about to enter off its list.
+func (g *Game) occupy(at int32) {
+	if square := g.grid[at]; square.content() == Floor {
+		g.free = g.unlist(g.free, square.place())
+	} else if square.content() == Apple {
+		g.removeApple(square.place())
+	}
+}
+
+// vacate frees the cell that a tail leaves.
+func (g *Game) vacate(at int32) {
+	if g.bare != nil && g.bare[at] {
+		g.grid[at] = makeSquare(Bare, 0)
+	} else {
+		g.grid[at], g.free = makeSquare(Floor, len(g.free)), append(g.free, at)
+	}
 }
 
 // Clone returns an independent copy, which will draw the same apples.

@@ -28,7 +28,7 @@ type Level struct {
 	// Judged levels have only their listed apples, and cannot be won.
 	Judged bool
 
-	// RivalStart is where the second snake of a duel starts. The zero Cell leaves that to the duel.
+	// RivalStart is where the second snake of a duel starts. A game for one has no use for it.
 	RivalStart   Cell
 	RivalHeading Direction
 }

@@ -16,6 +16,13 @@ func (q *queue) push(at int32) int {
 	return q.head
 }
 
+// pop drops the tail, and returns its grid index.
+func (q *queue) pop() int32 {
+	at := q.ring[q.tail]
+	q.tail, q.length = q.after(q.tail), q.length-1
+	return at
+}
+
 // slide is a push that also drops the tail.
 func (q *queue) slide(at int32) int {
 	ring, head := q.ring, q.after(q.head)

@@ -8,8 +8,20 @@ import (
 // New sets up a game of the level. The seed fixes where random apples fall;
 // zero is a seed like any other.
 func New(level Level, seed uint64) (*Game, error) {
-	if err := level.check(); err != nil {
+	g, reachable, err := layOut(level, seed)
+	if err != nil {
 		return nil, err
+	}
+	if err := g.serve(level.Apples, reachable); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// layOut returns a game with its floor and its snake, and how many cells that can reach.
+func layOut(level Level, seed uint64) (*Game, int, error) {
+	if err := level.check(); err != nil {
+		return nil, 0, err
 	}
 	g := &Game{
 		Board: Board{
@@ -20,26 +32,28 @@ func New(level Level, seed uint64) (*Game, error) {
 	}
 	reachable, err := g.layFloor(level.Walls)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	g.room = reachable - g.layBare(level.Bare)
 	if g.goal, err = level.goal(g.room); err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	if !level.Judged {
 		g.stock = min(max(level.Rules.Apples, 1), reachable)
 	}
 	g.headAt = g.index(g.head)
 	g.face(level.Heading)
-	if err := g.laySnake(max(level.Length, 1), reachable); err != nil {
-		return nil, err
-	}
-	if err := g.layApples(level.Apples); err != nil {
-		return nil, err
+	return g, reachable, g.laySnake(max(level.Length, 1), reachable)
+}
+
+// serve puts the first apples on the floor that is left.
+func (g *Game) serve(listed []Cell, reachable int) error {
+	if err := g.layApples(listed); err != nil {
+		return err
 	}
 	g.listFree(reachable)
 	g.restock()
-	return g, nil
+	return nil
 }
 
 // layFloor builds the grid, and returns how many cells the snake can reach.

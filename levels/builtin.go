@@ -12,7 +12,7 @@ import (
 var builtinFiles embed.FS
 
 // Builtin returns the built-in levels: the campaign in order, as [FormatLevel],
-// and then some judge scripts. Each one's File is its short name, such as "meadow".
+// then arenas, which have a RivalStart too, and then some judge scripts. Each one's File is its short name, such as "meadow".
 func Builtin() []Entry {
 	var all []Entry
 	// The files are part of the program, and a test reads them all.

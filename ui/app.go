@@ -125,8 +125,11 @@ func (a *app) isInGame() bool {
 	if len(a.stack) == 0 {
 		return false
 	}
-	_, is := a.top().(*gameScreen)
-	return is
+	switch a.top().(type) {
+	case *gameScreen, *duelScreen, friendScreen:
+		return true
+	}
+	return false
 }
 
 func (a *app) push(s screen) {

@@ -64,8 +64,8 @@ func TestAScrollingViewShowsTheHeadTheApplesAndOnlyRealWalls(t *testing.T) {
 
 // screens are the keys that lead from the menu to each.
 var screens = []string{
-	"", "\r", "?", "j\r", "jj\r", "jjj\r", "jjj\r\r", "jjjj\r", "jjjj\r\r", "jjjj\r$\r뱀", "jjjj\r$k\r\r$",
-	"$k\r", "$kk\r", "$kk\r\r", "$kkk\r", "$kkk\r$\rp", "\rdp", "\rsa",
+	"", "\r", "?", "j\r", "jj\r", "jjj\r", "jjj\r\r", "jjjj\r", "jjjj\r\r", "jjjj\r$k\r", "jjjjj\r", "jjjjj\r\r", "jjjjj\r$\r뱀", "jjjjj\r$k\r\r$",
+	"$k\r", "$kk\r", "$kk\r\r", "$kkk\r", "$kkk\r$\rp", "$kkkk\r", "$kkkk\r3 jl", "$kkkk\re", "$kkkk\rc", "$kkkk\rn", "\rdp", "\rsa",
 }
 
 // After any resize the screen is what it would be had the window always had that size. Left alone, it falls silent.

@@ -83,6 +83,7 @@ func (b *browser) uses(entry levels.Entry) (choices []choice) {
 		choices = append(choices, choice{label: "Replay", do: a.starter(play.Setup{Entry: entry, Steerer: play.Recording})})
 	}
 	choices = append(append(choices, choice{label: "Play", do: a.starter(byHand)}), choice{label: "Play in a mode", do: a.opener(func(a *app) screen { return newModeChooser(a, entry) })})
+	choices = append(choices, choice{label: "Duel", do: a.opener(func(a *app) screen { return newDuelChooser(a, entry) })})
 	choices = append(choices, choice{label: "Edit", do: func() error { return a.edit(entry) }})
 	choices = append(choices, a.pilotChoices(entry, entry)...)
 	if best, ok := b.scores.Best(byHand.Table(a.Settings)); ok {

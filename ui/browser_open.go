@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/store"
 )
@@ -26,12 +27,16 @@ func newLevelBrowser(a *app) *browser {
 	return newBrowser(a, "Levels", items, nil)
 }
 
+const arenasHeading = "Arenas"
+
 func headingOf(item catalog.Item) string {
 	switch {
 	case !item.Builtin:
 		return "Yours"
 	case item.Entries[0].Script != nil:
 		return "Judge scripts"
+	case item.Entries[0].Level.RivalStart != game.Cell{}:
+		return arenasHeading
 	}
 	return "Campaign"
 }

@@ -128,5 +128,5 @@ func (e *editorScreen) leave() {
 // try plays the drawing, which sets no score.
 func (e *editorScreen) try(steerer play.Steerer) {
 	e.sheet.Release()
-	e.app.refuse(e.app.start(play.Setup{Entry: e.sheet.Finished(), Steerer: steerer, Pilot: pilots.Planner, IsTrial: true}))
+	e.app.refuse(e.app.start(play.Setup{Entry: e.sheet.Finished(), Steerer: steerer, Pilot: pilots.Choice{Name: pilots.Planner}, IsTrial: true}))
 }

@@ -37,14 +37,7 @@ func (g *gameScreen) show(round *play.Round, err error) {
 	}
 }
 
-func (g *gameScreen) wake() time.Time {
-	move, frame := g.round.Wake(), g.motion.frameAt
-	// A frame just before a move would hold back that move's own.
-	if move.IsZero() || !frame.IsZero() && move.Sub(frame) > play.FrameTime {
-		return frame
-	}
-	return move
-}
+func (g *gameScreen) wake() time.Time { return firstDue(g.round.Wake(), g.motion.frameAt) }
 
 func (g *gameScreen) tick(now time.Time) {
 	g.round.Tick(now)

@@ -38,7 +38,7 @@ func (g *gameScreen) draw(c canvas) {
 		drawScript(c, side, r.Game.Entry.Script, r.Board())
 	}
 	if r.Steerer() == play.Recording {
-		g.drawTimeline(c, stage.Line(-2).Inset(1, 0))
+		drawTimeline(c, stage.Line(-2).Inset(1, 0), &r.Clock, r.Board().Second(), r.Seconds())
 	}
 	g.app.drawHints(c, stage.Line(-1), g.hints()...)
 	if r.Over() && !r.Seeking() {
@@ -110,16 +110,10 @@ func (g *gameScreen) caption(c canvas) (string, tcell.Style) {
 }
 
 func (g *gameScreen) hints() []hint {
-	pause := hint{actPause, "play"}
-	if g.round.Clock.Running() {
-		pause.does = "pause"
-	}
+	pause := pauseHint(&g.round.Clock)
 	switch {
 	case g.round.Steerer() == play.Recording:
-		return []hint{
-			pause, {actUnstep, "back"}, {actStep, "step"}, {actApple, "apple"}, {actGoTo, "go to"},
-			{actWheel, "steer"}, {actStart, "start"}, {actEnd, "end"}, {actFaster, "faster"}, {actSlower, "slower"},
-		}
+		return replayHints(&g.round.Clock, hint{actWheel, "steer"})
 	case g.round.Over():
 		return g.endHints()
 	case g.round.Steerer() == play.Autopilot:

@@ -1,15 +1,16 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -22,14 +23,22 @@ type ending struct {
 	sentences []string
 }
 
-// drawEnding puts its box beside the board if there is room, and else at the end that is far from the head.
 func (g *gameScreen) drawEnding(c canvas, area, frame term.Rect) {
 	e := g.runEnding(c)
 	if g.isPersonal() {
 		e = g.playerEnding(c)
 	}
+	if g.round.Game.Entry.Script != nil {
+		frame = c.Window // the script is beside the board
+	}
+	_, y := g.view.Position(g.round.Board().Head())
+	e.draw(c, area, frame, y)
+}
+
+// draw puts a box beside the board's frame if there is room, and else at the end that is far from a row.
+func (e ending) draw(c canvas, area, frame term.Rect, y int) {
 	room, beside := min(area.W-4, 70), c.Window.W-frame.X-frame.W-1
-	if beside >= 34 && g.round.Game.Entry.Script == nil {
+	if beside >= 34 {
 		room = min(beside-4, 40)
 	}
 	lines := term.Wrap(e.headline, room)
@@ -41,8 +50,8 @@ func (g *gameScreen) drawEnding(c canvas, area, frame term.Rect) {
 		w = max(w, term.Width(line))
 	}
 	box := area.Centre(w+4, len(lines)+2)
-	switch _, y := g.view.Position(g.round.Board().Head()); {
-	case box.W <= beside && g.round.Game.Entry.Script == nil:
+	switch {
+	case box.W <= beside:
 		box.X = frame.X + frame.W + 1
 	case y >= area.Y+area.H/2:
 		box.Y = area.Y
@@ -62,8 +71,10 @@ func (g *gameScreen) runEnding(c canvas) ending {
 	case r.Steerer() == play.Recording && r.Game.Entry.Script != nil:
 		e.title = fmt.Sprintf("The answer is %d", b.Second())
 		return e
+	case r.Fault != nil:
+		return faultEnding(c, r.Fault)
 	case r.GaveUp():
-		e.title, e.style, e.sentences = "Stopped", c.Bad, []string{pilots.GaveUp(b)}
+		e.title, e.style, e.sentences = "Stopped", c.Bad, []string{r.Seat.GaveUp(b)}
 	case b.Outcome() == game.Playing:
 		e.title, e.sentences = "The end", []string{session.Unfinished}
 	case b.Outcome().Dead():
@@ -100,4 +111,13 @@ func (g *gameScreen) playerEnding(c canvas) ending {
 
 func starText(c canvas, stars int) string {
 	return strings.Repeat(c.Star, stars) + strings.Repeat(c.NoStar, play.MaxStars-stars)
+}
+
+// faultEnding is for a program that has failed as a pilot.
+func faultEnding(c canvas, fault error) ending {
+	e := ending{title: "Stopped", style: c.Bad, headline: fault.Error()}
+	if failure, ok := errors.AsType[*program.Failure](fault); ok {
+		e.sentences = failure.Errors[max(len(failure.Errors)-3, 0):]
+	}
+	return e
 }

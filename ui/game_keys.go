@@ -1,10 +1,6 @@
 package ui
 
 import (
-	"errors"
-	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/snake/snake/internal/play"
@@ -86,32 +82,19 @@ func (g *gameScreen) pressOver(a action) {
 
 func (g *gameScreen) pressReplaying(a action) {
 	r := g.round
+	if second, ok := seekTarget(a, r.Board().Second(), r.Seconds()); ok {
+		r.Seek(second)
+		return
+	}
 	switch a {
-	case actUnstep, actLeft:
-		r.Seek(r.Board().Second() - 1)
-	case actStep, actRight:
-		r.Seek(r.Board().Second() + 1)
-	case actStart:
-		r.Seek(0)
-	case actEnd:
-		r.Seek(r.Seconds())
 	case actApple:
 		r.SeekApple()
 	case actGoTo:
 		r.Pause()
-		g.app.push(newPrompt(g.app, fmt.Sprintf("Go to second (0 to %d)", r.Seconds()), g.goTo))
+		g.app.askForSecond(r.Seconds(), r.Seek)
 	case actChoose:
 		r.TogglePause(time.Now())
 	default:
 		g.pressWatching(a)
 	}
-}
-
-func (g *gameScreen) goTo(text string) error {
-	second, err := strconv.Atoi(strings.ReplaceAll(strings.TrimSpace(text), ",", ""))
-	if err != nil || second < 0 {
-		return errors.New("expected a second, as a whole number")
-	}
-	g.round.Seek(second)
-	return nil
 }

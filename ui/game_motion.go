@@ -13,6 +13,7 @@ const (
 	motionTime = time.Second / 24
 	// Above this speed a move is too brief to slide, and apples come too fast to be marked.
 	calmSpeed = 20
+	leastLag  = 0.05 // that is worth a frame
 )
 
 var effectTimes = map[boardview.Effect]time.Duration{
@@ -71,11 +72,24 @@ func (m *motion) pose(view *boardview.View, r *play.Round, moves bool, now time.
 		return
 	}
 	view.Progress = m.progress(now)
-	if r.Clock.Running() && r.Clock.Speed <= calmSpeed && view.Slides() {
-		// A frame shows where the snake will be at the next, so a turn is seen at once.
-		view.Lag = max(1-(now.Sub(m.movedAt)+motionTime).Seconds()*float64(r.Clock.Speed), 0)
-	}
-	if view.Progress < 1 || view.Lag > 0.05 {
+	if view.Lag = lag(view, &r.Clock, now.Sub(m.movedAt)); view.Progress < 1 || view.Lag > leastLag {
 		m.frameAt = now.Add(motionTime)
 	}
+}
+
+// lag returns how much of the last move is still to be shown. A frame shows
+// where the snake will be at the next, so a turn is seen at once.
+func lag(view *boardview.View, clock *play.Clock, sinceMove time.Duration) float64 {
+	if !clock.Running() || clock.Speed > calmSpeed || !view.Slides() {
+		return 0
+	}
+	return max(1-(sinceMove+motionTime).Seconds()*float64(clock.Speed), 0)
+}
+
+// firstDue returns when a screen should wake. A frame just before a move would hold back that move's own.
+func firstDue(move, frame time.Time) time.Time {
+	if move.IsZero() || !frame.IsZero() && move.Sub(frame) > play.FrameTime {
+		return frame
+	}
+	return move
 }

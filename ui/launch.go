@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/survey"
@@ -42,6 +43,16 @@ type roundScreen interface {
 }
 
 func (a *app) build(kind Screen, s play.Setup, settings store.Settings, progress survey.Progress) (roundScreen, error) {
+	if s.Steerer == play.Recording && duel.IsRecordedIn(s.Entry) {
+		return newDuelReplay(a, s)
+	}
+	if kind == Duel {
+		m, err := s.PrepareMatch(settings, progress)
+		if err != nil {
+			return nil, err
+		}
+		return newDuelScreen(a, m), nil
+	}
 	g, err := s.Prepare(settings, progress)
 	switch {
 	case err != nil:

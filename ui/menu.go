@@ -36,6 +36,7 @@ func (m *menu) enter() {
 	classic.label = "Play"
 	m.list.fill(append(saves, classic, m.daily(scores), m.campaign(scores),
 		choice{label: "Modes", about: "Other ways to play, each with scores of its own.", do: a.opener(func(a *app) screen { return newModeChooser(a, a.OpenBoard()) })},
+		choice{label: "Duel", about: "Against the computer, or a friend at this keyboard.", do: a.opener(func(a *app) screen { return newDuelChooser(a, a.OpenArena()) })},
 		choice{label: "Levels", about: "Your own levels, judge scripts and recordings.", do: a.opener(func(a *app) screen { return newLevelBrowser(a) })},
 		choice{label: "Editor", about: "Draw a level, and see at once whether it can be won.", do: a.editLatest},
 		choice{label: "Autopilot", about: "Watch the board fill itself.", do: a.opener(newPilotChooser)},

@@ -8,6 +8,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -29,6 +30,7 @@ const (
 	Race
 	Screensaver
 	Editor
+	Duel
 )
 
 // A Request is one run of the screens.
@@ -61,6 +63,7 @@ func Run(request Request) error {
 	}
 	t, err := term.Open()
 	if err != nil {
+		a.quit() // which ends any program that has been started
 		return err
 	}
 	a.run(t)
@@ -72,5 +75,5 @@ func Run(request Request) error {
 	for _, line := range append(a.printed, a.Shared...) {
 		fmt.Fprintln(request.Out, line)
 	}
-	return a.RecordErr
+	return cmp.Or(a.RecordErr, a.PilotErr)
 }

@@ -209,7 +209,7 @@ func TestTheLevelBrowser(t *testing.T) {
 		}
 	}
 	drive(t, request, func(h harness) {
-		h.keys("jjjj\r")
+		h.keys("jjjjj\r")
 		h.see("Meadow", "Find your feet")
 		h.keys("$kk")
 		h.see("cannot be read", "expected ROWSxCOLS")

@@ -28,7 +28,7 @@ type screensaver struct {
 
 func newScreensaver(a *app, g *play.Game) (saver *screensaver, err error) {
 	if g.Entry.Cycle == nil {
-		g.Pilot = cmp.Or(g.Pilot, pilots.Planner)
+		g.Pilot.Name = cmp.Or(g.Pilot.Name, pilots.Planner)
 	}
 	saver = &screensaver{app: a, game: g, fitsWindow: g.Entry.Level.Rows == 0}
 	if !saver.fitsWindow {

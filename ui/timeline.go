@@ -1,86 +1,55 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/levels"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui/internal/term"
 )
 
-func (g *gameScreen) drawTimeline(c canvas, line term.Rect) {
+func drawTimeline(c canvas, line term.Rect, clock *play.Clock, second, seconds int) {
 	state := "paused "
-	if g.round.Clock.Running() {
+	if clock.Running() {
 		state = "playing"
 	}
-	end := " " + plain.Number(g.round.Seconds())
+	end := " " + plain.Number(seconds)
 	line = c.Text(line, state+"  0 ", c.Dim)
 	bar, rest := line.Split(line.W - len(end))
-	c.Bar(bar, g.round.Board().Second(), g.round.Seconds())
+	c.Bar(bar, second, seconds)
 	c.Text(rest, end, c.Dim)
 }
 
-const scriptPanelWidth = 20
-
-// drawScript lists a script as it was written, scrolled to keep the next turn in view.
-func drawScript(c canvas, r term.Rect, s *levels.Script, b *game.Board) {
-	inside := c.Panel(r, "Script")
-	second := b.Second()
-	next := nextTurn(s, second)
-	firstTurn := len(s.Apples) + 3
-	total := firstTurn + len(s.Turns)
-	focus := total
-	if next >= 0 {
-		focus = firstTurn + next
-	}
-	top := max(min(focus-inside.H/2, total-inside.H), 0)
-	for i := top; i < min(top+inside.H, total); i++ {
-		text, note, past := scriptRow(s, b, i)
-		line, style := inside.Line(i-top), c.Normal
-		if past {
-			style = c.Dim
-		}
-		if i == focus && !b.Outcome().Dead() {
-			c.Glyphs(line.X-1, line.Y, c.Pointer, c.Accent)
-			style, note = c.Accent, "next"
-		}
-		_, line = line.Split(1)
-		c.Text(c.Text(line, fmt.Sprintf("%-7s ", text), style), note, c.Dim)
-	}
+// seekTarget returns the second of a replay to which an action goes, if it is one that does.
+func seekTarget(a action, second, seconds int) (int, bool) {
+	target, ok := map[action]int{actUnstep: second - 1, actLeft: second - 1, actStep: second + 1, actRight: second + 1, actStart: 0, actEnd: seconds}[a]
+	return target, ok
 }
 
-// nextTurn returns the place in a script of the turn that the next moves will make first, or -1.
-func nextTurn(s *levels.Script, second int) int {
-	next := -1
-	for i, turn := range s.Turns {
-		if turn.After >= max(second, 1) && (next < 0 || turn.After <= s.Turns[next].After) {
-			next = i
+func (a *app) askForSecond(seconds int, seek func(int)) {
+	a.push(newPrompt(a, fmt.Sprintf("Go to second (0 to %d)", seconds), func(text string) error {
+		second, err := strconv.Atoi(strings.ReplaceAll(strings.TrimSpace(text), ",", ""))
+		if err != nil || second < 0 {
+			return errors.New("expected a second, as a whole number")
 		}
-	}
-	return next
+		seek(second)
+		return nil
+	}))
 }
 
-func scriptRow(s *levels.Script, b *game.Board, i int) (text, note string, past bool) {
-	switch apples := len(s.Apples); {
-	case i == 0:
-		return strconv.Itoa(s.Size), "side", false
-	case i == 1:
-		return strconv.Itoa(apples), "apples", false
-	case i < apples+2:
-		apple := s.Apples[i-2]
-		if past = b.At(apple) != game.Apple; past {
-			note = "eaten"
-		}
-		return fmt.Sprintf("%d %d", apple.Row, apple.Col), note, past
-	case i == apples+2:
-		return strconv.Itoa(len(s.Turns)), "turns", false
-	default:
-		turn := s.Turns[i-apples-3]
-		if note = "left"; turn.Right {
-			note = "right"
-		}
-		return turn.String(), note, turn.After < b.Second()
+func pauseHint(clock *play.Clock) hint {
+	if clock.Running() {
+		return hint{actPause, "pause"}
+	}
+	return hint{actPause, "play"}
+}
+
+func replayHints(clock *play.Clock, own hint) []hint {
+	return []hint{
+		pauseHint(clock), {actUnstep, "back"}, {actStep, "step"}, {actApple, "apple"}, {actGoTo, "go to"},
+		own, {actStart, "start"}, {actEnd, "end"}, {actFaster, "faster"}, {actSlower, "slower"},
 	}
 }

@@ -2,6 +2,7 @@
 package bench
 
 import (
+	"context"
 	"math"
 	"slices"
 	"time"
@@ -19,7 +20,7 @@ const parts = 10
 // A Plan says what to play. Game i has seed Seed+i, so Jobs changes no move.
 type Plan struct {
 	Level survey.Level
-	Pilot pilots.Name
+	Pilot pilots.Choice
 	Games int
 	Seed  uint64
 	Jobs  int
@@ -34,6 +35,8 @@ type Report struct {
 	Seed   uint64      `json:"seed"`
 	Games  int         `json:"games"`
 	Losses int         `json:"losses"` // crashed or stopped
+	// MeanLength is the snake's at the end, in all the games.
+	MeanLength float64 `json:"mean_length"`
 
 	Mean          float64   `json:"mean"`
 	StandardError float64   `json:"standard_error"`
@@ -59,19 +62,20 @@ type Quantiles struct {
 type result struct {
 	pilot         pilots.Name
 	won           bool
+	length        int
 	moves, apples [parts]int
 }
 
 // Run plays the games, calling done after each, perhaps from several goroutines.
-func Run(plan Plan, done func()) (Report, error) {
+func Run(ctx context.Context, plan Plan, done func()) (Report, error) {
 	start, cpu := time.Now(), cpuTime()
 	results := make([]result, plan.Games)
-	var group errgroup.Group
+	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(plan.Jobs)
 	for i := range results {
 		group.Go(func() error {
 			defer done()
-			return results[i].play(plan, plan.Seed+uint64(i))
+			return results[i].play(ctx, plan, plan.Seed+uint64(i))
 		})
 	}
 	if err := group.Wait(); err != nil {
@@ -86,31 +90,32 @@ func Run(plan Plan, done func()) (Report, error) {
 	return report, nil
 }
 
-func (r *result) play(plan Plan, seed uint64) error {
-	s, seat, err := pilots.Start(plan.Level, seed, plan.Pilot)
+func (r *result) play(ctx context.Context, plan Plan, seed uint64) error {
+	s, seat, err := pilots.Start(ctx, plan.Level, seed, plan.Pilot)
 	if err != nil {
 		return err
 	}
 	s.Forget()
 	g := s.Board()
-	for part := range parts {
+	for part, more := 0, true; part < parts; part++ {
 		second, length := g.Second(), g.Length()
 		until := 1 + (g.Goal()-1)*(part+1)/parts
 		// A snake grows by at most one a move, so this never runs past the stretch.
-		for more := true; more && g.Length() < until; {
+		for more && g.Length() < until {
 			more = s.Play(seat.Pilot, until-g.Length())
 		}
 		r.moves[part], r.apples[part] = g.Second()-second, g.Length()-length
 	}
 	r.pilot, r.won = seat.Name, g.Outcome() == game.Won
-	return nil
+	r.length = g.Length()
+	return pilots.End(seat.Pilot)
 }
 
 func (r *Report) sumUp(results []result) {
 	var totals []int
 	var moves, apples [parts]int
 	for _, one := range results {
-		if !one.won {
+		if r.MeanLength += float64(one.length) / float64(len(results)); !one.won {
 			r.Losses++
 			continue
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
 )
 
@@ -19,6 +20,9 @@ func (r Report) Print(w io.Writer) {
 		fmt.Fprintf(w, "quantiles  min %d, 5%% %d, 25%% %d, median %d, 75%% %d, 95%% %d, max %d\n", q.Min, q.P5, q.P25, q.Median, q.P75, q.P95, q.Max)
 	}
 	fmt.Fprintf(w, "losses     %d\n", r.Losses)
+	if r.Pilot == pilots.Program {
+		fmt.Fprintf(w, "length     %.1f at the end, on average\n", r.MeanLength)
+	}
 	fmt.Fprintf(w, "CPU        %.3f s a game, %.2f s in all (%.2f s by the clock)\n", r.CPUSeconds/float64(r.Games), r.CPUSeconds, r.WallSeconds)
 	if r.Losses == r.Games {
 		return

@@ -20,7 +20,7 @@ type autopilotFlags struct {
 	screen     screenFlags
 	headless   headlessFlags
 	which      *optional[int]
-	pilot      *optional[pilots.Name]
+	pilot      pilotFlags
 	mode       *optional[store.Mode]
 	loop, race bool
 }
@@ -38,11 +38,12 @@ Snake code, or - for standard input.`,
   snake autopilot spiral --pilot planner --speed 30
   snake autopilot --race --size 16x18
   snake autopilot --loop
+  snake autopilot --program "python3 bot.py"
   snake autopilot --size 30x30 --pilot planner --seed 1 --headless`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
-	f := autopilotFlags{which: addCaseFlag(cmd), pilot: addPilotFlag(cmd), mode: addModeFlag(cmd)}
+	f := autopilotFlags{which: addCaseFlag(cmd), pilot: addPilotFlags(cmd), mode: addModeFlag(cmd)}
 	f.board.add(cmd)
 	f.screen.add(cmd)
 	f.headless.add(cmd)
@@ -50,16 +51,17 @@ Snake code, or - for standard input.`,
 	cmd.Flags().BoolVar(&f.race, "race", false, "run both pilots side by side")
 	cmd.MarkFlagsMutuallyExclusive("loop", "race", "record")
 	cmd.MarkFlagsMutuallyExclusive("race", "pilot")
+	cmd.MarkFlagsMutuallyExclusive("race", "loop", "program")
 	cmd.MarkFlagsMutuallyExclusive("loop", "mode")
 
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if !f.headless.on() {
 			return f.watch(args)
 		}
 		if f.loop || f.race {
 			return usagef("--loop and --race need the screen, so they cannot run headless")
 		}
-		return f.runHeadless(out, args)
+		return f.runHeadless(cmd, out, args)
 	}
 	return cmd
 }
@@ -78,7 +80,7 @@ func (f *autopilotFlags) watch(args []string) error {
 	if err != nil {
 		return err
 	}
-	request.Entries, request.Setup.Seed, request.Setup.Pilot = in.entries, f.board.seed.value, f.pilot.or(pilots.Default)
+	request.Entries, request.Setup.Seed, request.Setup.Pilot = in.entries, f.board.seed.value, f.pilot.choice()
 	request.Setup.AsDrawn, request.Setup.Mode = f.board.asDrawn, f.mode.or("")
 	switch {
 	case f.race:
@@ -93,7 +95,7 @@ func (f *autopilotFlags) watch(args []string) error {
 	return show(request)
 }
 
-func (f *autopilotFlags) runHeadless(out *bufio.Writer, args []string) error {
+func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string) error {
 	in, err := f.board.entries(args, *f.which, store.DefaultSettings())
 	if err != nil {
 		return err
@@ -106,7 +108,9 @@ func (f *autopilotFlags) runHeadless(out *bufio.Writer, args []string) error {
 	if err := checkRecordPath(f.screen.record, entry.File); err != nil {
 		return err
 	}
-	s, seat, err := pilots.Start(g.Level, f.board.seed.or(session.NewSeed()), f.pilot.or(pilots.Default))
+	ctx, stop := untilInterrupted(cmd, f.pilot.program.value != nil)
+	defer stop()
+	s, seat, err := pilots.Start(ctx, g.Level, f.board.seed.or(session.NewSeed()), f.pilot.choice())
 	if err != nil {
 		return inFile(entry, err)
 	}

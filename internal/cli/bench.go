@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/bench"
-	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
 )
@@ -21,22 +20,21 @@ func benchCommand(out *bufio.Writer) *cobra.Command {
 The games have the seeds from --seed upward, so the moves are the same whatever
 --jobs is, and "snake autopilot --seed" shows any one of them.`,
 		Example: `  snake bench --pilot planner --size 10x10 --games 1000 --seed 1
-  snake bench rooms --games 20 --json`,
+  snake bench rooms --games 20 --json
+  snake bench --program "python3 bot.py" --size 10x10 --seed 1`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
 	var board boardFlags
 	board.add(cmd)
-	which, pilot := addCaseFlag(cmd), addPilotFlag(cmd)
+	which, pilot := addCaseFlag(cmd), addPilotFlags(cmd)
 	games, jobs := numberValue(1, 1_000_000), numberValue(1, 1024)
 	cmd.Flags().Var(&games, "games", "how many games to play (default 100)")
 	cmd.Flags().Var(&jobs, "jobs", "how many to play at once (default: one for each core)")
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
 
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if level := store.DefaultSettings().Level(); len(args) == 0 && board.size.value == nil {
-			board.size.value = &size{level.Rows, level.Cols} // so that standard input is left alone
-		}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		board.leaveInputAlone(args)
 		in, err := board.entries(args, *which, store.DefaultSettings())
 		if err != nil {
 			return err
@@ -46,11 +44,13 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 			return err
 		}
 		plan := bench.Plan{
-			Level: g.Level, Pilot: pilot.or(pilots.Default),
+			Level: g.Level, Pilot: pilot.choice(),
 			Games: games.or(100), Seed: board.seed.or(session.NewSeed()), Jobs: jobs.or(runtime.GOMAXPROCS(0)),
 		}
 		step, erase := newProgress(plan.Games, "games")
-		report, err := bench.Run(plan, step)
+		ctx, stop := untilInterrupted(cmd, pilot.program.value != nil)
+		defer stop()
+		report, err := bench.Run(ctx, plan, step)
 		erase()
 		if err != nil {
 			return inFile(g.Entry, err)

@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 )
@@ -44,6 +45,13 @@ func (f *boardFlags) applyToSettings(s *store.Settings) {
 	}
 	rules := f.rules(s.Level().Rules)
 	s.Wrap, s.TailChase, s.Apples = rules.Wrap, rules.TailChase, rules.Apples
+}
+
+// leaveInputAlone makes the usual open board the default, in place of standard input.
+func (f *boardFlags) leaveInputAlone(args []string) {
+	if level := store.DefaultSettings().Level(); len(args) == 0 && f.size.value == nil {
+		f.size.value = &size{level.Rows, level.Cols}
+	}
 }
 
 // entries returns the levels that the arguments name, or else the open board of the settings, under the flags' rules.
@@ -83,8 +91,27 @@ func (f *boardFlags) prepare(in input, mode store.Mode) (*play.Game, error) {
 	return g, err
 }
 
-func addPilotFlag(cmd *cobra.Command) *optional[pilots.Name] {
-	return addChoiceFlag(cmd, "pilot", "who steers (default: cycle where it fits)", pilots.All, func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About })
+// pilotFlags choose who steers a game for one.
+type pilotFlags struct {
+	name    *optional[pilots.Name]
+	program *optional[program.Command]
+}
+
+func addPilotFlags(cmd *cobra.Command) pilotFlags {
+	name := addChoiceFlag(cmd, "pilot", "who steers (default: cycle where it fits)", pilots.All, func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About })
+	return pilotFlags{name, addProgramFlag(cmd)}
+}
+
+func (f pilotFlags) choice() pilots.Choice {
+	return pilots.Choice{Name: f.name.or(pilots.Default), Program: f.program.or(nil)}
+}
+
+// addProgramFlag is for a command that has the flag --pilot.
+func addProgramFlag(cmd *cobra.Command) *optional[program.Command] {
+	value := &optional[program.Command]{kind: "COMMAND", parse: program.Parse}
+	cmd.Flags().Var(value, "program", `your own pilot, such as "python3 bot.py"`)
+	cmd.MarkFlagsMutuallyExclusive("program", "pilot")
+	return value
 }
 
 func addModeFlag(cmd *cobra.Command) *optional[store.Mode] {

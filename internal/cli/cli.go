@@ -3,19 +3,23 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"runtime/debug"
 	"strings"
+	"syscall"
 	"unicode"
 	"unicode/utf16"
 
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/program"
 )
 
 // The exit statuses.
@@ -60,6 +64,8 @@ func Main() int {
 	case misused || !started:
 		complain(fmt.Errorf("%s; see \"%s --help\"", strings.Join(strings.Fields(err.Error()), " "), cmd.CommandPath()))
 		return wrongUsage
+	case errors.Is(err, context.Canceled):
+		complain(errors.New("interrupted"))
 	case !errors.Is(err, errReported):
 		complain(err)
 	}
@@ -69,7 +75,16 @@ func Main() int {
 // Commands returns the tree of commands, for making the man page and completions.
 func Commands() *cobra.Command { return newRoot(bufio.NewWriter(io.Discard)) }
 
-func complain(err error) { fmt.Fprintf(os.Stderr, "snake: %s\n", plain.Text(err.Error())) }
+func complain(err error) {
+	fmt.Fprintf(os.Stderr, "snake: %s\n", plain.Text(err.Error()))
+	if failure, ok := errors.AsType[*program.Failure](err); ok {
+		printErrors(os.Stderr, failure.Errors)
+	}
+}
+
+func printErrors(w io.Writer, lines []string) {
+	fmt.Fprintf(w, "\nIts standard error ends:\n  %s\n", strings.Join(lines, "\n  "))
+}
 
 func printJSON[T any](w io.Writer, value T) error {
 	var text strings.Builder
@@ -99,4 +114,15 @@ func buildVersion() string {
 		return "dev"
 	}
 	return version
+}
+
+// untilInterrupted returns a context for a command. If that runs other programs,
+// a signal ends the context and not us, since only through us can it reach them.
+func untilInterrupted(cmd *cobra.Command, runsPrograms bool) (context.Context, context.CancelFunc) {
+	if !runsPrograms {
+		return context.WithCancel(cmd.Context())
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	program.PassOnStops(ctx)
+	return ctx, stop
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
 )
 
 // headlessFlags run a game with no terminal.
@@ -31,16 +33,17 @@ func (f *headlessFlags) on() bool { return f.headless || f.json || f.trace }
 
 // A summary is the result of a headless game.
 type summary struct {
-	Outcome    string      `json:"outcome"` // won, wall, body, tail, stopped or unfinished
-	Length     int         `json:"length"`
-	Moves      int         `json:"moves"`
-	Goal       int         `json:"goal"`
-	Level      string      `json:"level"`
-	Rows       int         `json:"rows"`
-	Cols       int         `json:"cols"`
-	Seed       uint64      `json:"seed"`
-	Pilot      pilots.Name `json:"pilot,omitempty"`
-	Guaranteed *bool       `json:"guaranteed,omitempty"`
+	Outcome     string      `json:"outcome"` // won, wall, body, tail, stopped or unfinished
+	Length      int         `json:"length"`
+	Moves       int         `json:"moves"`
+	Goal        int         `json:"goal"`
+	Level       string      `json:"level"`
+	Rows        int         `json:"rows"`
+	Cols        int         `json:"cols"`
+	Seed        uint64      `json:"seed"`
+	Pilot       pilots.Name `json:"pilot,omitempty"`
+	Guaranteed  *bool       `json:"guaranteed,omitempty"`
+	RivalLength int         `json:"rival_length,omitempty"`
 	// These are given for a level with walls.
 	Floor int `json:"floor,omitempty"`
 	Cycle int `json:"cycle,omitempty"`
@@ -57,27 +60,30 @@ func (f *headlessFlags) run(out *bufio.Writer, s *session.Session, seat pilots.S
 	}
 	// A pilot that finds a cycle only along the way promised nothing at the start.
 	guaranteed := seat.Pilot != nil && seat.Pilot.Guaranteed()
+	var err error
 	if f.trace {
-		if err := trace(out, s.Board(), advance); err != nil {
-			return err
-		}
-	} else {
-		for more := true; more; {
-			more = advance(1 << 30)
-		}
-		if err := f.print(out, s, seat, m, guaranteed); err != nil {
-			return err
-		}
+		err = trace(out, s.Board(), advance)
 	}
-	if record == "" {
-		return nil
+	for more := !f.trace; more; {
+		more = advance(1 << 30)
+	}
+	if err = cmp.Or(pilots.End(seat.Pilot), err); err == nil && !f.trace {
+		err = f.print(out, s, seat, m, guaranteed)
+	}
+	if err != nil || record == "" {
+		return err
 	}
 	recording, err := s.Recording()
-	if err == nil {
-		err = store.WriteRecording(record, recording)
+	return writeRecording(record, recording, err)
+}
+
+// writeRecording does nothing with no path. A fault that is passed to it says why there is no recording.
+func writeRecording(path string, recording levels.Recording, fault error) error {
+	if fault == nil && path != "" {
+		fault = store.WriteRecording(path, recording)
 	}
-	if err != nil {
-		return fmt.Errorf("could not record: %w", err)
+	if fault != nil {
+		return fmt.Errorf("could not record: %w", fault)
 	}
 	return nil
 }
@@ -113,7 +119,7 @@ func (f *headlessFlags) print(out *bufio.Writer, s *session.Session, seat pilots
 	switch {
 	case b.Outcome() != game.Playing:
 	case seat.Pilot != nil:
-		result.Outcome, story = "stopped", []string{pilots.GaveUp(b)}
+		result.Outcome, story = "stopped", []string{seat.GaveUp(b)}
 	default:
 		result.Outcome, story = "unfinished", []string{session.Unfinished}
 	}

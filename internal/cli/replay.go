@@ -2,13 +2,17 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui"
 )
 
@@ -58,6 +62,9 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		if err := checkRecordPath(screen.record, entry.File); err != nil {
 			return err
 		}
+		if duel.IsRecordedIn(entry) {
+			return inFile(entry, replayDuel(out, *entry.Recording, headless, screen.record))
+		}
 		s, err := session.OpenEntry(entry)
 		if err != nil {
 			return inFile(entry, err)
@@ -65,4 +72,31 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		return headless.run(out, s, pilots.Seat{}, autopilot.Measures{}, screen.record)
 	}
 	return cmd
+}
+
+// replayDuel prints what a game for one would, for the first snake, and the rival's beside that.
+func replayDuel(out *bufio.Writer, recording levels.Recording, f headlessFlags, record string) error {
+	r, err := duel.Open(recording)
+	if err != nil {
+		return err
+	}
+	first, second := r.Board(0), r.Board(1)
+	for more := true; more; more = r.Replay() {
+		if f.trace && !first.Outcome().Dead() && !second.Outcome().Dead() {
+			fmt.Fprintln(out, r.Second(), first.Head().Row, first.Head().Col, first.Length(), second.Head().Row, second.Head().Col, second.Length())
+		}
+	}
+	level, why := recording.Level, session.Unfinished
+	if r.Over() {
+		why = r.Why(duel.SeatNames)
+	}
+	if f.json {
+		err = printJSON(out, summary{
+			Outcome: string(r.Result()), Length: first.Length(), RivalLength: second.Length(), Moves: r.Second(),
+			Level: level.Name, Rows: level.Rows, Cols: level.Cols, Seed: recording.Seed,
+		})
+	} else if !f.trace {
+		fmt.Fprintf(out, "outcome  %s\nlength   %d\nrival    %d\nmoves    %d\nseed     %d\n\n%s\n", r.Result(), first.Length(), second.Length(), r.Second(), recording.Seed, why)
+	}
+	return cmp.Or(err, writeRecording(record, recording, nil))
 }

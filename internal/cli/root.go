@@ -43,7 +43,7 @@ The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wro
 	screen.add(root)
 	root.SetOut(out)
 	root.AddCommand(
-		playCommand(), editCommand(), dailyCommand(out), statsCommand(out), autopilotCommand(out), replayCommand(out), judgeCommand(out), cycleCommand(out),
+		playCommand(), duelCommand(out), editCommand(), dailyCommand(out), statsCommand(out), autopilotCommand(out), replayCommand(out), judgeCommand(out), cycleCommand(out),
 		stressCommand(out), benchCommand(out), levelsCommand(out), scoresCommand(out),
 	)
 	return root

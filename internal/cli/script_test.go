@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -24,7 +25,9 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("XDG_CONFIG_HOME", env.WorkDir+"/config")
 			env.Setenv("XDG_DATA_HOME", env.WorkDir+"/data")
-			return nil
+			docs, err := filepath.Abs("../../docs")
+			env.Setenv("DOCS", filepath.ToSlash(docs))
+			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// "status N COMMAND..." runs a command that must exit with status N.

@@ -8,10 +8,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime"
 	"strconv"
-	"syscall"
 	"time"
 
 	"github.com/snake/snake/internal/plain"
@@ -55,7 +53,7 @@ folder under a new name, and printed with the likely mistake. The exit status is
 	cmd.Flags().SetInterspersed(false)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		ctx, stop := untilInterrupted(cmd)
+		ctx, stop := untilInterrupted(cmd, true)
 		defer stop()
 		if !program.IsSource(args[0]) {
 			return f.stress(ctx, out, args)
@@ -80,13 +78,6 @@ folder under a new name, and printed with the likely mistake. The exit status is
 	return cmd
 }
 
-// untilInterrupted is for running a program in a process group of its own, which a key's signal reaches only through us.
-func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	program.PassOnStops(ctx)
-	return ctx, stop
-}
-
 func (f *stressFlags) stress(ctx context.Context, out io.Writer, command program.Command) (err error) {
 	solution := workbench.Solution{Command: command, Timeout: f.timeout.or(2 * time.Second), Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
 	cases, seed, passed := f.cases.or(usualCases), f.seed.or(session.NewSeed()), 0
@@ -101,9 +92,7 @@ func (f *stressFlags) stress(ctx context.Context, out io.Writer, command program
 		failure, err = workbench.Stress(ctx, solution, cases, seed, pass)
 	}
 	switch erase(); {
-	case errors.Is(err, context.Canceled) && passed == 0:
-		return errors.New("interrupted")
-	case errors.Is(err, context.Canceled):
+	case errors.Is(err, context.Canceled) && passed > 0:
 		return fmt.Errorf("interrupted after %s, all right", plain.Count(passed, "case"))
 	case err != nil:
 		return err

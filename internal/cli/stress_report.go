@@ -27,7 +27,7 @@ func report(out io.Writer, f *workbench.Failure, seed string, timeout time.Durat
 		reportScript(out, f, timeout)
 	}
 	if len(f.Errors) > 0 {
-		fmt.Fprintf(out, "\nIts standard error ends:\n  %s\n", strings.Join(f.Errors, "\n  "))
+		printErrors(out, f.Errors)
 	}
 	if f.IgnoresInput || f.Rows > 0 {
 		return nil

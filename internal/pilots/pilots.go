@@ -2,11 +2,13 @@
 package pilots
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/survey"
 )
@@ -19,7 +21,14 @@ const (
 	Default Name = "" // the cycle if it fits, and otherwise the planner
 	Cycle   Name = "cycle"
 	Planner Name = "planner"
+	Program Name = "program" // not in the table, as it needs a command
 )
+
+// A Choice is a pilot from the table, or else an outside program.
+type Choice struct {
+	Name    Name
+	Program program.Command
+}
 
 // A Pilot is an autopilot that knows whether it will win.
 type Pilot interface {
@@ -89,13 +98,16 @@ func newCycle(b *game.Board, level survey.Level) (Pilot, error) {
 	return autopilot.NewCycle(b)
 }
 
-// Start sets up a game of a level with a pilot in charge.
-func Start(level survey.Level, seed uint64, name Name) (*session.Session, Seat, error) {
-	s, err := session.New(level.Played, seed)
-	if err != nil {
-		return nil, Seat{}, err
+// Start sets up a game of a level with a pilot in charge, which must be given to [End] afterwards.
+func Start(ctx context.Context, level survey.Level, seed uint64, choice Choice) (s *session.Session, seat Seat, err error) {
+	switch s, err = session.New(level.Played, seed); {
+	case err != nil:
+	case choice.Program != nil:
+		seat.Name = Program
+		seat.Pilot, err = StartOutside(ctx, choice.Program)
+	default:
+		seat, err = Take(choice.Name, s.Board(), level)
 	}
-	seat, err := Take(name, s.Board(), level)
 	return s, seat, err
 }
 
@@ -108,7 +120,10 @@ func Promise(guaranteed bool) string {
 }
 
 // GaveUp says why a game ends when its pilot has no move to offer.
-func GaveUp(b *game.Board) string {
+func (s Seat) GaveUp(b *game.Board) string {
+	if s.Name == Program {
+		return fmt.Sprintf("The pilot was stopped: it has not eaten in %d times as many moves as there are cells.", hungryLaps)
+	}
 	for apple := range b.Apples() {
 		return fmt.Sprintf("The pilot stopped: it sees no way to the apple at %v and out again.", apple)
 	}

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 )
 
 // Campaign returns the campaign's levels, in order.
 var Campaign = sync.OnceValue(func() []levels.Entry {
-	return slices.DeleteFunc(levels.Builtin(), func(e levels.Entry) bool { return e.Format != levels.FormatLevel })
+	return slices.DeleteFunc(levels.Builtin(), func(e levels.Entry) bool { return e.Format != levels.FormatLevel || e.Level.RivalStart != game.Cell{} })
 })
 
 // isCampaign holds for a level of the campaign under its own rules, however it was asked for.

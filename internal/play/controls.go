@@ -103,6 +103,7 @@ func (r *Round) PassWheel(now time.Time) {
 }
 
 func (r *Round) takeWheel() {
+	r.dismiss()
 	r.steerer, r.Seat, r.gaveUp = Player, pilots.Seat{}, false
 	r.Pause()
 	r.pace()

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
@@ -48,7 +49,7 @@ func DailySetup(date time.Time) Setup {
 // Par returns how many moves the planner takes over a game with a fixed seed.
 // If it does not finish, the rest is reckoned at the pace that it had.
 func (g *Game) Par() int {
-	s, seat, err := pilots.Start(g.Level, g.seed(), pilots.Planner)
+	s, seat, err := pilots.Start(context.Background(), g.Level, g.seed(), pilots.Choice{Name: pilots.Planner})
 	if err != nil {
 		return 0
 	}

@@ -46,7 +46,7 @@ func isFatal(b *game.Board, d game.Direction) bool {
 	}
 	to := b.Neighbor(b.Head(), d)
 	segment, inBody := b.SegmentAt(to)
-	return b.At(to) == game.Wall || inBody && (segment < b.Length()-1 || !b.Rules().TailChase)
+	return b.At(to) == game.Wall || b.At(to) == game.Body && !inBody || inBody && (segment < b.Length()-1 || !b.Rules().TailChase)
 }
 
 func isBoxedIn(b *game.Board) bool {

@@ -14,6 +14,7 @@ type Profile struct {
 	// Report is told of each fault in loading or saving.
 	Report func(error)
 
+	PilotErr    error    // why a program last failed as a pilot
 	RecordPath  string   // a file for each round's recording, if not empty
 	RecordErr   error    // why the last could not be written there
 	Shared      []string // the result of the latest daily game, to print on leaving
@@ -42,6 +43,13 @@ func (p *Profile) History() store.History {
 
 // OpenBoard returns the level that the person's settings describe.
 func (p *Profile) OpenBoard() levels.Entry { return levels.Entry{Level: p.Settings.Level()} }
+
+// OpenArena is OpenBoard with the usual apples of a duel.
+func (p *Profile) OpenArena() levels.Entry {
+	entry := p.OpenBoard()
+	entry.Level.Rules.Apples = 0
+	return entry
+}
 
 // record writes the file that was asked for, unless err says that there is no recording.
 func (p *Profile) record(recording levels.Recording, err error) {

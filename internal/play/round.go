@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"time"
 
@@ -18,10 +19,12 @@ type Round struct {
 	Game  *Game
 	Clock Clock
 	Seat  pilots.Seat // while an autopilot steers
+	Fault error       // of a pilot that is a program
 
 	session *session.Session
 	steerer Steerer
 	keys    keyPilot
+	thinker *thinker // for a pilot that is a program
 	gaveUp  bool
 	mode    Mode
 	tally   *Tally // nil where nothing needs it, as it slows a fast pilot
@@ -62,7 +65,10 @@ func (g *Game) Start() (r *Round, err error) {
 			r.timer = newScriptTimer(g.Level.Played, r.Seed())
 		}
 	case g.Steerer == Autopilot:
-		r.session, r.Seat, err = pilots.Start(g.Level, g.seed(), g.Pilot)
+		r.session, r.Seat, err = pilots.Start(context.Background(), g.Level, g.seed(), g.Pilot)
+		if g.Pilot.Program != nil {
+			r.thinker = &thinker{pilot: r.Seat.Pilot}
+		}
 		r.Clock.Speed = cmp.Or(g.Speed, WatchSpeed)
 	default:
 		r.session, err = session.OpenEntry(g.Entry)
@@ -114,6 +120,7 @@ func (r *Round) Again(sameSeed bool, now time.Time) (*Round, error) {
 	if err != nil {
 		return r, err
 	}
+	r.dismiss()
 	next.Open(r.profile, now)
 	return next, nil
 }
@@ -138,6 +145,10 @@ func (r *Round) Tick(now time.Time) {
 		if r.steerer == Player && r.holdsBack(now) {
 			break
 		}
+		if !r.hasMoveReady() {
+			r.Clock.next = now.Add(FrameTime)
+			break
+		}
 		if r.Move(min(due, batch)); time.Now().After(deadline) {
 			break
 		}
@@ -152,7 +163,9 @@ func (r *Round) Move(moves int) {
 	b := r.Board()
 	before := b.Second()
 	switch {
-	case r.Over():
+	case r.Over(), !r.hasMoveReady():
+	case r.thinker != nil:
+		r.gaveUp = !r.session.Play(r.thinker, 1) && b.Outcome() == game.Playing
 	case r.steerer == Recording:
 		r.session.Replay(moves)
 	case r.steerer == Autopilot:
@@ -163,10 +176,25 @@ func (r *Round) Move(moves int) {
 	}
 	if r.tally.watch(b); r.Over() {
 		r.Clock.Stop()
+		r.dismiss()
 	}
 	if r.steerer != Recording && b.Second() > before {
 		r.timer.watch(b, b.Second()-before)
 		r.noteMoves()
+	}
+}
+
+func (r *Round) hasMoveReady() bool {
+	return r.thinker == nil || r.thinker.isReady(r.session.Snapshot, WorkTime)
+}
+
+// dismiss ends a pilot that is a program.
+func (r *Round) dismiss() {
+	if r.thinker == nil {
+		return
+	}
+	if r.thinker, r.Fault = nil, pilots.End(r.thinker.pilot); r.Fault != nil && r.profile != nil {
+		r.profile.PilotErr = r.Fault
 	}
 }
 
@@ -178,7 +206,7 @@ func (g *Game) StartRace() (rounds []*Round, err error) {
 	lane := *g
 	lane.Steerer, lane.Seed = Autopilot, new(g.seed())
 	for _, kind := range pilots.All {
-		if lane.Pilot = kind.Name; !kind.Races {
+		if lane.Pilot = (pilots.Choice{Name: kind.Name}); !kind.Races {
 			continue
 		}
 		round, err := lane.Start()

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
@@ -35,9 +36,10 @@ type Setup struct {
 	Entry   levels.Entry
 	Steerer Steerer // at the start
 	Mode    store.Mode
-	Pilot   pilots.Name
-	Seed    *uint64 // nil draws one for each round
-	Speed   int     // 0 for the usual one
+	Pilot   pilots.Choice
+	Players [2]duel.Player // for a match
+	Seed    *uint64        // nil draws one for each round
+	Speed   int            // 0 for the usual one
 	AsDrawn bool
 	IsTrial bool // of a level that is being drawn, so that nothing is kept
 
@@ -88,6 +90,9 @@ type Game struct {
 
 // Prepare surveys the level, which may take seconds. Progress may be nil.
 func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (g *Game, err error) {
+	if duel.IsRecordedIn(s.Entry) {
+		s.Entry.Recording = nil // only its level is of use to one snake
+	}
 	g = &Game{Setup: s, table: s.Table(settings)}
 	mode, recording := s.mode(), s.Entry.Recording
 	switch g.Mode = mode.Name; {
@@ -124,11 +129,11 @@ func (g *Game) restore(progress survey.Progress) (err error) {
 	return err
 }
 
-func (g *Game) inFile(err error) error {
-	if err == nil || g.Entry.File == "" {
+func (s Setup) inFile(err error) error {
+	if err == nil || s.Entry.File == "" {
 		return err
 	}
-	return fmt.Errorf("%s: %w", g.Entry.File, err)
+	return fmt.Errorf("%s: %w", s.Entry.File, err)
 }
 
 func (g *Game) seed() uint64 {
@@ -144,4 +149,13 @@ func (g *Game) RecordedMode() string {
 		return ""
 	}
 	return string(g.Mode)
+}
+
+// PrepareMatch is Prepare for a duel.
+func (s Setup) PrepareMatch(settings store.Settings, progress survey.Progress) (m *Match, err error) {
+	arena, err := duel.Arena(s.Entry, s.AsDrawn, progress)
+	if err != nil {
+		return nil, s.inFile(err)
+	}
+	return newMatch(arena, s.Players, s.Seed, cmp.Or(s.Speed, s.Entry.Speed, settings.Speed))
 }

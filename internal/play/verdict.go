@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
@@ -53,7 +52,7 @@ func (r *Round) cause() string {
 	b, m := r.Board(), r.Game.Level.Measures()
 	switch rows, cols := b.Size(); {
 	case r.gaveUp:
-		return pilots.GaveUp(b)
+		return r.Seat.GaveUp(b)
 	case b.Outcome() == game.HitWall:
 		return "You hit the wall."
 	case b.Outcome() == game.HitBody:

@@ -54,3 +54,11 @@ func (e *Errors) Lines() (lines []string) {
 	}
 	return lines[first:]
 }
+
+// A Failure is a fault of a program, with the end of its standard error.
+type Failure struct {
+	Cause  string
+	Errors []string
+}
+
+func (f *Failure) Error() string { return f.Cause }

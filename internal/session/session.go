@@ -75,6 +75,9 @@ func OpenEntry(entry levels.Entry) (*Session, error) {
 // Board returns the position. The pointer stays valid for the session's life.
 func (s *Session) Board() *game.Board { return &s.game.Board }
 
+// Snapshot returns a copy of the position, which no later move changes.
+func (s *Session) Snapshot() *game.Board { return &s.game.Clone().Board }
+
 // Level returns the level that is being played.
 func (s *Session) Level() game.Level { return s.recording.Level }
 

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"slices"
@@ -22,7 +23,7 @@ func position(b *game.Board) string {
 }
 
 func started(t interface{ Fatal(...any) }, side int, name pilots.Name) (*session.Session, game.Pilot) {
-	s, seat, err := pilots.Start(survey.Level{Played: game.Level{Rows: side, Cols: side}}, 5, name)
+	s, seat, err := pilots.Start(context.Background(), survey.Level{Played: game.Level{Rows: side, Cols: side}}, 5, pilots.Choice{Name: name})
 	if err != nil {
 		t.Fatal(err)
 	}

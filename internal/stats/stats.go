@@ -4,6 +4,7 @@ package stats
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -35,6 +36,7 @@ type Summary struct {
 	Days   int                   `json:"days"` // on which a game was played
 	Streak int                   `json:"streak"`
 	Modes  map[store.Mode]Totals `json:"modes"`
+	Rivals map[string]Record     `json:"rivals"`
 	// Recent is the apples of each of the latest games, oldest first.
 	Recent []int `json:"recent"`
 }
@@ -42,13 +44,16 @@ type Summary struct {
 // Sum sums up a history.
 func Sum(history store.History, today time.Time) Summary {
 	const mostRecent = 200
-	s := Summary{Streak: history.Streak(today), Modes: map[store.Mode]Totals{}, Recent: []int{}}
+	s := Summary{Streak: history.Streak(today), Modes: map[store.Mode]Totals{}, Rivals: map[string]Record{}, Recent: []int{}}
 	days := map[string]bool{}
 	for i, r := range history {
 		mode := s.Modes[r.Mode]
 		mode.add(r)
 		s.add(r)
 		s.Modes[r.Mode], days[r.Date.Format(time.DateOnly)] = mode, true
+		if r.Rival != "" {
+			s.Rivals[r.Rival] = s.Rivals[r.Rival].with(r)
+		}
 		if len(history)-i <= mostRecent {
 			s.Recent = append(s.Recent, r.Eaten)
 		}
@@ -60,11 +65,15 @@ func Sum(history store.History, today time.Time) Summary {
 // Lines returns the totals, for people to read.
 func (s Summary) Lines() []string {
 	played := plain.Time(time.Duration(s.Seconds) * time.Second)
-	return []string{
+	lines := []string{
 		fmt.Sprintf("%s on %s, %s won", plain.Count(s.Games, "game"), plain.Count(s.Days, "day"), plain.Number(s.Wins)),
 		fmt.Sprintf("%s in %s of play", plain.Count(s.Apples, "apple"), played),
 		fmt.Sprintf("Longest snake %s, daily streak %d", plain.Number(s.Longest), s.Streak),
 	}
+	for _, rival := range slices.Sorted(maps.Keys(s.Rivals)) {
+		lines = append(lines, s.Against(rival))
+	}
+	return lines
 }
 
 // ByMode says how many games each mode has had, most first.

@@ -18,6 +18,9 @@ const historyVersion = 1
 type Result struct {
 	Score
 	Seed uint64 `json:"seed"`
+	// A round of a duel has its rival, and is drawn or lost if it is not won.
+	Rival string `json:"rival,omitempty"`
+	Drawn bool   `json:"drawn,omitempty"`
 }
 
 // A historyLine is one line of the history file. That is only ever added to, so it needs no lock.

@@ -18,6 +18,7 @@ const (
 type View struct {
 	Board *game.Board
 	Scene
+	FollowsRival bool // when it scrolls
 
 	overlay overlay
 
@@ -28,6 +29,9 @@ type View struct {
 	inside    term.Rect
 	pixels    raster
 	tails     [2]tailAt // as last drawn, and a move before that
+
+	isRival    bool // the view is one that eachSnake has made
+	rivalTails [2]tailAt
 }
 
 // A Canvas is a frame with the look in which to draw on it.
@@ -90,7 +94,7 @@ func (v *View) Draw(c Canvas, area term.Rect) term.Rect {
 	frame := area.Centre(v.Size(area))
 	v.DrawCells(c, frame.Inset(1, 1))
 	v.drawFrame(c, frame)
-	v.drawCrash(c)
+	v.eachSnake(c, (*View).drawCrash)
 	return frame
 }
 
@@ -99,8 +103,8 @@ func (v *View) DrawCells(c Canvas, inside term.Rect) {
 	rows, cols := v.Board.Size()
 	v.inside, v.scale = inside, v.scaleFor(inside)
 	v.rows, v.cols = min(rows, 2*inside.H), min(cols, inside.W)
-	v.top = follow(v.top, v.Board.Head().Row-1, v.rows, rows)
-	v.left = follow(v.left, v.Board.Head().Col-1, v.cols, cols)
+	v.top = follow(v.top, v.followed().Row-1, v.rows, rows)
+	v.left = follow(v.left, v.followed().Col-1, v.cols, cols)
 	if v.scale == glyphed {
 		v.drawSquares(c)
 		return
@@ -140,7 +144,7 @@ func (v *View) shows(at game.Cell) bool {
 
 func (v *View) drawCrash(c Canvas) {
 	b := v.Board
-	if !b.Outcome().Dead() {
+	if !b.Outcome().Dead() || !v.shows(b.Head()) {
 		return
 	}
 	fatal := b.Neighbor(b.Head(), b.Heading())

@@ -3,6 +3,7 @@ package boardview
 import (
 	"fmt"
 
+	"github.com/gdamore/tcell/v2"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -53,7 +54,9 @@ func (v *View) drawFrame(c Canvas, r term.Rect) {
 	if len(where) < r.W*2/3 {
 		c.Centred(r.Inset(1, 0).Line(0), where, c.Dim)
 	}
-	v.pointToApples(c)
+	if v.pointToApples(c); v.Board.Rival() != nil {
+		v.eachSnake(c, func(s *View, c Canvas) { s.pointTo(c, s.Board.Head(), c.head) })
+	}
 }
 
 // pointToApples marks on the frame the way to those that are out of sight.
@@ -61,24 +64,32 @@ func (v *View) pointToApples(c Canvas) {
 	const mostMarks = 50
 	marks := 0
 	for apple := range v.Board.Apples() {
-		if v.shows(apple) {
-			continue
+		if v.pointTo(c, apple, c.Alarm) {
+			marks++
 		}
-		x, y := v.Position(apple)
-		d := game.Right
-		switch {
-		case y < v.inside.Y:
-			d = game.Up
-		case y == v.inside.Y+v.inside.H:
-			d = game.Down
-		case x < v.inside.X:
-			d = game.Left
-		}
-		c.Glyph(x, y, c.smallHeads[d], c.Alarm)
-		if marks++; marks == mostMarks {
+		if marks == mostMarks {
 			return
 		}
 	}
+}
+
+// pointTo marks the way to a cell, and reports whether that was needed.
+func (v *View) pointTo(c Canvas, at game.Cell, style tcell.Style) bool {
+	if v.shows(at) {
+		return false
+	}
+	x, y := v.Position(at)
+	d := game.Right
+	switch {
+	case y < v.inside.Y:
+		d = game.Up
+	case y == v.inside.Y+v.inside.H:
+		d = game.Down
+	case x < v.inside.X:
+		d = game.Left
+	}
+	c.Glyph(x, y, c.smallHeads[d], style)
+	return true
 }
 
 // PointToHead labels the head, at the scale at which it is easy to miss.

@@ -1,6 +1,8 @@
 package boardview
 
 import (
+	"strings"
+
 	"github.com/rivo/tview"
 
 	"github.com/snake/snake/ui/internal/term"
@@ -28,7 +30,8 @@ type glyphs struct {
 	fatalCell           string
 
 	ghostCell, bonusCell, sealedCell string
-	thread                           [16]rune // a thin line, by its links
+	thread                           [16]rune   // a thin line, by its links
+	rivalSegments                    [16]string // by links
 	rivalHeads                       [4]string
 
 	// For two pixels, by mark and by which have it: none, top, bottom, both.
@@ -42,10 +45,10 @@ type glyphs struct {
 
 type frameGlyphs struct{ top, bottom, left, right string } // top and bottom are: corner, edge, corner
 
-func halves(body, head, apple, wall string) (all [marks][4]rune) {
+func halves(body, rival, apple, wall string) (all [marks][4]rune) {
 	for m, text := range [marks]string{
 		noMark: "    ", dotMark: " ...", bareMark: " `,;", ghostMark: " '.:", pathMark: " '.:", bonusMark: " $$$", eyeMark: " ooo",
-		bodyMark: body, headMark: head, appleMark: apple, wallMark: wall,
+		bodyMark: body, headMark: body, rivalMark: rival, appleMark: apple, wallMark: wall,
 	} {
 		all[m] = [4]rune([]rune(text))
 	}
@@ -64,10 +67,11 @@ var blockGlyphs = glyphs{
 	appleCell: "●", wallCell: "██", hatchedWall: "▒▒", floorCell: "· ", bareCell: "░░", fatalCell: "><",
 
 	ghostCell: "▒ ", bonusCell: "◆", sealedCell: "╱╱",
-	thread:     [16]rune([]rune(" ─│╭──╮┬│╰│├╯┴┤┼")),
-	rivalHeads: [4]string{game.Right: " »", game.Down: "vv", game.Left: "« ", game.Up: "^^"},
+	thread:        [16]rune([]rune(" ─│╭──╮┬│╰│├╯┴┤┼")),
+	rivalSegments: [16]string(strings.Split("  ,╺═,╥ ,╔═,═ ,══,╗ ,,╨ ,╚═,║ ,,╝ ,,,", ",")),
+	rivalHeads:    [4]string{game.Right: " »", game.Down: "vv", game.Left: "« ", game.Up: "^^"},
 
-	halves:     halves(" ▀▄█", " ▀▄█", " °o8", " ▒▒▒"),
+	halves:     halves(" ▀▄█", " ▘▖▌", " °o8", " ▒▒▒"),
 	smallHeads: [4]rune{'▶', '▼', '◀', '▲'}, solid: true,
 
 	frame:     frameGlyphs{"▄▄▄", "▀▀▀", "█", "█"},
@@ -100,10 +104,11 @@ var asciiGlyphs = glyphs{
 	appleCell: "()", wallCell: "##", hatchedWall: "##", floorCell: ". ", bareCell: ",,", fatalCell: "XX",
 
 	ghostCell: "::", bonusCell: "$$", sealedCell: "//",
-	thread:     [16]rune([]rune(" -|+--++|+|+++++")),
-	rivalHeads: [4]string{game.Right: "8}", game.Down: "WW", game.Left: "{8", game.Up: "MM"},
+	thread:        [16]rune([]rune(" -|+--++|+|+++++")),
+	rivalSegments: [16]string(strings.Split("  ,~%,x ,%%,~ ,%%,% ,,x ,%%,% ,,% ,,,", ",")),
+	rivalHeads:    [4]string{game.Right: "8}", game.Down: "WW", game.Left: "{8", game.Up: "MM"},
 
-	halves:     halves(` "o8`, ` "o8`, " *@@", " ~_#"),
+	halves:     halves(` "o8`, " ^x%", " *@@", " ~_#"),
 	smallHeads: [4]rune{'>', 'v', '<', '^'},
 
 	frame:     frameGlyphs{"+-+", "+-+", "|", "|"},

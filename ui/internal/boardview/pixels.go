@@ -20,6 +20,7 @@ const (
 	pathMark
 	wallMark
 	bodyMark
+	rivalMark // where no beads fit, or no colour helps
 	bonusMark
 	appleMark
 	headMark
@@ -75,7 +76,11 @@ func (v *View) paintDots(c Canvas) {
 func (v *View) dot(c Canvas, at game.Cell) pixel {
 	b := v.Board
 	_, onPath := v.overlay.path[at]
-	switch i, _ := b.SegmentAt(at); {
+	switch i, isOwn := b.SegmentAt(at); {
+	case b.At(at) == game.Body && !isOwn && at == b.Rival().Head():
+		return pixel{rivalMark, c.rivalLook.headColour}
+	case b.At(at) == game.Body && !isOwn:
+		return pixel{rivalMark, c.rivalLook.body[0]}
 	case b.At(at) == game.Body && i == 0:
 		return pixel{headMark, v.segmentColour(c, 0, c.headColour)}
 	case b.At(at) == game.Body:
@@ -108,22 +113,29 @@ func (v *View) drawPixels(c Canvas) {
 			upper, lower := r.pixels[y*r.w+x], r.pixels[(y+1)*r.w+x]
 			glyph, style := v.shapedPair(c, upper, lower)
 			if c.solid && !c.colourless && max(upper.mark, lower.mark) != dotMark {
-				glyph, style = colouredPair(upper.colour, lower.colour)
+				glyph, style = colouredPair(upper, lower)
 			}
 			c.Glyph(v.inside.X+x, v.inside.Y+y/2, glyph, style)
 		}
 	}
 }
 
-func colouredPair(upper, lower tcell.Color) (rune, tcell.Style) {
+func colouredPair(upper, lower pixel) (rune, tcell.Style) {
+	over, under := tcell.StyleDefault.Foreground(upper.colour), tcell.StyleDefault.Foreground(lower.colour)
 	switch {
-	case upper == lower:
-		return ' ', tcell.StyleDefault.Background(upper)
-	case lower == tcell.ColorDefault:
-		return '▀', tcell.StyleDefault.Foreground(upper)
+	case upper == lower && upper.mark == rivalMark:
+		return '▌', over
+	case upper.mark == rivalMark && lower.mark == noMark:
+		return '▘', over.Background(lower.colour)
+	case lower.mark == rivalMark && upper.mark == noMark:
+		return '▖', under.Background(upper.colour)
+	case upper.colour == lower.colour:
+		return ' ', tcell.StyleDefault.Background(upper.colour)
+	case lower.colour == tcell.ColorDefault:
+		return '▀', over
 	}
 	// Some fonts leave a line free above the upper half block, which the background would show through.
-	return '▄', tcell.StyleDefault.Foreground(lower).Background(upper)
+	return '▄', under.Background(upper.colour)
 }
 
 func (v *View) shapedPair(c Canvas, upper, lower pixel) (rune, tcell.Style) {

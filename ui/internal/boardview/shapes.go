@@ -63,7 +63,7 @@ func (v *View) paintShapes(c Canvas) {
 	if v.Blurred && v.scale >= blurrable {
 		v.paintBlur(c)
 	} else {
-		v.paintSnake(c)
+		v.eachSnake(c, (*View).paintSnake)
 	}
 }
 

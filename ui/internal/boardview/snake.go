@@ -58,13 +58,18 @@ func (v *View) girth() int { return v.scale - gap(v.scale) }
 
 func (v *View) paintSnake(c Canvas) {
 	joints, girth := v.slide(), v.girth()
+	head := joints[len(joints)-1].point
+	if v.isRival {
+		v.paintBeads(c, joints)
+		v.paintHead(c, head)
+		return
+	}
 	taper := min(2*v.scale, len(joints))
 	for i, j := range joints {
 		// It narrows by two pixels at a time, so that it stays in the middle.
 		narrowing := min(max(taper-i, 0)*(girth+1)/taper, girth-1) / 2 * 2
 		v.disc(j.point, girth-narrowing, pixel{bodyMark, v.segmentColour(c, max(j.segment, 1), v.bandColour(c, j.segment))})
 	}
-	head := joints[len(joints)-1].point
 	if v.Effect == Gulp && v.Progress < 1 {
 		v.paintSparks(c, v.corner(v.Board.Head()))
 	}

@@ -15,15 +15,27 @@ func (v *View) drawSquares(c Canvas) {
 			c.Glyphs(x, y, glyphs, style)
 		}
 	}
-	x, y := v.Position(v.Board.Head())
-	drawHead(c, x, y, v.Board.Heading(), v.segmentColour(c, 0, c.headColour))
+	v.eachSnake(c, (*View).drawSegments)
+}
+
+func (v *View) drawSegments(c Canvas) {
+	b := v.Board
+	for i := 1; i < b.Length(); i++ {
+		x, y := v.Position(b.Segment(i))
+		c.Glyphs(x, y, v.segment(c, i), c.Normal.Foreground(v.segmentColour(c, i, v.bandColour(c, i))))
+	}
+	if x, y := v.Position(b.Head()); v.isRival {
+		c.Glyphs(x, y, c.rivalHeads[b.Heading()], c.head)
+	} else {
+		drawHead(c, x, y, b.Heading(), v.segmentColour(c, 0, c.headColour))
+	}
 }
 
 func (v *View) square(c Canvas, at game.Cell) (string, tcell.Style) {
 	d, onRoute := v.overlay.at(at)
 	switch content := v.Board.At(at); {
 	case content == game.Body:
-		return v.segment(c, at)
+		return "", c.Normal // drawn afterwards
 	case content == game.Apple:
 		return c.appleCell, c.apple
 	case content == game.Sealed:
@@ -47,18 +59,20 @@ func (v *View) square(c Canvas, at game.Cell) (string, tcell.Style) {
 	return c.floorCell, c.floor
 }
 
-func (v *View) segment(c Canvas, at game.Cell) (string, tcell.Style) {
-	b := v.Board
-	i, _ := b.SegmentAt(at)
-	if i == 0 {
-		return "", c.Normal // drawn afterwards
-	}
-	style := c.Normal.Foreground(v.segmentColour(c, i, v.bandColour(c, i)))
+func (v *View) segment(c Canvas, i int) string {
+	b, at := v.Board, v.Board.Segment(i)
 	forward := way(b, at, b.Segment(i-1))
-	if i == b.Length()-1 {
-		return c.tails[forward], style
+	joins, isTail := links(1)<<forward, i == b.Length()-1
+	if !isTail {
+		joins |= 1 << way(b, at, b.Segment(i+1))
 	}
-	return c.segment(1<<forward | 1<<way(b, at, b.Segment(i+1))), style
+	switch {
+	case v.isRival:
+		return c.rivalSegments[joins]
+	case isTail:
+		return c.tails[forward]
+	}
+	return c.segment(joins)
 }
 
 // drawHead draws a face, which going across has a neck no thicker than the body.

@@ -1,0 +1,141 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// secondsPerCell bounds a duel in which nobody crashes.
+const secondsPerCell = 5
+
+// A Duel is two snakes on one board, in seats 0 and 1. Both heads move at once, and the first crash ends it.
+type Duel struct {
+	table Game     // the floor and the apples; its own snake is not used
+	seats [2]Board // each with its snake, and the table's grid
+}
+
+// NewDuel sets up a duel on a level that has a RivalStart. The level's goal and rising walls play no part.
+func NewDuel(level Level, seed uint64) (*Duel, error) {
+	if level.RivalStart == (Cell{}) || level.RivalHeading > Up {
+		return nil, errors.New("the level has no start for a rival")
+	}
+	level.Goal, level.Rules.RisingWalls = 0, false
+	g, reachable, err := layOut(level, seed)
+	if err != nil {
+		return nil, err
+	}
+	first := g.Board
+	if g.head = level.RivalStart; g.At(g.head) != Floor && g.At(g.head) != Bare {
+		return nil, fmt.Errorf("the rival's start at %v is not on free floor that both snakes can reach", g.head)
+	}
+	g.face(level.RivalHeading)
+	if err := cmp.Or(g.laySnake(first.Length(), reachable), g.serve(level.Apples, reachable)); err != nil {
+		return nil, err
+	}
+	d := &Duel{table: *g, seats: [2]Board{first, g.Board}}
+	d.share()
+	return d, nil
+}
+
+// share shows both seats the table, and each other.
+func (d *Duel) share() {
+	for i := range d.seats {
+		b := &d.seats[i]
+		b.grid, b.apples, b.second, b.goal, b.rival = d.table.grid, d.table.apples, d.table.second, 0, &d.seats[1-i]
+	}
+}
+
+// Board returns the duel as the snake in a seat sees it. Its Outcome says only how that snake crashed.
+func (d *Duel) Board(seat int) *Board { return &d.seats[seat] }
+
+// Over reports whether a snake has crashed, or time is up: after five seconds for each cell.
+func (d *Duel) Over() bool {
+	return d.seats[0].outcome.Dead() || d.seats[1].outcome.Dead() || d.table.second >= secondsPerCell*d.table.rows*d.table.cols
+}
+
+// Winner returns the seat that has won, or false for a draw or a duel that goes
+// on. If both snakes crashed, or neither did, the longer wins.
+func (d *Duel) Winner() (seat int, ok bool) {
+	first, second := &d.seats[0], &d.seats[1]
+	secondWins := second.Length() > first.Length()
+	if ok = second.Length() != first.Length(); first.outcome.Dead() != second.outcome.Dead() {
+		secondWins, ok = first.outcome.Dead(), true
+	}
+	if !ok || !d.Over() {
+		return 0, false
+	} else if secondWins {
+		return 1, true
+	}
+	return 0, true
+}
+
+// Step plays one second, with a direction for each seat, as [Game.Step] does. If either snake crashes, neither moves.
+func (d *Duel) Step(ways [2]Direction) {
+	if d.Over() {
+		return
+	}
+	defer d.share()
+	d.table.second++
+	var next [2]Cell
+	for i := range d.seats {
+		b := &d.seats[i]
+		if way := ways[i] % 4; way != b.heading.Opposite() || b.body.length == 1 {
+			b.heading = way
+		}
+		next[i] = b.Neighbor(b.head, b.heading)
+	}
+	d.seats[0].outcome, d.seats[1].outcome = d.seats[0].meet(next[0], next[1]), d.seats[1].meet(next[1], next[0])
+	if !d.seats[0].outcome.Dead() && !d.seats[1].outcome.Dead() {
+		d.move(next)
+	}
+}
+
+// meet returns what comes of entering a cell while the rival enters another.
+func (b *Board) meet(next, rivalNext Cell) Outcome {
+	own, isOwn := b.SegmentAt(next)
+	other, isOther := b.rival.SegmentAt(next)
+	switch {
+	case b.At(next) == Wall:
+		return HitWall
+	case isOwn && own < b.Length()-1:
+		return HitBody
+	case isOwn && !b.rules.TailChase:
+		return HitTail
+	case isOther && (!b.rules.TailChase || other < b.rival.Length()-1 || b.At(rivalNext) == Apple || other == 0 && rivalNext == b.head):
+		return HitRival
+	case next == rivalNext:
+		return HitRival
+	}
+	return Playing
+}
+
+// move takes the snakes in the order of their cells, so that the seats have no say in where apples fall.
+func (d *Duel) move(next [2]Cell) {
+	g, order := &d.table, [2]int{0, 1}
+	if g.index(next[1]) < g.index(next[0]) {
+		order = [2]int{1, 0}
+	}
+	for _, i := range order {
+		if g.At(next[i]) != Apple {
+			g.vacate(d.seats[i].body.pop())
+		}
+	}
+	for _, i := range order {
+		b, at := &d.seats[i], g.index(next[i])
+		g.occupy(at)
+		b.head, g.grid[at] = next[i], makeSquare(Body, b.body.push(at))
+	}
+	g.restock()
+}
+
+// Clone returns an independent copy, which will draw the same apples.
+func (d *Duel) Clone() *Duel {
+	c := &Duel{table: *d.table.Clone(), seats: d.seats}
+	for i := range c.seats {
+		c.seats[i].body.ring = slices.Clone(d.seats[i].body.ring)
+	}
+	c.share()
+	return c
+}

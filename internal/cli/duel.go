@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/duel"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/program"
+	"github.com/snake/snake/internal/rivals"
+	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui"
+)
+
+type duelFlags struct {
+	board          boardFlags
+	screen         screenFlags
+	which          *optional[int]
+	rival, pilot   *optional[rivals.Name]
+	program        *optional[program.Command]
+	games, jobs    optional[int]
+	headless, json bool
+}
+
+const human = "human"
+
+func duelCommand(out *bufio.Writer) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "duel [LEVEL]",
+		Short: "Play against the computer, a friend or a program",
+		Long: `Two snakes on one board. The first to crash loses the round, and three rounds win
+the match. If both crash at once, the longer wins.
+
+With --rival human, one of you steers with WASD and the other with the arrows.
+--pilot or --program takes your own seat, and then the rounds can run headless.`,
+		Example: `  snake duel
+  snake duel colosseum --rival hard
+  snake duel --rival human --wrap
+  snake duel --program "python3 bot.py" --rival easy --headless --games 50`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeLevels,
+	}
+	describe := func(k rivals.Kind) (rivals.Name, string) { return k.Name, k.About }
+	f := duelFlags{which: addCaseFlag(cmd), games: numberValue(1, 1_000_000), jobs: numberValue(1, 1024)}
+	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", append(slices.Clone(rivals.All), rivals.Kind{Name: human, About: "a friend at this keyboard"}), describe)
+	f.pilot = addChoiceFlag(cmd, "pilot", "who takes your own seat", rivals.All, describe)
+	f.program = addProgramFlag(cmd)
+	f.board.add(cmd)
+	f.screen.add(cmd)
+	cmd.Flags().BoolVar(&f.headless, "headless", false, "run with no terminal, and print your seat's wins, losses and draws")
+	cmd.Flags().BoolVar(&f.json, "json", false, "run headless, and print one JSON object")
+	cmd.Flags().Var(&f.games, "games", "headless: how many rounds to play (default 100)")
+	cmd.Flags().Var(&f.jobs, "jobs", "headless: how many to play at once (default: one for each core)")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		players := [2]duel.Player{{Rival: f.pilot.or(""), Program: f.program.or(nil)}, {Rival: f.rival.or("normal")}}
+		if players[1].Rival == human {
+			players[1].Rival = ""
+		}
+		switch headless := f.headless || f.json; {
+		case !headless && (f.games.value != nil || f.jobs.value != nil):
+			return usagef("--games and --jobs need --headless")
+		case !headless:
+			return f.play(args, players)
+		case players[0].IsPerson() || players[1].IsPerson():
+			return usagef("nobody can steer without a terminal; give your seat to --pilot or --program, against a rival that is not human")
+		}
+		return f.runHeadless(cmd, out, args, players)
+	}
+	return cmd
+}
+
+// entries gives an open board a duel's own number of apples.
+func (f *duelFlags) entries(args []string, settings store.Settings) ([]levels.Entry, error) {
+	in, err := f.board.entries(args, *f.which, settings)
+	if in.open {
+		in.entries[0].Level.Rules.Apples = f.board.apples.or(0)
+	}
+	return in.entries, err
+}
+
+func (f *duelFlags) play(args []string, players [2]duel.Player) error {
+	request, err := f.screen.request(ui.Duel, play.Player)
+	if err != nil {
+		return err
+	}
+	if request.Entries, err = f.entries(args, request.Settings); err != nil {
+		return err
+	}
+	request.Setup.Players, request.Setup.Seed, request.Setup.AsDrawn = players, f.board.seed.value, f.board.asDrawn
+	return show(request)
+}
+
+type duelSummary struct {
+	Level string `json:"level"`
+	Rows  int    `json:"rows"`
+	Cols  int    `json:"cols"`
+	Pilot string `json:"pilot"`
+	Rival string `json:"rival"`
+	Seed  uint64 `json:"seed"`
+	Games int    `json:"games"`
+	duel.Score
+}
+
+func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string, players [2]duel.Player) error {
+	f.board.leaveInputAlone(args)
+	entries, err := f.entries(args, store.DefaultSettings())
+	if err != nil {
+		return err
+	}
+	entry, err := only(entries)
+	if err = cmp.Or(err, checkRecordPath(f.screen.record, entry.File)); err != nil {
+		return err
+	}
+	series := duel.Series{Players: players, Rounds: f.games.or(100), Jobs: f.jobs.or(runtime.GOMAXPROCS(0)), Seed: f.board.seed.or(session.NewSeed())}
+	if series.Arena, err = duel.Arena(entry, f.board.asDrawn, nil); err != nil {
+		return inFile(entry, err)
+	}
+	ctx, stop := untilInterrupted(cmd, f.program.value != nil)
+	defer stop()
+	step, erase := newProgress(series.Rounds, "rounds")
+	score, last, err := series.Play(ctx, step)
+	if erase(); err != nil {
+		return err
+	}
+	s := duelSummary{entry.Level.Name, entry.Level.Rows, entry.Level.Cols, players[0].Name(), players[1].Name(), series.Seed, series.Rounds, score}
+	if f.json {
+		err = printJSON(out, s)
+	} else {
+		fmt.Fprintf(out, "%s against %s on %dx%d, %s from seed %d\n\nwins    %d\nlosses  %d\ndraws   %d\n",
+			s.Pilot, s.Rival, s.Rows, s.Cols, plain.Count(s.Games, "round"), s.Seed, s.Wins, s.Losses, s.Draws)
+	}
+	return cmp.Or(err, writeRecording(f.screen.record, last, nil))
+}

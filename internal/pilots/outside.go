@@ -1,0 +1,176 @@
+package pilots
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/program"
+)
+
+const (
+	answerTime = 4 * time.Second
+	exitTime   = 250 * time.Millisecond // to finish by itself, once its input is closed
+	mostAnswer = 16 << 20
+	// A pilot that is going anywhere reaches an apple in one lap of the board.
+	hungryLaps = 10
+)
+
+// An outside is a pilot in another program, which plays one game. Steer waits for it, and End may be called meanwhile.
+type outside struct {
+	command program.Command
+	ctx     context.Context
+	cancel  context.CancelFunc
+	process *program.Process
+	input   *os.File
+	answers chan string // closed at the end of its output
+	exited  chan struct{}
+	exit    error
+
+	path         string
+	walls        int // how many it has been told of, or -1
+	length, ate  int // the snake's, and the second at which it grew to that
+	mu           sync.Mutex
+	fault        error
+	hasBeenEnded bool
+}
+
+// StartOutside starts a program as a pilot, which must be given to [End] afterwards.
+func StartOutside(ctx context.Context, command program.Command) (Pilot, error) {
+	stdin, input, inErr := os.Pipe()
+	output, stdout, outErr := os.Pipe()
+	defer stdin.Close()
+	defer stdout.Close()
+	if err := errors.Join(inErr, outErr); err != nil {
+		return nil, err
+	}
+	o := &outside{command: command, input: input, answers: make(chan string), exited: make(chan struct{}), walls: -1}
+	o.ctx, o.cancel = context.WithCancel(ctx)
+	var err error
+	if o.process, err = command.Start(o.ctx, stdin, stdout); err != nil {
+		o.cancel()
+		return nil, errors.Join(fmt.Errorf("cannot run the pilot: %w", err), input.Close(), output.Close())
+	}
+	go func() {
+		o.exit = o.process.Wait()
+		close(o.exited)
+	}()
+	go o.listen(output)
+	return o, nil
+}
+
+func (o *outside) listen(output *os.File) {
+	defer output.Close()
+	defer close(o.answers)
+	lines := bufio.NewScanner(output)
+	for lines.Buffer(nil, mostAnswer); lines.Scan(); {
+		select {
+		case o.answers <- lines.Text():
+		case <-o.ctx.Done():
+			return
+		}
+	}
+}
+
+func (o *outside) Guaranteed() bool { return false }
+
+func (o *outside) Steer(b *game.Board) (game.Direction, bool) {
+	rows, cols := b.Size()
+	if b.Length() != o.length {
+		o.length, o.ate = b.Length(), b.Second()
+	}
+	if b.Second()-o.ate > hungryLaps*rows*cols {
+		return 0, false
+	}
+	if o.path == "" {
+		if err := o.ask(b); err != nil {
+			o.mu.Lock()
+			defer o.mu.Unlock()
+			if !o.hasBeenEnded {
+				o.fault = err
+			}
+			return 0, false
+		}
+	}
+	d := game.Direction(strings.IndexByte(letters, o.path[0]))
+	o.path = o.path[1:]
+	return d, true
+}
+
+const letters = "RDLU"
+
+func (o *outside) ask(b *game.Board) error {
+	asking, stop := context.WithCancel(o.ctx)
+	defer stop()
+	late, line, written := program.After(asking, answerTime), o.describe(b), make(chan struct{})
+	go func() {
+		defer close(written)
+		_, _ = o.input.Write(line) // if it has gone, the end of its output says so
+	}()
+	var answer string
+	for answers, isOpen := o.answers, true; answers != nil || written != nil; {
+		select {
+		case answer, isOpen = <-answers:
+			if answers = nil; !isOpen {
+				return cmp.Or(o.ctx.Err(), o.whyGone(b.Second()))
+			}
+		case <-written:
+			written = nil
+		case <-late:
+			if answers == nil {
+				return errors.New("does not read its standard input")
+			}
+			return fmt.Errorf("gave no answer in %v at second %d; does it end each with a new line, and flush it?", answerTime, b.Second())
+		case <-o.ctx.Done():
+			return o.ctx.Err()
+		}
+	}
+	if o.path = strings.ToUpper(strings.Join(strings.Fields(answer), "")); o.path == "" || strings.Trim(o.path, letters) != "" {
+		o.path = ""
+		return fmt.Errorf("answered %s at second %d; expected U, D, L or R, and anything else on standard error", plain.Quote(answer), b.Second())
+	}
+	return nil
+}
+
+func (o *outside) whyGone(second int) error {
+	select {
+	case <-o.exited:
+		return fmt.Errorf("ended at second %d (%w), with no answer", second, cmp.Or(o.exit, errors.New("exit status 0")))
+	case <-time.After(exitTime):
+		return fmt.Errorf("closed its output at second %d, or wrote a line with no end", second)
+	}
+}
+
+// End ends a pilot that is a program, with its children, and returns what went wrong with it. It takes any other too.
+func End(pilot game.Pilot) error {
+	o, isOutside := pilot.(*outside)
+	if !isOutside {
+		return nil
+	}
+	o.mu.Lock()
+	fault := o.fault
+	o.fault, o.hasBeenEnded = nil, true
+	o.mu.Unlock()
+	_ = o.input.Close() // it may be closed already
+	select {
+	case <-o.exited:
+	case <-time.After(exitTime):
+	}
+	o.cancel()
+	<-o.exited
+	switch lines := o.process.Errors.Lines(); {
+	case fault == nil, errors.Is(fault, context.Canceled):
+		return fault
+	case len(lines) > 0:
+		return &program.Failure{Cause: fmt.Sprintf("the pilot %q %v", o.command.String(), fault), Errors: lines}
+	}
+	return fmt.Errorf("the pilot %q %w", o.command.String(), fault)
+}
