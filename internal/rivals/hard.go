@@ -1,20 +1,27 @@
 package rivals
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/snake/snake/game"
 )
 
-var (
-	mostEffort                                          = 600_000 // cells looked at for one move
-	wLength, wCell, wApple, wNear, wCramp, wDraw, wLead = 20, 4, 0, 20, 40, -5000, 5
+const (
+	mostEffort = 450_000 // cells looked at for one move
+	mostTurns  = 24
 )
 
+// What things are worth, as tuned against plain alpha-beta.
 const (
-	mostTurns = 24
-	win       = 1_000_000
+	win  = 1_000_000
+	draw = -5000 // only a clearly lost position is worse
+
+	segmentWorth = 20  // for each row and column of the board, so that an apple repays the way to it
+	boardWorth   = 484 // of all the territory
+	appleWorth   = 15  // of each that a snake reaches first
+	hungerCost   = 20  // of each move to the nearest of those
+	detourMoves  = 5   // added to the way to one that the other snake reaches first
+	crampCost    = 300 // of each segment for which a snake has no cell of territory
 )
 
 // hard searches ever deeper, by alpha-beta, as if the other snake knew each of its moves.
@@ -104,7 +111,7 @@ func (f *field) bothCrash(turns int) int {
 	case lead < 0:
 		return -win - turns
 	}
-	return wDraw
+	return draw
 }
 
 // worth judges a position by length, territory and apples, and by how far each snake is from having room for its body.
@@ -113,8 +120,12 @@ func (f *field) worth() int {
 	var worths [2]int
 	for side, s := range f.snakes {
 		share := shares[side]
-		hunger := cmp.Or(share.nearest, f.crowFlight(s.head)+wLead)
-		worths[side] = wLength*f.span*s.length() + wCell*share.cells*121/min(len(f.next), horizon) + wApple*share.apples - wCramp*max(s.length()-share.cells, 0) - wNear*hunger
+		hunger := share.nearest
+		if hunger == 0 {
+			hunger = f.crowFlight(s.head) + detourMoves
+		}
+		worths[side] = segmentWorth*f.span*s.length() + boardWorth*share.cells/min(len(f.next), horizon) +
+			appleWorth*share.apples - hungerCost*hunger - crampCost*max(s.length()-share.cells, 0)
 	}
 	return worths[me] - worths[foe]
 }

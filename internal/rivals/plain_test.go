@@ -5,7 +5,7 @@ import "github.com/snake/snake/game"
 // plain is the yardstick: textbook alpha-beta to a fixed depth, on length,
 // territory and the nearest apple that a snake reaches first. It shares no code with the rivals.
 type plain struct {
-	turns, lengthWeight, appleWeight int
+	turns int
 
 	rows, cols int
 	bodies     [2][]int // tail first
@@ -16,7 +16,10 @@ type plain struct {
 	queue      []int
 }
 
-const plainWin = 100_000
+const (
+	plainWin     = 100_000
+	plainSegment = 60 // of the weights from 10 to 200 that were tried, this beat the others
+)
 
 func (p *plain) Steer(b *game.Board) (game.Direction, bool) {
 	p.rows, p.cols = b.Size()
@@ -112,5 +115,5 @@ func (p *plain) worth() int {
 			}
 		}
 	}
-	return p.lengthWeight*(len(p.bodies[0])-len(p.bodies[1])) + cells[1] - cells[2] + p.appleWeight*(nearest[2]-nearest[1])
+	return plainSegment*(len(p.bodies[0])-len(p.bodies[1])) + cells[1] - cells[2] + nearest[2] - nearest[1]
 }

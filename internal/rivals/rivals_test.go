@@ -38,7 +38,7 @@ func playOut(d *game.Duel, first, second game.Pilot) {
 func TestEachRivalBeatsTheOneBelow(t *testing.T) {
 	named := func(name Name) func() game.Pilot { return func() game.Pilot { return New(name) } }
 	yardstick := func(turns int) func() game.Pilot {
-		return func() game.Pilot { return &plain{turns: turns, lengthWeight: 60, appleWeight: 1} }
+		return func() game.Pilot { return &plain{turns: turns} }
 	}
 	for _, pairing := range []struct {
 		name          string
