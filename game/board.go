@@ -77,7 +77,7 @@ func (b *Board) Segment(i int) Cell {
 	return b.cell(b.body.at(i))
 }
 
-// SegmentAt returns how many places behind the head c is, if it is in the snake.
+// SegmentAt returns how many places behind the head c is, if it is in the snake. A rival's cell is not.
 func (b *Board) SegmentAt(c Cell) (int, bool) {
 	if b.At(c) != Body {
 		return 0, false

@@ -18,7 +18,7 @@ type Duel struct {
 
 // NewDuel sets up a duel on a level that has a RivalStart. The level's goal and rising walls play no part.
 func NewDuel(level Level, seed uint64) (*Duel, error) {
-	if level.RivalStart == (Cell{}) || level.RivalHeading > Up {
+	if level.RivalStart == (Cell{}) {
 		return nil, errors.New("the level has no start for a rival")
 	}
 	level.Goal, level.Rules.RisingWalls = 0, false
@@ -27,7 +27,8 @@ func NewDuel(level Level, seed uint64) (*Duel, error) {
 		return nil, err
 	}
 	first := g.Board
-	if g.head = level.RivalStart; g.At(g.head) != Floor && g.At(g.head) != Bare {
+	g.head = level.RivalStart
+	if g.At(g.head) != Floor && g.At(g.head) != Bare {
 		return nil, fmt.Errorf("the rival's start at %v is not on free floor that both snakes can reach", g.head)
 	}
 	g.face(level.RivalHeading)
@@ -59,16 +60,17 @@ func (d *Duel) Over() bool {
 // on. If both snakes crashed, or neither did, the longer wins.
 func (d *Duel) Winner() (seat int, ok bool) {
 	first, second := &d.seats[0], &d.seats[1]
-	secondWins := second.Length() > first.Length()
-	if ok = second.Length() != first.Length(); first.outcome.Dead() != second.outcome.Dead() {
-		secondWins, ok = first.outcome.Dead(), true
-	}
-	if !ok || !d.Over() {
+	switch {
+	case !d.Over():
 		return 0, false
-	} else if secondWins {
+	case first.outcome.Dead() && !second.outcome.Dead():
+		return 1, true
+	case second.outcome.Dead() && !first.outcome.Dead():
+		return 0, true
+	case second.Length() > first.Length():
 		return 1, true
 	}
-	return 0, true
+	return 0, first.Length() > second.Length()
 }
 
 // Step plays one second, with a direction for each seat, as [Game.Step] does. If either snake crashes, neither moves.
@@ -96,6 +98,8 @@ func (d *Duel) Step(ways [2]Direction) {
 func (b *Board) meet(next, rivalNext Cell) Outcome {
 	own, isOwn := b.SegmentAt(next)
 	other, isOther := b.rival.SegmentAt(next)
+	swapsHeads := next == b.rival.head && rivalNext == b.head
+	tailLeaves := b.rules.TailChase && other == b.rival.Length()-1 && b.At(rivalNext) != Apple
 	switch {
 	case b.At(next) == Wall:
 		return HitWall
@@ -103,9 +107,7 @@ func (b *Board) meet(next, rivalNext Cell) Outcome {
 		return HitBody
 	case isOwn && !b.rules.TailChase:
 		return HitTail
-	case isOther && (!b.rules.TailChase || other < b.rival.Length()-1 || b.At(rivalNext) == Apple || other == 0 && rivalNext == b.head):
-		return HitRival
-	case next == rivalNext:
+	case next == rivalNext, swapsHeads, isOther && !tailLeaves:
 		return HitRival
 	}
 	return Playing

@@ -56,7 +56,7 @@ func (l Level) check() error {
 	switch {
 	case l.Rows < 1 || l.Cols < 1 || l.Rows > MaxSide || l.Cols > MaxSide:
 		return fmt.Errorf("the board is %dx%d; each side must be from 1 to %d", l.Rows, l.Cols, MaxSide)
-	case l.Heading > Up:
+	case l.Heading > Up, l.RivalHeading > Up:
 		return errors.New("the heading is not one of the four directions")
 	case l.Length < 0:
 		return fmt.Errorf("the length is %d; it must be at least 1", l.Length)

@@ -28,7 +28,7 @@ func ReadCycle(name string, r io.Reader) ([]string, error) {
 	return s.cycle(maxGridSide)
 }
 
-// CheckCycle is [ReadCycle] for a grid of any number of rows, of which it returns only the size.
+// CheckCycle is [ReadCycle] for a grid too large to hold, of which it returns only the size.
 func CheckCycle(name string, r io.Reader) (rows, cols int, err error) {
 	reader := cycleReader{cycleChecker: cycleChecker{source: source{name: name}}, maxSide: maxGridSide}
 	if err := cmp.Or(streamLines(name, r, reader.read), reader.end()); err != nil {

@@ -136,7 +136,7 @@ func TestCommentsAreKept(t *testing.T) {
 }
 
 func anyEntry(t *rapid.T) levels.Entry {
-	words := rapid.StringMatching(`[a-z#:;뱀]{1,6}( [a-z#/]{1,4})?`)
+	words := rapid.StringMatching(`[a-z#:;뱀]{1,6}( [a-z#/]{1,4})?` + "(```)?")
 	e := levels.Entry{File: "f", Line: 1, Format: levels.FormatLevel, About: words.Draw(t, "about"), Speed: rapid.IntRange(0, 9).Draw(t, "speed")}
 	e.Comments = rapid.SampledFrom([]string{"", "####\n####\n####\n", "; map:\n// 3x3 W1,1\n"}).Draw(t, "comments")
 	e.Level = game.Level{

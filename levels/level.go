@@ -113,7 +113,9 @@ func (r *levelReader) skim() (mapLine int, err error) {
 }
 
 func (r *levelReader) read(number int, raw string) error {
-	raw = withoutFence(raw)
+	if key, _ := splitSetting(raw); !isText(key) {
+		raw = withoutFence(raw)
+	}
 	line := strings.TrimSpace(raw)
 	key, value := splitSetting(line)
 	if r.lineOf["map"] == 0 && line != "" {

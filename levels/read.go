@@ -121,7 +121,7 @@ func numberCases(entries []Entry) {
 }
 
 // format goes by the lines that only one format has. Scripts come in so many
-// wrappings that they are whatever is left.
+// wrappings that they are whatever is left. It is a first guess: Read has a second, if this one fails.
 func (s source) format() Format {
 	if prose.IsSource(s.name) {
 		return FormatScript

@@ -13,9 +13,9 @@ import (
 	"github.com/snake/snake/internal/plain"
 )
 
-// MaxMoves is the most moves that a recording may have. A pilot that fills the
+// maxMoves is the most moves that a recording may have. A pilot that fills the
 // largest board turns too often to be recorded long before that.
-const MaxMoves = min(10_000_000_000, math.MaxInt)
+const maxMoves = min(10_000_000_000, math.MaxInt)
 
 // A Recording is a whole game. It holds its level, so it replays the same
 // whatever becomes of the level's file.
@@ -41,8 +41,8 @@ func (r Recording) MarshalText() ([]byte, error) {
 	if r.Seconds == 0 && len(r.Turns) > 0 {
 		return nil, errors.New("the recording has turns, but its Seconds is 0; set that to the number of moves")
 	}
-	if r.Seconds > MaxMoves {
-		return nil, fmt.Errorf("the game is longer than the limit of %d moves", MaxMoves)
+	if r.Seconds > maxMoves {
+		return nil, fmt.Errorf("the game is longer than the limit of %d moves", maxMoves)
 	}
 	level, d := r.Level, newDraft(Entry{Level: r.Level, Speed: r.Speed, Recording: &r})
 	text := d.appendSettings(fmt.Appendf(nil, "snake recording %d\n", d.version()), "")
@@ -119,8 +119,8 @@ func addRuns(turns *[]game.Turn, seconds *int, line string) error {
 		if heading < 0 || errors.Is(err, strconv.ErrSyntax) || count < 1 {
 			return fmt.Errorf("found %s; expected U, D, L or R and a count of moves, such as R12", plain.Quote(run))
 		}
-		if count > MaxMoves-*seconds {
-			return fmt.Errorf("%s makes the game longer than the limit of %d moves", plain.Quote(run), MaxMoves)
+		if count > maxMoves-*seconds {
+			return fmt.Errorf("%s makes the game longer than the limit of %d moves", plain.Quote(run), maxMoves)
 		}
 		*turns = append(*turns, game.Turn{After: *seconds, Heading: game.Direction(heading)})
 		*seconds += count

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -45,8 +46,11 @@ func checkCells(level game.Level) error {
 	for _, cells := range [...][]game.Cell{level.Walls, level.Apples, level.Bare} {
 		open.Apples = append(open.Apples, cells...)
 	}
+	if level.RivalStart != (game.Cell{}) {
+		open.Apples = append(open.Apples, level.RivalStart)
+	}
 	if _, err := game.New(open, 0); err != nil {
-		return fmt.Errorf("the level cannot be written: %w", err)
+		return errors.New("the level cannot be written: its size is out of range, or a cell is off its board")
 	}
 	return nil
 }

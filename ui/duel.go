@@ -47,6 +47,14 @@ var friendKeys = bindings{
 	{actQuit, []string{"q"}, "quit, between rounds or when paused"},
 }
 
+// keys leaves out those that are for a game for one.
+func (d *duelScreen) keys() bindings {
+	return slices.DeleteFunc(slices.Clone(d.app.bindings), func(b binding) bool {
+		isForAll := slices.ContainsFunc(friendKeys, func(f binding) bool { return f.action == b.action })
+		return !isForAll && b.action != actFaster && b.action != actSlower
+	})
+}
+
 // keys leaves out, while the snakes move, those that a hand on WASD could hit by mistake.
 func (f friendScreen) keys() bindings {
 	if f.match.IsPaused() || f.match.IsBetweenRounds() {
@@ -71,7 +79,7 @@ func (d *duelScreen) tick(now time.Time) {
 	if due := m.Wake(); due.IsZero() || now.Before(due) {
 		return // it is only a frame
 	}
-	if m.Tick(now); m.Over() && m.Players[0].IsPerson() {
+	if m.Tick(now); m.Over() && m.Players[0].IsPerson() && !d.view.isShared {
 		d.record = stats.Sum(d.app.History(), now).Against(m.Players[1].Name())
 	}
 	if m.Over() && d.app.Settings.Bell {
@@ -131,11 +139,13 @@ func (d *duelScreen) draw(c canvas) {
 	case m.IsPaused():
 		d.view.drawCaption(c, area, "Paused")
 		hints = []hint{{actPause, "go on"}, {actRestart, "rematch"}}
+	case m.IsHeldUp():
+		d.view.drawCaption(c, area, "Waiting for the pilot")
 	case m.Count > 0:
 		d.view.drawNames(c, names)
 		d.view.drawCount(c, area, m.Count)
 	}
-	keys := d.app.bindings
+	keys := d.keys()
 	if d.view.isShared {
 		keys = friendScreen{d}.keys()
 	}

@@ -71,7 +71,7 @@ func (d *duelReplay) draw(c canvas) {
 	r, names := d.round, duel.SeatNames
 	stage, area := d.view.draw(c, r, &d.clock, d.app.Settings.Motion, 2)
 	d.view.drawSides(c, stage.Line(0).Inset(1, 0), fmt.Sprintf("second %s, %v", plain.Number(r.Second()), &d.clock), func(seat int) string {
-		return fmt.Sprintf("%s %d", names[seat], r.Board(seat).Length())
+		return fmt.Sprintf("%s: %d", names[seat], r.Board(seat).Length())
 	})
 	drawTimeline(c, stage.Line(-2).Inset(1, 0), &d.clock, r.Second(), d.seconds())
 	d.app.drawHints(c, stage.Line(-1), replayHints(&d.clock, hint{actBack, "leave"})...)

@@ -8,6 +8,7 @@ import (
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/task"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/boardview"
 )
@@ -22,8 +23,9 @@ type editorScreen struct {
 	plan  boardview.Plan
 
 	verdict editor.Verdict
-	judged  int                   // the revision of the latest survey
-	judging *task[editor.Verdict] // nil if that is done
+	judged  int                        // the revision of the latest survey
+	judging *task.Task[editor.Verdict] // nil if that is done
+	lookAt  time.Time                  // when to see whether it is
 	keepAt  time.Time
 
 	hidesCycle bool
@@ -73,17 +75,17 @@ func (e *editorScreen) follow() {
 	switch {
 	case e.judged == e.sheet.Revision():
 	case e.judging != nil:
-		e.judging.cancel()
+		e.judging.Cancel()
 	default:
 		level := e.sheet.Finished().Level
-		e.judged = e.sheet.Revision()
-		e.judging = startTask(func(progress func(float64) bool) editor.Verdict { return editor.Judge(level, progress) })
+		e.judged, e.lookAt = e.sheet.Revision(), time.Now().Add(time.Millisecond)
+		e.judging = task.Start(func(progress func(float64) bool) editor.Verdict { return editor.Judge(level, progress) })
 	}
 }
 
 func (e *editorScreen) wake() time.Time {
 	if e.judging != nil {
-		return e.judging.lookAt
+		return e.lookAt
 	}
 	return e.keepAt
 }
@@ -96,7 +98,8 @@ func (e *editorScreen) tick(now time.Time) {
 	if e.judging == nil {
 		return
 	}
-	if verdict, done := e.judging.poll(now); done {
+	e.lookAt = now.Add(play.FrameTime / 2)
+	if verdict, done := e.judging.Wait(0); done {
 		e.verdict, e.judging = verdict, nil
 		e.follow()
 	}
@@ -113,8 +116,9 @@ func (e *editorScreen) interrupt() {
 
 // leave keeps unsaved work as a draft, or failing that has it printed.
 func (e *editorScreen) leave() {
-	if e.sheet.Release(); e.judging != nil {
-		e.judging.cancel()
+	e.sheet.Release()
+	if e.judging != nil {
+		e.judging.Cancel()
 	}
 	if err := e.sheet.Keep(); err != nil && e.sheet.IsUnsaved() {
 		e.app.report(err)

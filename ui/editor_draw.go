@@ -9,7 +9,10 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-const toolboxWidth = 17
+const (
+	toolboxWidth = 17
+	slowCells    = 2500 // above which a survey takes long enough to show its progress
+)
 
 func (e *editorScreen) draw(c canvas) {
 	s, side := e.sheet, 0
@@ -92,8 +95,8 @@ func (e *editorScreen) drawVerdict(c canvas, line term.Rect) {
 	switch {
 	case e.news != "":
 		c.Centred(line, e.news, c.Strong)
-	case e.judging != nil && e.judging.percent.Load() > 0 && !e.judging.cancelled.Load() && e.sheet.Entry.Level.Rows*e.sheet.Entry.Level.Cols > 2500:
-		c.Centred(line, fmt.Sprintf("finding the longest cycle: %d%%", e.judging.percent.Load()), c.Dim)
+	case e.judging != nil && e.sheet.Entry.Level.Rows*e.sheet.Entry.Level.Cols > slowCells:
+		c.Centred(line, fmt.Sprintf("finding the longest cycle: %d%%", e.judging.Percent()), c.Dim)
 	case e.verdict.Winnable:
 		c.Centred(line, e.verdict.Line, c.Accent)
 	default:

@@ -121,11 +121,11 @@ func (e *editorScreen) use(a action) {
 func (e *editorScreen) point(x, y int, buttons tcell.ButtonMask, isNew bool) bool {
 	s := e.sheet
 	at, inView := e.plan.CellAt(x, y)
-	switch wheel := map[tcell.ButtonMask]game.Direction{tcell.WheelUp: game.Up, tcell.WheelDown: game.Down}; {
-	case wheel[buttons] != 0:
-		if !s.IsPressed() {
-			s.MoveTo(s.Cursor().Next(wheel[buttons]))
-		}
+	switch {
+	case buttons == tcell.WheelUp && !s.IsPressed():
+		s.MoveTo(s.Cursor().Next(game.Up))
+	case buttons == tcell.WheelDown && !s.IsPressed():
+		s.MoveTo(s.Cursor().Next(game.Down))
 	case isNew && inView:
 		s.Release()
 		s.MoveTo(at)

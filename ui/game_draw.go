@@ -92,6 +92,8 @@ func (g *gameScreen) drawCaption(c canvas, area, frame term.Rect) {
 func (g *gameScreen) caption(c canvas) (string, tcell.Style) {
 	r := g.round
 	switch {
+	case r.IsHeldUp():
+		return "Waiting for the pilot", c.Strong
 	case r.Steerer() == play.Autopilot:
 		caption := fmt.Sprintf("%s pilot, %s, seed %d", r.Seat.Name, pilots.Promise(r.Seat.Pilot.Guaranteed()), r.Seed())
 		if r.Seat.Note != "" {

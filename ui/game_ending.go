@@ -116,8 +116,8 @@ func starText(c canvas, stars int) string {
 // faultEnding is for a program that has failed as a pilot.
 func faultEnding(c canvas, fault error) ending {
 	e := ending{title: "Stopped", style: c.Bad, headline: fault.Error()}
-	if failure, ok := errors.AsType[*program.Failure](fault); ok {
-		e.sentences = failure.Errors[max(len(failure.Errors)-3, 0):]
+	if _, ok := errors.AsType[*program.Failure](fault); ok {
+		e.sentences = []string{"Its standard error is printed when you quit."}
 	}
 	return e
 }

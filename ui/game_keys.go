@@ -52,8 +52,7 @@ func (g *gameScreen) pressWatching(a action) {
 	case actOverlay:
 		g.route = !g.route
 	case actStep, actRight:
-		g.round.Pause()
-		g.round.Move(1)
+		g.round.Step()
 	default:
 		adjustSpeed(&g.round.Clock, a)
 	}

@@ -6,8 +6,10 @@ import (
 
 	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/rivals"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/survey"
+	"github.com/snake/snake/internal/task"
 )
 
 // start opens a round that was chosen on a screen.
@@ -17,23 +19,28 @@ func (a *app) start(s play.Setup) error { return a.launch(Game, s) }
 func (a *app) launch(kind Screen, s play.Setup) error {
 	s.Seed, s.AsDrawn = cmp.Or(s.Seed, a.usual.Seed), s.AsDrawn || a.usual.AsDrawn
 	settings := a.Settings
-	w := &waitScreen{a, startTask(func(progress func(float64) bool) func() error {
+	building := task.Start(func(progress func(float64) bool) built {
 		next, err := a.build(kind, s, settings, progress)
-		return func() error {
-			if err == nil {
-				a.push(next)
-				next.begin()
-			}
-			return err
-		}
-	})}
-	select {
-	case result := <-w.result:
-		return result()()
-	case <-time.After(10 * play.FrameTime):
-		a.push(w)
-		return nil
+		return built{next, err}
+	})
+	if b, done := building.Wait(10 * play.FrameTime); done {
+		return b.open(a)
 	}
+	a.push(&waitScreen{app: a, building: building, lookAt: time.Now()})
+	return nil
+}
+
+type built struct {
+	screen roundScreen
+	err    error
+}
+
+func (b built) open(a *app) error {
+	if b.err == nil {
+		a.push(b.screen)
+		b.screen.begin()
+	}
+	return b.err
 }
 
 // A roundScreen is built beside the loop, and then begun in it.
@@ -45,6 +52,10 @@ type roundScreen interface {
 func (a *app) build(kind Screen, s play.Setup, settings store.Settings, progress survey.Progress) (roundScreen, error) {
 	if s.Steerer == play.Recording && duel.IsRecordedIn(s.Entry) {
 		return newDuelReplay(a, s)
+	}
+	if kind == Game && s.Steerer == play.Player && s.Mode == "" && duel.IsRecordedIn(s.Entry) {
+		// Someone else's round is the same challenge.
+		kind, s.Seed, s.Players[1].Rival = Duel, cmp.Or(s.Seed, &s.Entry.Recording.Seed), rivals.Usual
 	}
 	if kind == Duel {
 		m, err := s.PrepareMatch(settings, progress)
@@ -67,20 +78,35 @@ func (a *app) build(kind Screen, s play.Setup, settings store.Settings, progress
 
 // A waitScreen shows the search for a level's longest cycle.
 type waitScreen struct {
-	app *app
-	*task[func() error]
+	app      *app
+	building *task.Task[built] // nil once its result has been taken
+	lookAt   time.Time
 }
 
 func (w *waitScreen) wake() time.Time { return w.lookAt }
 
 func (w *waitScreen) tick(now time.Time) {
-	if finish, done := w.poll(now); done {
+	w.lookAt = now.Add(3 * play.FrameTime)
+	if b, done := w.building.Wait(0); done {
+		w.building = nil
 		w.app.pop()
-		w.app.report(finish())
+		w.app.report(b.open(w.app))
 	}
 }
 
-func (w *waitScreen) leave() { w.cancel() }
+// leave closes the screen that is no longer wanted, as that may have started a program.
+func (w *waitScreen) leave() {
+	if w.building == nil {
+		return
+	}
+	w.building.Cancel()
+	go func() {
+		b, _ := w.building.Wait(time.Hour)
+		if l, ok := b.screen.(leaver); ok && b.err == nil {
+			l.leave()
+		}
+	}()
+}
 
 func (w *waitScreen) press(a action) {
 	if a == actBack {
@@ -90,5 +116,5 @@ func (w *waitScreen) press(a action) {
 
 func (w *waitScreen) draw(c canvas) {
 	w.app.drawHints(c, c.Stage(0, 0).Line(-1), hint{actBack, "back"})
-	c.Bar(c.Panel(c.Window.Centre(44, 3), "Finding the longest cycle").Line(0), int(w.percent.Load()), 100)
+	c.Bar(c.Panel(c.Window.Centre(44, 3), "Finding the longest cycle").Line(0), w.building.Percent(), 100)
 }

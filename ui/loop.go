@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -137,6 +138,8 @@ func (l *loop) suspend(wholeJob bool) {
 	if p, ok := l.top().(pausable); ok {
 		p.pause()
 	}
+	program.Hold(true)
+	defer program.Hold(false)
 	l.comeBack(l.terminal.Suspend(wholeJob))
 }
 

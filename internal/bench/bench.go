@@ -108,7 +108,7 @@ func (r *result) play(ctx context.Context, plan Plan, seed uint64) error {
 	}
 	r.pilot, r.won = seat.Name, g.Outcome() == game.Won
 	r.length = g.Length()
-	return pilots.End(seat.Pilot)
+	return pilots.End(seat.Pilot, seed)
 }
 
 func (r *Report) sumUp(results []result) {

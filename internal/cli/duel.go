@@ -30,8 +30,6 @@ type duelFlags struct {
 	headless, json bool
 }
 
-const human = "human"
-
 func duelCommand(out *bufio.Writer) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "duel [LEVEL]",
@@ -50,7 +48,7 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 	}
 	describe := func(k rivals.Kind) (rivals.Name, string) { return k.Name, k.About }
 	f := duelFlags{which: addCaseFlag(cmd), games: numberValue(1, 1_000_000), jobs: numberValue(1, 1024)}
-	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", append(slices.Clone(rivals.All), rivals.Kind{Name: human, About: "a friend at this keyboard"}), describe)
+	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", append(slices.Clone(rivals.All), rivals.Kind{Name: duel.Human, About: "a friend at this keyboard"}), describe)
 	f.pilot = addChoiceFlag(cmd, "pilot", "who takes your own seat", rivals.All, describe)
 	f.program = addProgramFlag(cmd)
 	f.board.add(cmd)
@@ -61,8 +59,8 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 	cmd.Flags().Var(&f.jobs, "jobs", "headless: how many to play at once (default: one for each core)")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		players := [2]duel.Player{{Rival: f.pilot.or(""), Program: f.program.or(nil)}, {Rival: f.rival.or("normal")}}
-		if players[1].Rival == human {
+		players := [2]duel.Player{{Rival: f.pilot.or(""), Program: f.program.or(nil)}, {Rival: f.rival.or(rivals.Usual)}}
+		if players[1].Rival == duel.Human {
 			players[1].Rival = ""
 		}
 		switch headless := f.headless || f.json; {

@@ -67,14 +67,14 @@ func (f *headlessFlags) run(out *bufio.Writer, s *session.Session, seat pilots.S
 	for more := !f.trace; more; {
 		more = advance(1 << 30)
 	}
-	if err = cmp.Or(pilots.End(seat.Pilot), err); err == nil && !f.trace {
+	if err = cmp.Or(pilots.End(seat.Pilot, s.Seed()), err); err == nil && !f.trace {
 		err = f.print(out, s, seat, m, guaranteed)
 	}
-	if err != nil || record == "" {
+	if record == "" {
 		return err
 	}
-	recording, err := s.Recording()
-	return writeRecording(record, recording, err)
+	recording, fault := s.Recording() // which shows how a pilot came to fail, too
+	return cmp.Or(writeRecording(record, recording, fault), err)
 }
 
 // writeRecording does nothing with no path. A fault that is passed to it says why there is no recording.

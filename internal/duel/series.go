@@ -14,6 +14,9 @@ import (
 	"github.com/snake/snake/levels"
 )
 
+// Human is the name of a person as a rival.
+const Human = "human"
+
 // A Player is who takes a seat: one of our rivals, an outside program, or with neither a person.
 type Player struct {
 	Rival   rivals.Name
@@ -28,7 +31,7 @@ func (p Player) Name() string {
 	if p.Program != nil {
 		return string(pilots.Program)
 	}
-	return cmp.Or(string(p.Rival), "human")
+	return cmp.Or(string(p.Rival), Human)
 }
 
 // Pilot returns one for a round, which must be given to [pilots.End] afterwards. A person has none.
@@ -59,8 +62,13 @@ type Score struct {
 
 // Add counts a round.
 func (s *Score) Add(result Result) {
-	if count := map[Result]*int{Won: &s.Wins, Lost: &s.Losses, Drawn: &s.Draws}[result]; count != nil {
-		*count++
+	switch result {
+	case Won:
+		s.Wins++
+	case Lost:
+		s.Losses++
+	case Drawn:
+		s.Draws++
 	}
 }
 
@@ -94,7 +102,7 @@ func (s Series) Play(ctx context.Context, done func()) (score Score, last levels
 
 func (s Series) round(ctx context.Context, seed uint64) (r *Round, err error) {
 	var seated [2]game.Pilot
-	defer func() { err = errors.Join(err, pilots.End(seated[0]), pilots.End(seated[1])) }()
+	defer func() { err = errors.Join(err, pilots.End(seated[0], seed), pilots.End(seated[1], seed)) }()
 	for seat, player := range s.Players {
 		if seated[seat], err = player.Pilot(ctx); err != nil {
 			return nil, err

@@ -127,7 +127,8 @@ func TestVerdicts(t *testing.T) {
 		{"", ">...#. ..###.", "can be filled: 4 of 6 cells, 2 bare, 2 sealed off"},
 		{"", ">..* ..##", "can be filled: 4 of 6 cells, 2 bare, 1 of the apples left out"},
 		{"goal: 3", ">. ..", "can be won: goal 3, with a cycle of 4 of 4 cells"},
-		{"goal: 6", ">... ..##", "may not be winnable: the goal is 6"},
+		{"goal: 6", ">... ..##", "may not be winnable: the goal of 6 is longer"},
+		{"", ">...., ...... ##.### ##.###", "may not be winnable: its own bare cells"},
 		{"", ">... ####", "may not be winnable: there is no cycle"},
 	} {
 		v := editor.Judge(level(t, test[0], test[1]).Level, nil)

@@ -46,6 +46,9 @@ func newSheet(d Drawing, f file) *Sheet {
 
 // Open returns a sheet of a level, or of the work on it that was last left unsaved.
 func Open(s *store.Store, entry levels.Entry) (*Sheet, error) {
+	if level := &entry.Level; entry.Recording != nil { // its mode and its survey added these
+		level.Bare, level.Length, level.Rules.Dealt, level.Rules.RisingWalls = nil, 0, false, false
+	}
 	f, d := file{store: s}, newDrawing(entry)
 	// Neither a file in another format nor a built-in level's name is a place to save to.
 	if _, err := os.Stat(entry.File); entry.Format == levels.FormatLevel && (err == nil || filepath.Ext(entry.File) == ".level") {

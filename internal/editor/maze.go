@@ -21,6 +21,7 @@ func (s *Sheet) Maze(seed uint64) error {
 	d, random := s.clone(), rand.New(rand.NewPCG(seed, 0))
 	level := &d.Entry.Level
 	level.Start, level.Heading, level.RivalStart, level.RivalHeading = game.Cell{Row: 1, Col: 1}, game.Right, game.Cell{}, 0
+	level.Length = 0
 	for i := range d.cells {
 		d.cells[i] = game.Wall
 	}

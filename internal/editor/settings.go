@@ -26,6 +26,7 @@ var Settings = []Setting{
 	count("Goal", "The length that wins. With none, the longest cycle must be filled.", 2, game.MaxSide*game.MaxSide, func(e *levels.Entry) *int { return &e.Level.Goal }),
 	count("Speed", "Moves a second. With none, the player's own.", 1, levels.MaxSpeed, func(e *levels.Entry) *int { return &e.Speed }),
 	count("Apples", "How many are on the board at once. With none, one.", 1, game.MaxSide*game.MaxSide, func(e *levels.Entry) *int { return &e.Level.Rules.Apples }),
+	count("Length", "The snake's at the start, straight behind its head. With none, one.", 1, game.MaxSide, func(e *levels.Entry) *int { return &e.Level.Length }),
 	toggle("Wrap", "Leave by one edge, and come back by the other.", func(e *levels.Entry) *bool { return &e.Level.Rules.Wrap }),
 	toggle("Tail chase", "The tail moves first, so the head may take its cell.", func(e *levels.Entry) *bool { return &e.Level.Rules.TailChase }),
 }
@@ -52,7 +53,12 @@ func text(name, about string, field func(*levels.Entry) *string) Setting {
 func toggle(name, about string, field func(*levels.Entry) *bool) Setting {
 	return Setting{
 		Name: name, About: about, IsSwitch: true,
-		Get: func(d Drawing) string { return map[bool]string{false: "off", true: "on"}[*field(&d.Entry)] },
+		Get: func(d Drawing) string {
+			if *field(&d.Entry) {
+				return "on"
+			}
+			return "off"
+		},
 		set: func(d *Drawing, _ string) error { *field(&d.Entry) = !*field(&d.Entry); return nil },
 	}
 }

@@ -67,7 +67,8 @@ func (s *Sheet) Undo() bool { return s.step(&s.past, &s.future) }
 func (s *Sheet) Redo() bool { return s.step(&s.future, &s.past) }
 
 func (s *Sheet) step(from, to *[]Drawing) bool {
-	if s.Release(); len(*from) == 0 {
+	s.Release()
+	if len(*from) == 0 {
 		return false
 	}
 	last := len(*from) - 1

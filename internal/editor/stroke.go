@@ -69,14 +69,18 @@ func (s *Sheet) mark(cells []game.Cell) {
 func (s *Sheet) MoveTo(to game.Cell) {
 	rows, cols := s.Size()
 	from := s.cursor
-	if s.cursor = (game.Cell{Row: min(max(to.Row, 1), rows), Col: min(max(to.Col, 1), cols)}); s.stroke == nil || s.cursor == from {
+	s.cursor = game.Cell{Row: min(max(to.Row, 1), rows), Col: min(max(to.Col, 1), cols)}
+	if s.stroke == nil || s.cursor == from {
 		return
 	}
-	switch s.revision++; {
-	case s.tool.Spans():
-		shape := map[Tool]func(from, to game.Cell) []game.Cell{Line: line, Box: box}[s.tool]
+	s.revision++
+	switch {
+	case s.tool == Line:
 		s.Drawing = s.stroke.before.clone()
-		s.mark(shape(s.stroke.from, s.cursor))
+		s.mark(line(s.stroke.from, s.cursor))
+	case s.tool == Box:
+		s.Drawing = s.stroke.before.clone()
+		s.mark(box(s.stroke.from, s.cursor))
 	case s.places():
 		if at, heading, _ := s.start(); *at == s.stroke.from && *at != s.cursor {
 			*heading = toward(*at, s.cursor)

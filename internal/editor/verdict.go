@@ -8,6 +8,7 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/survey"
+	"github.com/snake/snake/levels"
 )
 
 // A Verdict says whether a level can be won.
@@ -31,6 +32,7 @@ func Judge(level game.Level, progress survey.Progress) Verdict {
 		return Verdict{Line: "cannot be played: " + cmp.Or(fault, err).Error()}
 	}
 	played, m := course.Winnable(), course.Measures()
+	doubt := survey.Level{Entry: levels.Entry{Level: level}, Played: played, Course: course}.Doubt()
 	played.Judged = true // so that no apple is added
 	g, err := game.New(played, 0)
 	if err != nil {
@@ -44,8 +46,8 @@ func Judge(level game.Level, progress survey.Progress) Verdict {
 		return v
 	case m.Length == 0:
 		v.Line = "may not be winnable: there is no cycle"
-	case level.Goal > m.Length+1 || level.Goal > m.Length && !level.Rules.TailChase:
-		v.Line = fmt.Sprintf("may not be winnable: the goal is %d, and the cycle has %s", level.Goal, cycle)
+	case doubt != "":
+		v.Line = fmt.Sprintf("may not be winnable: %s, which has %s", doubt, cycle)
 	case level.Goal > 0:
 		v.Line, v.Winnable = fmt.Sprintf("can be won: goal %d, with a cycle of %s", level.Goal, cycle), true
 	default:

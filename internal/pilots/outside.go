@@ -116,10 +116,11 @@ func (o *outside) ask(b *game.Board) error {
 		_, _ = o.input.Write(line) // if it has gone, the end of its output says so
 	}()
 	var answer string
-	for answers, isOpen := o.answers, true; answers != nil || written != nil; {
+	for answers := o.answers; answers != nil || written != nil; {
 		select {
-		case answer, isOpen = <-answers:
-			if answers = nil; !isOpen {
+		case text, isOpen := <-answers:
+			answer, answers = text, nil
+			if !isOpen {
 				return cmp.Or(o.ctx.Err(), o.whyGone(b.Second()))
 			}
 		case <-written:
@@ -128,7 +129,10 @@ func (o *outside) ask(b *game.Board) error {
 			if answers == nil {
 				return errors.New("does not read its standard input")
 			}
-			return fmt.Errorf("gave no answer in %v at second %d; does it end each with a new line, and flush it?", answerTime, b.Second())
+			if b.Second() == 0 {
+				return fmt.Errorf("gave no answer in %v; does it end its answer with a new line, and flush it?", answerTime)
+			}
+			return fmt.Errorf("gave no answer in %v at second %d; is it stuck?", answerTime, b.Second())
 		case <-o.ctx.Done():
 			return o.ctx.Err()
 		}
@@ -149,8 +153,8 @@ func (o *outside) whyGone(second int) error {
 	}
 }
 
-// End ends a pilot that is a program, with its children, and returns what went wrong with it. It takes any other too.
-func End(pilot game.Pilot) error {
+// End ends a pilot that is a program, with its children, and returns what went wrong with it in the game of a seed. It takes any other too.
+func End(pilot game.Pilot, seed uint64) error {
 	o, isOutside := pilot.(*outside)
 	if !isOutside {
 		return nil
@@ -170,7 +174,7 @@ func End(pilot game.Pilot) error {
 	case fault == nil, errors.Is(fault, context.Canceled):
 		return fault
 	case len(lines) > 0:
-		return &program.Failure{Cause: fmt.Sprintf("the pilot %q %v", o.command.String(), fault), Errors: lines}
+		return &program.Failure{Cause: fmt.Sprintf("on seed %d, the pilot %q %v", seed, o.command.String(), fault), Errors: lines}
 	}
-	return fmt.Errorf("the pilot %q %w", o.command.String(), fault)
+	return fmt.Errorf("on seed %d, the pilot %q %w", seed, o.command.String(), fault)
 }

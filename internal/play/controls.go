@@ -55,6 +55,17 @@ func (r *Round) Pause() {
 	r.keys = keyPilot{}
 }
 
+// Step pauses a pilot, and has it make one move, as soon as it has one.
+func (r *Round) Step() {
+	r.Pause()
+	r.stepping = func() bool {
+		second := r.Board().Second()
+		r.Move(1)
+		return r.Board().Second() > second || r.Over()
+	}
+	r.stepping.work()
+}
+
 // Interrupt pauses only a round that needs the player.
 func (r *Round) Interrupt() {
 	if r.steerer == Player {
@@ -104,7 +115,7 @@ func (r *Round) PassWheel(now time.Time) {
 
 func (r *Round) takeWheel() {
 	r.dismiss()
-	r.steerer, r.Seat, r.gaveUp = Player, pilots.Seat{}, false
+	r.steerer, r.Seat, r.gaveUp, r.stepping = Player, pilots.Seat{}, false, nil
 	r.Pause()
 	r.pace()
 }

@@ -115,7 +115,8 @@ func (r *Round) keepScore(recording levels.Recording) {
 
 // Leave keeps all that the round owes, and saves it if a person could go on with it.
 func (r *Round) Leave() {
-	if r.dismiss(); !r.isKept() {
+	r.dismiss()
+	if !r.isKept() {
 		return
 	}
 	if r.steerer == Recording && r.Game.Entry.File != "" && !r.profile.hasRecorded {

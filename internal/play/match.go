@@ -43,7 +43,7 @@ type Match struct {
 	endedAt  time.Time
 }
 
-// newMatch sets up the first round, which waits for [Match.Open].
+// newMatch sets up the first round, which waits for [Match.Open]. It starts any program, which [Match.Leave] ends.
 func newMatch(arena game.Level, players [2]duel.Player, seed *uint64, speed int) (*Match, error) {
 	m := &Match{Players: players, Clock: Clock{Speed: speed}, arena: arena, seed: seed}
 	return m, m.lineUp()
@@ -51,7 +51,8 @@ func newMatch(arena game.Level, players [2]duel.Player, seed *uint64, speed int)
 
 // Open puts the match on the screen. If a person is playing, the countdown waits for a key.
 func (m *Match) Open(p *Profile, now time.Time) {
-	if m.profile = p; !m.HasPerson() {
+	m.profile = p
+	if !m.HasPerson() {
 		m.Resume(now)
 	}
 }
@@ -81,8 +82,9 @@ func (m *Match) lineUp() (err error) {
 // dismiss ends the round's pilots.
 func (m *Match) dismiss() (err error) {
 	for seat, t := range m.thinkers {
-		if m.thinkers[seat] = nil; t != nil {
-			err = cmp.Or(err, pilots.End(t.pilot))
+		m.thinkers[seat] = nil
+		if t != nil {
+			err = cmp.Or(err, pilots.End(t.pilot, m.Recording().Seed))
 		}
 	}
 	return err
@@ -150,17 +152,26 @@ func (m *Match) Next(now time.Time) {
 func (m *Match) Rematch(now time.Time) { m.start(true, now) }
 
 func (m *Match) start(afresh bool, now time.Time) {
-	if m.Leave(); afresh {
+	m.Leave()
+	if afresh {
 		m.Score, m.Number = duel.Score{}, 0
 	}
-	m.Fault = m.lineUp()
+	m.stop(m.lineUp())
 	m.Resume(now)
 }
 
 // Leave ends the round where it is.
 func (m *Match) Leave() {
 	m.Pause()
-	m.profile.PilotErr = cmp.Or(m.dismiss(), m.profile.PilotErr)
+	m.stop(m.dismiss())
+}
+
+// stop ends the match, unless the fault is nil.
+func (m *Match) stop(fault error) {
+	m.Fault = fault
+	if fault != nil && m.profile != nil {
+		m.profile.PilotErr = fault
+	}
 }
 
 // Turn steers for the person in a seat. In the countdown the last key counts, unless it would be fatal.
@@ -189,7 +200,8 @@ func (m *Match) Wake() time.Time {
 // Tick counts down, or makes the moves that are due.
 func (m *Match) Tick(now time.Time) {
 	if m.Count > 0 {
-		if m.Count, m.countAt = m.Count-1, now.Add(countTime); m.Count == 0 {
+		m.Count, m.countAt = m.Count-1, now.Add(countTime)
+		if m.Count == 0 {
 			m.Clock.Start(now)
 		}
 		return
@@ -217,18 +229,18 @@ func (m *Match) holdsBack(now time.Time) (holds bool) {
 func (m *Match) move(now time.Time) {
 	var ways [2]game.Direction
 	for seat, t := range m.thinkers {
-		pilot, ok := game.Pilot(&m.keys[seat]), false
+		var pilot game.Pilot = &m.keys[seat]
 		if t != nil {
 			pilot = t
 		}
-		if ways[seat], ok = pilot.Steer(m.Board(seat)); !ok {
-			m.Clock.Stop()
-			m.Fault = m.dismiss()
-			m.profile.PilotErr = m.Fault
+		way, ok := pilot.Steer(m.Board(seat))
+		if ways[seat] = way; !ok {
+			m.Leave()
 			return
 		}
 	}
-	if m.Play(ways); !m.Over() {
+	m.Play(ways)
+	if !m.Over() {
 		m.areReady(0)
 		return
 	}
@@ -243,7 +255,8 @@ func (m *Match) keepRound() {
 	p, b, recording := m.profile, m.Board(0), m.Recording()
 	recording.Speed = m.Clock.Speed
 	p.record(recording, nil)
-	if p.report(p.Store.KeepLast(recording)); !m.Players[0].IsPerson() {
+	p.report(p.Store.KeepLast(recording))
+	if !m.Players[0].IsPerson() {
 		return
 	}
 	p.report(p.Store.AddResult(store.Result{Seed: recording.Seed, Rival: m.Players[1].Name(), Drawn: m.Result() == duel.Drawn, Score: store.Score{

@@ -30,6 +30,7 @@ type Round struct {
 	tally   *Tally // nil where nothing needs it, as it slows a fast pilot
 	ghost   *ghost
 
+	stepping   job
 	seeking    job
 	seekTarget int
 	timer      *scriptTimer // for a judge script played by hand
@@ -127,7 +128,7 @@ func (r *Round) Again(sameSeed bool, now time.Time) (*Round, error) {
 
 // Wake returns when to call Tick, or the zero time for never.
 func (r *Round) Wake() time.Time {
-	if r.seeking != nil || r.timer.busy() {
+	if r.seeking != nil || r.stepping != nil || r.timer.busy() {
 		return time.Now().Add(-1)
 	}
 	return r.Clock.Next()
@@ -136,6 +137,7 @@ func (r *Round) Wake() time.Time {
 // Tick makes the moves that are due, as far as time allows.
 func (r *Round) Tick(now time.Time) {
 	r.seeking.work()
+	r.stepping.work()
 	batch := 1
 	if r.tally == nil && (r.steerer == Recording || r.steerer == Autopilot && r.Seat.Quick) {
 		batch = 4096
@@ -193,7 +195,9 @@ func (r *Round) dismiss() {
 	if r.thinker == nil {
 		return
 	}
-	if r.thinker, r.Fault = nil, pilots.End(r.thinker.pilot); r.Fault != nil && r.profile != nil {
+	r.Fault = pilots.End(r.thinker.pilot, r.Seed())
+	r.thinker = nil
+	if r.Fault != nil && r.profile != nil {
 		r.profile.PilotErr = r.Fault
 	}
 }

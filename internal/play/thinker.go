@@ -4,13 +4,14 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/task"
 )
 
 // A thinker runs a slow pilot beside the loop, on a copy of the board, so that keys never wait for it.
 type thinker struct {
-	pilot  game.Pilot
-	coming chan func() thought // nil unless it is at work
-	made   *thought
+	pilot    game.Pilot
+	thinking *task.Task[thought] // nil until it is asked for the next move
+	askedAt  time.Time
 }
 
 type thought struct {
@@ -20,32 +21,38 @@ type thought struct {
 
 // isReady sets the pilot to work on the next move if need be, and waits for that no longer than a limit.
 func (t *thinker) isReady(snapshot func() *game.Board, limit time.Duration) bool {
-	if t.made == nil && t.coming == nil {
-		b, coming := snapshot(), make(chan func() thought, 1)
-		t.coming = coming
-		go func() {
-			defer func() {
-				if value := recover(); value != nil {
-					coming <- func() thought { panic(value) } // where the terminal can be restored
-				}
-			}()
+	if t.thinking == nil {
+		b := snapshot()
+		t.askedAt = time.Now()
+		t.thinking = task.Start(func(func(float64) bool) thought {
 			way, ok := t.pilot.Steer(b)
-			coming <- func() thought { return thought{way, ok} }
-		}()
+			return thought{way, ok}
+		})
 	}
-	if t.made == nil && (limit > 0 || len(t.coming) > 0) {
-		select {
-		case result := <-t.coming:
-			t.made, t.coming = new(result()), nil
-		case <-time.After(max(limit, time.Millisecond)):
-		}
-	}
-	return t.made != nil
+	_, done := t.thinking.Wait(limit)
+	return done
 }
 
 // Steer gives the move that isReady has promised.
 func (t *thinker) Steer(*game.Board) (game.Direction, bool) {
-	made := t.made
-	t.made = nil
+	made, _ := t.thinking.Wait(0)
+	t.thinking = nil
 	return made.way, made.ok
+}
+
+// isSlow reports whether the pilot has been at a move for long enough to be noticed. A nil thinker never is.
+func (t *thinker) isSlow() bool {
+	if t == nil || t.thinking == nil || time.Since(t.askedAt) < time.Second/2 {
+		return false
+	}
+	_, done := t.thinking.Wait(0)
+	return !done
+}
+
+// IsHeldUp reports whether the round is running, but for a slow pilot.
+func (r *Round) IsHeldUp() bool { return r.Clock.Running() && r.thinker.isSlow() }
+
+// IsHeldUp reports whether the round is running, but for a slow pilot.
+func (m *Match) IsHeldUp() bool {
+	return m.Clock.Running() && (m.thinkers[0].isSlow() || m.thinkers[1].isSlow())
 }

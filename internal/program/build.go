@@ -100,7 +100,9 @@ func Build(ctx context.Context, path, dir string, log io.Writer) (Command, error
 			return nil, cmp.Or(ctx.Err(), fmt.Errorf("%s does not compile", path))
 		}
 	}
-	words["CLASS"] = mainClass(dir)
+	if l.name == "Java" {
+		words["CLASS"] = mainClass(dir, strings.TrimSuffix(filepath.Base(words["FILE"]), ".java"))
+	}
 	run := expand(l.run, words)
 	fmt.Fprintf(log, "Running: %s\n", run)
 	return run, nil
@@ -136,13 +138,14 @@ func nameForJava(path, dir string, source []byte) (string, error) {
 	return path, os.WriteFile(path, source, 0o600)
 }
 
-// mainClass returns the compiled class that has a main method, with its package.
-func mainClass(dir string) string {
-	found := "Main"
-	_ = fs.WalkDir(os.DirFS(dir), ".", func(path string, _ fs.DirEntry, _ error) error { // with none, java says so
-		name, isClass := strings.CutSuffix(path, ".class")
-		if code, _ := os.ReadFile(filepath.Join(dir, path)); isClass && bytes.Contains(code, []byte("\x00\x04main\x01")) {
-			found = strings.ReplaceAll(name, "/", ".")
+// mainClass returns a compiled class that has a main method, with its package: Main if it can, or else the file's own.
+func mainClass(dir, own string) string {
+	found, rank := "Main", -1
+	_ = fs.WalkDir(os.DirFS(dir), ".", func(file string, _ fs.DirEntry, _ error) error { // with none, java says so
+		name, isClass := strings.CutSuffix(file, ".class")
+		code, _ := os.ReadFile(filepath.Join(dir, file))
+		if r := 1 + slices.Index([]string{own, "Main"}, filepath.Base(name)); isClass && r > rank && bytes.Contains(code, []byte("\x00\x04main")) {
+			found, rank = strings.ReplaceAll(name, "/", "."), r
 		}
 		return nil
 	})

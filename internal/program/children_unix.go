@@ -40,20 +40,21 @@ func PassOnStops(ctx context.Context) {
 			case <-ctx.Done():
 				return
 			case s := <-signals:
-				passOn(s == syscall.SIGTSTP)
+				if Hold(s == syscall.SIGTSTP); s == syscall.SIGTSTP {
+					_ = syscall.Kill(os.Getpid(), syscall.SIGSTOP) // a process may always stop itself
+				}
 			}
 		}
 	}()
 }
 
-// passOn ignores errors, which mean that a process has just ended.
-func passOn(stops bool) {
+// Hold stops the running commands, or lets them go on.
+func Hold(stops bool) {
 	s := syscall.SIGCONT
 	if stops {
 		s = syscall.SIGSTOP
-		defer func() { _ = syscall.Kill(os.Getpid(), s) }()
 	}
 	for group := range running.Range {
-		_ = syscall.Kill(-group.(int), s)
+		_ = syscall.Kill(-group.(int), s) // this fails for one that has just ended
 	}
 }

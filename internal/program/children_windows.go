@@ -17,3 +17,6 @@ func startWithChildren(cmd *exec.Cmd) (cleanUp func(), err error) {
 
 // PassOnStops has nothing to do, as Windows has no Ctrl-Z.
 func PassOnStops(context.Context) {}
+
+// Hold has nothing to do either.
+func Hold(bool) {}

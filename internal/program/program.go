@@ -33,7 +33,15 @@ func Parse(line string) (Command, error) {
 		return nil, errors.New("no shell runs the command, so it can have no pipe, ; or redirection")
 	case len(words) == 0:
 		return nil, errors.New("expected a command")
+	case strings.Contains(words[0], "="):
+		return nil, errors.New("no shell runs the command, so to set a variable, put env before it")
 	default:
+		home, _ := os.UserHomeDir()
+		for i, word := range words {
+			if strings.HasPrefix(word, "~/") && home != "" {
+				words[i] = filepath.Join(home, word[1:])
+			}
+		}
 		return words, nil
 	}
 }

@@ -63,7 +63,8 @@ func newField(b *game.Board) *field {
 			}
 		}
 	}
-	if f.marks[0].number = never; b.Rules().TailChase {
+	f.marks[0].number = never
+	if b.Rules().TailChase {
 		f.chase = 1
 	}
 	return f
@@ -122,7 +123,8 @@ func (f *field) move(side int, d game.Direction) undo {
 	s := &f.snakes[side]
 	to := f.next[s.head][d]
 	u := undo{side, *s, f.marks[to]}
-	if s.head, s.heading, s.laid = to, d, s.laid+1; !u.mark.apple {
+	s.head, s.heading, s.laid = to, d, s.laid+1
+	if !u.mark.apple {
 		s.tail++
 	}
 	f.marks[to] = mark{number: s.laid, side: uint8(side)}
@@ -133,7 +135,7 @@ func (f *field) takeBack(u undo) {
 	f.marks[f.snakes[u.side].head], f.snakes[u.side] = u.mark, u.snake
 }
 
-// crowFlight returns how far the nearest apple is from a cell, with nothing in the way.
+// crowFlight returns how far the nearest apple is from a cell, with nothing in the way, or 0 if there is none.
 func (f *field) crowFlight(from cell) int {
 	nearest, a := never, f.place(from)
 	for _, apple := range f.apples[:min(len(f.apples), 50)] {
@@ -141,7 +143,10 @@ func (f *field) crowFlight(from cell) int {
 			nearest = min(nearest, max(a.Row-b.Row, b.Row-a.Row)+max(a.Col-b.Col, b.Col-a.Col))
 		}
 	}
-	return nearest % never
+	if nearest == never {
+		return 0
+	}
+	return nearest
 }
 
 // best returns my way with the highest score, or straight on if every way is fatal.

@@ -12,6 +12,9 @@ import (
 // A Name is what a rival is called on the command line.
 type Name string
 
+// Usual is the rival for someone who has not chosen.
+const Usual Name = "normal"
+
 // A Kind is a row of the table of rivals.
 type Kind struct {
 	Name   Name
@@ -22,7 +25,7 @@ type Kind struct {
 // All is the table of rivals, the weakest first.
 var All = []Kind{
 	{"easy", "chases apples, turns late, and does not see traps", easy},
-	{"normal", "takes the shortest way, and keeps room for itself", normal},
+	{Usual, "takes the shortest way, and keeps room for itself", normal},
 	{"hard", "searches ahead, and cuts you off", hard},
 }
 

@@ -114,9 +114,7 @@ func (s *Session) Play(p game.Pilot, seconds int) bool {
 	}
 	more := s.game.Run(p, seconds)
 	s.recording.Seconds = s.game.Second()
-	if s.cursor.toEnd(); s.recording.Seconds > levels.MaxMoves {
-		s.Forget()
-	}
+	s.cursor.toEnd()
 	return more
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/store"
 )
@@ -37,7 +38,7 @@ func (r Record) String() string {
 
 // Against puts the record against a rival into words.
 func (s Summary) Against(rival string) string {
-	if rival == "human" {
+	if rival == duel.Human {
 		return fmt.Sprintf("Rounds of WASD against the arrows: %v", s.Rivals[rival])
 	}
 	return fmt.Sprintf("Rounds against %s: %v", plain.Text(rival), s.Rivals[rival])

@@ -27,13 +27,14 @@ type Draft struct {
 
 type draftFile struct {
 	versioned
-	Path     string     `json:"path"`
-	When     time.Time  `json:"when"`
-	About    string     `json:"about"`
-	Author   string     `json:"author"`
-	Comments string     `json:"comments"`
-	Speed    int        `json:"speed"`
-	Level    game.Level `json:"level"`
+	Path     string    `json:"path"`
+	When     time.Time `json:"when"`
+	About    string    `json:"about"`
+	Author   string    `json:"author"`
+	Comments string    `json:"comments"`
+	Speed    int       `json:"speed"`
+	// The names of its fields are exported ones, and so never change.
+	Level game.Level `json:"level"`
 }
 
 func (f *draftFile) entry() levels.Entry {
@@ -79,7 +80,10 @@ func (s *Store) KeepDraft(d Draft) error {
 
 // DropDraft removes one, if it is there.
 func (s *Store) DropDraft(name string) error {
-	if err := whenFree(func() error { return os.Remove(s.draftPath(name)) }); name != "" && !errors.Is(err, fs.ErrNotExist) {
+	if name == "" {
+		return nil
+	}
+	if err := whenFree(func() error { return os.Remove(s.draftPath(name)) }); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil

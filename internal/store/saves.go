@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -74,7 +75,7 @@ func (s *Store) Slots() (slots []Slot) {
 	// The first release kept its one save here.
 	only := filepath.Join(s.dataDir, "save.json")
 	if info, err := os.Stat(only); err == nil {
-		slots = append(slots, Slot{path: only, When: info.ModTime(), moves: levels.MaxMoves})
+		slots = append(slots, Slot{path: only, When: info.ModTime(), moves: math.MaxInt})
 	}
 	return slots
 }

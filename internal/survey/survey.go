@@ -110,12 +110,26 @@ func leftOut(m autopilot.Measures) (text string) {
 // cells leaves out the commas, as the rest of the report does.
 func cells(bare int) string { return strings.ReplaceAll(plain.Count(bare, "bare cell"), ",", "") }
 
+// Doubt says why a level with a cycle may still not be winnable, or nothing.
+func (l Level) Doubt() string {
+	length := l.Measures().Length
+	if l.Level.Goal > length+1 || l.Level.Goal > length && !l.Level.Rules.TailChase {
+		return fmt.Sprintf("the goal of %d is longer than the cycle", l.Level.Goal)
+	}
+	// Only a level's own bare cells keep the survey from making it winnable.
+	if g, err := game.New(l.Played, 0); len(l.Level.Bare) > 0 && err == nil && !l.Course.NewPlanner(&g.Board).Guaranteed() {
+		return "its own bare cells leave apples off the cycle"
+	}
+	return ""
+}
+
 // terms says what the survey changes about the game.
 func (l Level) terms() string {
-	m, bare := l.Measures(), len(l.Played.Bare)
-	switch {
-	case l.Level.Goal > m.Length+1 || l.Level.Goal > m.Length && !l.Level.Rules.TailChase:
-		return fmt.Sprintf("the goal of %d is longer than the cycle, so the level may not be winnable", l.Level.Goal)
+	switch doubt, bare := l.Doubt(), len(l.Played.Bare); {
+	case doubt != "":
+		return doubt + ", so the level may not be winnable"
+	case bare > 0 && l.Played.Goal == 0:
+		return "no apple falls on " + cells(bare)
 	case bare > 0:
 		return fmt.Sprintf("the goal is %d, and no apple falls on %s", l.Played.Goal, cells(bare))
 	case l.Played.Goal != l.Level.Goal:

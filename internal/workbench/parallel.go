@@ -9,10 +9,17 @@ import (
 
 // first runs tests side by side, and returns the place of the earliest whose run
 // is wanted, or count. That is the same whatever Jobs is. A time-out counts only
-// if it comes again with nothing else running. Passed is called for the others, from any goroutine.
+// if it comes again with nothing else running. Passed is called once for each of the others, and never twice at a time.
 func (s Solution) first(ctx context.Context, count int, testAt func(int) test, isWanted func(Run) bool, passed func()) (int, Run, error) {
+	counted := map[int]bool{} // as those beyond a time-out are run again
+	pass := func(i int) {
+		if !counted[i] {
+			counted[i] = true
+			passed()
+		}
+	}
 	for from := 0; ; {
-		at, run, err := s.race(ctx, from, count, testAt, isWanted, passed)
+		at, run, err := s.race(ctx, from, count, testAt, isWanted, pass)
 		if err == nil && run.Verdict == TimedOut {
 			run, err = s.run(ctx, testAt(at))
 		}
@@ -20,11 +27,11 @@ func (s Solution) first(ctx context.Context, count int, testAt func(int) test, i
 			return at, run, err
 		}
 		from = at + 1
-		passed()
+		pass(at)
 	}
 }
 
-func (s Solution) race(ctx context.Context, next, end int, testAt func(int) test, isWanted func(Run) bool, passed func()) (int, Run, error) {
+func (s Solution) race(ctx context.Context, next, end int, testAt func(int) test, isWanted func(Run) bool, passed func(int)) (int, Run, error) {
 	var mu sync.Mutex
 	var found Run
 	take := func() (int, bool) {
@@ -45,7 +52,7 @@ func (s Solution) race(ctx context.Context, next, end int, testAt func(int) test
 				if i < end && (isWanted(run) || run.Verdict == TimedOut) {
 					end, found = i, run
 				} else if i < end {
-					passed()
+					passed(i)
 				}
 				mu.Unlock()
 			}

@@ -25,15 +25,22 @@ func (f *Failure) shrink(ctx context.Context, solution Solution, random *rand.Ra
 	}
 	slices.SortStableFunc(scripts, compareSize)
 	scripts = append(scripts, smaller(f.Script)...)
-	for effort := maxEffort; effort > 0; scripts = smaller(f.Script) {
+	isWanted := func(r Run) bool { return r.Verdict == f.Verdict || r.Verdict == TimedOut }
+	for effort := maxEffort; effort > 0; {
 		scripts = slices.DeleteFunc(scripts, func(s levels.Script) bool { return compareSize(s, f.Script) >= 0 })
 		scripts = scripts[:min(len(scripts), effort)]
-		at, run, err := solution.first(ctx, len(scripts), func(i int) test { return scriptTest(scripts[i]) }, func(r Run) bool { return r.Verdict == f.Verdict }, func() {})
+		at, run, err := solution.first(ctx, len(scripts), func(i int) test { return scriptTest(scripts[i]) }, isWanted, func() {})
 		if err != nil || at == len(scripts) {
 			return // if interrupted, what has been found is still worth showing
 		}
-		if f.Script, f.Run, effort = scripts[at], run, effort-at-1; run.Verdict == TimedOut {
+		effort -= at + 1
+		if run.Verdict == TimedOut {
 			effort -= timeOutEffort
+		}
+		if run.Verdict == f.Verdict {
+			f.Script, f.Run, scripts = scripts[at], run, smaller(scripts[at])
+		} else {
+			scripts = scripts[at+1:]
 		}
 	}
 }

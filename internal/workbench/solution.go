@@ -68,7 +68,8 @@ func (s Solution) run(ctx context.Context, t test) (Run, error) {
 		return Run{}, err
 	}
 	defer stdin.Close()
-	if _, err = feed.WriteString(t.input); errors.Join(err, feed.Close()) != nil {
+	_, err = feed.WriteString(t.input)
+	if err = errors.Join(err, feed.Close()); err != nil {
 		return Run{}, err
 	}
 	limited, stop := context.WithCancelCause(ctx)

@@ -54,7 +54,7 @@ func Stress(ctx context.Context, solution Solution, cases int, seed uint64, pass
 		runs = solution.runAll(ctx, scriptTests(probes))
 	}
 	isSame := func(other Run) bool { return other.Output == run.Output }
-	if f.IgnoresInput = run.unread && run.Verdict != TimedOut || run.Output != "" && allOf(runs, isSame); f.IgnoresInput {
+	if f.IgnoresInput = run.unread && run.Verdict != TimedOut || run.Verdict == WrongAnswer && run.Output != "" && allOf(runs, isSame); f.IgnoresInput {
 		return f, nil
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
@@ -64,8 +64,8 @@ func Stress(ctx context.Context, solution Solution, cases int, seed uint64, pass
 		f.Suspects = slices.DeleteFunc(f.Suspects, func(m Mistake) bool { return m.answer(f.Script) != got })
 	}
 	if len(f.Suspects) == 0 && run.Verdict != TimedOut {
-		small := smallScripts(random, 40)
-		small = append(small, smaller(f.Script)...)[:min(len(small)+len(smaller(f.Script)), 80)]
+		small := append(smallScripts(random, 40), smaller(f.Script)...)
+		small = small[:min(len(small), 80)]
 		f.Needs = needs(f.Script, f.Verdict, append(probes, small...), append(runs, solution.runAll(ctx, scriptTests(small))...))
 	}
 	return f, nil

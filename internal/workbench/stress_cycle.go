@@ -60,7 +60,7 @@ func StressCycle(ctx context.Context, solution Solution, cases int, passed func(
 	}
 	failing := all[at]
 	// Only after the jump to the large ones can there be a smaller size that fails.
-	for isSmaller := slices.Contains(largeGrids, failing) && run.Verdict != TimedOut; isSmaller; {
+	for isSmaller := slices.Contains(largeGrids, failing); isSmaller && run.Verdict != TimedOut; {
 		smaller := failing.smaller()
 		i, next, err := solution.first(ctx, len(smaller), func(i int) test { return smaller[i].test() }, hasFailed, func() {})
 		if isSmaller = err == nil && i < len(smaller); isSmaller {

@@ -23,12 +23,12 @@ func withBug(bug ...string) Solution {
 	return Solution{Command: append([]string{os.Args[0], "solve"}, bug...), Timeout: time.Minute, Jobs: 2}
 }
 
-func stress(t *testing.T, solution Solution, cases int, seed uint64) *Failure {
+func stress(t *testing.T, solution Solution, seed uint64) *Failure {
 	t.Helper()
-	if testing.Short() && cases > 20 {
+	if testing.Short() {
 		t.Skip("it starts many processes")
 	}
-	f, err := Stress(t.Context(), solution, cases, seed, func() {})
+	f, err := Stress(t.Context(), solution, 100, seed, func() {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,7 +84,7 @@ func TestEachMistakeIsCaughtShrunkAndNamed(t *testing.T) {
 		names = append(names, m.Name)
 	}
 	for i, name := range names {
-		f := stress(t, withBug(name), 100, uint64(i))
+		f := stress(t, withBug(name), uint64(i))
 		isSmall := f != nil && (len(f.Script.Apples)+len(f.Script.Turns) < 12 || strings.Contains(name, "capped"))
 		if !isSmall || len(f.Suspects) != 1 || f.Suspects[0].Name != name {
 			t.Errorf("%s: got %+v", name, f)
@@ -94,24 +94,26 @@ func TestEachMistakeIsCaughtShrunkAndNamed(t *testing.T) {
 
 func TestAnUncommonMistakeIsDescribedAndNotMisnamed(t *testing.T) {
 	solution := withBug("skips a turn on an apple")
-	f := stress(t, solution, 100, 1)
+	f := stress(t, solution, 1)
 	if f == nil || len(f.Suspects) > 0 || f.Needs[0] != string(appleAtTurn) {
 		t.Errorf("got %+v", f)
 	}
-	if solution.Jobs = 7; !reflect.DeepEqual(f, stress(t, solution, 100, 1)) {
+	if solution.Jobs = 7; !reflect.DeepEqual(f, stress(t, solution, 1)) {
 		t.Error("the failure depends on the number of jobs")
 	}
 }
 
 func TestATimeOutMustRepeat(t *testing.T) {
 	solution := withBug("hang once", filepath.Join(t.TempDir(), "hung"))
-	if solution.Timeout = 2 * time.Second; stress(t, solution, 21, 1) != nil {
-		t.Error("one time-out has counted, or a right solution has failed")
+	solution.Timeout = 2 * time.Second
+	passed := 0
+	if f, err := Stress(t.Context(), solution, 20, 1, func() { passed++ }); f != nil || err != nil || passed != 20 {
+		t.Errorf("got %+v, %v, after %d cases", f, err, passed)
 	}
 }
 
 func TestACrashIsShrunkToItsCause(t *testing.T) {
-	f := stress(t, withBug("short array"), 100, 1)
+	f := stress(t, withBug("short array"), 1)
 	if f == nil || f.Verdict != Crashed || !strings.HasPrefix(f.Script.String(), "21\n0\n1\n1 ") || f.Needs[0] != "N of 21 or more" || f.Errors[0] != "panic: index out of range" {
 		t.Errorf("got %+v", f)
 	}

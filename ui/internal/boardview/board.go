@@ -116,6 +116,10 @@ func (v *View) DrawCells(c Canvas, inside term.Rect) {
 		v.paintShapes(c)
 	}
 	v.drawPixels(c)
+	if rival := v.Board.Rival(); rival != nil && v.scale == smallest && (!c.solid || c.colourless) && v.shows(rival.Head()) {
+		x, y := v.Position(rival.Head())
+		c.Glyph(x, y, c.smallHeads[rival.Heading()], c.rival().head.Reverse(false))
+	}
 }
 
 // follow returns the offset of a view that keeps the head clear of its edges.

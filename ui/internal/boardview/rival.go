@@ -71,15 +71,18 @@ func (v *View) Label(c Canvas, seat int, name string) {
 
 // paintBeads paints the second snake's body, at the scales that have room for curves.
 func (v *View) paintBeads(c Canvas, joints []joint) {
-	girth, m := v.girth(), bodyMark
-	if !c.solid || c.colourless {
-		m = rivalMark
+	girth := v.girth()
+	if !c.solid || c.colourless { // there its characters differ, and beads would fall apart
+		for _, j := range joints {
+			v.disc(j.point, girth, pixel{rivalMark, c.body[0]})
+		}
+		return
 	}
 	thread, inset := max(girth/3, 1), (v.side()-max(girth/3, 1))/2
 	for _, j := range joints {
-		v.pixels.fill(j.x+inset, j.y+inset, thread, thread, pixel{m, c.body[1]})
+		v.pixels.fill(j.x+inset, j.y+inset, thread, thread, pixel{bodyMark, c.body[1]})
 	}
 	for i := len(joints) - 1; i >= 0; i -= v.scale {
-		v.disc(joints[i].point, girth, pixel{m, c.body[0]})
+		v.disc(joints[i].point, girth, pixel{bodyMark, c.body[0]})
 	}
 }

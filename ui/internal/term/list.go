@@ -60,7 +60,7 @@ func (l *List) Draw(c *Canvas, r Rect, choose func()) {
 		}
 		note := ""
 		if row.Note != "" {
-			note = " " + Fit(row.Note, line.W*2/3) + " "
+			note = " " + Fit(row.Note, max(line.W/3, min(line.W*2/3, line.W-Width(row.Text)-3))) + " "
 		}
 		c.Text(c.Text(line, Pad(" "+row.Text, line.W-Width(note)), style), note, noteStyle)
 		c.OnClick(line, func() { l.selected = i; choose() })
