@@ -3,8 +3,6 @@ package levels
 import (
 	"regexp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels/internal/prose"
@@ -17,7 +15,7 @@ func (s source) scripts() ([]Entry, error) {
 	entries, err := s.cases(blocks, true)
 	if err == nil && len(entries) == 0 && !prose.IsSource(s.name) {
 		// With no turn in sight, only plain data has a fault worth telling.
-		if entries, err = s.cases([]prose.Block{{Line: 1, Text: s.text}}, false); err != nil && (hasCode || s.isMostlyWords()) && !s.hasTurn() {
+		if entries, err = s.cases([]prose.Block{{Line: 1, Text: s.text}}, false); err != nil && (hasCode || s.isMostlyWords()) && !turnLine.MatchString(s.sample()) {
 			err = nil
 		}
 	}
@@ -61,23 +59,12 @@ func (s source) entryOf(c script.Case) Entry {
 	return e
 }
 
-var turnLine = regexp.MustCompile(`(?m)^\W*(\d+ +[LD]\b|[UDR] +\d+\s*$)`)
-
-// sample is as much of a file as a guess needs.
-func (s source) sample() string { return s.text[:min(len(s.text), 1<<16)] }
-
-func (s source) hasTurn() bool {
-	return turnLine.MatchString(s.sample()) || len(s.text) > len(s.sample())
-}
+var (
+	turnLine = regexp.MustCompile(`(?m)^\W*(\d+ +[LD]\b|[UDR] +\d+\s*$)`)
+	wordLine = regexp.MustCompile(`(?m)^[^\d\n]*\pL`)
+	dataLine = regexp.MustCompile(`(?m)^[ \t#/]*\d`)
+)
 
 func (s source) isMostlyWords() bool {
-	balance := 0
-	for line := range strings.Lines(s.sample()) {
-		if strings.IndexAny(strings.TrimLeft(line, " \t#/"), "0123456789") == 0 {
-			balance--
-		} else if strings.ContainsFunc(line, unicode.IsLetter) {
-			balance++
-		}
-	}
-	return balance > 0
+	return len(wordLine.FindAllString(s.sample(), -1)) > len(dataLine.FindAllString(s.sample(), -1))
 }

@@ -37,3 +37,6 @@ func (s source) lines() iter.Seq2[int, string] {
 		}
 	}
 }
+
+// sample is as much of a file as a guess needs.
+func (s source) sample() string { return s.text[:min(len(s.text), 1<<16)] }

@@ -30,7 +30,7 @@ func hasWord(text string, words []string) bool {
 		if strings.HasSuffix(word, " ") {
 			return strings.Contains(" "+text, " "+word)
 		}
-		return slices.Contains(fields, word) || !isASCII(word) && strings.Contains(text, word)
+		return slices.Contains(fields, word) || word[0] > unicode.MaxASCII && strings.Contains(text, word)
 	})
 }
 
@@ -86,8 +86,7 @@ func (g gap) claims(before line, ordinal int) (c claims) {
 
 // isAnswerHeading reports whether a line, such as "Sample Output 1", labels the number below it.
 func isAnswerHeading(text string) bool {
-	rest, _ := afterJoint(text)
-	if strings.ContainsAny(rest, digits) || !hasWord(text, slices.Concat(answerWords, outputWords, wrongWords)) {
+	if strings.ContainsAny(afterJoint(text), digits) || !hasWord(text, slices.Concat(answerWords, outputWords, wrongWords)) {
 		return false
 	}
 	return !strings.ContainsAny(text, digits) || hasWord(text, outputWords) || hasWord(text, titleWords)
@@ -135,7 +134,7 @@ func weigh(label, rest string, alone bool) weight {
 		return notAnswer
 	case joined && !strings.ContainsFunc(label, unicode.IsLetter):
 		return probable
-	case alone && len(strings.Fields(strings.Trim(label, joints+" "))) < 2 && closing.MatchString(rest) && !isEnumerator(label+"0"+rest):
+	case alone && len(strings.Fields(strings.Trim(label, joints+" "))) < 2 && closing.MatchString(rest) && !enumerator.MatchString(label+"0"+rest):
 		return possible
 	}
 	return notAnswer

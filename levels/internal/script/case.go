@@ -178,10 +178,8 @@ func (r *caseReader) letter(turn, count int) bool {
 
 func (r *caseReader) refuseExtraTurn(countLine, count int) {
 	ahead := r.cursor
-	for ahead.left() == 0 {
-		if !ahead.nextLine() {
-			return
-		}
+	for ahead.left() == 0 && ahead.nextLine() {
+		continue
 	}
 	if ahead.left() < 2 {
 		return

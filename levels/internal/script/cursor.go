@@ -3,7 +3,6 @@ package script
 import (
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 // A cursor is a place in a script file. Copy it to try a reading and come back.
@@ -53,22 +52,17 @@ func (c *cursor) shape() (apple, turn bool) {
 	return apple, !apple
 }
 
-// turnIsNear reports whether the cursor is at a line of plain data that runs on, unbroken, into a turn.
+var (
+	plainData = regexp.MustCompile(`^\d[\d\s,]*($|[#/<←])`)
+	plainTurn = regexp.MustCompile(`^\d[\d\s]*[LD]\b\s*($|[\d#/<←])`)
+)
+
+// turnIsNear reports whether the cursor is at lines of plain data that run on, unbroken, into a turn.
 func (c cursor) turnIsNear() bool {
-	for number := c.line.number; c.line.number == number && c.line.isPlain(); number++ {
-		if strings.ContainsFunc(strings.TrimSuffix(c.line.data, c.line.remark), unicode.IsLetter) {
-			return turnEnd.MatchString(c.line.text)
-		}
-		if !c.nextLine() {
-			break
+	for number := c.line.number; plainData.MatchString(c.line.text); number++ {
+		if !c.nextLine() || c.line.number != number+1 {
+			return false
 		}
 	}
-	return false
-}
-
-var turnEnd = regexp.MustCompile(`^\d[\d\s]*[LD]\b`)
-
-// isPlain holds for data with no label, and no remark that lacks a comment mark.
-func (l line) isPlain() bool {
-	return l.tokens > 0 && l.data == l.text && isDigit(l.text[0]) && (l.remark == "" || isRemarkMark(l.remark))
+	return plainTurn.MatchString(c.line.text)
 }

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -28,36 +27,38 @@ type line struct {
 }
 
 const (
-	// marks open comments, quotes, lists and tables.
-	marks = " \t#/*>`\"'|%;•·"
 	// gaps may stand between tokens.
 	gaps = " \t\f\v,;()[]{}'\"`|*‘’“”"
 	// joints end a label.
 	joints = ":=>→⇒➡▶➔➜"
 )
 
-// markup is what copying from a terminal's log, a web page or Markdown leaves in a line.
-var markup = regexp.MustCompile(`\x1b\[[\d;]*m|</?(u|b|i|p|em|pre|code|strong|h\d)>|<!--|^(` + "```" + `|~~~) ?[a-z+]+$`)
-
-var lineBreak = strings.NewReplacer("<br>", " ", "<br/>", " ", "<br />", " ")
+var (
+	// marks open comments, quotes, lists and tables.
+	marks = regexp.MustCompile("^(?:[ \t#/*>`\"'|%;•·]|--? |\\+ )*")
+	// markup is what copying from a terminal's log, a web page or Markdown leaves in a line.
+	markup    = regexp.MustCompile(`\x1b\[[\d;]*m|</?(u|b|i|p|em|pre|code|strong|h\d)>|<!--|^(` + "```" + `|~~~) ?[a-z+]+$`)
+	lineBreak = strings.NewReplacer("<br>", " ", "<br/>", " ", "<br />", " ", `\n`, " ")
+	// A line such as "N=6, K=3" names the problem's own variables.
+	anyInputLabel = regexp.MustCompile(`(?i)\b[NKL] *[=:]`)
+	inputLabel    = regexp.MustCompile(`(?i)^[NKL] *[=:] *\d`)
+	// caseStart matches N, K and the numbers after them, up to the first turn's letter.
+	caseStart = regexp.MustCompile(`(?i)(?:^|[^\pL\d])(\d+(?:[\s,;()\[\]]+\d+){3,}[\s,'"]*[LDR]\b.*)`)
+)
 
 func readLine(number int, text string) line {
 	if tokens := plainTokens(text); tokens > 0 {
 		return line{number: number, text: text, tokens: tokens, data: text}
 	}
-	if strings.ContainsAny(text, "\x1b<`~") {
-		text = markup.ReplaceAllString(lineBreak.Replace(text), "")
-	}
-	if !isASCII(text) {
-		text = norm.NFKC.String(text) // full-width digits, and the many kinds of space
-	}
-	l := line{number: number}
-	l.text, l.commented = stripMarks(text)
+	// Normalising takes care of full-width digits, and the many kinds of space.
+	text = norm.NFKC.String(markup.ReplaceAllString(lineBreak.Replace(text), ""))
+	stripped := marks.FindString(text)
+	l := line{number: number, text: text[len(stripped):], commented: strings.Contains(stripped, "#") || strings.Contains(stripped, "//")}
 	if inputLabel.MatchString(l.text) {
 		l.text = anyInputLabel.ReplaceAllString(l.text, " ")
 	}
-	l.text = strings.ReplaceAll(strings.ReplaceAll(l.text, `\n`, " "), " / ", " ") // a case in a string, or on one line
-	if l.scan(l.text) && !isEnumerator(l.text) {
+	l.text = strings.ReplaceAll(l.text, " / ", " ") // a case on one line
+	if l.scan(l.text) && !enumerator.MatchString(l.text) {
 		l.worded = l.tokens == 1 && (l.remark != "" && !isRemarkMark(l.remark) || strings.ContainsAny(l.text[:1], "([{"))
 	} else {
 		l.scanAfterLabel()
@@ -72,20 +73,11 @@ func readLine(number int, text string) line {
 	return l
 }
 
-// A line such as "N=6, K=3" names the problem's own variables.
-var (
-	anyInputLabel = regexp.MustCompile(`(?i)\b[NKL] *[=:]`)
-	inputLabel    = regexp.MustCompile(`(?i)^[NKL] *[=:] *\d`)
-)
-
 // scanAfterLabel finds the data behind a label, which ends at its first joint or else is one word.
 func (l *line) scanAfterLabel() {
-	rest, found := afterJoint(l.text)
-	if !found || !l.scan(rest) {
-		rest = ""
-		if end := strings.IndexAny(l.text, " \t"); end >= 0 {
-			rest = l.text[end:]
-		}
+	rest := afterJoint(l.text)
+	if !l.scan(rest) {
+		rest = strings.TrimLeftFunc(l.text, func(r rune) bool { return r != ' ' && r != '\t' })
 	}
 	if !l.scan(rest) {
 		// "l5 D" is a mistyped turn, which must not pass for a title.
@@ -103,22 +95,13 @@ func (l *line) scanAfterLabel() {
 	}
 }
 
-// caseStart matches N, K and the numbers after them, up to the first turn's letter.
-var caseStart = regexp.MustCompile(`(?i)(?:^|[^\pL\d])(\d+(?:[\s,;()\[\]]+\d+){3,}[\s,'"]*[LDR]\b.*)`)
-
 // findCase returns text from where a case on one line starts, or nothing.
 func findCase(text string) string {
-	if len(text) < len("2 0 1 1D") {
+	match := caseStart.FindStringSubmatch(text)
+	if match == nil {
 		return ""
 	}
-	// An enumerator such as "2)" is not that case's N.
-	if match := caseStart.FindStringSubmatch(text); match != nil {
-		if _, rest, _ := strings.Cut(match[1], " "); isEnumerator(match[1]) {
-			return rest
-		}
-		return match[1]
-	}
-	return ""
+	return enumerator.ReplaceAllString(match[1], "") // that is not the case's N
 }
 
 // plainTokens is a short cut for the lines that a large script is made of: one
@@ -139,27 +122,12 @@ func plainTokens(text string) int {
 
 const digits = "0123456789"
 
-func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
-
-var leadingMarks = regexp.MustCompile(`^(?:[` + marks + `]|--? |\+ )*`)
-
-func stripMarks(text string) (rest string, commented bool) {
-	stripped := leadingMarks.FindString(text)
-	return text[len(stripped):], strings.Contains(stripped, "#") || strings.Contains(stripped, "//")
-}
-
-func afterJoint(text string) (string, bool) {
-	at := strings.IndexAny(text, joints)
-	if at < 0 {
-		return "", false
+// afterJoint returns nothing if there is none.
+func afterJoint(text string) string {
+	if at := strings.IndexAny(text, joints); at >= 0 {
+		return strings.TrimLeft(text[at:], joints)
 	}
-	return strings.TrimLeft(text[at:], joints), true
-}
-
-// isEnumerator reports whether text opens like "2)" or "2. ", which label what follows.
-func isEnumerator(text string) bool {
-	rest := strings.TrimLeft(text, digits)
-	return rest != text && (strings.HasPrefix(rest, ")") || strings.HasPrefix(rest, ". "))
+	return ""
 }
 
 func isRemarkMark(text string) bool { return strings.IndexAny(text, "#/<←") == 0 }
@@ -170,7 +138,7 @@ func (l *line) scan(text string) bool {
 	for afterNumber := false; ; l.tokens++ {
 		word, rest := nextWord(l.remark)
 		_, isNumber := parseNumber(word)
-		if !isNumber && (!afterNumber || !looksLikeLetter(word)) || isNumber && isGlued(rest) || l.tokens > 0 && isAside(l.remark) {
+		if !isNumber && (!afterNumber || !turnWord.MatchString(word)) || isNumber && glued.MatchString(rest) || l.tokens > 0 && aside.MatchString(l.remark) {
 			l.remark = strings.TrimLeft(l.remark, gaps)
 			return l.tokens > 0
 		}
