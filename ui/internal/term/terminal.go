@@ -143,6 +143,15 @@ func (t *Terminal) Colors() int { return t.colours }
 // Congested reports whether the line is still busy with earlier frames, so that the next should wait.
 func (t *Terminal) Congested() bool { return t.line != nil && t.line.out.congested() }
 
+// Beep rings the bell. tcell's own takes no lock, and so races with its redrawing after a resize.
+func (t *Terminal) Beep() error {
+	if t.line == nil {
+		return t.Screen.Beep()
+	}
+	t.line.out.write("\a", false)
+	return nil
+}
+
 // Close restores the terminal. It gives up on one that takes no output.
 func (t *Terminal) Close() {
 	close(t.closed)
