@@ -10,7 +10,7 @@ import (
 )
 
 func oddBoard(seed uint64) game.Level {
-	side := [...]int{9, 9, 9, 15}[seed%4]
+	side := [...]int{9, 9, 11, 13}[seed%4]
 	return game.Level{Rows: side, Cols: side + 2*int(seed/4%2)}
 }
 

@@ -25,7 +25,7 @@ var stages = []stage{
 	openStage(0, 100, 200, 8),
 	openStage(1, 80, 40, 6),
 	openStage(2, 60, 25, 4),
-	{"odd", func(f *lanes.Fit) *lanes.Weights { return &f.Odd }, oddBoard, 120, 400, 4},
+	{"odd", func(f *lanes.Fit) *lanes.Weights { return &f.Odd }, oddBoard, 80, 200, 6},
 	{"maze", func(f *lanes.Fit) *lanes.Weights { return &f.Maze }, maze, 70, 30, 9},
 }
 

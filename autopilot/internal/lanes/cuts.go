@@ -28,7 +28,8 @@ func findCuts(t *track.Track, pattern floor.Pattern) []cut {
 		}
 		taken[twin.Corner], taken[t.Before(twin.Corner)] = true, true
 	}
-	for _, choosy := range [...]bool{true, false} {
+	for pass := range 4 {
+		choosy, takesHairpins := pass%2 == 0, pass >= 2
 		for a := range f.Nodes() {
 			// The square's corners, clockwise from the top left.
 			right := f.Next[a][game.Right]
@@ -40,9 +41,14 @@ func findCuts(t *track.Track, pattern floor.Pattern) []cut {
 			if from == 0 || taken[from] || taken[partner] {
 				continue
 			}
-			// A cut across a hairpin only wastes the search's time, unless it gives a twin more corners.
-			hairpin := t.After(t.After(from)) == partner || t.After(t.After(partner)) == from
-			if !hairpin || choosy && slices.ContainsFunc(square[:], func(at floor.Node) bool { return byTwin[at] }) {
+			tip := t.After(from)
+			if t.After(tip) != partner {
+				tip = t.After(partner)
+			}
+			// A cut across a hairpin is of use only if its tip is a switch too, which gives
+			// a corridor of three a straight lane each way, or if it gives a twin more corners.
+			isHairpin := t.After(tip) == partner || t.After(tip) == from
+			if !isHairpin || takesHairpins && cutAt[tip].partner != 0 || choosy && slices.ContainsFunc(square[:], func(at floor.Node) bool { return byTwin[at] }) {
 				taken[from], taken[partner] = true, true
 				cutAt[from], cutAt[partner] = cut{partner, side}, cut{from, side}
 			}

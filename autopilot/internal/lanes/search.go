@@ -18,10 +18,9 @@ type step struct {
 	rank   int32 // cost, plus what is expected to come
 	due    int32 // the body is safe only if the apple is reached no sooner
 	region int32 // the key of the region entered
-	// After how many moves the path last left a wide region. It may come back
-	// by another switch, if that segment is gone before the apple.
-	leftAfter int32
-	cameBack  bool // it has done so
+	// The path has come back to a wide region by another switch than it left by.
+	// It may, if the segment that left is gone before the apple.
+	cameBack bool
 	way       game.Direction
 }
 
@@ -122,7 +121,9 @@ func (s *search) grow(moves int32) {
 				due = max(due, exit.due)
 			case s.marks.has(touched, from.partner) && (!cameBack || !s.at[to].wide[kind]):
 			case s.at[to].wide[kind]:
-				due, cameBack = max(due, s.gone(s.now+int(path.leftAfter))), true
+				if left, by := s.lastLeft(i, moves, s.at[to].region[kind]); by != from.partner {
+					due, cameBack = max(due, s.gone(s.now+int(left))), true
+				}
 			default:
 				continue // the path would close a small loop by itself, which never pays
 			}
@@ -136,15 +137,29 @@ func (s *search) grow(moves int32) {
 				continue
 			}
 			next.to, next.parent, next.cost, next.due, next.region = to, int32(i), cost, due, exit.region
-			next.leftAfter, next.cameBack, next.way = path.leftAfter, cameBack, from.way[kind]
-			if from.wide[kind] && from.partner != 0 {
-				next.leftAfter = moves - 1
-			}
+			next.cameBack, next.way = cameBack, from.way[kind]
 			if there.apple {
 				next.parent += int32(len(s.links) - len(s.beam))
 			}
 		}
 	}
+}
+
+// lastLeft returns after how many moves a path of the beam last left a region that it has been in, and from which spot.
+func (s *search) lastLeft(path int, moves, region int32) (after int32, from spot) {
+	at := s.links[len(s.links)-len(s.beam)+path]
+	for after = moves - 2; at.previous >= 0; after-- {
+		before := s.links[at.previous]
+		j, kind := &s.at[before.to], off
+		if j.out[on] == at.to {
+			kind = on
+		}
+		if j.partner != 0 && j.region[kind] == region {
+			return after, before.to
+		}
+		at = before
+	}
+	return 0, 0
 }
 
 // finishOnTwin ends a path of the beam at its corner's twin, if it came the right way.
