@@ -113,9 +113,11 @@ func (r *result) play(ctx context.Context, plan Plan, seed uint64) error {
 
 func (r *Report) sumUp(results []result) {
 	var totals []int
+	lengths := 0
 	var moves, apples [parts]int
 	for _, one := range results {
-		if r.MeanLength += float64(one.length) / float64(len(results)); !one.won {
+		lengths += one.length
+		if !one.won {
 			r.Losses++
 			continue
 		}
@@ -127,6 +129,7 @@ func (r *Report) sumUp(results []result) {
 		}
 		totals = append(totals, total)
 	}
+	r.MeanLength = float64(lengths) / float64(len(results))
 	if len(totals) == 0 {
 		return
 	}

@@ -10,8 +10,8 @@ import (
 )
 
 func oddBoard(seed uint64) game.Level {
-	side := [...]int{9, 9, 11, 13}[seed%4]
-	return game.Level{Rows: side, Cols: side + 2*int(seed/4%2)}
+	side := [...]int{9, 9, 9, 9, 9, 9, 11, 15}[seed%8]
+	return game.Level{Rows: side, Cols: side + 2*int(seed/8%4/3)}
 }
 
 // maze draws a level like those that people make: a wide field with ponds and partitions.
