@@ -82,3 +82,16 @@ func TestTheSnakesDifferInShapeAtEveryScale(t *testing.T) {
 		}
 	}
 }
+
+func TestATurnThatIsAMomentLateCountsInADuel(t *testing.T) {
+	drive(t, duelRequest(t, "size: 12x20", duel.Player{Rival: "easy"}), func(h harness) {
+		h.keys("w")
+		h.countDown()
+		h.pass(450 * time.Millisecond) // the fourth move, into the wall, was due at 400
+		h.keys("d")
+		h.pass(20 * time.Millisecond)
+		if m := h.top().(*duelScreen).match; m.Over() || m.Board(0).Head() != (game.Cell{Row: 1, Col: 5}) {
+			t.Errorf("the head is at %v: %v", m.Board(0).Head(), m.Result())
+		}
+	})
+}

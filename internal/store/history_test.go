@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
 )
 
 func TestABeatenBestOfVersion1StaysInTheHistory(t *testing.T) {
@@ -52,13 +53,17 @@ func TestVersion2OpensWhole(t *testing.T) {
 	must(t, err)
 	history, err := s.History()
 	must(t, err)
-	if len(scores) != 2 || scores[0].Points != 120 || scores.Stars("Meadow") != 3 || len(history) != 3 || history[0].Seed != 5 || history[0].Moves != 40 {
+	if len(scores) != 2 || scores[0].Points != 120 || scores.Stars("Meadow") != 3 || len(history) != 4 || history[3].Rival != "normal" || history[0].Seed != 5 || history[0].Moves != 40 {
 		t.Errorf("got %+v and %+v", scores, history)
 	}
 	saved, err := s.SavedGame(s.Slots()[0])
 	must(t, err)
 	if r := saved.Recording; r.Mode != "walls" || r.Level.Length != 3 || !r.Level.Rules.Dealt || !r.Level.Rules.RisingWalls || len(r.Level.Bare) != 2 || r.Seconds != 2 {
 		t.Errorf("the save is %+v", saved)
+	}
+	drafts, err := s.Drafts()
+	if must(t, err); len(drafts) != 1 || levels.Code(drafts[0].Entry) != "4x3 W1,1 W2,1 A3,0 S0,0 goal=9 rival=3,4,left" {
+		t.Errorf("the drafts are %+v", drafts)
 	}
 }
 

@@ -48,6 +48,7 @@ func (g *Graph) fitBands(lines int, back, forth game.Direction, lineOf func(plac
 	cost, last := make([]int, lines+1), make([]uint8, lines+1) // of the best bands up to a line
 	for end := 1; end <= lines; end++ {
 		// A band of three is half as bad as a line left over, and least bad near the middle.
+		// Of two that are as near, the later makes slightly shorter games.
 		unit := 4 * lines
 		cost[end], last[end] = cost[end-1]+2*unit*cells[end], 1
 		try := func(width, price int) {
@@ -58,7 +59,7 @@ func (g *Graph) fitBands(lines int, back, forth game.Direction, lineOf func(plac
 		if end >= 2 {
 			try(2, 2*unit*ragged[end])
 		}
-		if offCentre := 2*end - lines - 2; end >= 3 {
+		if offCentre := 2*end - lines - 4; end >= 3 {
 			try(3, 2*unit*(ragged[end]+ragged[end-1])+unit*cells[end-1]+max(offCentre, -offCentre))
 		}
 	}
