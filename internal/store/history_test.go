@@ -53,7 +53,7 @@ func TestVersion2OpensWhole(t *testing.T) {
 	must(t, err)
 	history, err := s.History()
 	must(t, err)
-	if len(scores) != 2 || scores[0].Points != 120 || scores.Stars("Meadow") != 3 || len(history) != 4 || history[3].Rival != "normal" || history[0].Seed != 5 || history[0].Moves != 40 {
+	if len(scores) != 2 || scores[0].Points != 120 || scores.Stars("Meadow") != 3 || len(history) != 4 || history[2].Rival != "normal" || history[0].Seed != 5 || history[0].Moves != 40 {
 		t.Errorf("got %+v and %+v", scores, history)
 	}
 	saved, err := s.SavedGame(s.Slots()[0])
