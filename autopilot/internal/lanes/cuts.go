@@ -133,5 +133,13 @@ func Remoteness(t *track.Track, pattern floor.Pattern) (sum int64) {
 			}
 		}
 	}
-	return sum
+	// A cell with no switch costs more than that shows, as it leaves no choice when the body is in the way.
+	const weight = 3
+	switchless := g.capacity
+	for i := range g.at {
+		if g.at[i].partner != 0 {
+			switchless--
+		}
+	}
+	return sum + sum/int64(g.capacity)*int64(weight*switchless)
 }

@@ -21,7 +21,7 @@ type step struct {
 	// The path has come back to a wide region by another switch than it left by.
 	// It may, if the segment that left is gone before the apple.
 	cameBack bool
-	way       game.Direction
+	way      game.Direction
 }
 
 // A link is what is kept of a step, to read the path back.
@@ -258,7 +258,7 @@ func (s *search) choose() []spot {
 	slices.SortStableFunc(s.finished, func(a, b step) int { return cmp.Compare(a.cost, b.cost) })
 	var best []spot
 	var bestCost int32
-	for _, end := range s.finished[:min(len(s.finished), finalists)] {
+	for _, end := range s.finished[:min(len(s.finished), s.finalists)] {
 		path := s.readBack(end)
 		if s.lookahead == nil || len(s.finished) == 1 {
 			return path
