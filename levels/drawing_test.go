@@ -180,7 +180,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 }
 
 func TestACodeIsGooglesWhereThatWillDo(t *testing.T) {
-	if got := levels.Code(mustRead(t, "name: Mine\n>.#\n*..")[0]); got != "3x2 W2,0 A0,1 S0,0" {
+	if got := levels.Code(mustRead(t, "name: Mine\n>.#\n*..\n...")[0]); got != "3x3 W2,0 A0,1 S0,0" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -125,7 +125,7 @@ func (s source) code(number int, line string) (Entry, error) {
 		if slices.Contains(level.Walls, level.Start) {
 			return entry, s.errorf(number, "the head S%d,%d is in a wall", level.Start.Col-1, level.Start.Row-1)
 		}
-		faceOpenFloor(level)
+		faceRightIfOpen(level)
 	} else {
 		chooseStart(level)
 	}

@@ -63,3 +63,10 @@ func faceOpenFloor(level *game.Level) {
 		}
 	}
 }
+
+// faceRightIfOpen is for the start in a code. In Google Snake that always faces right.
+func faceRightIfOpen(level *game.Level) {
+	if level.Heading = game.Right; !newWallMap(level).open(level.Start.Next(game.Right)) {
+		faceOpenFloor(level)
+	}
+}

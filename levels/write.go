@@ -94,7 +94,7 @@ func Code(e Entry) string {
 	add("A", level.Apples...)
 	add("S", level.Start)
 	add("bare=", level.Bare...)
-	if faceOpenFloor(&level); level.Heading != e.Level.Heading {
+	if faceRightIfOpen(&level); level.Heading != e.Level.Heading {
 		items = append(items, "heading="+e.Level.Heading.String())
 	}
 	e.Recording = nil
