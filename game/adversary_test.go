@@ -110,9 +110,15 @@ func TestCycleEatsFromTheCellLeftOut(t *testing.T) {
 }
 
 // liesOnLongestCycle searches by brute force, knowing nothing of lanes.
+// On an odd board the tail may be the cell left out, where it is in nobody's way.
 func liesOnLongestCycle(b *game.Board) bool {
 	rows, cols := b.Size()
-	tail, taken := b.Segment(b.Length()-1), map[game.Cell]bool{}
+	return startLiesOnLongestCycle(b, b.Length()) || rows*cols%2 == 1 && startLiesOnLongestCycle(b, b.Length()-1)
+}
+
+func startLiesOnLongestCycle(b *game.Board, length int) bool {
+	rows, cols := b.Size()
+	tail, taken := b.Segment(length-1), map[game.Cell]bool{}
 	open := func(c game.Cell) bool { return b.At(c) != game.Wall && b.At(c) != game.Body && !taken[c] }
 	free := freeCells(b)
 	var extend func(head game.Cell, left int) bool
@@ -143,7 +149,7 @@ func liesOnLongestCycle(b *game.Board) bool {
 		}
 		return false
 	}
-	return extend(b.Head(), rows*cols-rows*cols%2-b.Length())
+	return extend(b.Head(), rows*cols-rows*cols%2-length)
 }
 
 // switchesFormForests tests the whole body with union-find, where the planner
