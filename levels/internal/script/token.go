@@ -54,4 +54,4 @@ func parseNumber(word string) (n int64, ok bool) {
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
-func isTurnLetter(word string) bool { return len(word) == 1 && strings.Contains("LDRldr", word) }
+func isTurnLetter(word string) bool { return len(word) == 1 && strings.ContainsAny(word, "LDRldr") }
