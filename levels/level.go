@@ -118,7 +118,7 @@ func (r *levelReader) read(number int, raw string) error {
 	}
 	line := strings.TrimSpace(raw)
 	key, value := splitSetting(line)
-	if r.lineOf["map"] == 0 && line != "" {
+	if r.section < inMap && r.lineOf["map"] == 0 && line != "" {
 		r.margin = row{text: raw}.indent()
 		if !isComment(line) && !isText(key) && endsInRow.MatchString(line) {
 			r.warn(r.errorf(number, "%s ends like a row, but is not read as one", plain.Quote(line)))

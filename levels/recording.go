@@ -103,13 +103,16 @@ func (r Recording) appendRuns(text []byte, heading game.Direction, turns []game.
 
 var runPattern = regexp.MustCompile(`^[RDLU]\d+($|\s)`)
 
-// roomForRuns returns about how many runs a file has. Growing their list would take several times its memory.
+// roomForRuns returns at least how many runs a long file has. Growing their list would take several times its memory.
 func roomForRuns(text string) int {
 	letters := 0
 	for _, letter := range directionLetters + strings.ToLower(directionLetters) {
 		letters += strings.Count(text, string(letter))
 	}
-	return min(letters, len(text)/len("R1 ")) &^ 1023
+	if letters < 1000 {
+		return 0
+	}
+	return min(letters, len(text)/len("R1 ")+1)
 }
 
 func addRuns(turns *[]game.Turn, seconds *int, line string) error {

@@ -133,6 +133,9 @@ func (s source) findMap() int {
 	var above, other row // the last row, and the last line that is none
 	first, rows := 0, 0
 	for number, line := range s.rawLines() {
+		if key, _ := splitSetting(line); key == "moves" {
+			break
+		}
 		raw := withoutFence(line)
 		text, _ := drawing{}.cutRemark(strings.TrimSpace(raw))
 		r := row{text, number}
