@@ -84,6 +84,14 @@ func TestWhatPausesTheGame(t *testing.T) {
 	}
 }
 
+func TestNewsOfTheSizeAtTheStartPausesNothing(t *testing.T) {
+	playing(t, func(h harness) {
+		h.resize(80, 24)
+		h.ticks(1)
+		h.wantHead(3, 2, 4)
+	})
+}
+
 func TestAPasteIsNotCommands(t *testing.T) {
 	playing(t, func(h harness) {
 		h.post(tcell.NewEventPaste(true))

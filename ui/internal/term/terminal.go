@@ -101,11 +101,8 @@ func (t *Terminal) start() error {
 }
 
 func (t *Terminal) listen() {
-	t.run(func() {
-		for event := t.PollEvent(); event != nil; event = t.PollEvent() {
-			t.send(event)
-		}
-	})
+	width, height := t.Size()
+	t.run(func() { t.relay(width, height) })
 	t.run(func() {
 		for {
 			select {
@@ -116,6 +113,21 @@ func (t *Terminal) listen() {
 			}
 		}
 	})
+}
+
+// relay passes tcell's events on, but for its news of the size at the start.
+// That can come after the first key, and would pause the game as a resize does.
+func (t *Terminal) relay(startWidth, startHeight int) {
+	heardSize := false
+	for event := t.PollEvent(); event != nil; event = t.PollEvent() {
+		if resize, ok := event.(*tcell.EventResize); ok && !heardSize {
+			heardSize = true
+			if w, h := resize.Size(); w == startWidth && h == startHeight {
+				continue
+			}
+		}
+		t.send(event)
+	}
 }
 
 // run starts a goroutine whose panic comes to the loop.
