@@ -35,7 +35,7 @@ var adversaries = map[string]func(*game.Board) game.Cell{
 	"in a corner":     func(b *game.Board) game.Cell { _, cols := b.Size(); return nearest(b, game.Cell{Row: 1, Col: cols}) },
 }
 
-// eat runs a pilot to the next apple, and checks that the body is then safe.
+// eat runs a pilot to the next apple.
 func eat(t *testing.T, g *game.Game, pilot game.Pilot) {
 	t.Helper()
 	rows, cols := g.Size()
@@ -44,27 +44,50 @@ func eat(t *testing.T, g *game.Game, pilot game.Pilot) {
 			t.Fatalf("%v at second %d on %s", g.Outcome(), g.Second(), picture(&g.Board))
 		}
 	}
-	if rows*cols <= 36 && g.Outcome() != game.Won && !liesOnLongestCycle(&g.Board) {
-		t.Fatalf("no longest cycle runs along %s", picture(&g.Board))
+}
+
+// looksSafe applies the tests that suit the board.
+func looksSafe(b *game.Board) bool {
+	rows, cols := b.Size()
+	return (rows*cols > 36 || liesOnLongestCycle(b)) && (rows%2 == 1 || cols%2 == 1 || switchesFormForests(b))
+}
+
+// checkEscape checks a body that has just eaten and is not safe: no apple may take the guarantee away.
+func checkEscape(t *testing.T, g *game.Game, course *autopilot.Course) {
+	t.Helper()
+	if g.Rules().Apples > 1 {
+		t.Fatalf("several apples could block both ways out of %s", picture(&g.Board))
 	}
-	if rows%2 == 0 && cols%2 == 0 && !switchesFormForests(&g.Board) {
-		t.Fatalf("the switches close a loop on %s", picture(&g.Board))
+	for _, apple := range freeCells(&g.Board) {
+		next := g.Clone()
+		next.MoveApple(apple)
+		pilot := course.NewPlanner(&next.Board)
+		if eat(t, next, pilot); !pilot.Guaranteed() {
+			t.Fatalf("an apple at %v ends the guarantee on %s", apple, picture(&g.Board))
+		}
 	}
 }
 
-func TestPlannerIsSafeAtEveryApple(t *testing.T) {
+func TestPlannerIsSafeOrCanEscapeAtEveryApple(t *testing.T) {
 	sizes := [][2]int{{2, 2}, {2, 9}, {3, 3}, {3, 8}, {4, 4}, {5, 5}, {5, 6}, {7, 5}, {6, 6}, {9, 9}, {10, 10}, {8, 14}, {16, 16}}
 	for name, choose := range adversaries {
 		for i, size := range sizes {
 			t.Run(fmt.Sprint(name, size), func(t *testing.T) {
 				for seed := range 200/(size[0]*size[1]) + 1 {
-					level := game.Level{Rows: size[0], Cols: size[1], Rules: game.Rules{TailChase: (i+seed)%3 == 2}}
+					level := game.Level{Rows: size[0], Cols: size[1], Rules: game.Rules{TailChase: (i+seed)%3 == 2, Apples: 1 + (i+seed)%4/3}}
 					level.Start = game.Cell{Row: seed%size[0] + 1, Col: seed*3%size[1] + 1}
+					course, err := autopilot.Survey(level, nil)
+					if err != nil {
+						t.Fatal(err)
+					}
 					g := start(t, level, uint64(seed))
 					g.MoveApple(choose(&g.Board))
-					for pilot := autopilot.NewPlanner(&g.Board); ; g.MoveApple(choose(&g.Board)) {
+					for pilot := course.NewPlanner(&g.Board); ; g.MoveApple(choose(&g.Board)) {
 						if eat(t, g, pilot); g.Outcome() == game.Won {
 							break
+						}
+						if (size[0]*size[1] <= 64 || g.Rules().Apples > 1) && !looksSafe(&g.Board) {
+							checkEscape(t, g, course)
 						}
 					}
 				}
@@ -104,7 +127,9 @@ func TestCycleEatsFromTheCellLeftOut(t *testing.T) {
 		}
 		for g.Outcome() != game.Won {
 			g.MoveApple(adversaries["in a corner"](&g.Board))
-			eat(t, g, pilot)
+			if eat(t, g, pilot); g.Outcome() != game.Won && !looksSafe(&g.Board) {
+				t.Fatalf("no longest cycle runs along %s", picture(&g.Board))
+			}
 		}
 	}
 }

@@ -15,6 +15,7 @@ const maxTargets = 32
 type Driver struct {
 	track   *track.Track
 	trail   *trail
+	guard   *guard
 	search  *search
 	weights *Weights
 	seen    []bool
@@ -24,13 +25,17 @@ type Driver struct {
 	frozen   int
 	retryAt  int // the second of the next search
 	failures int // searches that found nothing since the last apple
+
+	escape  escape // the one last followed
+	fertile int    // the guard's, while there is one apple
 }
 
 // New returns a driver on the lanes of a track.
 func New(b *game.Board, t *track.Track, pattern floor.Pattern, fit *Fit) *Driver {
 	g := layOut(t, pattern)
 	d := &Driver{track: t, trail: newTrail(g), weights: fit.weightsFor(g), seen: make([]bool, len(g.at))}
-	d.search = newSearch(d.trail)
+	d.guard = &guard{trail: d.trail, taken: make([]bool, len(g.at))}
+	d.search = newSearch(d.guard)
 	d.TakeOver(b)
 	return d
 }
@@ -38,7 +43,15 @@ func New(b *game.Board, t *track.Track, pattern floor.Pattern, fit *Fit) *Driver
 // TakeOver forgets all but the position on a board with the same floor.
 func (d *Driver) TakeOver(b *game.Board) {
 	d.trail.retrace(b)
-	d.restart()
+	d.fertile = 0
+	if b.Rules().Apples <= 1 && d.track.Missed(b) == nil {
+		for _, at := range d.track.Cycle {
+			if !b.IsBare(d.track.Floor.Cell(at)) {
+				d.fertile++
+			}
+		}
+	}
+	d.restart(b)
 }
 
 // Watch must see the board after every move, whoever made it.
@@ -55,12 +68,20 @@ func (d *Driver) Watch(b *game.Board) {
 		d.frozen = t.tailSecond()
 	}
 	if grew {
-		d.restart()
+		d.restart(b)
 	}
 }
 
-func (d *Driver) restart() {
+func (d *Driver) restart(b *game.Board) {
 	d.frozen, d.retryAt, d.failures = d.trail.tailSecond(), d.trail.now, 0
+	d.guard.fertile = d.fertile
+	apples := 0
+	for range b.Apples() {
+		if apples++; apples > 1 {
+			d.guard.fertile = 0 // until the listed apples are eaten
+			break
+		}
+	}
 }
 
 // Track returns the track that the lanes were cut from.
@@ -70,23 +91,18 @@ func (d *Driver) Track() *track.Track { return d.track }
 func (d *Driver) Safe() bool { return d.trail.safe() }
 
 // Cycle returns a cycle through all the lanes that the body lies on, if it is safe.
-func (d *Driver) Cycle() (cycle []floor.Node) {
-	for _, at := range d.trail.cycle() {
-		cycle = append(cycle, d.track.Floor.Node(d.trail.cell(at)))
-	}
-	return cycle
-}
+func (d *Driver) Cycle() []floor.Node { return d.nodes(d.trail.cells(d.trail.cycle())...) }
 
-// Admits reports whether a path meets an apple only at its end, and leaves the body safe there.
+// Admits reports whether a path meets no apple before its end, and leaves the body safe there, or with an escape.
 func (d *Driver) Admits(b *game.Board, path []floor.Node) bool {
 	cells := d.track.Floor.Cells(path)
 	firstApple := slices.IndexFunc(cells, func(c game.Cell) bool { return b.At(c) == game.Apple })
-	return firstApple >= 0 && firstApple == len(path)-1 && d.trail.admits(cells)
+	return (firstApple < 0 || firstApple == len(path)-1) && d.guard.admits(cells, firstApple >= 0)
 }
 
-// Plan returns the nodes to enter next: a path to an apple that leaves the body
-// safe, or else one safe move. It returns nil only if the body is not safe, no
-// apple lies on the track, or the snake is as long as the track's reach.
+// Plan returns the nodes to enter next: an admitted path to an apple, or else a
+// safe move, or part of an escape. It returns nil only if the body is not safe
+// and has no escape, no apple lies on the track, or the snake is as long as the track's reach.
 func (d *Driver) Plan(b *game.Board) []floor.Node {
 	t := d.trail
 	switch {
@@ -95,7 +111,7 @@ func (d *Driver) Plan(b *game.Board) []floor.Node {
 	case t.onward != 0 && t.safe():
 		return d.nodes(t.cell(t.onward))
 	case t.onward != 0:
-		return nil
+		return d.flee(b)
 	case t.length == t.capacity:
 		return d.chaseTail(b)
 	}
@@ -109,13 +125,35 @@ func (d *Driver) Plan(b *game.Board) []floor.Node {
 		d.retryAt = t.now + d.failures*d.search.pause
 	}
 	if !t.safe() {
-		return nil
+		return d.flee(b)
 	}
 
 	// The frozen trail must leave a cell free. Once it is that long, the head
 	// goes round one cycle, and so comes to an apple on the twin of a taken cell.
 	d.frozen = max(d.frozen, t.now-t.capacity+2)
 	return d.nodes(t.target(b, t.safeStep(d.frozen, d.search.heuristic.nearest)))
+}
+
+// flee returns the next move of an escape's stem, or else the way that has no apple.
+func (d *Driver) flee(b *game.Board) []floor.Node {
+	t, e := d.trail, &d.escape
+	if len(e.stem) > 0 && e.stem[0] == t.head {
+		e.stem = e.stem[1:]
+	}
+	// Where a path has just ended, this finds the escape that it was admitted with.
+	if !d.guard.holds(*e) {
+		if *e = d.guard.findEscape(); !d.guard.holds(*e) {
+			return nil
+		}
+	}
+	if len(e.stem) > 0 {
+		return d.nodes(t.cell(e.stem[0]))
+	}
+	way := e.ways[0]
+	if slices.ContainsFunc(way, func(at spot) bool { return b.At(t.cell(at)) == game.Apple }) {
+		way = e.ways[1]
+	}
+	return d.nodes(t.cells(way)...)
 }
 
 // chaseTail takes a snake that fills the lanes round to the apple on a twin.

@@ -36,3 +36,6 @@ func effortFor(g *grid) effort {
 	}
 	return e
 }
+
+// graceFor returns how long an escape is worth looking for, given the free cells that its two ways must share.
+func graceFor(free int) int32 { return int32(min(max(free, 0)*35/100, 200)) }

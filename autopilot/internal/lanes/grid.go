@@ -1,5 +1,5 @@
 // Package lanes is the planner's core: one-way lanes on which a snake can
-// always be kept safe, and a search for good paths along them.
+// always be brought to safety, and a search for good paths along them.
 //
 // The lanes are cut from a cycle. Where two of its edges run side by side there
 // is a switch, at which they can cross over. With every switch off the lanes
@@ -57,6 +57,14 @@ func (g *grid) index(c game.Cell) spot { return spot(c.Row)*g.stride() + spot(c.
 
 func (g *grid) cell(at spot) game.Cell {
 	return game.Cell{Row: int(g.at[at].row), Col: int(g.at[at].col)}
+}
+
+func (g *grid) cells(path []spot) []game.Cell {
+	cells := make([]game.Cell, len(path))
+	for i, at := range path {
+		cells[i] = g.cell(at)
+	}
+	return cells
 }
 
 func (g *grid) isLane(at spot) bool { return g.at[at].out[off] != 0 }

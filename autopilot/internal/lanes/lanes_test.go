@@ -29,9 +29,11 @@ func drive(level game.Level, seed uint64) (*game.Game, *Driver) {
 	return g, New(&g.Board, t, cycles[0].Pattern, &Fitted)
 }
 
-func follow(g *game.Game, d *Driver) {
+func follow(g *game.Game, d *Driver) { move(g, d, d.Plan(&g.Board)) }
+
+func move(g *game.Game, d *Driver, path []floor.Node) {
 	f := d.track.Floor
-	for _, next := range d.Plan(&g.Board) {
+	for _, next := range path {
 		way, _ := f.Way(f.Node(g.Head()), next)
 		g.Step(way)
 		d.Watch(&g.Board)
@@ -89,14 +91,14 @@ func TestTheSearchFindsOnlyPathsThatAreAdmitted(t *testing.T) {
 	for seed := range uint64(120) {
 		g, d := drive(randomLevel(rand.New(rand.NewPCG(seed, 3)), 12), seed)
 		for d != nil && g.Outcome() == game.Playing {
-			b := &g.Board
+			b, second := &g.Board, g.Second()
 			if d.trail.onward == 0 {
 				if found := d.search.find(b, d.targets(b), d.weights[2]); found != nil && !d.Admits(b, d.nodes(found...)) {
 					t.Fatalf("seed %d, second %d: %v is not safe", seed, g.Second(), found)
 				}
 			}
-			if follow(g, d); g.Outcome().Dead() || g.Outcome() == game.Playing && !d.Safe() {
-				t.Fatalf("seed %d, second %d: %v, and not safe", seed, g.Second(), g.Outcome())
+			if follow(g, d); g.Outcome().Dead() || g.Second() == second {
+				t.Fatalf("seed %d, second %d: %v, or no move", seed, g.Second(), g.Outcome())
 			}
 		}
 	}
@@ -133,7 +135,7 @@ func TestAPathThroughTheBodyIsNotAdmitted(t *testing.T) {
 					at = at.Next(way)
 					loop = append(loop, at)
 				}
-				if g.Length() > 4 && d.trail.admits(loop) {
+				if g.Length() > 4 && d.guard.admits(loop, true) {
 					t.Fatalf("seed %d: %v is admitted", seed, loop)
 				}
 			}

@@ -30,12 +30,14 @@ type link struct {
 	previous int32
 }
 
-// A search finds a cheap path to an apple that leaves the body safe. It grows
+// A search finds a cheap path to an apple that its guard admits. It grows
 // a beam of paths one move at a time, keeping the best path to each spot.
 type search struct {
 	pricer
 	effort
 	board     *game.Board
+	guard     *guard
+	grace     int32 // for how many moves after the apple the body may still be unsafe
 	heuristic *heuristic
 	lookahead *lookahead
 	marks     marks
@@ -49,9 +51,10 @@ type search struct {
 	finished   []step // parent indexes links
 }
 
-func newSearch(t *trail) *search {
+func newSearch(g *guard) *search {
+	t := g.trail
 	return &search{
-		pricer: pricer{trail: t}, effort: effortFor(t.grid), heuristic: newHeuristic(t.grid), lookahead: newLookahead(t),
+		pricer: pricer{trail: t}, guard: g, effort: effortFor(t.grid), heuristic: newHeuristic(t.grid), lookahead: newLookahead(t),
 		marks:  marks{bitOf: make([]int32, len(t.at)+t.regions+1)},
 		noteAt: make([]int32, len(t.at)), next: make([]step, 0, 4*maxWidth),
 		strides: [4]spot{game.Right: 1, game.Down: t.stride(), game.Left: -1, game.Up: -t.stride()},
@@ -62,7 +65,7 @@ func (s *search) regionKey(at spot, kind int) int32 { return int32(len(s.at)) + 
 
 // find returns a path from the head to an apple, or nil.
 func (s *search) find(b *game.Board, apples []spot, prices Prices) []game.Cell {
-	s.board = b
+	s.board, s.grace = b, graceFor(s.guard.fertile-s.length)
 	s.notes = s.notes[:0]
 	s.setPrices(prices)
 	s.heuristic.aim(s.head, apples)
@@ -80,7 +83,11 @@ func (s *search) find(b *game.Board, apples []spot, prices Prices) []game.Cell {
 	for moves := int32(1); len(s.beam) > 0 && len(s.links) < 2*s.steps; moves++ {
 		done := len(s.finished)
 		s.grow(moves)
-		for _, f := range s.finished[done:] {
+		ended := slices.DeleteFunc(s.finished[done:], func(f step) bool {
+			return f.due > moves && (f.cost > limit || !s.guard.admits(s.cellsOf(s.readBack(f)), true))
+		})
+		s.finished = s.finished[:done+len(ended)]
+		for _, f := range ended {
 			limit = min(limit, f.cost+patience)
 		}
 		if s.hurried {
@@ -90,14 +97,19 @@ func (s *search) find(b *game.Board, apples []spot, prices Prices) []game.Cell {
 		width := (s.steps - len(s.links)) / int(max(expected-moves, slack))
 		s.thin(min(max(width, s.minWidth), s.width), limit)
 	}
-	var path []game.Cell
-	for _, at := range s.choose() {
-		path = append(path, s.target(b, at))
+	return s.cellsOf(s.choose())
+}
+
+// cellsOf returns the cells of a finished path, whose last spot may stand for a twin.
+func (s *search) cellsOf(path []spot) []game.Cell {
+	if path == nil {
+		return nil
 	}
-	if last := len(path) - 1; path != nil && b.At(path[last]) != game.Apple {
-		path[last] = s.appleCorner(b, s.index(path[last])).twin
+	cells, last := s.cells(path), len(path)-1
+	if cells[last] = s.target(s.board, path[last]); s.board.At(cells[last]) != game.Apple {
+		cells[last] = s.appleCorner(s.board, path[last]).twin
 	}
-	return path
+	return cells
 }
 
 // grow fills next with the ways of extending the beam by one move.
@@ -127,12 +139,14 @@ func (s *search) grow(moves int32) {
 			default:
 				continue // the path would close a small loop by itself, which never pays
 			}
-			if to == here.twinTo && max(due, exit.opens) < moves {
-				s.finishOnTwin(i, here.twinFrom)
+			if to == here.twinTo && max(due-s.grace, exit.opens) < moves {
+				s.finishOnTwin(i, here.twinFrom, due+1, s.debt(due+1-moves))
 			}
 			there := s.note(to, moves)
 			cost := path.cost + s.price(there, to, path.way, from.way[kind], touched, moves)
-			next := s.place(there, cost+s.prices[MoveLeft]*max(there.movesLeft, due-moves), due <= moves)
+			wait := due - moves
+			debt := s.debt(wait - there.movesLeft)
+			next := s.place(there, cost+debt+s.prices[MoveLeft]*max(there.movesLeft, wait-s.grace), wait <= s.grace)
 			if next == nil {
 				continue
 			}
@@ -140,10 +154,14 @@ func (s *search) grow(moves int32) {
 			next.cameBack, next.way = cameBack, from.way[kind]
 			if there.apple {
 				next.parent += int32(len(s.links) - len(s.beam))
+				next.cost += debt
 			}
 		}
 	}
 }
+
+// debt prices being unsafe for some moves after the apple.
+func (s *search) debt(moves int32) int32 { return s.prices[Debt] * min(max(moves, 0), s.grace) }
 
 // lastLeft returns after how many moves a path of the beam last left a region that it has been in, and from which spot.
 func (s *search) lastLeft(path int, moves, region int32) (after int32, from spot) {
@@ -163,9 +181,9 @@ func (s *search) lastLeft(path int, moves, region int32) (after int32, from spot
 }
 
 // finishOnTwin ends a path of the beam at its corner's twin, if it came the right way.
-func (s *search) finishOnTwin(path int, from spot) {
+func (s *search) finishOnTwin(path int, from spot, due, debt int32) {
 	if before := s.links[len(s.links)-len(s.beam)+path].previous; before >= 0 && s.links[before].to == from {
-		s.finished = append(s.finished, step{to: s.beam[path].to, parent: before, cost: s.beam[path].cost})
+		s.finished = append(s.finished, step{to: s.beam[path].to, parent: before, cost: s.beam[path].cost + debt, due: due})
 	}
 }
 

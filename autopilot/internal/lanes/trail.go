@@ -22,6 +22,15 @@ type trail struct {
 	onward spot // while it is on a twin: where it must go next
 	now    int
 	length int
+
+	tried []trial // moves that are to be taken back
+}
+
+// A trial is a move, with all that it changed.
+type trial struct {
+	to, head, onward        spot
+	entered, flawed, length int
+	exits                   [2]exit
 }
 
 type exit struct {
@@ -137,33 +146,24 @@ func (t *trail) safeStep(since int, goal spot) spot {
 	return best
 }
 
-// admits reports whether the snake can follow a path, eat at its end, and be
-// safe there. It makes the moves and takes them back, so it trusts no search.
-func (t *trail) admits(path []game.Cell) bool {
-	type change struct {
-		at      spot
-		entered int
-		regions [2]int32
-		exits   [2]exit
+// try makes a move that takeBack undoes, along with any growth after it.
+func (t *trail) try(to, onward spot) {
+	regions := t.at[t.head].region
+	exits := [2]exit{t.exits[regions[off]], t.exits[regions[on]]}
+	t.tried = append(t.tried, trial{to, t.head, t.onward, t.entered[to], t.flawed, t.length, exits})
+	t.extend(to, onward)
+}
+
+// takeBack undoes all but the first few of the moves tried.
+func (t *trail) takeBack(keep int) {
+	for i := len(t.tried) - 1; i >= keep; i-- {
+		was := &t.tried[i]
+		regions := t.at[was.head].region
+		t.entered[was.to], t.exits[regions[off]], t.exits[regions[on]] = was.entered, was.exits[off], was.exits[on]
+		t.head, t.onward, t.flawed, t.length = was.head, was.onward, was.flawed, was.length
+		t.now--
 	}
-	changes := make([]change, 0, len(path))
-	defer func() {
-		for _, c := range slices.Backward(changes) {
-			t.entered[c.at], t.exits[c.regions[off]], t.exits[c.regions[on]] = c.entered, c.exits[off], c.exits[on]
-		}
-	}()
-	after := *t
-	for _, cell := range path {
-		at, onward := after.locate(cell)
-		if at == 0 || after.freeIn(at) > 1 {
-			return false
-		}
-		regions := t.at[after.head].region
-		changes = append(changes, change{at, t.entered[at], regions, [2]exit{t.exits[regions[off]], t.exits[regions[on]]}})
-		after.extend(at, onward)
-	}
-	after.length++
-	return after.safe()
+	t.tried = t.tried[:keep]
 }
 
 // cycle returns a cycle through all the lanes that a safe body lies on.

@@ -25,6 +25,7 @@ const (
 	FarNeck               // young body four cells away
 	NextApple             // the mean distance to the free cells after eating
 	Corner                // each move onto a corner that a twin can stand in for
+	Debt                  // each move for which the body is still unsafe after eating
 	Terms                 // the number of terms
 )
 
