@@ -35,6 +35,8 @@ type Report struct {
 	Seed   uint64      `json:"seed"`
 	Games  int         `json:"games"`
 	Losses int         `json:"losses"` // crashed or stopped
+	// FirstLoss is the one with the lowest seed, or nil.
+	FirstLoss *Loss `json:"first_loss,omitempty"`
 	// MeanLength is the snake's at the end, in all the games.
 	MeanLength float64 `json:"mean_length"`
 
@@ -46,6 +48,13 @@ type Report struct {
 
 	CPUSeconds  float64 `json:"cpu_seconds"`
 	WallSeconds float64 `json:"wall_seconds"`
+}
+
+// A Loss is a game that was not won.
+type Loss struct {
+	Seed    uint64 `json:"seed"`
+	Outcome string `json:"outcome"`
+	Length  int    `json:"length"`
 }
 
 // Quantiles are by the nearest rank.
@@ -61,7 +70,7 @@ type Quantiles struct {
 
 type result struct {
 	pilot         pilots.Name
-	won           bool
+	outcome       game.Outcome
 	length        int
 	moves, apples [parts]int
 }
@@ -106,19 +115,27 @@ func (r *result) play(ctx context.Context, plan Plan, seed uint64) error {
 		}
 		r.moves[part], r.apples[part] = g.Second()-second, g.Length()-length
 	}
-	r.pilot, r.won = seat.Name, g.Outcome() == game.Won
-	r.length = g.Length()
+	r.pilot, r.outcome, r.length = seat.Name, g.Outcome(), g.Length()
 	return pilots.End(seat.Pilot, seed)
+}
+
+func (r *result) loss(seed uint64) *Loss {
+	if r.outcome == game.Playing {
+		return &Loss{seed, "stopped", r.length}
+	}
+	return &Loss{seed, r.outcome.String(), r.length}
 }
 
 func (r *Report) sumUp(results []result) {
 	var totals []int
 	lengths := 0
 	var moves, apples [parts]int
-	for _, one := range results {
+	for i, one := range results {
 		lengths += one.length
-		if !one.won {
-			r.Losses++
+		if one.outcome != game.Won {
+			if r.Losses++; r.FirstLoss == nil {
+				r.FirstLoss = one.loss(r.Seed + uint64(i))
+			}
 			continue
 		}
 		total := 0

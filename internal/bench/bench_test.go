@@ -2,13 +2,16 @@ package bench
 
 import (
 	"math"
+	"strings"
 	"testing"
+
+	"github.com/snake/snake/game"
 )
 
 func TestTheStatistics(t *testing.T) {
 	results := []result{{moves: [parts]int{500}}}
 	for _, moves := range []int{40, 10, 30, 20} {
-		results = append(results, result{won: true, moves: [parts]int{moves - 6, 6}, apples: [parts]int{2, 3}})
+		results = append(results, result{outcome: game.Won, moves: [parts]int{moves - 6, 6}, apples: [parts]int{2, 3}})
 	}
 	var r Report
 	r.sumUp(results)
@@ -18,5 +21,16 @@ func TestTheStatistics(t *testing.T) {
 	}
 	if r.Quantiles != (Quantiles{10, 10, 10, 20, 30, 40, 40}) || r.MovesPerApple != [parts]float64{9.5, 2} {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestTheFirstLossIsNamed(t *testing.T) {
+	for outcome, ending := range map[game.Outcome]string{game.Playing: "stopped", game.HitWall: "hit a wall", game.HitTail: "hit its tail"} {
+		r := Report{Seed: 10, Games: 3}
+		r.sumUp([]result{{outcome: game.Won}, {outcome: outcome, length: 7}, {outcome: game.HitBody}})
+		var text strings.Builder
+		if r.Print(&text); !strings.Contains(text.String(), ending+" at length 7; --seed 11 ") {
+			t.Errorf("%v: got %s", outcome, &text)
+		}
 	}
 }

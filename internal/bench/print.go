@@ -20,6 +20,16 @@ func (r Report) Print(w io.Writer) {
 		fmt.Fprintf(w, "quantiles  min %d, 5%% %d, 25%% %d, median %d, 75%% %d, 95%% %d, max %d\n", q.Min, q.P5, q.P25, q.Median, q.P75, q.P95, q.Max)
 	}
 	fmt.Fprintf(w, "losses     %d\n", r.Losses)
+	if loss := r.FirstLoss; loss != nil {
+		ending := "hit its " + loss.Outcome
+		switch loss.Outcome {
+		case "stopped":
+			ending = "stopped"
+		case "wall":
+			ending = "hit a wall"
+		}
+		fmt.Fprintf(w, "first loss %s at length %d; --seed %d in \"snake autopilot\" shows it\n", ending, loss.Length, loss.Seed)
+	}
 	if r.Pilot == pilots.Program {
 		fmt.Fprintf(w, "length     %.1f at the end, on average\n", r.MeanLength)
 	}

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -48,7 +49,7 @@ func Main() int {
 	cobra.MousetrapHelpText = "" // or Windows would refuse a double-click
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		err := cmd.ValidateFlagGroups()
+		err := checkFlagGroups(cmd)
 		started = err == nil
 		return err
 	}
@@ -70,6 +71,20 @@ func Main() int {
 		complain(err)
 	}
 	return failed
+}
+
+var clashingFlags = regexp.MustCompile(`\[([^]]+)\] were all set$`)
+
+// checkFlagGroups puts cobra's complaint in plain words.
+func checkFlagGroups(cmd *cobra.Command) error {
+	err := cmd.ValidateFlagGroups()
+	if err == nil {
+		return nil
+	}
+	if clash := clashingFlags.FindStringSubmatch(err.Error()); clash != nil {
+		return fmt.Errorf("--%s cannot be used together", strings.ReplaceAll(clash[1], " ", " and --"))
+	}
+	return err
 }
 
 // Commands returns the tree of commands, for making the man page and completions.
