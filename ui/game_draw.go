@@ -107,6 +107,8 @@ func (g *gameScreen) caption(c canvas) (string, tcell.Style) {
 		return g.news(c)
 	case g.isAtStart():
 		return "Steer to start", c.Strong
+	case r.Standing() != play.Unaided:
+		return "Paused. You have the wheel", c.Strong
 	}
 	return "Paused. Steer to go on", c.Strong
 }

@@ -64,7 +64,7 @@ func TestHelpedGamesSetNoScore(t *testing.T) {
 		h.keys("\t")
 		second := h.board().Second()
 		h.pass(time.Minute)
-		h.see("Paused", "helped")
+		h.see("Paused. You have the wheel", "helped")
 		if h.board().Second() != second || h.board().Length() <= 3 {
 			t.Errorf("second %d, length %d", h.board().Second(), h.board().Length())
 		}

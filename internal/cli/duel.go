@@ -105,7 +105,7 @@ type duelSummary struct {
 	Rival string `json:"rival"`
 	Seed  uint64 `json:"seed"`
 	Games int    `json:"games"`
-	duel.Score
+	duel.Summary
 }
 
 func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string, players [2]duel.Player) error {
@@ -125,16 +125,19 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 	ctx, stop := untilInterrupted(cmd, f.program.value != nil)
 	defer stop()
 	step, erase := newProgress(series.Rounds, "rounds")
-	score, last, err := series.Play(ctx, step)
+	summary, last, err := series.Play(ctx, step)
 	if erase(); err != nil {
 		return err
 	}
-	s := duelSummary{entry.Level.Name, entry.Level.Rows, entry.Level.Cols, players[0].Name(), players[1].Name(), series.Seed, series.Rounds, score}
+	s := duelSummary{entry.Level.Name, entry.Level.Rows, entry.Level.Cols, players[0].Name(), players[1].Name(), series.Seed, series.Rounds, summary}
 	if f.json {
 		err = printJSON(out, s)
 	} else {
 		fmt.Fprintf(out, "%s against %s on %dx%d, %s from seed %d\n\nwins    %d\nlosses  %d\ndraws   %d\n",
 			s.Pilot, s.Rival, s.Rows, s.Cols, plain.Count(s.Games, "round"), s.Seed, s.Wins, s.Losses, s.Draws)
+		if s.FirstLostSeed != nil {
+			fmt.Fprintf(out, "\nThe first loss was with --seed %d.\n", *s.FirstLostSeed)
+		}
 	}
 	return cmp.Or(err, writeRecording(f.screen.record, last, nil))
 }

@@ -44,7 +44,7 @@ func TestEveryBuiltInLevelTakesADuelThatReplays(t *testing.T) {
 		series := duel.Series{Arena: level, Players: [2]duel.Player{{Rival: "normal"}, {Rival: "easy"}}, Rounds: 3, Jobs: 1, Seed: 1}
 		score, last, err := series.Play(t.Context(), func() {})
 		series.Jobs = 3
-		if again, _, _ := series.Play(t.Context(), func() {}); err != nil || again != score || score.Wins+score.Losses+score.Draws != 3 {
+		if again, _, _ := series.Play(t.Context(), func() {}); err != nil || again.Score != score.Score || score.Wins+score.Losses+score.Draws != 3 {
 			t.Fatalf("%s: got %v and %v, %v", entry.File, score, again, err)
 		}
 		var back levels.Recording
@@ -93,5 +93,27 @@ func TestWhyARoundEnded(t *testing.T) {
 		if got := r.Why([2]string{"You", "Hard"}); err != nil || got != want {
 			t.Errorf("%v: got %q, want %q", moves, got, want)
 		}
+	}
+}
+
+func TestASeriesNamesItsFirstLostSeed(t *testing.T) {
+	arena, err := duel.Arena(levels.Entry{Level: game.Level{Rows: 8, Cols: 8}}, false, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	losses := func(rounds int) duel.Summary {
+		series := duel.Series{Arena: arena, Players: [2]duel.Player{{Rival: "normal"}, {Rival: "easy"}}, Rounds: rounds, Jobs: 2, Seed: 100}
+		summary, _, err := series.Play(t.Context(), func() {})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return summary
+	}
+	seed := losses(200).FirstLostSeed
+	if seed == nil {
+		t.Fatal("no round was lost")
+	}
+	if before, with := losses(int(*seed-100)), losses(int(*seed-99)); before.Losses != 0 || before.FirstLostSeed != nil || with.Losses != 1 {
+		t.Errorf("seed %d is not the first lost: %+v, then %+v", *seed, before, with)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -72,8 +73,14 @@ func (s *Score) Add(result Result) {
 	}
 }
 
+// A Summary is how a series went for seat 0.
+type Summary struct {
+	Score
+	FirstLostSeed *uint64 `json:"first_lost_seed,omitempty"`
+}
+
 // Play plays the rounds, calling done after each, perhaps from several goroutines. It also returns the last one.
-func (s Series) Play(ctx context.Context, done func()) (score Score, last levels.Recording, err error) {
+func (s Series) Play(ctx context.Context, done func()) (summary Summary, last levels.Recording, err error) {
 	results := make([]Result, s.Rounds)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(s.Jobs)
@@ -92,12 +99,15 @@ func (s Series) Play(ctx context.Context, done func()) (score Score, last levels
 	}
 	err = ctx.Err() // Wait cancels it
 	if waitErr := group.Wait(); waitErr != nil || err != nil {
-		return score, last, cmp.Or(waitErr, err)
+		return summary, last, cmp.Or(waitErr, err)
 	}
 	for _, result := range results {
-		score.Add(result)
+		summary.Add(result)
 	}
-	return score, last, nil
+	if i := slices.Index(results, Lost); i >= 0 {
+		summary.FirstLostSeed = new(s.Seed + uint64(i))
+	}
+	return summary, last, nil
 }
 
 func (s Series) round(ctx context.Context, seed uint64) (r *Round, err error) {

@@ -56,9 +56,9 @@ func (l Level) LostApples() string {
 		first++
 	}
 	if count == 1 {
-		return fmt.Sprintf("the apple at %v is off the longest cycle, so it is left out; --as-drawn keeps it", l.Level.Apples[first])
+		return fmt.Sprintf("the apple at %v is off the longest cycle, so it is left out; playing with --as-drawn keeps it", l.Level.Apples[first])
 	}
-	return fmt.Sprintf("the apple at %v and %s more are off the longest cycle, so they are left out; --as-drawn keeps them",
+	return fmt.Sprintf("the apple at %v and %s more are off the longest cycle, so they are left out; playing with --as-drawn keeps them",
 		l.Level.Apples[first], plain.Number(count-1))
 }
 
