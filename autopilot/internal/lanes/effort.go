@@ -27,7 +27,8 @@ func effortFor(g *grid) effort {
 	case g.capacity > largestAtFull:
 		return effort{steps: max(fullSteps/2*largestAtFull/g.capacity, 20_000), width: 200, minWidth: 12, finalists: 8, pause: 200, hurried: true}
 	case g.hasWalls && g.capacity <= 50*50:
-		e.finalists = 32
+		// A wider beam saves no moves here.
+		e.finalists, e.width = 32, 280
 	case g.hasWalls:
 		// Paths are several times as long among walls.
 		e.steps, e.width = fullSteps/2, 200
