@@ -57,7 +57,7 @@ func TestMixedGames(t *testing.T) {
 }
 
 func TestPlannerIsQuick(t *testing.T) {
-	const games, most = 100, 470
+	const games, most = 100, 452
 	moves := 0
 	for seed := range uint64(games) {
 		g := newGame(t, game.Level{Rows: 8, Cols: 8}, seed)
