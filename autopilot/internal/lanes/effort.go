@@ -22,7 +22,7 @@ type effort struct {
 // too large to fill in minutes gets less for each apple, so that it keeps moving.
 func effortFor(g *grid) effort {
 	const fullSteps, largestAtFull = 200_000, 110 * 110
-	e := effort{steps: fullSteps, width: 400, minWidth: 24, finalists: 8, pause: 2 + g.capacity/500}
+	e := effort{steps: fullSteps, width: maxWidth, minWidth: 24, finalists: 8, pause: 2 + g.capacity/500}
 	switch {
 	case g.capacity > largestAtFull:
 		return effort{steps: max(fullSteps/2*largestAtFull/g.capacity, 20_000), width: 200, minWidth: 12, finalists: 8, pause: 200, hurried: true}
