@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -52,7 +53,7 @@ type app struct {
 
 func newApp(r Request) *app {
 	a := &app{bindings: usualBindings(), light: term.SeemsLight()}
-	a.Profile = &play.Profile{Store: r.Store, Settings: r.Settings, Report: a.report, RecordPath: r.Record}
+	a.Profile = &play.Profile{Store: r.Store, Settings: r.Settings, Report: a.report, Record: r.Record}
 	if r.Setup.Day == "" {
 		a.usual = play.Setup{Seed: r.Setup.Seed, AsDrawn: r.Setup.AsDrawn}
 	}
@@ -174,6 +175,19 @@ func (a *app) report(err error) {
 	a.notice = strings.Replace(err.Error(), a.Store.SettingsPath(), "settings.toml", 1)
 	if !slices.ContainsFunc(a.faults, func(known error) bool { return known.Error() == err.Error() }) {
 		a.faults = append(a.faults, err)
+	}
+}
+
+// warn shows what a level's reader has remarked on, until the next key.
+func (a *app) warn(warnings []*levels.Error) {
+	const mostShown = 3
+	for i, warning := range warnings {
+		if i == mostShown {
+			a.notice += fmt.Sprintf(` And %d more: "snake levels check" lists them.`, len(warnings)-i)
+			break
+		}
+		brief := levels.Error{File: filepath.Base(warning.File), Line: warning.Line, Cause: warning.Cause}
+		a.notice = strings.TrimSpace(a.notice + " " + brief.Error() + ".")
 	}
 }
 

@@ -14,10 +14,8 @@ import (
 func newLevelBrowser(a *app) *browser {
 	items, err := catalog.All(a.Store.MakeLevelDir())
 	a.refuse(err)
-	for _, kept := range [...][2]string{{store.LastGame, "Your last game"}, {store.EarlierSave, "Your earlier save"}} {
-		if path := a.Store.RecordingPath(kept[0]); exists(path) {
-			items = append(items, catalog.Item{ID: path, Label: kept[1]})
-		}
+	if last := a.Store.RecordingPath(store.LastGame); exists(last) {
+		items = append(items, catalog.Item{ID: last, Label: "Your last game"})
 	}
 	for i := len(items) - 1; i >= 0; i-- {
 		if i == 0 || headingOf(items[i]) != headingOf(items[i-1]) {

@@ -3,14 +3,12 @@ package ui
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/rivals"
-	"github.com/snake/snake/internal/stats"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/term"
@@ -61,9 +59,9 @@ func newPilotChooser(a *app) screen {
 
 // newDuelChooser offers the rivals on a level.
 func newDuelChooser(a *app, entry levels.Entry) screen {
-	records := stats.Sum(a.History(), time.Now())
+	history := a.History()
 	against := func(label, about string, rival duel.Player) choice {
-		return choice{label: label, about: about, note: records.Rivals[rival.Name()].String(), do: func() error {
+		return choice{label: label, about: about, note: history.Against(rival.Name()).String(), do: func() error {
 			return a.launch(Duel, play.Setup{Entry: entry, Speed: a.usual.Speed, Players: [2]duel.Player{{}, rival}})
 		}}
 	}

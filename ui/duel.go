@@ -9,7 +9,6 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/stats"
 	"github.com/snake/snake/levels"
 )
 
@@ -80,7 +79,7 @@ func (d *duelScreen) tick(now time.Time) {
 		return // it is only a frame
 	}
 	if m.Tick(now); m.Over() && m.Players[0].IsPerson() && !d.view.isShared {
-		d.record = stats.Sum(d.app.History(), now).Against(m.Players[1].Name())
+		d.record = d.app.History().Against(m.Players[1].Name()).Against(m.Players[1].Name())
 	}
 	if m.Over() && d.app.Settings.Bell {
 		_ = d.app.terminal.Beep() // it is only a bell

@@ -1,16 +1,20 @@
 package ui
 
 import (
+	"path/filepath"
 	"strings"
 	"time"
 
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/editor"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/task"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/boardview"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // keepTime is how soon after a change the draft is written, in case the program is killed.
@@ -41,21 +45,50 @@ func newEditor(a *app, sheet *editor.Sheet) *editorScreen {
 	return e
 }
 
-// edit opens a level in the editor.
+// edit opens a level in the editor, or the work on it that was left unsaved.
 func (a *app) edit(entry levels.Entry) error {
-	sheet, err := editor.Open(a.Store, entry)
+	sheet := editor.Open(a.Store, entry)
+	draft, err := sheet.Draft()
 	a.report(err)
+	if draft != nil {
+		return a.editDraft(*draft)
+	}
 	a.push(newEditor(a, sheet))
+	a.warn(entry.Warnings)
 	return nil
 }
 
 // editLatest opens the drawing that was last left unsaved, or else a new one.
 func (a *app) editLatest() error {
 	drafts, err := a.Store.Drafts()
-	if a.report(err); len(drafts) == 0 {
+	a.report(err)
+	if len(drafts) == 0 {
 		return a.editNew()
 	}
-	a.push(newEditor(a, editor.Resume(a.Store, drafts[0])))
+	return a.editDraft(drafts[0])
+}
+
+// editDraft first asks which to open, if the draft's file has changed since.
+func (a *app) editDraft(draft store.Draft) error {
+	openDraft := func() error {
+		a.push(newEditor(a, editor.Resume(a.Store, draft)))
+		return nil
+	}
+	if !editor.IsStale(draft) {
+		return openDraft()
+	}
+	openFile := func() error {
+		item := catalog.Load(draft.Path)
+		if item.Err == nil {
+			a.push(newEditor(a, editor.Open(a.Store, item.Entries[0])))
+			a.warn(item.Entries[0].Warnings)
+		}
+		return item.Err
+	}
+	a.push(newChooser(a, term.Fit(filepath.Base(draft.Path), 30)+" has changed", []choice{
+		{label: "Open the file as it is now", about: "Your unsaved drawing is kept, and n lists it.", do: openFile},
+		{label: "Open your unsaved drawing", about: draft.When.Format("Left on 2006-01-02 at 15:04, from the file as it was."), do: openDraft},
+	}))
 	return nil
 }
 

@@ -101,7 +101,7 @@ func (e *editorScreen) beginnings() []choice {
 		choices = append(choices, choice{
 			label: term.Fit(cmp.Or(level.Name, "Untitled"), 24), note: fmt.Sprintf("%dx%d", level.Rows, level.Cols),
 			about: draft.When.Format("Left on 2006-01-02 at 15:04. ") + draft.Path,
-			do:    instead(func() error { a.push(newEditor(a, editor.Resume(a.Store, draft))); return nil }),
+			do:    instead(func() error { return a.editDraft(draft) }),
 		})
 	}
 	return choices

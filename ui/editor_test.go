@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/levels"
 )
 
 var toEditor = opening{screen: Editor}
@@ -45,7 +47,7 @@ func TestDrawPlayAndSave(t *testing.T) {
 		h.keys("\x1be↓↓↓↓\r12\r\x1bfmine\r")
 		h.see("Saved as")
 		text, _ := os.ReadFile(filepath.Join(h.Store.LevelDir(), "mine.level"))
-		if !strings.Contains(string(text), "goal: 12\nmap:\n>....#..\n") || len(h.Store.Slots()) > 0 || len(h.History()) > 0 {
+		if !strings.Contains(string(text), "goal: 12\nmap:\n>....#..\n") || len(h.Store.Slots()) > 0 || len(h.History().Games()) > 0 {
 			t.Errorf("saved %q, or kept a trial game", text)
 		}
 	})
@@ -72,4 +74,24 @@ func TestADrawingThatCannotBeKeptIsPrinted(t *testing.T) {
 			t.Errorf("printed %q", h.printed)
 		}
 	})
+}
+
+func TestADraftOfAFileThatHasChangedIsAskedAbout(t *testing.T) {
+	request, path := requestFor(t, toEditor, ""), filepath.Join(t.TempDir(), "mine.level")
+	openWith := func(rows string, test func(harness)) {
+		if err := os.WriteFile(path, []byte(mapped(rows)), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		request.Entries, _ = levels.Load(path)
+		drive(t, request, test)
+	}
+	openWith(">... .... ....", func(h harness) { h.keys(" ") })
+	openWith(">... .... ....", func(h harness) { h.see("Your unsaved drawing is back") })
+	for keys, want := range map[string]string{"\r": "of 2x5", "j\r": "of 3x4"} {
+		openWith(">.... .....", func(h harness) {
+			h.see("mine.level has changed")
+			h.keys(keys)
+			h.see(want)
+		})
+	}
 }

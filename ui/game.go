@@ -25,7 +25,7 @@ func (g *gameScreen) begin() {
 	g.round.Open(g.app.Profile, time.Now())
 	g.show(g.round, nil)
 	if lost := g.round.Game.Level.LostApples(); lost != "" {
-		g.app.notice = lost
+		g.app.notice = lost + "."
 	}
 }
 

@@ -34,6 +34,7 @@ const (
 	actGoTo     action = "go_to"
 	actPageUp   action = "page_up"
 	actPageDown action = "page_down"
+	actDelete   action = "delete"
 	actChoose   action = "choose"
 	actBack     action = "back"
 	actHelp     action = "help"
@@ -74,15 +75,13 @@ func usualBindings() bindings {
 		{actGoTo, []string{"g"}, "replay: to a given second"},
 		{actPageUp, []string{"pgup"}, "in a list: a page up"},
 		{actPageDown, []string{"pgdn"}, "in a list: a page down"},
+		{actDelete, []string{"x", "delete"}, "delete the selected saved game"},
 		{actChoose, []string{"enter"}, "choose"},
 		{actBack, []string{"esc"}, "back to the menu, saving the game"},
 		{actHelp, []string{"?"}, "this help"},
 		{actQuit, []string{"q"}, "quit, saving the game (Ctrl-C always does)"},
 	}
 }
-
-// spareActions came after the first release, whose settings may have their keys for something else.
-var spareActions = []action{actRetry, actPageUp, actPageDown}
 
 // rebind gives actions the keys from the settings, taking those from any other
 // action. It passes over, and reports by the action's name, what it cannot use.
@@ -111,7 +110,7 @@ func (all bindings) rebind(custom map[string][]string, fault func(name, cause st
 		for i := range all {
 			had := len(all[i].keys)
 			all[i].keys = slices.DeleteFunc(all[i].keys, func(key string) bool { return slices.Contains(keys, key) })
-			if _, rebound := custom[string(all[i].action)]; had > 0 && len(all[i].keys) == 0 && !rebound && !slices.Contains(spareActions, all[i].action) {
+			if _, rebound := custom[string(all[i].action)]; had > 0 && len(all[i].keys) == 0 && !rebound {
 				fault(name, fmt.Sprintf("%s has lost its last key to %s; give it another", all[i].action, name))
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/levels"
 )
 
 // start opens a round that was chosen on a screen.
@@ -21,7 +22,7 @@ func (a *app) launch(kind Screen, s play.Setup) error {
 	settings := a.Settings
 	building := task.Start(func(progress func(float64) bool) built {
 		next, err := a.build(kind, s, settings, progress)
-		return built{next, err}
+		return built{next, s.Entry.Warnings, err}
 	})
 	if b, done := building.Wait(10 * play.FrameTime); done {
 		return b.open(a)
@@ -31,14 +32,16 @@ func (a *app) launch(kind Screen, s play.Setup) error {
 }
 
 type built struct {
-	screen roundScreen
-	err    error
+	screen   roundScreen
+	warnings []*levels.Error
+	err      error
 }
 
 func (b built) open(a *app) error {
 	if b.err == nil {
 		a.push(b.screen)
 		b.screen.begin()
+		a.warn(b.warnings)
 	}
 	return b.err
 }

@@ -6,6 +6,7 @@ import "github.com/snake/snake/ui/internal/term"
 type choice struct {
 	label, note, about string
 	do                 func() error
+	remove             func() // nil unless the row can be deleted
 }
 
 // A list is choices that are moved through by actions.
@@ -37,6 +38,10 @@ func (l *list) press(app *app, a action) {
 	case actChoose, actPause:
 		if do := l.current().do; do != nil {
 			app.refuse(do())
+		}
+	case actDelete:
+		if remove := l.current().remove; remove != nil {
+			remove()
 		}
 	case actBack:
 		app.pop()

@@ -98,7 +98,11 @@ func (m *menu) press(a action) {
 
 func (m *menu) draw(c canvas) {
 	stage := c.Stage(0, 0)
-	m.app.drawHints(c, stage.Line(-1), hint{actChoose, "choose"})
+	hints := []hint{{actChoose, "choose"}}
+	if m.list.current().remove != nil {
+		hints = append(hints, hint{actDelete, "delete"})
+	}
+	m.app.drawHints(c, stage.Line(-1), hints...)
 	body, rows := stage.Rows(0, 1), len(m.list.choices)
 	const top = boardview.LogoHeight + 3
 	if body.H >= top+rows+2 && body.W >= boardview.LogoWidth {

@@ -40,7 +40,7 @@ type Request struct {
 	// Entries is the level, or cases to choose from. The menu has none. A
 	// screensaver fits the window if its level has no size.
 	Entries []levels.Entry
-	Record  string // a file for the recording, if not empty
+	Record  *play.RecordFile
 
 	Store    *store.Store
 	Settings store.Settings // with the flags applied

@@ -18,7 +18,7 @@ func savedChoices(a *app) []choice {
 		if !ok {
 			continue
 		}
-		choices := []choice{{label: "Continue", about: fmt.Sprintf("Your saved game: %s, %s.", newest.label, newest.note), do: newest.do}}
+		choices := []choice{{label: "Continue", about: fmt.Sprintf("Your saved game: %s, %s.", newest.label, newest.note), do: newest.do, remove: newest.remove}}
 		if i+1 < len(slots) {
 			choices = append(choices, choice{label: "Saved games", about: "The other games that you left before their end.", do: a.opener(newSaveChooser)})
 		}
@@ -31,7 +31,15 @@ func newSaveChooser(a *app) screen {
 	var choices []choice
 	for _, slot := range a.Store.Slots() {
 		if c, ok := savedChoice(a, slot); ok {
-			c.about = slot.When.Format("Left on 2006-01-02 at 15:04.")
+			c.about = slot.When.Format("Left on 2006-01-02 at 15:04. ") + a.bindings.label(actDelete) + " deletes it."
+			c.remove = func() {
+				a.pop()
+				a.askToDelete(slot, c.label, func() {
+					if len(a.Store.Slots()) > 0 {
+						a.push(newSaveChooser(a))
+					}
+				})
+			}
 			choices = append(choices, c)
 		}
 	}
@@ -50,5 +58,20 @@ func savedChoice(a *app, slot store.Slot) (choice, bool) {
 	return choice{
 		label: term.Fit(name, 24),
 		note:  "after " + plain.Count(saved.Recording.Seconds, "move"), do: a.starter(play.Setup{Saved: saved}),
+		remove: func() { a.askToDelete(slot, term.Fit(name, 24), func() {}) },
 	}, true
+}
+
+func (a *app) askToDelete(slot store.Slot, name string, then func()) {
+	keep := func() error {
+		then()
+		return nil
+	}
+	drop := func() error {
+		err := a.Store.DropSave(slot)
+		a.top().(visited).enter()
+		then()
+		return err
+	}
+	a.push(newChooser(a, "Delete the saved "+name+"?", []choice{{label: "Keep it", do: keep}, {label: "Delete it for good", do: drop}}))
 }

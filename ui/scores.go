@@ -65,7 +65,7 @@ func newTopTen(a *app, table store.Table) screen {
 		t.results = append(t.results, cmp.Or(result.Worth(), result.Eaten))
 	}
 	var rows []choice
-	for i, result := range games.Ranked()[:min(len(games), 10)] {
+	for i, result := range store.Ranked(games)[:min(len(games), 10)] {
 		label := fmt.Sprintf("%2d %12s, %s", i+1, play.HeadlineInWords(result.Score), plain.Count(result.Moves, "move"))
 		rows = append(rows, choice{label: label, note: result.Date.Format(time.DateOnly), do: func() error { return a.replayScore(result.Score) }})
 	}

@@ -237,3 +237,32 @@ func TestSettingsAreSavedAndUsed(t *testing.T) {
 		}
 	})
 }
+
+func TestASaveIsDeletedOnlyAfterAsking(t *testing.T) {
+	playing(t, func(h harness) {
+		h.keys("\x1b0j\rd")
+		h.ticks(2)
+		h.keys("\x1b0j\rx\r")
+		h.see("Saved games", "after 1 move", "after 2 moves")
+		h.keys("xj\r")
+		if text := h.text(); strings.Contains(text, "after 1 move") || len(h.Store.Slots()) != 1 {
+			t.Fatal(text)
+		}
+		h.keys("\x1b0xj\r")
+		if text := h.text(); strings.Contains(text, "Continue") {
+			t.Error(text)
+		}
+	})
+}
+
+func TestAReadersWarningsAreShownBeforeTheGame(t *testing.T) {
+	request := requestFor(t, toMenu, "")
+	const unsorted = "4\n0\n2\n3 D\n1 L\n"
+	if err := os.WriteFile(filepath.Join(request.Store.MakeLevelDir(), "late.txt"), []byte(unsorted), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	drive(t, request, func(h harness) {
+		h.keys("jjjjj\r$k\rj\r")
+		h.see("score  0/15", "late.txt:5: ")
+	})
+}

@@ -4,17 +4,18 @@ import (
 	"strings"
 	"time"
 
-	"github.com/snake/snake/internal/stats"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/ui/internal/term"
 )
 
 // A statsScreen sums up all of a player's games.
 type statsScreen struct {
 	app     *app
-	summary stats.Summary
+	summary store.Summary
 }
 
-func newStatsScreen(a *app) screen { return &statsScreen{a, stats.Sum(a.History(), time.Now())} }
+func newStatsScreen(a *app) screen { return &statsScreen{a, a.History().Sum(time.Now())} }
 
 func (s *statsScreen) press(a action) {
 	if a == actBack || a == actChoose {
@@ -36,7 +37,7 @@ func drawChart(c canvas, area term.Rect, title string, values []int) {
 		return
 	}
 	c.Centred(area.Line(0), title, c.Dim)
-	for i, row := range stats.Chart(values, area.W, area.H-1, c.ChartBars) {
+	for i, row := range plain.Chart(values, area.W, area.H-1, c.ChartBars) {
 		axis, bars, _ := strings.Cut(row, "|")
 		c.Text(c.Text(area.Line(i+1), axis+"|", c.Dim), bars, c.Accent)
 	}

@@ -34,6 +34,7 @@ type Report struct {
 	Pilot  pilots.Name `json:"pilot"`
 	Seed   uint64      `json:"seed"`
 	Games  int         `json:"games"`
+	Wins   int         `json:"wins"`
 	Losses int         `json:"losses"` // crashed or stopped
 	// FirstLoss is the one with the lowest seed, or nil.
 	FirstLoss *Loss `json:"first_loss,omitempty"`
@@ -146,6 +147,7 @@ func (r *Report) sumUp(results []result) {
 		}
 		totals = append(totals, total)
 	}
+	r.Wins = len(totals)
 	r.MeanLength = float64(lengths) / float64(len(results))
 	if len(totals) == 0 {
 		return

@@ -34,3 +34,14 @@ func TestTheFirstLossIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWinsComeBeforeAMeanOfFewGames(t *testing.T) {
+	r := Report{Games: 3}
+	r.sumUp([]result{{outcome: game.Won, moves: [parts]int{42}}, {outcome: game.HitWall}, {outcome: game.HitBody}})
+	var text strings.Builder
+	r.Print(&text)
+	lines := strings.Split(text.String(), "\n")
+	if lines[2] != "wins       1 of 3" || !strings.Contains(text.String(), "42 moves, standard error 0.0, over only the 1 game won") {
+		t.Errorf("got %s", &text)
+	}
+}

@@ -29,7 +29,7 @@ func autopilotCommand(out *bufio.Writer) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "autopilot [LEVEL]",
 		Short: "Watch a pilot fill the board",
-		Long: `Watch a pilot eat a level's apples, and then fill the board.
+		Long: `Watch a pilot eat a level's apples, and then fill it, whatever the level's own goal.
 
 The cycle pilot follows one longest cycle of the level. The planner needs far
 fewer moves. LEVEL is a built-in name, a file in any supported format, a Google
@@ -82,6 +82,7 @@ func (f *autopilotFlags) watch(args []string) error {
 	}
 	request.Entries, request.Setup.Seed, request.Setup.Pilot = in.entries, f.board.seed.value, f.pilot.choice()
 	request.Setup.AsDrawn, request.Setup.Mode = f.board.asDrawn, f.mode.or("")
+	request.Setup.StopsAtGoal = !*f.pilot.fills
 	switch {
 	case f.race:
 		request.Screen = ui.Race
@@ -92,7 +93,7 @@ func (f *autopilotFlags) watch(args []string) error {
 			level.Rows, level.Cols = 0, 0
 		}
 	}
-	return show(request)
+	return f.screen.show(request)
 }
 
 func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string) error {
@@ -100,14 +101,15 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args
 	if err != nil {
 		return err
 	}
-	g, err := f.board.prepare(in, f.mode.or(""))
+	record, err := f.screen.recordFile(in.entries...)
+	if err != nil {
+		return err
+	}
+	g, err := f.board.prepare(in, play.Setup{Mode: f.mode.or(""), StopsAtGoal: !*f.pilot.fills})
 	if err != nil {
 		return err
 	}
 	entry := g.Entry
-	if err := checkRecordPath(f.screen.record, entry.File); err != nil {
-		return err
-	}
 	ctx, stop := untilInterrupted(cmd, f.pilot.program.value != nil)
 	defer stop()
 	s, seat, err := pilots.Start(ctx, g.Level, f.board.seed.or(session.NewSeed()), f.pilot.choice())
@@ -121,5 +123,5 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args
 	if f.headless.trace && f.board.seed.value == nil {
 		fmt.Fprintf(os.Stderr, "snake: seed %d\n", s.Seed())
 	}
-	return f.headless.run(out, s, seat, g.Level.Measures(), f.screen.record)
+	return f.headless.run(out, s, seat, g.Level.Measures(), record)
 }

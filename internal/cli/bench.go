@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/bench"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
 )
@@ -39,7 +40,7 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 		if err != nil {
 			return err
 		}
-		g, err := board.prepare(in, "")
+		g, err := board.prepare(in, play.Setup{StopsAtGoal: !*pilot.fills})
 		if err != nil {
 			return err
 		}

@@ -77,13 +77,14 @@ func (f *boardFlags) entries(args []string, which optional[int], settings store.
 }
 
 // prepare surveys the one level of a headless command.
-func (f *boardFlags) prepare(in input, mode store.Mode) (*play.Game, error) {
+func (f *boardFlags) prepare(in input, setup play.Setup) (*play.Game, error) {
 	entry, err := only(in.entries)
 	if err != nil {
 		return nil, err
 	}
 	progress, erase := newSurveyProgress()
-	g, err := play.Setup{Entry: entry, Steerer: play.Autopilot, Mode: mode, AsDrawn: f.asDrawn}.Prepare(store.DefaultSettings(), progress)
+	setup.Entry, setup.Steerer, setup.AsDrawn = entry, play.Autopilot, f.asDrawn
+	g, err := setup.Prepare(store.DefaultSettings(), progress)
 	erase()
 	if lost := g.Level.LostApples(); err == nil && lost != "" {
 		warn(&levels.Error{File: entry.File, Cause: lost})
@@ -95,11 +96,13 @@ func (f *boardFlags) prepare(in input, mode store.Mode) (*play.Game, error) {
 type pilotFlags struct {
 	name    *optional[pilots.Name]
 	program *optional[program.Command]
+	fills   *bool
 }
 
 func addPilotFlags(cmd *cobra.Command) pilotFlags {
 	name := addChoiceFlag(cmd, "pilot", "who steers (default: cycle where it fits)", pilots.All, func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About })
-	return pilotFlags{name, addProgramFlag(cmd)}
+	fills := cmd.Flags().Bool("fill", true, "play on to the longest cycle; --fill=false stops at the level's own goal")
+	return pilotFlags{name, addProgramFlag(cmd), fills}
 }
 
 func (f pilotFlags) choice() pilots.Choice {

@@ -91,6 +91,12 @@ func checkFlagGroups(cmd *cobra.Command) error {
 func Commands() *cobra.Command { return newRoot(bufio.NewWriter(io.Discard)) }
 
 func complain(err error) {
+	if several, ok := err.(interface{ Unwrap() []error }); ok && strings.Contains(err.Error(), "\n") {
+		for _, one := range several.Unwrap() {
+			complain(one)
+		}
+		return
+	}
 	fmt.Fprintf(os.Stderr, "snake: %s\n", plain.Text(err.Error()))
 	if failure, ok := errors.AsType[*program.Failure](err); ok {
 		printErrors(os.Stderr, failure.Errors)

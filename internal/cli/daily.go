@@ -44,7 +44,7 @@ Its par is the planner's moves. Your result is printed when you quit, ready to p
 			return err
 		}
 		request.Setup, request.Entries = setup, []levels.Entry{setup.Entry}
-		return show(request)
+		return screen.show(request)
 	}
 	return cmd
 }

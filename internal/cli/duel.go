@@ -48,7 +48,7 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 	}
 	describe := func(k rivals.Kind) (rivals.Name, string) { return k.Name, k.About }
 	f := duelFlags{which: addCaseFlag(cmd), games: numberValue(1, 1_000_000), jobs: numberValue(1, 1024)}
-	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", append(slices.Clone(rivals.All), rivals.Kind{Name: duel.Human, About: "a friend at this keyboard"}), describe)
+	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", append(slices.Clone(rivals.All), rivals.Kind{Name: store.Human, About: "a friend at this keyboard"}), describe)
 	f.pilot = addChoiceFlag(cmd, "pilot", "who takes your own seat", rivals.All, describe)
 	f.program = addProgramFlag(cmd)
 	f.board.add(cmd)
@@ -60,7 +60,7 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		players := [2]duel.Player{{Rival: f.pilot.or(""), Program: f.program.or(nil)}, {Rival: f.rival.or(rivals.Usual)}}
-		if players[1].Rival == duel.Human {
+		if players[1].Rival == store.Human {
 			players[1].Rival = ""
 		}
 		switch headless := f.headless || f.json; {
@@ -94,7 +94,7 @@ func (f *duelFlags) play(args []string, players [2]duel.Player) error {
 		return err
 	}
 	request.Setup.Players, request.Setup.Seed, request.Setup.AsDrawn = players, f.board.seed.value, f.board.asDrawn
-	return show(request)
+	return f.screen.show(request)
 }
 
 type duelSummary struct {
@@ -115,7 +115,11 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 		return err
 	}
 	entry, err := only(entries)
-	if err = cmp.Or(err, checkRecordPath(f.screen.record, entry.File)); err != nil {
+	if err != nil {
+		return err
+	}
+	record, err := f.screen.recordFile(entry)
+	if err != nil {
 		return err
 	}
 	series := duel.Series{Players: players, Rounds: f.games.or(100), Jobs: f.jobs.or(runtime.GOMAXPROCS(0)), Seed: f.board.seed.or(session.NewSeed())}
@@ -139,5 +143,5 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 			fmt.Fprintf(out, "\nThe first loss was with --seed %d.\n", *s.FirstLostSeed)
 		}
 	}
-	return cmp.Or(err, writeRecording(f.screen.record, last, nil))
+	return cmp.Or(err, record.Write(last, true))
 }

@@ -45,7 +45,7 @@ made. Without one, you get your last unsaved drawing, or else an empty board.`,
 				return err
 			}
 		}
-		return show(request)
+		return screen.show(request)
 	}
 	return cmd
 }

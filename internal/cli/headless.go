@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -12,9 +13,8 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/session"
-	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/levels"
 )
 
 // headlessFlags run a game with no terminal.
@@ -51,11 +51,11 @@ type summary struct {
 }
 
 // run plays a session to its end, by the seat's pilot or with none by its recording.
-func (f *headlessFlags) run(out *bufio.Writer, s *session.Session, seat pilots.Seat, m autopilot.Measures, record string) error {
+func (f *headlessFlags) run(out *bufio.Writer, s *session.Session, seat pilots.Seat, m autopilot.Measures, record *play.RecordFile) error {
 	advance := func(seconds int) bool { return s.Play(seat.Pilot, seconds) }
 	if seat.Pilot == nil {
 		advance = s.Replay
-	} else if record == "" {
+	} else if record == nil {
 		s.Forget()
 	}
 	// A pilot that finds a cycle only along the way promised nothing at the start.
@@ -70,22 +70,14 @@ func (f *headlessFlags) run(out *bufio.Writer, s *session.Session, seat pilots.S
 	if err = cmp.Or(pilots.End(seat.Pilot, s.Seed()), err); err == nil && !f.trace {
 		err = f.print(out, s, seat, m, guaranteed)
 	}
-	if record == "" {
+	if record == nil {
 		return err
 	}
 	recording, fault := s.Recording() // which shows how a pilot came to fail, too
-	return cmp.Or(writeRecording(record, recording, fault), err)
-}
-
-// writeRecording does nothing with no path. A fault that is passed to it says why there is no recording.
-func writeRecording(path string, recording levels.Recording, fault error) error {
-	if fault == nil && path != "" {
-		fault = store.WriteRecording(path, recording)
-	}
 	if fault != nil {
 		return fmt.Errorf("could not record: %w", fault)
 	}
-	return nil
+	return errors.Join(err, record.Write(recording, s.Board().Outcome() != game.Playing))
 }
 
 // trace prints the head at second 0, and after every move that it survives.

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/ui"
 )
 
@@ -30,9 +29,7 @@ as a challenge: the same apples, against its ghost.`,
 	board.add(cmd)
 	screen.add(cmd)
 	which := addCaseFlag(cmd)
-	arcade := cmd.Flags().Bool("arcade", false, "the same as --mode arcade")
 	mode := addModeFlag(cmd)
-	cmd.MarkFlagsMutuallyExclusive("arcade", "mode")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		request, err := screen.request(ui.Game, play.Player)
@@ -45,10 +42,8 @@ as a challenge: the same apples, against its ghost.`,
 		}
 		request.Entries, request.Setup.Seed = in.entries, board.seed.value
 		request.Setup.AsDrawn = board.asDrawn
-		if request.Setup.Mode = mode.or(""); *arcade {
-			request.Setup.Mode = store.Arcade
-		}
-		return show(request)
+		request.Setup.Mode = mode.or("")
+		return screen.show(request)
 	}
 	return cmd
 }

@@ -53,29 +53,30 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		}
 		if !headless.on() {
 			request.Entries = in.entries
-			return show(request)
+			return screen.show(request)
 		}
 		entry, err := only(in.entries)
 		if err != nil {
 			return err
 		}
-		if err := checkRecordPath(screen.record, entry.File); err != nil {
+		record, err := screen.recordFile(entry)
+		if err != nil {
 			return err
 		}
 		if duel.IsRecordedIn(entry) {
-			return inFile(entry, replayDuel(out, *entry.Recording, headless, screen.record))
+			return inFile(entry, replayDuel(out, *entry.Recording, headless, record))
 		}
 		s, err := session.OpenEntry(entry)
 		if err != nil {
 			return inFile(entry, err)
 		}
-		return headless.run(out, s, pilots.Seat{}, autopilot.Measures{}, screen.record)
+		return headless.run(out, s, pilots.Seat{}, autopilot.Measures{}, record)
 	}
 	return cmd
 }
 
 // replayDuel prints what a game for one would, for the first snake, and the rival's beside that.
-func replayDuel(out *bufio.Writer, recording levels.Recording, f headlessFlags, record string) error {
+func replayDuel(out *bufio.Writer, recording levels.Recording, f headlessFlags, record *play.RecordFile) error {
 	r, err := duel.Open(recording)
 	if err != nil {
 		return err
@@ -98,5 +99,5 @@ func replayDuel(out *bufio.Writer, recording levels.Recording, f headlessFlags, 
 	} else if !f.trace {
 		fmt.Fprintf(out, "outcome  %s\nlength   %d\nrival    %d\nmoves    %d\nseed     %d\n\n%s\n", r.Result(), first.Length(), second.Length(), r.Second(), recording.Seed, why)
 	}
-	return cmp.Or(err, writeRecording(record, recording, nil))
+	return cmp.Or(err, record.Write(recording, r.Over()))
 }

@@ -36,7 +36,7 @@ The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wro
 			}
 			request.Setup.Seed, request.Setup.AsDrawn = board.seed.value, board.asDrawn
 			board.applyToSettings(&request.Settings)
-			return show(request)
+			return screen.show(request)
 		},
 	}
 	board.add(root)

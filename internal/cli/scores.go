@@ -3,7 +3,9 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"text/tabwriter"
 	"time"
 
@@ -24,17 +26,19 @@ func scoresCommand(out *bufio.Writer) *cobra.Command {
 
 	cmd.RunE = func(*cobra.Command, []string) error {
 		s := store.Open()
-		scores, err := s.Scores()
-		switch {
-		case err != nil:
+		history, err := readHistory(s)
+		if err != nil {
 			return err
+		}
+		scores := history.Scores()
+		switch {
 		case *asJSON:
 			for i, score := range scores {
 				if score.Recording != "" {
 					scores[i].Recording = s.RecordingPath(score.Recording)
 				}
 			}
-			return printJSON(out, map[string]store.Scores{"scores": append(store.Scores{}, scores...)})
+			return printJSON(out, map[string]store.Scores{"scores": scores})
 		case len(scores) == 0:
 			fmt.Fprintln(out, "No scores yet.")
 			return nil
@@ -48,4 +52,16 @@ func scoresCommand(out *bufio.Writer) *cobra.Command {
 		return table.Flush()
 	}
 	return cmd
+}
+
+// readHistory tells of what is damaged, and goes on with the rest. It fails only if a file cannot be read at all.
+func readHistory(s *store.Store) (*store.History, error) {
+	history, err := s.History()
+	if _, isUnreadable := errors.AsType[*fs.PathError](err); isUnreadable {
+		return nil, err
+	}
+	if err != nil {
+		complain(err)
+	}
+	return history, nil
 }

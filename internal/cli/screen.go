@@ -2,15 +2,15 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/snake/snake/internal/disk"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui"
 )
 
@@ -39,36 +39,27 @@ func (f *screenFlags) request(screen ui.Screen, steerer play.Steerer) (ui.Reques
 	if name := os.Getenv("TERM"); name == "dumb" || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return ui.Request{}, errors.New("this needs a terminal that can draw; autopilot and replay work without one, with --headless")
 	}
-	r := ui.Request{Screen: screen, Setup: play.Setup{Steerer: steerer, Speed: f.speed.or(0)}, Record: f.record, Store: store.Open(), Warn: complain, Out: os.Stdout}
+	r := ui.Request{Screen: screen, Setup: play.Setup{Steerer: steerer, Speed: f.speed.or(0)}, Store: store.Open(), Warn: complain, Out: os.Stdout}
 	r.Settings, r.Notices = r.Store.Settings()
 	r.Settings.Theme = f.theme.or(r.Settings.Theme)
 	r.Settings.ASCII = r.Settings.ASCII || f.ascii
 	return r, nil
 }
 
-func show(request ui.Request) error {
-	for _, entry := range request.Entries {
-		if err := checkRecordPath(request.Record, entry.File); err != nil {
-			return err
-		}
+// show opens the screens, once it is sure that the game can be recorded.
+func (f *screenFlags) show(request ui.Request) (err error) {
+	request.Record, err = f.recordFile(request.Entries...)
+	if err != nil {
+		return err
 	}
 	return ui.Run(request)
 }
 
-// checkRecordPath refuses, before the game, a path that would lose it or its level.
-func checkRecordPath(path, levelPath string) error {
-	if path == "" {
-		return nil
+// recordFile returns the file of --record, or nil.
+func (f *screenFlags) recordFile(inputs ...levels.Entry) (*play.RecordFile, error) {
+	file, err := play.OpenRecordFile(f.record, inputs)
+	if errors.Is(err, disk.ErrIsInput) {
+		return nil, usageError{err}
 	}
-	if dir, err := os.Stat(filepath.Dir(path)); err != nil || !dir.IsDir() {
-		return fmt.Errorf("%s: cannot record there; the folder does not exist", path)
-	}
-	target, err := os.Stat(path)
-	if err == nil && target.IsDir() {
-		return fmt.Errorf("%s: cannot record there; it is a folder", path)
-	}
-	if level, err := os.Stat(levelPath); err == nil && os.SameFile(target, level) {
-		return usagef("--record would overwrite %s, which is being played", path)
-	}
-	return nil
+	return file, err
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/stats"
+	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/store"
 )
 
@@ -22,17 +22,19 @@ func statsCommand(out *bufio.Writer) *cobra.Command {
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
 
 	cmd.RunE = func(*cobra.Command, []string) error {
-		history, err := store.Open().History()
-		switch summary := stats.Sum(history, time.Now()); {
-		case err != nil:
+		history, err := readHistory(store.Open())
+		if err != nil {
 			return err
+		}
+		summary := history.Sum(time.Now())
+		switch {
 		case *asJSON:
 			return printJSON(out, summary)
 		case summary.Games == 0:
 			fmt.Fprintln(out, "No games yet.")
 		default:
 			fmt.Fprintf(out, "%s\nBy mode: %s\n\nApples in each of your latest games:\n%s\n",
-				strings.Join(summary.Lines(), "\n"), summary.ByMode(), strings.Join(stats.Chart(summary.Recent, 78, 8, " .#"), "\n"))
+				strings.Join(summary.Lines(), "\n"), summary.ByMode(), strings.Join(plain.Chart(summary.Recent, 78, 8, " .#"), "\n"))
 		}
 		return nil
 	}

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"strings"
 	"time"
 
+	"github.com/snake/snake/internal/disk"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/workbench"
 )
@@ -108,13 +108,9 @@ func saveNew(stem, text string) (string, error) {
 		if n > 1 {
 			path = fmt.Sprintf("%s-%d.txt", stem, n)
 		}
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if errors.Is(err, fs.ErrExist) {
-			continue
-		} else if err != nil {
-			return "", err
+		err := disk.File{Path: path, Replaces: disk.Nothing}.Write([]byte(text))
+		if !errors.Is(err, fs.ErrExist) {
+			return path, err
 		}
-		_, err = file.WriteString(text)
-		return path, errors.Join(err, file.Close())
 	}
 }

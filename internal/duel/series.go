@@ -12,11 +12,9 @@ import (
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/rivals"
+	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 )
-
-// Human is the name of a person as a rival.
-const Human = "human"
 
 // A Player is who takes a seat: one of our rivals, an outside program, or with neither a person.
 type Player struct {
@@ -32,7 +30,7 @@ func (p Player) Name() string {
 	if p.Program != nil {
 		return string(pilots.Program)
 	}
-	return cmp.Or(string(p.Rival), Human)
+	return cmp.Or(string(p.Rival), store.Human)
 }
 
 // Pilot returns one for a round, which must be given to [pilots.End] afterwards. A person has none.

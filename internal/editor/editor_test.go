@@ -33,9 +33,13 @@ func level(t *testing.T, settings, rows string) levels.Entry {
 }
 
 func open(t *testing.T, s *store.Store, entry levels.Entry) *editor.Sheet {
-	sheet, err := editor.Open(s, entry)
+	sheet := editor.Open(s, entry)
+	draft, err := sheet.Draft()
 	if err != nil {
 		t.Fatal(err)
+	}
+	if draft != nil {
+		return editor.Resume(s, *draft)
 	}
 	return sheet
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/disk"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 )
@@ -27,6 +28,7 @@ type file struct {
 	origin  string  // stands for the level that was opened
 	draft   string  // the name under which its unsaved work is, if there is any
 	path    string  // that it came from or was saved to, if any
+	base    string  // a digest of that file as the drawing began from it
 	saved   Drawing // as opened, or last saved
 	written string  // what this sheet last put at the path
 	kept    int     // the revision that needs no draft
@@ -44,8 +46,8 @@ func newSheet(d Drawing, f file) *Sheet {
 	return &Sheet{Drawing: d, file: f, cursor: game.Cell{Row: (rows + 1) / 2, Col: (cols + 1) / 2}}
 }
 
-// Open returns a sheet of a level, or of the work on it that was last left unsaved.
-func Open(s *store.Store, entry levels.Entry) (*Sheet, error) {
+// Open returns a sheet of a level.
+func Open(s *store.Store, entry levels.Entry) *Sheet {
 	if level := &entry.Level; entry.Recording != nil { // its mode and its survey added these
 		level.Bare, level.Length, level.Rules.Dealt, level.Rules.RisingWalls = nil, 0, false, false
 	}
@@ -53,15 +55,42 @@ func Open(s *store.Store, entry levels.Entry) (*Sheet, error) {
 	// Neither a file in another format nor a built-in level's name is a place to save to.
 	if _, err := os.Stat(entry.File); entry.Format == levels.FormatLevel && (err == nil || filepath.Ext(entry.File) == ".level") {
 		f.path, _ = filepath.Abs(entry.File)
+		f.base = digestOfFile(f.path)
 	}
 	f.origin = digest(cmp.Or(f.path, d.Text()))
-	drafts, err := s.Drafts()
+	return newSheet(d, f)
+}
+
+// Draft returns the work on the sheet's level that was last left unsaved, or nil.
+func (s *Sheet) Draft() (*store.Draft, error) {
+	drafts, err := s.store.Drafts()
 	for _, draft := range drafts {
-		if strings.HasPrefix(draft.Name, f.origin) {
-			return Resume(s, draft), err
+		if strings.HasPrefix(draft.Name, s.origin) {
+			return &draft, err
 		}
 	}
-	return newSheet(d, f), err
+	return nil, err
+}
+
+// IsStale reports whether a draft's file has changed since the drawing began from it.
+func IsStale(draft store.Draft) bool {
+	info, err := os.Stat(draft.Path)
+	if err != nil {
+		return false
+	}
+	if draft.Base == "" { // the file is new since, or the draft is of version 1
+		return info.ModTime().After(draft.When)
+	}
+	return draft.Base != digestOfFile(draft.Path)
+}
+
+// digestOfFile returns nothing for a file that cannot be read.
+func digestOfFile(path string) string {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return ""
+	}
+	return digest(string(text))
 }
 
 func digest(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }
@@ -70,6 +99,7 @@ func digest(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byt
 func Resume(s *store.Store, draft store.Draft) *Sheet {
 	origin, _, _ := strings.Cut(draft.Name, "-")
 	sheet := newSheet(newDrawing(draft.Entry), file{store: s, origin: origin, draft: draft.Name, path: draft.Path})
+	sheet.base = digestOfFile(draft.Path)
 	sheet.saved = Drawing{}
 	return sheet
 }
@@ -89,7 +119,7 @@ func (s *Sheet) Keep() error {
 	old, name := s.draft, ""
 	if s.IsUnsaved() {
 		name = s.origin + "-" + rand.Text()
-		if err := s.store.KeepDraft(store.Draft{Name: name, Path: s.path, Entry: s.Finished()}); err != nil {
+		if err := s.store.KeepDraft(store.Draft{Name: name, Path: s.path, Base: s.base, Entry: s.Finished()}); err != nil {
 			return err
 		}
 	}
@@ -146,11 +176,14 @@ func (s *Sheet) Save(path string, overwrite bool) error {
 	if d.Entry.Level.Name == "" { // as reading the file would
 		d.Entry.Level.Name = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	}
-	if err := store.WriteLevel(path, d.Text()); err != nil {
-		return fmt.Errorf("could not save: %w", err)
+	file := disk.File{Path: path, Replaces: disk.Anything}
+	if err := file.Write([]byte(d.Text())); err != nil {
+		return err
 	}
 	s.change(d)
-	s.path, s.origin, s.saved, s.written = path, digest(path), d, d.Text()
+	s.path, s.origin = path, digest(path)
+	s.saved, s.written = d, d.Text()
+	s.base = digest(s.written)
 	return s.Keep()
 }
 

@@ -190,6 +190,7 @@ func (r *Round) Replay() (Setup, bool) {
 	recording, err := r.recording()
 	entry := r.Game.Entry
 	entry.Recording, entry.Script, entry.Speed = &recording, nil, r.Clock.Speed
+	entry.Warnings = nil // they have been shown
 	return Setup{Entry: entry, Steerer: Recording, IsTrial: r.Game.IsTrial}, err == nil
 }
 

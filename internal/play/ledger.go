@@ -74,7 +74,8 @@ func (r *Round) keepMoves() {
 	r.unrecorded = false
 	p := r.profile
 	recording, err := r.recording()
-	if p.record(recording, err); err == nil {
+	p.record(recording, r.hasEnded(), err)
+	if err == nil {
 		p.report(p.Store.KeepLast(recording))
 	}
 	if r.standing == Unaided {
@@ -96,18 +97,15 @@ func (r *Round) Score() store.Score {
 func (r *Round) keepScore(recording levels.Recording) {
 	p, score := r.profile, r.Score()
 	score.Date = time.Now().Truncate(time.Second)
-	var err error
-	if r.Eaten() > 0 {
-		r.newBest, err = p.Store.AddScore(score, recording)
-		p.report(err)
-	}
-	p.report(p.Store.AddResult(store.Result{Score: score, Seed: r.Seed()}, r.logged))
-	if r.logged = true; !r.hasEnded() {
+	isBest, err := p.Store.AddGame(store.Result{Score: score, Seed: r.Seed(), Continues: r.logged}, &recording)
+	p.report(err)
+	r.newBest, r.logged = isBest, true
+	if !r.hasEnded() {
 		return
 	}
 	history := p.History()
-	rivals := history.Of(r.table)
-	r.place, r.rivals, r.streak = rivals.Place(score), len(rivals), history.Streak(score.Date)
+	r.place, r.rivals = history.Place(score)
+	r.streak = history.Streak(score.Date)
 	if shared := r.Shared(); shared != nil && (r.newBest || p.Shared == nil) {
 		p.Shared = shared
 	}
@@ -120,7 +118,8 @@ func (r *Round) Leave() {
 		return
 	}
 	if r.steerer == Recording && r.Game.Entry.File != "" && !r.profile.hasRecorded {
-		r.profile.record(r.recording())
+		recording, err := r.recording()
+		r.profile.record(recording, isFinished(recording), err)
 	}
 	if r.keepMoves(); r.standing == Watching || !r.unsaved {
 		return
@@ -133,7 +132,7 @@ func (r *Round) Leave() {
 	if err != nil {
 		r.profile.report(fmt.Errorf("could not save: %w", err))
 	} else if recording.Seconds > 0 {
-		r.slot, err = r.profile.Store.Save(store.SavedGame{Slot: r.slot, Table: r.table, Helped: r.standing == Helped, Recording: recording})
+		r.slot, err = r.profile.Store.Save(store.SavedGame{Slot: r.slot, Table: r.table, Helped: r.standing == Helped, Recording: recording}, r.Eaten())
 		r.profile.report(err)
 	}
 	r.unsaved = false

@@ -254,13 +254,14 @@ func (m *Match) move(now time.Time) {
 func (m *Match) keepRound() {
 	p, b, recording := m.profile, m.Board(0), m.Recording()
 	recording.Speed = m.Clock.Speed
-	p.record(recording, nil)
+	p.record(recording, true, nil)
 	p.report(p.Store.KeepLast(recording))
 	if !m.Players[0].IsPerson() {
 		return
 	}
-	p.report(p.Store.AddResult(store.Result{Seed: recording.Seed, Rival: m.Players[1].Name(), Drawn: m.Result() == duel.Drawn, Score: store.Score{
+	_, err := p.Store.AddGame(store.Result{Seed: recording.Seed, Rival: m.Players[1].Name(), Drawn: m.Result() == duel.Drawn, Score: store.Score{
 		Table: store.TableFor(duel.Mode, m.arena, m.Clock.Speed), Length: b.Length(), Moves: b.Second(), Won: m.Result() == duel.Won,
 		Eaten: b.Length() - m.arena.Length, Milliseconds: 1000 * b.Second() / m.Clock.Speed, Date: time.Now().Truncate(time.Second),
-	}}, false))
+	}}, nil)
+	p.report(err)
 }

@@ -72,8 +72,8 @@ func TestEveryModeSavesRewindsAndReplaysExactly(t *testing.T) {
 			best := table.profile.Scores()[0]
 			entries, _ := levels.Load(table.profile.Store.RecordingPath(best.Recording))
 			table.start(play.Setup{Entry: entries[0], Steerer: play.Recording}).Seek(best.Moves)
-			if same("a replay"); best.Mode != mode.Name || best.Eaten != 12 || len(table.profile.History()) != 1 {
-				t.Errorf("the best is %+v, in a history of %d", best, len(table.profile.History()))
+			if same("a replay"); best.Mode != mode.Name || best.Eaten != 12 || len(table.profile.History().Games()) != 1 {
+				t.Errorf("the best is %+v, in a history of %d", best, len(table.profile.History().Games()))
 			}
 		})
 	}
@@ -220,4 +220,14 @@ func TestTheDailyResult(t *testing.T) {
 			t.Error(text)
 		}
 	})
+}
+
+func TestOnALargeBoardTheShortestWayStillWraps(t *testing.T) {
+	level := game.Level{Rows: 101, Cols: 101, Apples: []game.Cell{{Row: 1, Col: 101}}, Rules: game.Rules{Wrap: true}}
+	table := newTable(t).start(play.Setup{Entry: levels.Entry{Level: level}, Mode: store.Arcade})
+	// The apple is one move to the left, so the long way round is slow.
+	table.do("R" + strings.Repeat(" 5", 20))
+	if table.Eaten() != 1 || table.Tally().Multiplier != 1 {
+		t.Errorf("after %d apples: %+v", table.Eaten(), table.Tally())
+	}
 }

@@ -191,10 +191,11 @@ func TestARewindWindsBackTheScriptTimer(t *testing.T) {
 
 func TestTheRecordFileHoldsTheGameAndNotAReplayOfAnother(t *testing.T) {
 	table := newTable(t)
-	table.profile.RecordPath = filepath.Join(t.TempDir(), "game.snake")
+	path := filepath.Join(t.TempDir(), "game.snake")
+	table.profile.Record, _ = play.OpenRecordFile(path, nil)
 	table.start(play.Setup{Entry: entryOf(t, field)}).do("R 4 leave")
 	table.start(play.Setup{Entry: entryOf(t, "4 0 1 9 D"), Steerer: play.Recording}).do("2 leave")
-	if entries, err := levels.Load(table.profile.RecordPath); err != nil || entries[0].Recording.Level.Cols != 9 || entries[0].Speed != 2 {
+	if entries, err := levels.Load(path); err != nil || entries[0].Recording.Level.Cols != 9 || entries[0].Speed != 2 {
 		t.Errorf("got %+v, %v", entries, err)
 	}
 }
@@ -206,5 +207,47 @@ func TestOnlyPilotsThatRaceJoinOne(t *testing.T) {
 	g, _ := play.Setup{Entry: entryOf(t, field)}.Prepare(store.DefaultSettings(), nil)
 	if rounds, err := g.StartRace(); err != nil || len(rounds) != 2 || rounds[0].Seed() != rounds[1].Seed() {
 		t.Errorf("got %v, %v", rounds, err)
+	}
+}
+
+func TestAnUnfinishedGameNeverReplacesAFinishedOne(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.snake")
+	// Each is a run of the program.
+	for _, run := range []struct {
+		story            string
+		seconds, remarks int
+	}{{"R 2 leave", 2, 0}, {"R crash again R 1 leave", 9, 1}, {"R 3 leave", 9, 1}, {"D crash", 3, 0}} {
+		table, remarks := newTable(t), 0
+		table.profile.Report = func(error) { remarks++ }
+		table.profile.Record, _ = play.OpenRecordFile(path, nil)
+		table.start(play.Setup{Entry: entryOf(t, field)}).do(run.story)
+		entries, err := levels.Load(path)
+		if err != nil || entries[0].Recording.Seconds != run.seconds || remarks != run.remarks || table.profile.RecordErr != nil {
+			t.Fatalf("after %q: got %+v, %v, and %d remarks", run.story, entries, err, remarks)
+		}
+	}
+}
+
+func TestAPilotPlaysOnPastALevelsGoal(t *testing.T) {
+	const pillar = "map:\n>.....\n..##..\n..##..\n......"
+	for _, test := range []struct {
+		level string
+		setup play.Setup
+		want  int
+	}{
+		{"goal: 5\n" + pillar, play.Setup{Steerer: play.Autopilot}, 20},
+		{"goal: 5\n" + pillar, play.Setup{Steerer: play.Autopilot, StopsAtGoal: true}, 5},
+		{"goal: 5\n" + pillar, play.Setup{Steerer: play.Player}, 5},
+		{"goal: 5\nsize: 5x5", play.Setup{Steerer: play.Autopilot}, 24},
+		{"goal: 25\nsize: 5x5", play.Setup{Steerer: play.Autopilot}, 25},
+		{"goal: 5\nsize: 8x8", play.Setup{Steerer: play.Autopilot, Mode: store.Sprint}, 28},
+		{"goal: 3\nsize: 1x9", play.Setup{Steerer: play.Autopilot}, 3},
+		{"goal: 6\nmap:\n>....\n..###", play.Setup{Steerer: play.Autopilot}, 6},
+		{"goal: 3\nmap:\n>....\n#####", play.Setup{Steerer: play.Autopilot}, 3},
+	} {
+		test.setup.Entry = entryOf(t, "snake level 1\n"+test.level)
+		if goal := newTable(t).start(test.setup).Board().Goal(); goal != test.want {
+			t.Errorf("%q: the goal is %d, want %d", test.level, goal, test.want)
+		}
 	}
 }

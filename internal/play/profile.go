@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/snake/snake/internal/store"
@@ -14,11 +15,11 @@ type Profile struct {
 	// Report is told of each fault in loading or saving.
 	Report func(error)
 
-	PilotErr    error    // why a program last failed as a pilot
-	RecordPath  string   // a file for each round's recording, if not empty
-	RecordErr   error    // why the last could not be written there
-	Shared      []string // the result of the latest daily game, to print on leaving
-	hasRecorded bool     // so that watching a replay does not write over a game
+	PilotErr    error       // why a program last failed as a pilot
+	Record      *RecordFile // for each round's recording
+	RecordErr   error       // why the last could not be written there
+	Shared      []string    // the result of the latest daily game, to print on leaving
+	hasRecorded bool        // so that watching a replay does not write over a game
 }
 
 func (p *Profile) report(err error) {
@@ -28,14 +29,10 @@ func (p *Profile) report(err error) {
 }
 
 // Scores returns the person's best games.
-func (p *Profile) Scores() store.Scores {
-	scores, err := p.Store.Scores()
-	p.report(err)
-	return scores
-}
+func (p *Profile) Scores() store.Scores { return p.History().Scores() }
 
 // History returns the person's games.
-func (p *Profile) History() store.History {
+func (p *Profile) History() *store.History {
 	history, err := p.Store.History()
 	p.report(err)
 	return history
@@ -52,15 +49,20 @@ func (p *Profile) OpenArena() levels.Entry {
 }
 
 // record writes the file that was asked for, unless err says that there is no recording.
-func (p *Profile) record(recording levels.Recording, err error) {
-	if p.RecordPath == "" {
+func (p *Profile) record(recording levels.Recording, hasEnded bool, err error) {
+	if p.Record == nil {
 		return
 	}
-	if err == nil {
-		err = store.WriteRecording(p.RecordPath, recording)
+	p.hasRecorded = true
+	if err != nil {
+		err = fmt.Errorf("could not record: %w", err)
+	} else {
+		err = p.Record.Write(recording, hasEnded)
 	}
-	if p.RecordErr, p.hasRecorded = nil, true; err != nil {
-		p.RecordErr = fmt.Errorf("could not record: %w", err)
-		p.Report(p.RecordErr)
+	if errors.Is(err, ErrUnfinished) {
+		p.Report(fmt.Errorf(`%w; "snake replay last" shows the latest`, err))
+		return
 	}
+	p.RecordErr = err
+	p.report(err)
 }

@@ -102,7 +102,7 @@ func (r *Round) Open(p *Profile, now time.Time) {
 		r.TogglePause(now)
 		return
 	}
-	r.best, _ = p.Scores().Best(r.table)
+	r.best, _ = p.History().Best(r.table)
 	r.ghost = r.findGhost()
 	r.Seek(r.Seconds())
 	r.pace()

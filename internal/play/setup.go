@@ -33,15 +33,16 @@ const (
 
 // A Setup is all that it takes to start a round.
 type Setup struct {
-	Entry   levels.Entry
-	Steerer Steerer // at the start
-	Mode    store.Mode
-	Pilot   pilots.Choice
-	Players [2]duel.Player // for a match
-	Seed    *uint64        // nil draws one for each round
-	Speed   int            // 0 for the usual one
-	AsDrawn bool
-	IsTrial bool // of a level that is being drawn, so that nothing is kept
+	Entry       levels.Entry
+	Steerer     Steerer // at the start
+	Mode        store.Mode
+	Pilot       pilots.Choice
+	Players     [2]duel.Player // for a match
+	Seed        *uint64        // nil draws one for each round
+	Speed       int            // 0 for the usual one
+	AsDrawn     bool
+	StopsAtGoal bool // a pilot does not play on to fill the level
+	IsTrial     bool // of a level that is being drawn, so that nothing is kept
 
 	Day         string // the date of a daily game
 	applesToWin int
@@ -107,7 +108,13 @@ func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (g *Ga
 		g.Level, err = survey.Again(s.Entry, progress)
 	default:
 		shaped := s.Entry
-		if shaped.Level, err = mode.shape(shaped.Level, cmp.Or(s.applesToWin, mode.applesToWin)); err == nil {
+		applesToWin := cmp.Or(s.applesToWin, mode.applesToWin)
+		shaped.Level, err = mode.shape(shaped.Level, applesToWin)
+		switch {
+		case err != nil:
+		case s.Steerer == Autopilot && !s.StopsAtGoal && !s.AsDrawn && applesToWin == 0:
+			g.Level, err = survey.Fill(shaped, progress)
+		default:
 			g.Level, err = survey.Prepare(shaped, s.AsDrawn, progress)
 		}
 	}

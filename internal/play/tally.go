@@ -112,7 +112,11 @@ func distance(b *game.Board, from, to game.Cell) int {
 	const largestSearched = 10_000
 	rows, cols := b.Size()
 	if rows*cols > largestSearched {
-		return max(from.Row-to.Row, to.Row-from.Row) + max(from.Col-to.Col, to.Col-from.Col)
+		down, across := max(from.Row-to.Row, to.Row-from.Row), max(from.Col-to.Col, to.Col-from.Col)
+		if b.Rules().Wrap {
+			return min(down, rows-down) + min(across, cols-across)
+		}
+		return down + across
 	}
 	moves := make([]int, (rows+1)*(cols+1)) // from 1
 	at := func(c game.Cell) *int { return &moves[c.Row*(cols+1)+c.Col] }

@@ -20,7 +20,7 @@ func Headline(s store.Score) string {
 	case s.Won && s.Speed > 0:
 		return plain.RaceTime(time.Duration(s.Moves) * time.Second / time.Duration(s.Speed))
 	}
-	return plain.Number(s.ApplesEaten())
+	return plain.Number(s.Eaten)
 }
 
 // HeadlineInWords returns the headline with its unit.
@@ -31,7 +31,7 @@ func HeadlineInWords(s store.Score) string {
 	case s.Won && s.Speed > 0:
 		return Headline(s)
 	}
-	return plain.Count(s.ApplesEaten(), "apple")
+	return plain.Count(s.Eaten, "apple")
 }
 
 // IsAheadOfBest reports whether a round that is still being played has already passed the best.

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,12 +14,14 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-const draftVersion = 1
+// Version 2 adds the base.
+const draftVersion = 2
 
 // A Draft is a drawing that was left unsaved. It is not kept as a level file, as it need not be playable.
 type Draft struct {
 	Name  string
 	Path  string // of the file that it is meant for, if any
+	Base  string // a digest of that file as the drawing began from it; empty if unknown
 	Entry levels.Entry
 	When  time.Time
 }
@@ -28,12 +29,13 @@ type Draft struct {
 type draftFile struct {
 	versioned
 	Path     string    `json:"path"`
+	Base     string    `json:"base"`
 	When     time.Time `json:"when"`
 	About    string    `json:"about"`
 	Author   string    `json:"author"`
 	Comments string    `json:"comments"`
 	Speed    int       `json:"speed"`
-	// The names of its fields are exported ones, and so never change.
+	// The names of its fields are thereby stored, and may never change.
 	Level game.Level `json:"level"`
 }
 
@@ -53,7 +55,7 @@ func (s *Store) draft(name string) (*Draft, error) {
 	if err := read(s.draftPath(name), decodeJSON(&file, draftVersion, (*draftFile).check)); err != nil || file.Version == 0 {
 		return nil, err
 	}
-	return &Draft{name, file.Path, file.entry(), file.When}, nil
+	return &Draft{Name: name, Path: file.Path, Base: file.Base, Entry: file.entry(), When: file.When}, nil
 }
 
 // Drafts returns all of them, newest first.
@@ -62,7 +64,8 @@ func (s *Store) Drafts() (drafts []Draft, faults error) {
 	for _, file := range files {
 		if name, ok := strings.CutSuffix(file.Name(), ".json"); ok {
 			draft, err := s.draft(name)
-			if faults = errors.Join(faults, err); draft != nil {
+			faults = errors.Join(faults, err)
+			if draft != nil {
 				drafts = append(drafts, *draft)
 			}
 		}
@@ -74,7 +77,11 @@ func (s *Store) Drafts() (drafts []Draft, faults error) {
 // KeepDraft keeps one.
 func (s *Store) KeepDraft(d Draft) error {
 	e := d.Entry
-	data, _ := json.Marshal(draftFile{versioned{draftVersion}, d.Path, time.Now(), e.About, e.Author, e.Comments, e.Speed, e.Level}) // plain values always encode
+	file := draftFile{
+		versioned: versioned{draftVersion}, Path: d.Path, Base: d.Base, When: time.Now(),
+		About: e.About, Author: e.Author, Comments: e.Comments, Speed: e.Speed, Level: e.Level,
+	}
+	data, _ := json.Marshal(file) // plain values always encode
 	return couldNotSave(keepFile(s.draftPath(d.Name), data))
 }
 
@@ -83,11 +90,5 @@ func (s *Store) DropDraft(name string) error {
 	if name == "" {
 		return nil
 	}
-	if err := whenFree(func() error { return os.Remove(s.draftPath(name)) }); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+	return remove(s.draftPath(name))
 }
-
-// WriteLevel writes a level's text to a path of the user's choosing.
-func WriteLevel(path, text string) error { return writeFile(path, []byte(text)) }

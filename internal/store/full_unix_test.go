@@ -19,14 +19,14 @@ func limitFileSize(limit bool) {
 }
 
 func TestAFullDiskLeavesTheOld(t *testing.T) {
-	_, dir := released(t)
+	s, dir := released(t)
 	writer := exec.Command(os.Args[0])
 	writer.Env = append(os.Environ(), "SNAKE_TEST_WRITER="+dir, "SNAKE_TEST_FULL=1")
 	out, err := writer.Output()
 	must(t, err)
 	leftovers, _ := filepath.Glob(filepath.Join(dir, ".new-*"))
-	if !strings.HasPrefix(string(out), "could not save") || len(leftovers) > 0 ||
-		content(t, filepath.Join(dir, "scores.json")) != content(t, "testdata/version-1/scores.json") {
+	history, _ := s.History() // it tells of the line that was cut short
+	if !strings.HasPrefix(string(out), "could not save") || len(leftovers) > 0 || history.Scores().Stars("Den") != 2 {
 		t.Errorf("it said %q, and left %v", out, leftovers)
 	}
 }

@@ -1,18 +1,10 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"time"
 )
-
-const historyVersion = 1
 
 // A Result is one game that a person played unaided.
 type Result struct {
@@ -21,117 +13,172 @@ type Result struct {
 	// A round of a duel has its rival, and is drawn or lost if it is not won.
 	Rival string `json:"rival,omitempty"`
 	Drawn bool   `json:"drawn,omitempty"`
-}
-
-// A historyLine is one line of the history file. That is only ever added to, so it needs no lock.
-type historyLine struct {
-	versioned
-	Result
-	// Continues is set for a saved game, which has an earlier line from when it was left.
+	// Continues is set for a saved game, whose result replaces the one from when it was left.
 	Continues bool `json:"continues,omitempty"`
 }
 
-func (s *Store) historyPath() string { return filepath.Join(s.dataDir, "history.jsonl") }
+// canBeBest leaves out duels, and games in which nothing was eaten.
+func (r *Result) canBeBest() bool { return r.Rival == "" && r.Eaten > 0 }
 
-// AddResult adds a game to the history.
-func (s *Store) AddResult(result Result, continues bool) error {
-	result.Recording = ""
-	line, _ := json.Marshal(historyLine{versioned{historyVersion}, result, continues}) // plain values always encode
-	if err := os.MkdirAll(s.dataDir, 0o755); err != nil {
-		return couldNotSave(err)
-	}
-	file, err := os.OpenFile(s.historyPath(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
-	if err != nil {
-		return couldNotSave(err)
-	}
-	// The line ending comes first, so that a line cut short by a full disk spoils no other.
-	_, err = file.Write(append([]byte("\n"), line...))
-	return couldNotSave(cmp.Or(err, file.Close()))
+// A History is a person's games. It is the one record: bests, stars and streaks follow from it.
+// They are kept up as games are added, so that asking for them at a death takes no time.
+type History struct {
+	games     []*Result // as they were added
+	tables    map[Table]*tableGames
+	rivals    map[string]Record
+	dailyDays map[string]bool // on which that day's own game was played
 }
 
-// A History is a person's games, oldest first.
-type History []Result
+type tableGames struct {
+	games []*Result
+	best  Score // zero if none can be
+}
 
-// History returns the games. The bests from before a history was kept are among them.
-func (s *Store) History() (History, error) {
-	history, err := s.readHistory()
-	scores, scoreErr := s.Scores()
-	for _, best := range scores {
-		if i := slices.IndexFunc(history, best.isGameOf); i >= 0 {
-			history[i].Recording = best.Recording
-		} else {
-			history = append(history, resultOf(best))
+func newHistory() *History {
+	return &History{tables: map[Table]*tableGames{}, rivals: map[string]Record{}, dailyDays: map[string]bool{}}
+}
+
+func (h *History) table(t Table) *tableGames {
+	if h.tables[t] == nil {
+		h.tables[t] = &tableGames{}
+	}
+	return h.tables[t]
+}
+
+func (h *History) add(r Result) {
+	t := h.table(r.Table)
+	t.rank(&r)
+	if r.Rival != "" {
+		h.rivals[r.Rival] = h.rivals[r.Rival].with(r)
+	}
+	if r.Mode == Daily && r.Date.Format(time.DateOnly) == r.Level {
+		h.dailyDays[r.Level] = true
+	}
+	if earlier := t.continuedBy(&r); earlier != nil {
+		// If the game was at its best when it was left, that is still its recording.
+		r.Recording = cmp.Or(r.Recording, earlier.Recording)
+		*earlier = r
+		return
+	}
+	h.games = append(h.games, &r)
+	t.games = append(t.games, &r)
+}
+
+// addBest adds a game from an old file of bests, unless the history has it already.
+func (h *History) addBest(r Result) {
+	t := h.table(r.Table)
+	i := slices.IndexFunc(t.games, func(known *Result) bool {
+		return known.Length == r.Length && known.Date.Equal(r.Date)
+	})
+	switch {
+	case i >= 0:
+		t.games[i].Recording = cmp.Or(r.Recording, t.games[i].Recording)
+		t.rank(&r)
+	case t.best.Length == r.Length && t.best.Date.Equal(r.Date): // it has been continued since
+		t.rank(&r)
+	default:
+		h.add(r)
+	}
+}
+
+// rank makes a game the table's best, if it is.
+func (t *tableGames) rank(r *Result) {
+	if !r.canBeBest() {
+		return
+	}
+	stars := max(t.best.Stars, r.Stars)
+	bringsRecording := !t.best.Beats(r.Score) && t.best.Recording == "" && r.Recording != ""
+	if r.Beats(t.best) || bringsRecording {
+		t.best = r.Score
+	}
+	t.best.Stars = stars
+}
+
+func (t *tableGames) continuedBy(r *Result) *Result {
+	if !r.Continues {
+		return nil
+	}
+	for _, earlier := range slices.Backward(t.games) {
+		if earlier.Seed == r.Seed && earlier.Moves < r.Moves {
+			return earlier
 		}
 	}
-	slices.SortStableFunc(history, func(a, b Result) int { return a.Date.Compare(b.Date) })
-	return history, cmp.Or(err, scoreErr)
+	return nil
 }
 
-func resultOf(best Score) Result {
-	best.Eaten = best.ApplesEaten()
-	best.Milliseconds = cmp.Or(best.Milliseconds, 1000*best.Moves/max(best.Speed, 1))
-	return Result{Score: best}
-}
-
-func (s Score) isGameOf(r Result) bool {
-	return r.Length == s.Length && r.Table == s.Table && r.Date.Equal(s.Date)
-}
-
-// readHistory passes over lines that are damaged, or from a newer version.
-func (s *Store) readHistory() (history History, err error) {
-	data, err := os.ReadFile(s.historyPath())
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+// Best returns the best game of a table, if there is one.
+func (h *History) Best(t Table) (Score, bool) {
+	if games := h.tables[t]; games != nil {
+		return games.best, games.best.Length > 0
 	}
-	for text := range bytes.Lines(data) {
-		var line historyLine
-		if json.Unmarshal(text, &line) != nil || line.Version != historyVersion {
-			continue
+	return Score{}, false
+}
+
+// Scores returns the best game of each table, by mode and level.
+func (h *History) Scores() Scores {
+	scores := Scores{}
+	for _, t := range h.tables {
+		if t.best.Length > 0 {
+			scores = append(scores, t.best)
 		}
-		for i := len(history) - 1; line.Continues && i >= 0; i-- {
-			if earlier := history[i]; earlier.Table == line.Table && earlier.Seed == line.Seed && earlier.Moves < line.Moves {
-				history = slices.Delete(history, i, i+1)
-				break
-			}
-		}
-		history = append(history, line.Result)
 	}
-	return history, err
+	slices.SortFunc(scores, func(a, b Score) int {
+		return cmp.Or(
+			cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Level, b.Level), b.Length-a.Length,
+			a.Date.Compare(b.Date), cmp.Compare(a.Settings(), b.Settings()), cmp.Compare(a.Layout, b.Layout),
+		)
+	})
+	return scores
 }
 
-// Of returns the games of one table.
-func (h History) Of(t Table) History {
-	return slices.DeleteFunc(slices.Clone(h), func(r Result) bool { return r.Table != t })
+// Games returns them all, oldest first.
+func (h *History) Games() []Result { return h.byDate(h.games) }
+
+// Of returns the games of one table, oldest first.
+func (h *History) Of(t Table) []Result { return h.byDate(h.table(t).games) }
+
+// byDate also drops the names of recordings that went when their games were beaten.
+func (h *History) byDate(games []*Result) []Result {
+	sorted := slices.Clone(games)
+	slices.SortStableFunc(sorted, func(a, b *Result) int { return a.Date.Compare(b.Date) })
+	results := make([]Result, len(sorted))
+	for i, r := range sorted {
+		results[i] = *r
+		if r.Recording != "" && r.Recording != h.tables[r.Table].best.Recording {
+			results[i].Recording = ""
+		}
+	}
+	return results
 }
 
-// Ranked returns the games best first. Of equal ones, the earlier is first.
-func (h History) Ranked() History {
-	ranked := slices.Clone(h)
-	slices.SortStableFunc(ranked, func(a, b Result) int { return b.compare(a.Score) })
+// Ranked returns games best first. Of equal ones, the earlier is first.
+func Ranked(games []Result) []Result {
+	ranked := slices.Clone(games)
+	slices.SortStableFunc(ranked, func(a, b Result) int { return b.compare(&a.Score) })
 	return ranked
 }
 
-// Place returns how many games are at least as good as a score, which is its place if it is one of them.
-func (h History) Place(score Score) (place int) {
-	for _, r := range h {
-		if !score.Beats(r.Score) {
+// Place returns how many games of a score's table are at least as good, and how many there are.
+func (h *History) Place(score Score) (place, of int) {
+	games := h.table(score.Table).games
+	for _, r := range games {
+		if score.compare(&r.Score) <= 0 {
 			place++
 		}
 	}
-	return place
+	return place, len(games)
 }
 
 // Streak returns on how many days in a row, up to today or yesterday, the day's own game was played.
-func (h History) Streak(today time.Time) (days int) {
-	played := map[string]bool{}
-	for _, r := range h {
-		played[r.Level] = played[r.Level] || r.Mode == Daily && r.Date.Format(time.DateOnly) == r.Level
-	}
-	if !played[today.Format(time.DateOnly)] {
+func (h *History) Streak(today time.Time) (days int) {
+	if !h.dailyDays[today.Format(time.DateOnly)] {
 		today = today.AddDate(0, 0, -1)
 	}
-	for played[today.AddDate(0, 0, -days).Format(time.DateOnly)] {
+	for h.dailyDays[today.AddDate(0, 0, -days).Format(time.DateOnly)] {
 		days++
 	}
 	return days
 }
+
+// Against returns the rounds played against a rival.
+func (h *History) Against(rival string) Record { return h.rivals[rival] }

@@ -1,7 +1,9 @@
 package store_test
 
 import (
+	"fmt"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -10,14 +12,87 @@ import (
 )
 
 func TestABeatenBestOfVersion1StaysInTheHistory(t *testing.T) {
-	s, _ := released(t)
-	better := store.Score{Table: store.TableFor(store.Campaign, den, 6), Length: 3, Moves: 1, Won: true, Milliseconds: 9, Stars: 3, Date: time.Now()}
-	_, err := s.AddScore(better, recording)
+	s, dir := released(t)
+	better := store.Score{Table: store.TableFor(store.Campaign, den, 6), Length: 3, Eaten: 2, Moves: 1, Won: true, Stars: 3, Date: time.Now()}
+	_, err := s.AddGame(store.Result{Score: better}, &recording)
 	must(t, err)
-	must(t, s.AddResult(store.Result{Score: better}, false))
-	history, err := s.History()
-	if ranked := history.Ranked(); err != nil || len(ranked) != 2 || ranked[0].Recording == "" || ranked[1].Moves != 2 || ranked[1].Eaten != 2 {
-		t.Errorf("got %+v, %v", ranked, err)
+	ranked := store.Ranked(historyOf(t, store.At(dir, dir)).Games())
+	if len(ranked) != 2 || ranked[0].Recording == "" || ranked[1].Recording != "" || ranked[1].Moves != 2 || ranked[1].Eaten != 2 {
+		t.Errorf("got %+v", ranked)
+	}
+}
+
+func version(t *testing.T, number int) string {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS(fmt.Sprint("testdata/version-", number))))
+	return dir
+}
+
+func TestMigratingTwiceCountsNoGameTwice(t *testing.T) {
+	dir := version(t, 2)
+	old := content(t, dir+"/scores.json")
+	want := fmt.Sprint(historyOf(t, store.At(dir, dir)).Games())
+	if _, err := os.Stat(dir + "/scores.json"); err == nil {
+		t.Error("scores.json is still there")
+	}
+	must(t, os.WriteFile(dir+"/score-00ff.json", []byte(old), 0o644))
+	for range 2 {
+		if got := fmt.Sprint(historyOf(t, store.At(dir, dir)).Games()); got != want {
+			t.Errorf("got %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestAFileOfBestsThatIsCutShortGivesThoseThatAreWhole(t *testing.T) {
+	dir := version(t, 2)
+	old := content(t, dir+"/scores.json")
+	must(t, os.WriteFile(dir+"/scores.json", []byte(old[:len(old)-3]), 0o644))
+	history, err := store.At(dir, dir).History()
+	if err == nil || !strings.Contains(err.Error(), "scores.json.damaged-1") || history.Scores().Stars("Meadow") != 3 {
+		t.Errorf("got %+v, %v", history.Scores(), err)
+	}
+}
+
+func TestBestsFromANewerVersionAreLeftAlone(t *testing.T) {
+	dir, text := t.TempDir(), `{"version": 99, "scores": 7}`
+	must(t, os.WriteFile(dir+"/scores.json", []byte(text), 0o644))
+	_, err := store.At(dir, dir).History()
+	if err == nil || !strings.Contains(err.Error(), "newer version") || content(t, dir+"/scores.json") != text {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestADamagedLineCostsOnlyItself(t *testing.T) {
+	for damage, want := range map[string]string{`{"version":2,"mo`: "damaged", "{}": "damaged", `{"version":9}`: "newer version"} {
+		dir := t.TempDir()
+		s := store.At(dir, dir)
+		for length := 2; length <= 4; length++ {
+			_, err := add(s, 8, length)
+			must(t, err)
+		}
+		lines := strings.Split(content(t, dir+"/history.jsonl"), "\n")
+		lines[2] = damage
+		must(t, os.WriteFile(dir+"/history.jsonl", []byte("\ufeff"+strings.Join(lines, "\r\n")), 0o644))
+		s = store.At(dir, dir)
+		_, err := add(s, 8, 1)
+		if err == nil || !strings.Contains(err.Error(), "history.jsonl:3: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v", err)
+		}
+		history := historyOf(t, s)
+		if len(history.Games()) != 3 || history.Scores()[0].Length != 4 || !strings.Contains(content(t, dir+"/history.jsonl"), damage) {
+			t.Errorf("got %+v", history.Games())
+		}
+	}
+}
+
+func TestTheGamesOfAnotherSnakeAreSeen(t *testing.T) {
+	dir := t.TempDir()
+	first, second := store.At(dir, dir), store.At(dir, dir)
+	historyOf(t, first)
+	_, err := add(second, 8, 9)
+	must(t, err)
+	if isBest, err := add(first, 8, 5); isBest || err != nil {
+		t.Errorf("got %v, %v", isBest, err)
 	}
 }
 
@@ -32,13 +107,15 @@ func TestAnArcadeBestFromBeforePointsIsWorthItsApples(t *testing.T) {
 
 func TestTheStreak(t *testing.T) {
 	day := func(n int) time.Time { return time.Date(2027, 3, n, 20, 0, 0, 0, time.UTC) }
-	var history store.History
+	s := store.At("", t.TempDir())
 	// The game of the 9th was played too late.
 	for game, played := range map[int]int{8: 8, 9: 10, 10: 10, 11: 11, 12: 12} {
-		history = append(history, store.Result{Score: store.Score{Table: store.Table{Mode: store.Daily, Level: day(game).Format(time.DateOnly)}, Date: day(played)}})
+		table := store.Table{Mode: store.Daily, Level: day(game).Format(time.DateOnly)}
+		_, err := s.AddGame(store.Result{Score: store.Score{Table: table, Length: 1, Date: day(played)}}, nil)
+		must(t, err)
 	}
 	for today, want := range map[int]int{12: 3, 13: 3, 14: 0} {
-		if got := history.Streak(day(today)); got != want {
+		if got := historyOf(t, s).Streak(day(today)); got != want {
 			t.Errorf("on the %dth it is %d, want %d", today, got, want)
 		}
 	}
@@ -46,13 +123,9 @@ func TestTheStreak(t *testing.T) {
 
 // Those files must never change.
 func TestVersion2OpensWhole(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("testdata/version-2")))
+	dir := version(t, 2)
 	s := store.At(dir, dir)
-	scores, err := s.Scores()
-	must(t, err)
-	history, err := s.History()
-	must(t, err)
+	scores, history := historyOf(t, s).Scores(), historyOf(t, s).Games()
 	if len(scores) != 2 || scores[0].Points != 120 || scores.Stars("Meadow") != 3 || len(history) != 4 || history[2].Rival != "normal" || history[0].Seed != 5 || history[0].Moves != 40 {
 		t.Errorf("got %+v and %+v", scores, history)
 	}
@@ -67,29 +140,81 @@ func TestVersion2OpensWhole(t *testing.T) {
 	}
 }
 
+// Those files must never change.
+func TestVersion3OpensWhole(t *testing.T) {
+	dir := version(t, 3)
+	s := store.At(dir, dir)
+	scores, games := historyOf(t, s).Scores(), historyOf(t, s).Games()
+	if len(games) != 3 || len(scores) != 2 || scores[0].Recording != "best-2.snake" || scores[1].Recording != "best-1.snake" || scores.Stars("Meadow") != 3 {
+		t.Errorf("got %+v and %+v", scores, games)
+	}
+	drafts, err := s.Drafts()
+	must(t, err)
+	if len(drafts) != 1 || drafts[0].Base != "0123456789abcdef" || drafts[0].Entry.Level.Cols != 4 {
+		t.Errorf("the drafts are %+v", drafts)
+	}
+}
+
 func TestAContinuedGameReplacesOnlyItsOwnLine(t *testing.T) {
 	s := store.At("", t.TempDir())
-	must(t, s.AddResult(store.Result{Score: store.Score{Moves: 5}, Seed: 1}, false))
-	must(t, s.AddResult(store.Result{Score: store.Score{Moves: 6}, Seed: 2}, false))
-	must(t, s.AddResult(store.Result{Score: store.Score{Moves: 9}, Seed: 1}, true))
-	if history, _ := s.History(); len(history) != 2 || history[0].Moves != 6 || history[1].Moves != 9 {
-		t.Errorf("got %+v", history)
+	for i, seed := range []uint64{1, 2, 1} {
+		result := resultOf(8, 2, 5+i)
+		result.Seed, result.Continues, result.Date = seed, i == 2, time.Unix(int64(i), 0)
+		_, err := s.AddGame(result, nil)
+		must(t, err)
+	}
+	if games := historyOf(t, s).Games(); len(games) != 2 || games[0].Moves != 6 || games[1].Moves != 7 {
+		t.Errorf("got %+v", games)
 	}
 }
 
 func TestStarsAreKeptWhateverTheRank(t *testing.T) {
 	// Stars allow for the luck of the apples, so the slower game may have more.
-	quick := store.Score{Table: store.TableFor(store.Campaign, den, 6), Length: 3, Moves: 5, Won: true, Stars: 2}
+	quick := store.Score{Table: store.TableFor(store.Campaign, den, 6), Length: 3, Eaten: 2, Moves: 5, Won: true, Stars: 2}
 	slow := quick
 	slow.Moves, slow.Stars = 9, 3
 	for _, games := range [][2]store.Score{{quick, slow}, {slow, quick}} {
 		s := store.At("", t.TempDir())
 		for _, score := range games {
-			_, err := s.AddScore(score, recording)
+			_, err := s.AddGame(store.Result{Score: score}, &recording)
 			must(t, err)
 		}
-		if scores, _ := s.Scores(); scores.Stars(den.Name) != 3 || scores[0].Moves != 5 {
+		if scores := historyOf(t, s).Scores(); scores.Stars(den.Name) != 3 || scores[0].Moves != 5 {
 			t.Errorf("got %+v", scores)
 		}
+	}
+}
+
+// crowded returns a folder whose history has 100,000 games of one table.
+func crowded(b *testing.B) string {
+	dir := b.TempDir()
+	if _, err := add(store.At(dir, dir), 8, 5); err != nil {
+		b.Fatal(err)
+	}
+	line, _ := os.ReadFile(dir + "/history.jsonl")
+	if err := os.WriteFile(dir+"/history.jsonl", []byte(strings.Repeat(string(line), 100_000)), 0o644); err != nil {
+		b.Fatal(err)
+	}
+	return dir
+}
+
+func BenchmarkOpenALongHistory(b *testing.B) {
+	dir := crowded(b)
+	for b.Loop() {
+		_, _ = store.At(dir, dir).History()
+	}
+}
+
+// BenchmarkADeathInALongHistory does all that the store does when a game ends with a new best.
+func BenchmarkADeathInALongHistory(b *testing.B) {
+	dir := crowded(b)
+	s := store.At(dir, dir)
+	_, _ = s.History()
+	for length := 6; b.Loop(); length++ {
+		_ = s.KeepLast(recording)
+		_, _ = add(s, 8, length)
+		history, _ := s.History()
+		history.Place(resultOf(8, length, 0).Score)
+		history.Streak(time.Now())
 	}
 }

@@ -1,9 +1,11 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // versioned opens every JSON file.
@@ -14,7 +16,7 @@ type versioned struct {
 // decodeJSON returns a decoder that sets *into only if the whole file is good.
 func decodeJSON[T any](into *T, version int, check func(*T) error) func([]byte) error {
 	return func(data []byte) error {
-		data = bytes.TrimPrefix(data, []byte("\ufeff"))
+		data = asText(data)
 		var header versioned
 		switch err := json.Unmarshal(data, &header); {
 		case err != nil:
@@ -34,4 +36,10 @@ func decodeJSON[T any](into *T, version int, check func(*T) error) func([]byte) 
 		*into = value
 		return nil
 	}
+}
+
+// asText returns a file's bytes as UTF-8, as an editor may have saved it with a byte order mark.
+func asText(data []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // it replaces what it cannot read
+	return text
 }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"bytes"
+	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -9,11 +11,8 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-// The recordings that are kept beside those of the best games.
-const (
-	LastGame    = "last.snake"
-	EarlierSave = "earlier-save.snake" // the last saved game that had to make room
-)
+// LastGame is the name of the latest game's recording.
+const LastGame = "last.snake"
 
 // RecordingPath returns the path of a kept recording.
 func (s *Store) RecordingPath(name string) string {
@@ -32,7 +31,30 @@ func (s *Store) KeepLast(recording levels.Recording) error {
 		}
 		return nil
 	}
-	return replace(s.RecordingPath(LastGame), checkOld, recording.MarshalText)
+	path := s.RecordingPath(LastGame)
+	notice := read(path, checkOld)
+	if blocksWriting(notice) {
+		return couldNotSave(notice)
+	}
+	text, err := recording.MarshalText()
+	if err == nil {
+		err = keepFile(path, text)
+	}
+	return cmp.Or(couldNotSave(err), notice)
+}
+
+// keepBest keeps the recording of a table's best game, and returns its name. That is a new
+// one each time, so a line of the history never points to another game's.
+func (s *Store) keepBest(table Table, recording levels.Recording) (string, error) {
+	text, err := recording.MarshalText()
+	if err != nil {
+		return "", err
+	}
+	name := fmt.Sprintf("best-%.6x.snake", sha256.Sum256(fmt.Appendf(text, "%v", table)))
+	if err := keepFile(s.RecordingPath(name), text); err != nil {
+		return "", err
+	}
+	return name, nil
 }
 
 // recordingVersion is the newest that package levels reads.
@@ -42,13 +64,4 @@ func isNewerRecording(text []byte) bool {
 	var fileVersion int
 	_, err := fmt.Fscanf(bytes.NewReader(text), "snake recording %d", &fileVersion)
 	return err == nil && fileVersion > recordingVersion
-}
-
-// WriteRecording writes a recording to a path of the user's choosing.
-func WriteRecording(path string, recording levels.Recording) error {
-	text, err := recording.MarshalText()
-	if err != nil {
-		return err
-	}
-	return writeFile(path, text)
 }

@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,10 +15,7 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-const (
-	saveVersion = 1
-	maxSaves    = 9
-)
+const saveVersion = 1
 
 // A SavedGame is a game that was left before its end.
 type SavedGame struct {
@@ -32,9 +27,10 @@ type SavedGame struct {
 
 // A Slot is the file of one saved game. Each has its own, so saving needs no lock.
 type Slot struct {
-	path  string
-	When  time.Time
-	moves int
+	path string
+	When time.Time
+	// worth is 0 for a game in which no apple was eaten. It is in the file's name.
+	worth int
 }
 
 type saveFile struct {
@@ -66,7 +62,7 @@ func (s *Store) Slots() (slots []Slot) {
 	for _, file := range files {
 		slot := Slot{path: filepath.Join(s.saveDir(), file.Name())}
 		var nanoseconds int64
-		if _, err := fmt.Sscanf(file.Name(), "%d-%d.json", &nanoseconds, &slot.moves); err == nil && filepath.Ext(slot.path) == ".json" {
+		if _, err := fmt.Sscanf(file.Name(), "%d-%d.json", &nanoseconds, &slot.worth); err == nil && filepath.Ext(slot.path) == ".json" {
 			slot.When = time.Unix(0, nanoseconds)
 			slots = append(slots, slot)
 		}
@@ -75,7 +71,7 @@ func (s *Store) Slots() (slots []Slot) {
 	// The first release kept its one save here.
 	only := filepath.Join(s.dataDir, "save.json")
 	if info, err := os.Stat(only); err == nil {
-		slots = append(slots, Slot{path: only, When: info.ModTime(), moves: math.MaxInt})
+		slots = append(slots, Slot{path: only, When: info.ModTime(), worth: 1})
 	}
 	return slots
 }
@@ -89,9 +85,9 @@ func (s *Store) SavedGame(slot Slot) (*SavedGame, error) {
 	return &SavedGame{slot, file.Table, file.Helped, file.recording}, nil
 }
 
-// Save keeps a game, in place of the one in its slot if it has one. If that
-// makes too many, the shortest of the others is kept only as a recording.
-func (s *Store) Save(save SavedGame) (Slot, error) {
+// Save keeps a game in which some apples were eaten, in place of the one in its slot if it
+// has one. A game with no apple eaten is kept too, but only until the next save.
+func (s *Store) Save(save SavedGame, apples int) (Slot, error) {
 	text, err := save.Recording.MarshalText()
 	if err != nil {
 		return save.Slot, couldNotSave(err)
@@ -101,40 +97,30 @@ func (s *Store) Save(save SavedGame) (Slot, error) {
 	encoder.SetEscapeHTML(false) // a map has < and >
 	encoder.SetIndent("", "  ")
 	lines := strings.Split(strings.TrimSpace(string(text)), "\n")
-	_ = encoder.Encode(saveFile{versioned: versioned{saveVersion}, Table: save.Table, Helped: save.Helped, Recording: lines}) // plain values always encode
+	file := saveFile{versioned: versioned{saveVersion}, Table: save.Table, Helped: save.Helped, Recording: lines}
+	_ = encoder.Encode(file) // plain values always encode
 
-	slot := Slot{When: time.Now(), moves: save.Recording.Seconds}
-	if others := s.Slots(); len(others) > 0 && !slot.When.After(others[0].When) {
+	slot := Slot{When: time.Now(), worth: apples}
+	others := s.Slots()
+	if len(others) > 0 && !slot.When.After(others[0].When) {
 		slot.When = others[0].When.Add(1) // the clock is coarse, or has been put back
 	}
-	slot.path = filepath.Join(s.saveDir(), fmt.Sprintf("%d-%d.json", slot.When.UnixNano(), slot.moves))
+	slot.path = filepath.Join(s.saveDir(), fmt.Sprintf("%d-%d.json", slot.When.UnixNano(), slot.worth))
 	if err := keepFile(slot.path, data.Bytes()); err != nil {
 		return save.Slot, couldNotSave(err)
 	}
-	return slot, cmp.Or(s.DropSave(save.Slot), couldNotSave(s.makeRoom()))
-}
-
-func (s *Store) makeRoom() error {
-	slots := s.Slots()
-	if len(slots) <= maxSaves {
-		return nil
+	for _, other := range others {
+		if other.worth == 0 || other.path == save.Slot.path {
+			err = cmp.Or(err, s.DropSave(other))
+		}
 	}
-	slices.Reverse(slots)
-	shortest := slices.MinFunc(slots[:len(slots)-1], func(a, b Slot) int { return cmp.Compare(a.moves, b.moves) })
-	var file saveFile
-	if err := read(shortest.path, decodeJSON(&file, saveVersion, (*saveFile).check)); err != nil || file.Recording == nil {
-		return err
-	}
-	if err := keepFile(s.RecordingPath(EarlierSave), file.text()); err != nil {
-		return err
-	}
-	return s.DropSave(shortest)
+	return slot, err
 }
 
 // DropSave empties a slot.
 func (s *Store) DropSave(slot Slot) error {
-	if err := whenFree(func() error { return os.Remove(slot.path) }); slot.path != "" && !errors.Is(err, fs.ErrNotExist) {
-		return err
+	if slot.path == "" {
+		return nil
 	}
-	return nil
+	return remove(slot.path)
 }

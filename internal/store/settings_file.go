@@ -117,16 +117,9 @@ func (s *Store) MakeSettingsFile() error {
 }
 
 func (s *Store) editSettings(edit func(lines []string) []string) error {
-	write := func() error {
-		lines, err := s.readSettings()
-		if err != nil {
-			return err
-		}
-		return keepFile(s.SettingsPath(), []byte(strings.Join(edit(lines), "\n")))
+	lines, err := s.readSettings()
+	if err != nil {
+		return couldNotSave(err)
 	}
-	err := locked(s.configDir, write)
-	if errors.Is(err, errBusy) {
-		err = write() // its holder is not at the Settings screen too
-	}
-	return couldNotSave(err)
+	return couldNotSave(keepFile(s.SettingsPath(), []byte(strings.Join(edit(lines), "\n"))))
 }

@@ -1,5 +1,5 @@
-// Package store keeps settings, scores, saved games and recordings in the
-// platform's usual folders.
+// Package store keeps settings, the history of games, saved games, drafts and
+// recordings in the platform's usual folders.
 //
 // Every file carries a version, and is replaced atomically. A damaged one is
 // set aside, and one from a newer version is left alone. Errors are fit to show
@@ -7,22 +7,22 @@
 package store
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/adrg/xdg"
-	"github.com/gofrs/flock"
+
+	"github.com/snake/snake/internal/disk"
 )
 
 // A Store is one user's files. Nothing is created until something is saved.
+// It is for one goroutine, but any number of stores may share a folder.
 type Store struct {
 	configDir, dataDir string
+	log                historyLog
 }
 
 // Open returns the current user's store.
@@ -32,14 +32,15 @@ func Open() *Store {
 }
 
 // At returns a store in the given folders.
-func At(configDir, dataDir string) *Store { return &Store{configDir, dataDir} }
+func At(configDir, dataDir string) *Store { return &Store{configDir: configDir, dataDir: dataDir} }
 
 // LevelDir returns the folder for the user's own levels.
 func (s *Store) LevelDir() string { return filepath.Join(s.dataDir, "levels") }
 
 // MakeLevelDir creates that folder if need be, so that it can be pointed to, and returns it.
 func (s *Store) MakeLevelDir() string {
-	_ = os.MkdirAll(s.LevelDir(), 0o755) // whatever is later saved there reports the fault
+	_ = os.MkdirAll(s.LevelDir(), 0o777) // whatever is later saved there reports the fault
+	s.migrateEarlierSave()
 	return s.LevelDir()
 }
 
@@ -65,7 +66,10 @@ func blocksWriting(err error) bool {
 // read hands a file's content, if there is any, to decode.
 func read(path string, decode func([]byte) error) error {
 	var data []byte
-	err := whenFree(func() (err error) { data, err = os.ReadFile(path); return err })
+	err := disk.WhenFree(func() (err error) {
+		data, err = os.ReadFile(path)
+		return err
+	})
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
@@ -94,36 +98,23 @@ func setAside(path string, cause error) error {
 	}
 }
 
-// errBusy means that another snake holds a folder's lock. It may have been
-// suspended, so a game must neither wait for it nor lose anything by it.
-var errBusy = errors.New("the folder is locked")
-
-// locked runs do while no other snake can change the folder.
-func locked(dir string, do func() error) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+// keepFile writes a file in one of the store's own folders, which it makes and tidies.
+func keepFile(path string, data []byte) error {
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
-	defer cancel()
-	lock := flock.New(filepath.Join(dir, ".lock"))
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
-		return errBusy
-	}
-	return errors.Join(do(), lock.Unlock())
+	disk.Tidy(dir)
+	return disk.File{Path: path, Replaces: disk.Anything}.Write(data)
 }
 
-// replace writes what change returns to a file, unless that is nil. Change runs
-// after decode has seen the old content, if there was any.
-func replace(path string, decode func([]byte) error, change func() ([]byte, error)) error {
-	notice := read(path, decode)
-	if blocksWriting(notice) {
-		return couldNotSave(notice)
+// remove deletes a file, if it is there.
+func remove(path string) error {
+	err := disk.WhenFree(func() error { return os.Remove(path) })
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
 	}
-	data, err := change()
-	if err == nil && data != nil {
-		err = keepFile(path, data)
-	}
-	return cmp.Or(couldNotSave(err), notice)
+	return err
 }
 
 func couldNotSave(err error) error {

@@ -13,8 +13,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
@@ -52,7 +50,19 @@ func released(t *testing.T) (*store.Store, string) {
 func add(s *store.Store, speed, length int) (bool, error) {
 	r := recording
 	r.Seed = uint64(length)
-	return s.AddScore(store.Score{Table: store.TableFor(store.Classic, den, speed), Length: length}, r)
+	return s.AddGame(resultOf(speed, length, 0), &r)
+}
+
+func resultOf(speed, length, moves int) store.Result {
+	table := store.TableFor(store.Classic, den, speed)
+	return store.Result{Score: store.Score{Table: table, Length: length, Eaten: length, Moves: moves}}
+}
+
+func historyOf(t *testing.T, s *store.Store) *store.History {
+	t.Helper()
+	history, err := s.History()
+	must(t, err)
+	return history
 }
 
 func TestVersion1OpensWhole(t *testing.T) {
@@ -61,13 +71,12 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if got, want := describe(settings), "ocean 10x12 speed 11 apples 3 true true true map[up:[up i]]"; got != want || remarks != nil {
 		t.Errorf("the settings are %s, %v", got, remarks)
 	}
-	scores, err := s.Scores()
-	must(t, err)
+	scores := historyOf(t, s).Scores()
 	best, _ := scores.Best(store.TableFor(store.Campaign, den, 6))
 	if best.Length != 3 || best.Moves != 2 || best.Date.Year() != 2026 || scores.Stars("Den") != 2 {
 		t.Fatalf("the scores are %+v; want one in %+v", scores, store.TableFor(store.Campaign, den, 6))
 	}
-	_, err = levels.Load(s.RecordingPath(best.Recording))
+	_, err := levels.Load(s.RecordingPath(best.Recording))
 	must(t, err)
 	save, err := s.SavedGame(s.Slots()[0])
 	must(t, err)
@@ -99,8 +108,7 @@ func TestOfEqualLengthsTheFewerMovesWin(t *testing.T) {
 		moves int
 		best  bool
 	}{{50, true}, {51, false}, {49, true}} {
-		score := store.Score{Table: store.TableFor(store.Classic, den, 8), Length: 5, Moves: try.moves}
-		if best, err := s.AddScore(score, recording); best != try.best || err != nil {
+		if best, err := s.AddGame(resultOf(8, 5, try.moves), &recording); best != try.best || err != nil {
 			t.Errorf("%d moves: got %v, %v", try.moves, best, err)
 		}
 	}
@@ -110,19 +118,19 @@ func TestANameThatIsNotUTF8HasOneBest(t *testing.T) {
 	dir := t.TempDir()
 	s, level := store.At(dir, dir), game.Level{Name: "caf\xe9\xff", Rows: 2, Cols: 2}
 	for length := 2; length <= 4; length++ {
-		_, err := s.AddScore(store.Score{Table: store.TableFor(store.Custom, level, 8), Length: length}, recording)
+		_, err := s.AddGame(store.Result{Score: store.Score{Table: store.TableFor(store.Custom, level, 8), Length: length, Eaten: 1}}, nil)
 		must(t, err)
 	}
-	scores, _ := s.Scores()
+	scores := historyOf(t, s).Scores()
 	if best, _ := scores.Best(store.TableFor(store.Custom, level, 8)); len(scores) != 1 || best.Length != 4 {
 		t.Errorf("the scores are %+v", scores)
 	}
 }
 
-func save(s *store.Store, slot store.Slot, seconds int) (store.Slot, error) {
+func save(s *store.Store, slot store.Slot, seconds, apples int) (store.Slot, error) {
 	r := recording
 	r.Seconds = seconds
-	return s.Save(store.SavedGame{Slot: slot, Table: store.Table{Speed: 1}, Recording: r})
+	return s.Save(store.SavedGame{Slot: slot, Table: store.Table{Speed: 1}, Recording: r}, apples)
 }
 
 func savedSeconds(t *testing.T, s *store.Store) (seconds []int) {
@@ -134,63 +142,51 @@ func savedSeconds(t *testing.T, s *store.Store) (seconds []int) {
 	return seconds
 }
 
-func TestShortGamesDoNotPushOutALongOne(t *testing.T) {
+func TestEverySaveWithAnAppleIsKept(t *testing.T) {
 	s, _ := released(t)
-	long, err := save(s, store.Slot{}, 800)
+	long, err := save(s, store.Slot{}, 800, 1)
 	must(t, err)
-	_, err = save(s, long, 900)
+	_, err = save(s, long, 900, 2)
 	must(t, err)
+	// The odd ones have no apple.
 	for seconds := 30; seconds > 10; seconds-- {
-		_, err := save(s, store.Slot{}, seconds)
+		_, err := save(s, store.Slot{}, seconds, 1-seconds%2)
 		must(t, err)
 	}
-	if got := fmt.Sprint(savedSeconds(t, s)); got != "[11 25 26 27 28 29 30 900 1]" || !strings.Contains(content(t, s.RecordingPath(store.EarlierSave)), "R12") {
+	if got := fmt.Sprint(savedSeconds(t, s)); got != "[11 12 14 16 18 20 22 24 26 28 30 900 1]" {
 		t.Errorf("the saves have %s moves", got)
 	}
 }
 
-func TestAHeldLockLosesNothing(t *testing.T) {
-	s, dir := released(t)
-	lock := flock.New(filepath.Join(dir, ".lock"))
-	must(t, lock.Lock())
-	for _, write := range writers {
-		must(t, write(s))
-	}
-	_, err := save(s, store.Slot{}, 7)
-	must(t, err)
-	for range 2 {
-		scores, _ := s.Scores()
-		settings, _ := s.Settings()
-		if best, _ := scores.Best(store.TableFor(store.Classic, den, 8)); best.Length != 5 || settings.Speed != 8 || savedSeconds(t, s)[0] != 7 {
-			t.Errorf("got %+v and %+v", scores, settings)
-		}
-		must(t, lock.Unlock())
-		_, err = add(s, 9, 5)
-		must(t, err)
-	}
-	if waiting, _ := filepath.Glob(filepath.Join(dir, "score-*")); waiting != nil {
-		t.Errorf("%v are still waiting", waiting)
+func TestASaveThatWasPushedOutBecomesALevel(t *testing.T) {
+	s, _ := released(t)
+	must(t, os.WriteFile(filepath.Join(s.MakeLevelDir(), "earlier-save.snake"), []byte("mine"), 0o644))
+	must(t, os.WriteFile(s.RecordingPath("earlier-save.snake"), []byte("pushed out"), 0o644))
+	dir := s.MakeLevelDir()
+	if content(t, dir+"/earlier-save.snake") != "mine" || content(t, dir+"/earlier-save-2.snake") != "pushed out" {
+		t.Error("one of them was lost")
 	}
 }
 
 func TestOldTemporaryFilesAreCleared(t *testing.T) {
 	s, dir := released(t)
+	dir = filepath.Join(dir, "recordings")
 	old, young := filepath.Join(dir, ".new-1"), filepath.Join(dir, ".new-2")
 	must(t, errors.Join(os.WriteFile(old, nil, 0o644), os.WriteFile(young, nil, 0o644), os.Chtimes(old, time.Time{}, time.Now().Add(-time.Hour))))
-	must(t, writers["scores.json"](s))
+	must(t, s.KeepLast(recording))
 	if left, _ := filepath.Glob(filepath.Join(dir, ".new-*")); len(left) != 1 || left[0] != young {
 		t.Errorf("%v are left", left)
 	}
 }
 
 var writers = map[string]func(*store.Store) error{
-	"scores.json":           func(s *store.Store) error { _, err := add(s, 8, 5); return err },
+	"history.jsonl":         func(s *store.Store) error { _, err := add(s, 8, 5); return err },
 	"settings.toml":         func(s *store.Store) error { return s.ChangeSetting("speed", store.DefaultSettings()) },
 	"recordings/last.snake": func(s *store.Store) error { return s.KeepLast(recording) },
 }
 
 func TestADamagedFileIsSetAside(t *testing.T) {
-	for _, name := range []string{"scores.json", "recordings/last.snake"} {
+	for _, name := range []string{"recordings/last.snake"} {
 		s, dir := released(t)
 		path, write := filepath.Join(dir, name), writers[name]
 		for n, damage := range []string{`{"version": 1, "sco`, "= ="} {
@@ -205,10 +201,13 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 }
 
 func TestANewerFileIsLeftAlone(t *testing.T) {
-	newer := map[string]string{".json": `{"version": 99, "scores": 7}`, ".toml": "version = 2\nspeed = 'new'", ".snake": "snake recording 99\n"}
+	newer := map[string]string{".toml": "version = 2\nspeed = 'new'", ".snake": "snake recording 99\n"}
 	for name, write := range writers {
 		s, dir := released(t)
 		path, text := filepath.Join(dir, name), newer[filepath.Ext(name)]
+		if text == "" {
+			continue // the history has a version on each line
+		}
 		must(t, os.WriteFile(path, []byte(text), 0o644))
 		if err := write(s); err == nil || !strings.Contains(err.Error(), "newer version") || content(t, path) != text {
 			t.Errorf("%s: got %v", name, err)
@@ -243,8 +242,8 @@ func TestGamesAtOnceLoseNoScore(t *testing.T) {
 		})
 	}
 	wg.Wait()
-	if scores, err := store.At(dir, dir).Scores(); len(scores) != games {
-		t.Errorf("%d scores, %v", len(scores), err)
+	if scores := historyOf(t, store.At(dir, dir)).Scores(); len(scores) != games {
+		t.Errorf("%d scores", len(scores))
 	}
 }
 
@@ -275,15 +274,13 @@ func TestKillLeavesTheOldOrTheNew(t *testing.T) {
 		// Reading while it writes also varies the moment of the kill.
 		for lines, i := bufio.NewScanner(out), 0; i <= round/5 && lines.Scan(); i++ {
 			for range round * 3 {
-				_, err := s.Scores()
-				must(t, err)
+				historyOf(t, s)
 			}
 		}
 		must(t, writer.Process.Kill())
 		_ = writer.Wait()
 
-		scores, err := s.Scores()
-		must(t, err)
+		scores := historyOf(t, s).Scores()
 		best, _ := scores.Best(store.TableFor(store.Classic, den, 8))
 		if scores.Stars("Den") != 2 || best.Length <= round/5 || !strings.Contains(content(t, s.RecordingPath(best.Recording)), fmt.Sprintf("seed: %d\n", best.Length)) {
 			t.Errorf("the scores are %+v", scores)

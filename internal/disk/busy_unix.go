@@ -1,5 +1,5 @@
 //go:build !windows
 
-package store
+package disk
 
 func isInUse(error) bool { return false }

@@ -1,13 +1,14 @@
-package stats
+package store
 
 import (
 	"fmt"
 	"strings"
 
-	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/store"
 )
+
+// Human is the name of a friend at the keyboard, as a rival.
+const Human = "human"
 
 // A Record counts a person's rounds against one rival.
 type Record struct {
@@ -16,7 +17,7 @@ type Record struct {
 	Draws  int `json:"draws"`
 }
 
-func (r Record) with(round store.Result) Record {
+func (r Record) with(round Result) Record {
 	switch {
 	case round.Won:
 		r.Wins++
@@ -37,9 +38,9 @@ func (r Record) String() string {
 }
 
 // Against puts the record against a rival into words.
-func (s Summary) Against(rival string) string {
-	if rival == duel.Human {
-		return fmt.Sprintf("Rounds of WASD against the arrows: %v", s.Rivals[rival])
+func (r Record) Against(rival string) string {
+	if rival == Human {
+		return fmt.Sprintf("Rounds of WASD against the arrows: %v", r)
 	}
-	return fmt.Sprintf("Rounds against %s: %v", plain.Text(rival), s.Rivals[rival])
+	return fmt.Sprintf("Rounds against %s: %v", plain.Text(rival), r)
 }
