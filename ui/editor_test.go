@@ -95,3 +95,12 @@ func TestADraftOfAFileThatHasChangedIsAskedAbout(t *testing.T) {
 		})
 	}
 }
+
+func TestAClickInAScrolledEditorHitsTheCellUnderIt(t *testing.T) {
+	drive(t, requestFor(t, toEditor, "size: 60x90"), func(h harness) {
+		h.see("(30,45) of 60x90")
+		// The cursor is drawn on its cell, wherever the view has scrolled to.
+		h.click("[]")
+		h.see("(30,45) of 60x90", "unsaved")
+	})
+}

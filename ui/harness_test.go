@@ -59,6 +59,7 @@ var (
 	toReplay = opening{Game, play.Recording}
 	toRace   = opening{Race, play.Autopilot}
 	toLoop   = opening{Screensaver, play.Autopilot}
+	toDuel   = opening{Duel, play.Player}
 )
 
 // requestFor returns a request with seed 1, at 10 moves a second. The level is a file's text, or empty for none.

@@ -1,0 +1,52 @@
+package play_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/play"
+)
+
+// friends returns a match for two people, whose snakes lie side by side and face right.
+func friends(t *testing.T) *play.Match {
+	entry := entryOf(t, "rival: 3,3,right\nmap:\n......\n..>...\n......\n......")
+	profile := newTable(t).profile
+	m, err := play.Setup{Entry: entry, Seed: new(uint64(7))}.PrepareMatch(profile.Settings, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m.Open(profile, time.Unix(1, 0))
+	m.Resume(time.Unix(1, 0))
+	return m
+}
+
+func playUntil(m *play.Match, done func() bool) (now time.Time) {
+	for !done() {
+		now = time.Now()
+		if m.Wake().After(now) {
+			now = m.Wake()
+		}
+		m.Tick(now)
+	}
+	return now
+}
+
+func TestEachRoundOfAMatchHasTheNextSeed(t *testing.T) {
+	m := friends(t)
+	for want := uint64(7); want < 10; want++ {
+		if seed := m.Recording().Seed; seed != want {
+			t.Fatalf("round %d has seed %d", m.Number, seed)
+		}
+		m.Next(playUntil(m, m.Over).Add(time.Second))
+	}
+}
+
+func TestInTheCountdownAKeyIntoTheRivalIsIgnored(t *testing.T) {
+	m := friends(t)
+	m.Turn(0, game.Down, time.Unix(1, 0))
+	playUntil(m, func() bool { return m.Second() == 1 })
+	if m.Over() {
+		t.Errorf("the first snake went %v", m.Board(0).Heading())
+	}
+}
