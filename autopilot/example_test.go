@@ -22,6 +22,20 @@ func Example() {
 	// won with length 80
 }
 
+func ExampleNewCycle() {
+	g, err := game.New(game.Level{Rows: 4, Cols: 6}, 1)
+	if err != nil {
+		panic(err)
+	}
+	pilot, err := autopilot.NewCycle(&g.Board)
+	if err != nil {
+		panic(err) // as on a board with one row, which has no cycle
+	}
+	g.Run(pilot, -1)
+	fmt.Println(g.Outcome(), "with length", g.Length())
+	// Output: won with length 24
+}
+
 func ExampleWriteCycle() {
 	if err := autopilot.WriteCycle(os.Stdout, 3, 3); err != nil {
 		panic(err)

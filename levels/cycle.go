@@ -16,19 +16,10 @@ const directionLetters = "RDLU"
 // maxGridSide is the limit for a cycle that is only checked, and not played.
 const maxGridSide = 1_000_000
 
-// ReadCycle reads an answer to the cycle problem: a length, then a grid in
+// CheckCycle reads an answer to the cycle problem: a length, then a grid in
 // which U, D, L or R points to the next cell and a dot is off the cycle. It
-// returns the grid's rows if that is a longest cycle, and otherwise an [*Error]
-// that names the first bad cell.
-func ReadCycle(name string, r io.Reader) ([]string, error) {
-	s, err := readSource(name, r)
-	if err != nil {
-		return nil, err
-	}
-	return s.cycle(maxGridSide)
-}
-
-// CheckCycle is [ReadCycle] for a grid too large to hold, of which it returns only the size.
+// returns the grid's size if that is a longest cycle, and otherwise an [*Error]
+// that names the first bad cell. It never holds the whole grid.
 func CheckCycle(name string, r io.Reader) (rows, cols int, err error) {
 	reader := cycleReader{cycleChecker: cycleChecker{source: source{name: name}}, maxSide: maxGridSide}
 	if err := cmp.Or(streamLines(name, r, reader.read), reader.end()); err != nil {
@@ -38,7 +29,7 @@ func CheckCycle(name string, r io.Reader) (rows, cols int, err error) {
 }
 
 func (s source) cycleLevel() (Entry, error) {
-	rows, err := s.cycle(game.MaxSide)
+	rows, err := s.cycle()
 	if err != nil {
 		return Entry{}, err
 	}
@@ -46,7 +37,7 @@ func (s source) cycleLevel() (Entry, error) {
 	if rows[0][0] == '.' {
 		level.Start = game.Cell{Row: 1, Col: 2}
 	}
-	return Entry{Format: FormatCycle, Level: level, Cycle: rows}, nil
+	return Entry{Format: formatCycle, Level: level, Cycle: rows}, nil
 }
 
 func gridRow(line string) string { return strings.ToUpper(strings.Join(strings.Fields(line), "")) }
@@ -60,8 +51,8 @@ func isGridRow(line string) bool {
 	return len(row) > 1 && strings.Trim(row, directionLetters+".") == "" && strings.Trim(row, ".") != ""
 }
 
-func (s source) cycle(maxSide int) ([]string, error) {
-	r := cycleReader{cycleChecker: cycleChecker{source: s}, maxSide: maxSide, keepsRows: true}
+func (s source) cycle() ([]string, error) {
+	r := cycleReader{cycleChecker: cycleChecker{source: s}, maxSide: game.MaxSide, keepsRows: true}
 	for number, line := range s.lines() {
 		if err := r.read(number, line); err != nil {
 			return nil, err

@@ -9,18 +9,19 @@ import (
 // MaxSpeed is the greatest speed that a file may ask for, in moves a second.
 const MaxSpeed = 1_000_000
 
-// A Format is a kind of file.
+// A Format is a kind of file: "level", "recording", "script", "cycle", "nsnake", "nibbles" or "google".
 type Format string
 
-// The formats that can be read.
+// FormatLevel is our own format for a level, which [Write] writes.
+const FormatLevel Format = "level"
+
 const (
-	FormatLevel     Format = "level"
-	FormatNsnake    Format = "nsnake"
-	FormatScript    Format = "script"
-	FormatCycle     Format = "cycle"
-	FormatRecording Format = "recording"
-	FormatNibbles   Format = "nibbles"
-	FormatGoogle    Format = "google"
+	formatNsnake    Format = "nsnake"
+	formatScript    Format = "script"
+	formatCycle     Format = "cycle"
+	formatRecording Format = "recording"
+	formatNibbles   Format = "nibbles"
+	formatGoogle    Format = "google"
 )
 
 // An Entry is one level, with whatever else its file says about it. A file of
@@ -37,10 +38,10 @@ type Entry struct {
 	Comments string
 	Speed    int // in moves a second, or 0 if the file does not say
 
-	Recording *Recording // for FormatRecording
-	Cycle     []string   // for FormatCycle: the rows of the grid
+	Recording *Recording // if the file is one
+	Cycle     []string   // the rows of the grid, if the file is a cycle
 
-	Script *Script // for FormatScript
+	Script *Script // if the file holds judge scripts
 	// Answers are what the file states for the script. If there are several, they may disagree.
 	Answers []Answer
 	// Warnings list what was read otherwise than it was written, or where a

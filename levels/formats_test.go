@@ -47,7 +47,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if got := mustRead(t, fixture(t, "version-1.snake"))[0].Recording; !reflect.DeepEqual(*got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if got, err := want.MarshalText(); string(got) != fixture(t, "version-1.snake") {
+	current := strings.Replace(fixture(t, "version-1.snake"), "recording 1", "recording 2", 1)
+	if got, err := want.MarshalText(); string(got) != current {
 		t.Errorf("wrote %s, %v", got, err)
 	}
 }
@@ -63,15 +64,9 @@ func TestVersion2OfRecordingsOpensWhole(t *testing.T) {
 	}
 }
 
-func TestWhatVersion1CannotSayIsWrittenAsVersion2(t *testing.T) {
-	for _, level := range []game.Level{
-		{Rules: game.Rules{Dealt: true}}, {Rules: game.Rules{RisingWalls: true}},
-		{Start: game.Cell{Row: 1, Col: 3}, Length: 2}, {Bare: []game.Cell{{Row: 2, Col: 2}}},
-	} {
-		level.Rows, level.Cols = 5, 5
-		if text, err := (levels.Recording{Level: level}).MarshalText(); !strings.HasPrefix(string(text), "snake recording 2\n") {
-			t.Errorf("wrote %s, %v", text, err)
-		}
+func TestALevelOfVersion1IsWrittenInTheCurrentVersion(t *testing.T) {
+	if got := written(t, mustRead(t, fixture(t, "version-1.level"))[0]); !strings.HasPrefix(got, "snake level 2\n") {
+		t.Errorf("wrote %s", got)
 	}
 }
 
@@ -134,7 +129,7 @@ const nsnake = "; a comment by someone@example.com\nname = Den\ncomment = Snug\n
 
 func TestNsnake(t *testing.T) {
 	want := game.Level{Name: "Den", Rows: 2, Cols: 4, Start: game.Cell{Row: 1, Col: 1}, Walls: []game.Cell{{Row: 1, Col: 3}, {Row: 2, Col: 3}}}
-	if got := mustRead(t, nsnake)[0]; !reflect.DeepEqual(got.Level, want) || got.About != "Snug" || got.Format != levels.FormatNsnake {
+	if got := mustRead(t, nsnake)[0]; !reflect.DeepEqual(got.Level, want) || got.About != "Snug" || got.Format != "nsnake" {
 		t.Errorf("got %+v", got)
 	}
 	wantError(t, strings.TrimSuffix(nsnake, "end"), "f:6: the grid that starts here has no line \"end\"")
@@ -177,12 +172,13 @@ func TestCycleGrids(t *testing.T) {
 		"0|..|..":                                   "no cell is on the cycle",
 	} {
 		text := strings.ReplaceAll(grid, "|", "\n")
-		_, err := levels.ReadCycle("f", strings.NewReader(text))
+		_, _, err := levels.CheckCycle("f", strings.NewReader(text))
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", grid, err, want)
 		}
-		if _, _, streamed := levels.CheckCycle("f", strings.NewReader(encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), text))); fmt.Sprint(streamed) != fmt.Sprint(err) {
-			t.Errorf("%s: as a stream, got %v", grid, streamed)
+		wide := encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), text)
+		if _, _, wideErr := levels.CheckCycle("f", strings.NewReader(wide)); fmt.Sprint(wideErr) != fmt.Sprint(err) {
+			t.Errorf("%s: in UTF-16, got %v", grid, wideErr)
 		}
 		if want == "" && mustRead(t, text)[0].Cycle == nil {
 			t.Errorf("%s is not read as a level with a cycle", grid)

@@ -103,7 +103,7 @@ func (s source) codes() (entries []Entry, err error) {
 }
 
 func (s source) code(number int, line string) (Entry, error) {
-	entry := Entry{File: s.name, Line: number, Format: FormatGoogle}
+	entry := Entry{File: s.name, Line: number, Format: formatGoogle}
 	level, size := &entry.Level, codeSize.FindStringSubmatch(line)
 	// Out of range, Atoi returns the greatest int.
 	level.Cols, _ = strconv.Atoi(size[1])

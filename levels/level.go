@@ -12,8 +12,8 @@ import (
 	"github.com/snake/snake/internal/plain"
 )
 
-// version is the newest of both of our own formats, levels and recordings.
-// Version 2 adds bare cells, modes and their rules, and duels. A file is written in the oldest version that can hold it.
+// version is the one in which levels and recordings are written.
+// Version 1, which is still read, has no bare cells, modes or duels.
 const version = 2
 
 var header = regexp.MustCompile("(?i)^((?:> ?)*)`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
@@ -94,7 +94,7 @@ func (r *levelReader) skim() (mapLine int, err error) {
 		}
 		key, _ := splitSetting(strings.TrimPrefix(line, r.quoting))
 		if hasMapLine = hasMapLine || key == "map"; key == "moves" && !r.hasHeader && strings.HasSuffix(line, ":") {
-			r.Format = FormatRecording
+			r.Format = formatRecording
 		}
 	}
 	if quoted := strings.Count("\n"+r.text, "\n> "); !r.hasHeader && quoted > 1 {
@@ -103,7 +103,7 @@ func (r *levelReader) skim() (mapLine int, err error) {
 	if r.quoting != "" {
 		r.text = regexp.MustCompile(`(?m)^[ \t]*`+r.quoting+` ?`).ReplaceAllString(r.text, "")
 	}
-	if r.Format == FormatRecording {
+	if r.Format == formatRecording {
 		r.Recording = &Recording{}
 	}
 	if hasMapLine {

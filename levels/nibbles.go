@@ -33,7 +33,7 @@ func isNibblesRow(line string) bool {
 
 // nibbles reads a level of GNOME Nibbles. Its edges always wrap, and its border is drawn as wall.
 func (s source) nibbles() (Entry, error) {
-	entry := Entry{Format: FormatNibbles, Level: game.Level{Rules: game.Rules{Wrap: true}}}
+	entry := Entry{Format: formatNibbles, Level: game.Level{Rules: game.Rules{Wrap: true}}}
 	level, firstLine := &entry.Level, 0
 	for number, line := range s.lines() {
 		width := utf8.RuneCountInString(line)

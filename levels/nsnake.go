@@ -18,7 +18,7 @@ func isNsnakeRow(line string) bool {
 // nsnake reads a level of the game nsnake, as that does. The outer ring of its
 // grid is the border, which here is the edge of the board.
 func (s source) nsnake() (Entry, error) {
-	entry := Entry{Format: FormatNsnake}
+	entry := Entry{Format: formatNsnake}
 	var grid drawing
 	var comments strings.Builder
 	startLine, ended := 0, false

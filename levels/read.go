@@ -36,19 +36,19 @@ func Read(name string, r io.Reader) ([]Entry, error) {
 	}
 	var entry Entry
 	switch s.format() {
-	case FormatScript:
+	case formatScript:
 		entries, scriptErr := s.scripts()
 		if scriptErr == nil || !s.isBareLevel() {
 			return entries, scriptErr
 		}
 		entry, err = s.ownFormat()
-	case FormatGoogle:
+	case formatGoogle:
 		return s.codes()
-	case FormatNibbles:
+	case formatNibbles:
 		entry, err = s.nibbles()
-	case FormatNsnake:
+	case formatNsnake:
 		entry, err = s.nsnake()
-	case FormatCycle:
+	case formatCycle:
 		entry, err = s.cycleLevel()
 	default:
 		entry, err = s.ownFormat()
@@ -124,12 +124,12 @@ func numberCases(entries []Entry) {
 // wrappings that they are whatever is left. It is a first guess: Read has a second, if this one fails.
 func (s source) format() Format {
 	if prose.IsSource(s.name) {
-		return FormatScript
+		return formatScript
 	}
 	previous, hasHeader, hasNumbers := "", false, false
 	for _, line := range s.lines() {
 		if isCode(line) && !hasHeader {
-			return FormatGoogle
+			return formatGoogle
 		}
 		if '0' <= line[0] && line[0] <= '9' {
 			previous, hasNumbers = "0", true
@@ -139,11 +139,11 @@ func (s source) format() Format {
 		case key == "map" && (value == "" || isComment(value)), isHeader(previous) && (key != "" || looksLikeRow(line)):
 			return FormatLevel
 		case strings.EqualFold(previous, "start") && isNsnakeRow(line):
-			return FormatNsnake
+			return formatNsnake
 		case isNibblesRow(line):
-			return FormatNibbles
+			return formatNibbles
 		case isGridRow(line) && (previous == "0" || previous != "" && isGridRow(previous)):
-			return FormatCycle
+			return formatCycle
 		}
 		if hasHeader = hasHeader || isHeader(line); !isComment(line) || !isHeader(previous) {
 			previous = line
@@ -153,9 +153,9 @@ func (s source) format() Format {
 		return FormatLevel
 	}
 	if len(s.text) < 32 && sizePattern.MatchString(s.text) && codeSize.MatchString(strings.TrimSpace(s.text)) {
-		return FormatGoogle // a code with no items
+		return formatGoogle // a code with no items
 	}
-	return FormatScript
+	return formatScript
 }
 
 var sizeLine = regexp.MustCompile(`(?im)^\s*size *[:=] *\d+ *[x×] *\d`)

@@ -22,8 +22,7 @@ type draft struct {
 
 // A setting is a line "key: value".
 type setting struct {
-	key   string
-	since int // the version
+	key string
 	value
 }
 
@@ -41,23 +40,23 @@ func (d *draft) settings() []setting {
 		recording = &Recording{}
 	}
 	all := []setting{
-		{"name", 1, textValue(&level.Name)},
-		{"about", 1, textValue(&d.About)},
-		{"author", 2, textValue(&d.Author)},
-		{"seed", 1, seedValue(&recording.Seed)},
-		{"size", 1, sizeValue(level)},
-		{"goal", 1, countValue(&level.Goal, 2, cells)},
-		{"speed", 1, countValue(&d.Speed, 1, MaxSpeed)},
-		{"apples", 1, countValue(&level.Rules.Apples, 1, cells)},
-		{"wrap", 1, switchValue(&level.Rules.Wrap)},
-		{"tail-chase", 1, switchValue(&level.Rules.TailChase)},
-		{"judged", 1, switchValue(&level.Judged)},
-		{"mode", 2, textValue(&recording.Mode)},
-		{"length", 2, lengthValue(&level.Length)},
-		{"dealt", 2, switchValue(&level.Rules.Dealt)},
-		{"rising-walls", 2, switchValue(&level.Rules.RisingWalls)},
-		{"bare-start", 2, switchValue(&d.startIsBare)},
-		{"rival", 2, startValue(&level.RivalStart, &level.RivalHeading)},
+		{"name", textValue(&level.Name)},
+		{"about", textValue(&d.About)},
+		{"author", textValue(&d.Author)},
+		{"seed", seedValue(&recording.Seed)},
+		{"size", sizeValue(level)},
+		{"goal", countValue(&level.Goal, 2, cells)},
+		{"speed", countValue(&d.Speed, 1, MaxSpeed)},
+		{"apples", countValue(&level.Rules.Apples, 1, cells)},
+		{"wrap", switchValue(&level.Rules.Wrap)},
+		{"tail-chase", switchValue(&level.Rules.TailChase)},
+		{"judged", switchValue(&level.Judged)},
+		{"mode", textValue(&recording.Mode)},
+		{"length", lengthValue(&level.Length)},
+		{"dealt", switchValue(&level.Rules.Dealt)},
+		{"rising-walls", switchValue(&level.Rules.RisingWalls)},
+		{"bare-start", switchValue(&d.startIsBare)},
+		{"rival", startValue(&level.RivalStart, &level.RivalHeading)},
 	}
 	return slices.DeleteFunc(all, func(s setting) bool {
 		return d.Recording == nil && (s.key == "seed" || s.key == "judged" || s.key == "mode")

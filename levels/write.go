@@ -18,7 +18,7 @@ func Write(w io.Writer, e Entry) error {
 	}
 	e.Recording = nil
 	d := newDraft(e)
-	text := fmt.Appendf(nil, "snake level %d\n", d.version())
+	text := fmt.Appendf(nil, "snake level %d\n", version)
 	for line := range strings.Lines(e.Comments) {
 		if line = oneLine(line); line != "" {
 			text = append(text, asComment(line)+"\n"...)
@@ -53,20 +53,6 @@ func checkCells(level game.Level) error {
 		return errors.New("the level cannot be written: its size is out of range, or a cell is off its board")
 	}
 	return nil
-}
-
-// version returns the oldest that can hold the draft.
-func (d *draft) version() int {
-	needed := 1
-	if len(d.Level.Bare) > 0 {
-		needed = 2
-	}
-	for _, s := range d.settings() {
-		if s.write() != "" {
-			needed = max(needed, s.since)
-		}
-	}
-	return needed
 }
 
 func (d *draft) appendSettings(text []byte, except string) []byte {
