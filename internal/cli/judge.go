@@ -15,6 +15,10 @@ import (
 	"github.com/snake/snake/levels"
 )
 
+// An answer may well be stated in a file's code, which is never read.
+var errNothingToCheck = errors.New("nothing was checked: no answer was found in comments or strings, " +
+	`or in plain text; put one below its case, as "answer: 9"`)
+
 type judge struct {
 	out                           *bufio.Writer
 	check, strict, explain, trace bool
@@ -42,7 +46,7 @@ file, the cases are looked for in the comments and strings.`,
 	}
 	j := judge{out: out, got: numberValue(math.MinInt32, math.MaxInt32), which: addCaseFlag(cmd)}
 	flags := cmd.Flags()
-	flags.BoolVar(&j.check, "check", false, "fail if a file states an answer that is not the judge's")
+	flags.BoolVar(&j.check, "check", false, "fail if a stated answer is not the judge's, or if none is found")
 	flags.BoolVar(&j.strict, "strict", false, "refuse a case that is outside the problem's statement")
 	flags.BoolVar(&j.explain, "explain", false, "tell the run, and draw the last position")
 	flags.Var(&j.got, "got", "explain, and name the common mistakes that would give this answer")
@@ -64,7 +68,8 @@ file, the cases are looked for in the comments and strings.`,
 			return errReported
 		}
 		if j.check && j.stated == 0 {
-			j.say(func() { complain(errors.New("warning: no case states an answer, so there was nothing to check")) })
+			j.fail(errNothingToCheck)
+			return errReported
 		}
 		return nil
 	}
