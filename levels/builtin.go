@@ -26,7 +26,7 @@ func Builtin() []Entry {
 		}
 		if entry := &entries[0]; entry.Script != nil {
 			// A built-in script opens with a line "Name: what it shows".
-			title, _, _ := strings.Cut(decode(string(data)), "\n")
+			title, _, _ := strings.Cut(tidyText(string(data)), "\n")
 			entry.Level.Name, entry.About, _ = strings.Cut(title, ": ")
 		}
 		all = append(all, entries...)

@@ -2,8 +2,8 @@
 // drawn as text, those of nsnake, GNOME Nibbles and Google Snake, judge scripts
 // (Baekjoon 3190), cycle grids and recordings. It also holds the built-in levels.
 //
-// [Load] and [Read] tell the formats apart by content, and take any line ending
-// and UTF-8, UTF-16, CP949 or Windows-1252. What they refuse is an [*Error]
+// [Load] and [Read] tell the formats apart by content, and take any line ending,
+// and UTF-8 or else UTF-16 with a byte order mark. What they refuse is an [*Error]
 // that names the file, the line and the cause. Names and descriptions are
 // returned as found, so clean them before writing them to a terminal.
 package levels

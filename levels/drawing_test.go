@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/korean"
 	"pgregory.net/rapid"
 
 	"github.com/snake/snake/game"
@@ -106,17 +104,6 @@ func TestARecordingInAChat(t *testing.T) {
 	text := fixture(t, "version-1.snake")
 	if got := mustRead(t, "beat this\n```\n"+prefixed("  ", text)+"```\nif you can")[0].Recording; !reflect.DeepEqual(got, mustRead(t, text)[0].Recording) {
 		t.Errorf("got %+v", got)
-	}
-}
-
-func TestNamesInOldEncodings(t *testing.T) {
-	for name, file := range map[string]string{
-		"Größe": encoded(charmap.Windows1252, "name: Größe\n"), "Ärger": encoded(charmap.Windows1252, "name: Ärger\n"),
-		"Piège": encoded(charmap.Windows1252, "name: Piège\n"), "뱀": encoded(korean.EUCKR, "name: 뱀\n"),
-	} {
-		if got := mustRead(t, file+den)[0].Level.Name; got != name {
-			t.Errorf("got %q, want %q", got, name)
-		}
 	}
 }
 

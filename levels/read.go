@@ -34,6 +34,15 @@ func Read(name string, r io.Reader) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	entries, err := s.entries()
+	if err != nil {
+		return nil, s.blameDamage(err)
+	}
+	s.warnOfDamage(entries)
+	return entries, nil
+}
+
+func (s source) entries() (_ []Entry, err error) {
 	var entry Entry
 	switch s.format() {
 	case formatScript:
@@ -60,7 +69,7 @@ func Read(name string, r io.Reader) ([]Entry, error) {
 		}
 		return nil, err
 	}
-	entry.File, entry.Line = name, 1
+	entry.File, entry.Line = s.name, 1
 	if entry.Level.Name == "" && entry.Recording == nil {
 		entry.Level.Name = s.title()
 	}
@@ -79,13 +88,14 @@ func readSource(name string, r io.Reader) (source, error) {
 			data.Grow(int(info.Size()))
 		}
 	}
-	if _, err := io.Copy(&data, io.LimitReader(r, maxFileSize+1)); err != nil {
+	limited := &io.LimitedReader{R: r, N: maxFileSize + 1}
+	if _, err := io.Copy(&data, asText(limited)); err != nil {
 		return s, s.unreadable(err)
 	}
-	if data.Len() > maxFileSize {
+	if limited.N == 0 {
 		return s, tooLarge
 	}
-	s.text = decode(data.String())
+	s.text = tidyText(data.String())
 	if at := strings.IndexByte(s.text, 0); at >= 0 {
 		return s, s.notText(1 + strings.Count(s.text[:at], "\n"))
 	}
@@ -93,7 +103,7 @@ func readSource(name string, r io.Reader) (source, error) {
 }
 
 func (s source) notText(line int) error {
-	return s.errorf(line, "this is not a text file; it has a NUL byte")
+	return s.errorf(line, "this is not a text file in UTF-8; it has a NUL byte")
 }
 
 func (s source) unreadable(err error) error {
@@ -121,7 +131,7 @@ func numberCases(entries []Entry) {
 }
 
 // format goes by the lines that only one format has. Scripts come in so many
-// wrappings that they are whatever is left. It is a first guess: Read has a second, if this one fails.
+// wrappings that they are whatever is left. It is a first guess: entries has a second.
 func (s source) format() Format {
 	if prose.IsSource(s.name) {
 		return formatScript

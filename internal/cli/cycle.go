@@ -80,7 +80,8 @@ func parseSides(text string) (size, bool) {
 
 // readSides stops at the line that completes the pair, so that it can be typed.
 func readSides(r io.Reader) (size, error) {
-	lines := bufio.NewScanner(transform.NewReader(io.LimitReader(r, 1<<16), unicode.BOMOverride(transform.Nop)))
+	decoder := unicode.BOMOverride(unicode.UTF8.NewDecoder())
+	lines := bufio.NewScanner(transform.NewReader(io.LimitReader(r, 1<<16), decoder))
 	text, number := "", 0
 	for len(strings.Fields(text)) < 2 && lines.Scan() {
 		text, number = text+" "+lines.Text(), number+1
