@@ -125,7 +125,7 @@ func TestARecordingReplaysTheSame(t *testing.T) {
 	})
 }
 
-const nsnake = "; a comment by someone@example.com\nname = Den\ncomment = Snug\nother = 1\n\nstart\n######\n#@ # #\n# x# #\n######\nend"
+const nsnake = "; a comment by someone@example.com\nname = Den\ncomment = Snug\ndate = 1\n\nstart\n######\n#@ # #\n# x# #\n######\nend"
 
 func TestNsnake(t *testing.T) {
 	want := game.Level{Name: "Den", Rows: 2, Cols: 4, Start: game.Cell{Row: 1, Col: 1}, Walls: []game.Cell{{Row: 1, Col: 3}, {Row: 2, Col: 3}}}

@@ -18,8 +18,6 @@ const version = 2
 
 var header = regexp.MustCompile("(?i)^((?:> ?)*)`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
 
-var endsInRow = regexp.MustCompile(`[ :][.#*]{5,}$`)
-
 func isHeader(line string) bool {
 	return len(line) > len("snake") && strings.ContainsAny(line[:1], "sS>`") && header.MatchString(line)
 }
@@ -50,6 +48,9 @@ type levelReader struct {
 	drawing   drawing
 	margin    int // the indent of the last line above the map
 	comments  strings.Builder
+
+	hasMapLine bool
+	passedOver []row // where a row could have stood
 }
 
 func (s source) ownFormat() (Entry, error) {
@@ -83,7 +84,6 @@ func (s source) ownFormat() (Entry, error) {
 // skim finds what kind of file it is, and where a map starts that has no line "map:".
 func (r *levelReader) skim() (mapLine int, err error) {
 	r.Format = FormatLevel
-	hasMapLine := false
 	for number, line := range r.lines() {
 		if !r.hasHeader && isHeader(line) {
 			match := header.FindStringSubmatch(line)
@@ -93,7 +93,8 @@ func (r *levelReader) skim() (mapLine int, err error) {
 			}
 		}
 		key, _ := splitSetting(strings.TrimPrefix(line, r.quoting))
-		if hasMapLine = hasMapLine || key == "map"; key == "moves" && !r.hasHeader && strings.HasSuffix(line, ":") {
+		r.hasMapLine = r.hasMapLine || key == "map"
+		if key == "moves" && !r.hasHeader && strings.HasSuffix(line, ":") {
 			r.Format = formatRecording
 		}
 	}
@@ -106,7 +107,7 @@ func (r *levelReader) skim() (mapLine int, err error) {
 	if r.Format == formatRecording {
 		r.Recording = &Recording{}
 	}
-	if hasMapLine {
+	if r.hasMapLine {
 		return 0, nil
 	}
 	return r.findMap(), nil
@@ -120,31 +121,34 @@ func (r *levelReader) read(number int, raw string) error {
 	key, value := splitSetting(line)
 	if r.section < inMap && r.lineOf["map"] == 0 && line != "" {
 		r.margin = row{text: raw}.indent()
-		if !isComment(line) && !isText(key) && endsInRow.MatchString(line) {
-			r.warn(r.errorf(number, "%s ends like a row, but is not read as one", plain.Quote(line)))
-		}
 	}
 	isMoves := r.section >= inMoves
 	switch {
 	case r.section == inMap && (line == "" || r.drawing.takes(line)):
 		row, remark := r.drawing.cutRemark(raw)
+		if mayBeSetting(remark) {
+			r.warn(r.notASetting(number, remark))
+		}
 		r.keep(remark)
 		return r.drawing.add(number, row)
 	case line == "":
 	case isHeader(line):
 		return r.begin(number, line)
 	case isComment(line), r.lineOf["end"] != 0 && !runPattern.MatchString(line):
-		r.keep(line)
+		if mayBeSetting(line) {
+			r.warn(r.errorf(number, `%s is below the line "end", and is passed over`, plain.Quote(line)))
+		}
+		r.passOver(number, raw)
 	case r.lineOf["end"] != 0:
 		return fmt.Errorf(`found %s after the line "end"`, plain.Quote(line))
 	case key == "map", sections[key] != 0 && r.Recording != nil:
 		return r.open(number, key, value)
 	case isMoves:
 		return r.readMoves(number, line)
-	case key != "":
-		return r.readSetting(number, key, value, line)
+	case r.knows(key):
+		return r.readSetting(number, key, value)
 	default:
-		return r.readProse(number, line)
+		return r.readProse(number, raw)
 	}
 	return nil
 }
@@ -190,43 +194,58 @@ func (r *levelReader) readMoves(number int, line string) error {
 	return addRuns(&r.Recording.Turns, &r.Recording.Seconds, line)
 }
 
-func (r *levelReader) readSetting(number int, key, value, line string) error {
+func (r *levelReader) readSetting(number int, key, value string) error {
 	if !isText(key) {
 		var remark string
-		if value, remark = cutRemark(value); remark != "" && r.knows(key) {
+		value, remark = cutRemark(value)
+		if remark != "" {
 			r.keep("# " + key + ": " + strings.TrimLeft(remark, "#;/ "))
 		}
 	}
-	if r.section == inMap {
+	switch r.section {
+	case inMap:
 		r.section = belowMap
-	}
-	if !r.knows(key) {
-		if r.keep(line); r.section == inSettings || !strings.Contains(key, " ") && (r.section != inChat || !r.hasHeader) {
-			r.warn(r.errorf(number, "%s is not a setting, and is passed over; the settings are %s", plain.Quote(key), usualSettings))
-		}
-		return nil
-	}
-	if r.section == inChat {
+	case inChat:
 		r.section = inSettings
 	}
 	return cmp.Or(r.claim(number, key), r.set(key, value))
 }
 
-// readProse passes over chat, but not over what was meant as a setting or a row.
-func (r *levelReader) readProse(number int, line string) error {
+// readProse passes over chat, but not in silence over what may be meant as a setting.
+func (r *levelReader) readProse(number int, raw string) error {
+	line := strings.TrimSpace(raw)
+	key, value := splitSetting(line)
 	words := strings.Fields(strings.ToLower(line[:min(len(line), 100)]))
+	isAboveHeader := r.hasHeader && r.section == inChat
 	switch {
-	case len(words) == 2 && r.knows(words[0]) && (r.section != inChat || !isText(words[0])):
+	case key == "" && len(words) == 2 && r.knows(words[0]) && (r.section != inChat || !isText(words[0])):
 		return fmt.Errorf(`found %s; a setting needs a colon, as in "goal: 20"`, plain.Quote(line))
-	case looksLikeRow(line) && r.section == belowMap && len(line) > len("..."):
-		return fmt.Errorf("%s looks like a row, but the map ended on line %d", plain.Quote(line), r.drawing.last().line)
+	case mayBeSetting(line), key != "" && !isAboveHeader && !isSmiley(value):
+		r.warn(r.notASetting(number, cmp.Or(key, line)))
 	case r.section == inSettings && !strings.EqualFold(line, "map"):
 		r.warn(r.errorf(number, `%s is no setting such as "goal: 20", and is passed over`, plain.Quote(line)))
-	case r.section == inMap:
+	}
+	if r.section == inMap {
 		r.section = belowMap
 	}
-	r.keep(line)
+	r.passOver(number, raw)
 	return nil
+}
+
+func (s source) notASetting(number int, text string) *Error {
+	return s.errorf(number, "%s is not a setting, and is passed over; the settings are %s",
+		plain.Quote(text), usualSettings)
+}
+
+// passOver keeps a line as a comment, and notes it if a row could have stood there.
+func (r *levelReader) passOver(number int, raw string) {
+	line := strings.TrimSpace(raw)
+	r.keep(line)
+	isMarked := isComment(line) && line[0] != wallGlyph
+	isAbove := r.hasHeader && r.section == inChat || r.hasMapLine && r.lineOf["map"] == 0
+	if !isMarked && !isAbove && r.lineOf["moves"] == 0 {
+		r.passedOver = append(r.passedOver, row{raw, number})
+	}
 }
 
 // keep adds a line to the entry's comments.
@@ -240,13 +259,17 @@ func (r *levelReader) finish() error {
 	level := &r.Level
 	rows, cols := level.Rows, level.Cols
 	mapLine, sizeLine := r.lineOf["map"], r.lineOf["size"]
-	if r.Comments = r.comments.String(); mapLine == 0 && sizeLine == 0 {
+	r.Comments = r.comments.String()
+	if mapLine == 0 && sizeLine == 0 {
 		return r.errorf(1, `there is no board; expected rows of . and #, or "size: ROWSxCOLS" for an open one`)
 	}
 	if mapLine != 0 {
 		if err := r.draw(&r.Entry, r.drawing.tidy(r.margin), mapLine); err != nil {
 			return err
 		}
+	}
+	if err := r.checkPassedOver(); err != nil {
+		return err
 	}
 	if len(level.Bare) > 0 && r.version < 2 {
 		return r.errorf(r.drawing.lineWith(bareGlyph), `column %d is a comma; floor is a dot, and bare cells came with version 2 of the format`, level.Bare[0].Col)

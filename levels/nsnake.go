@@ -42,6 +42,9 @@ func (s source) nsnake() (Entry, error) {
 		case key == "author":
 			entry.Author = value
 		default:
+			if key != "date" && mayBeSetting(line) {
+				entry.warn(s.errorf(number, "%s is not a setting of nsnake, and is passed over", plain.Quote(line)))
+			}
 			comments.WriteString(asComment(line) + "\n")
 		}
 	}

@@ -100,6 +100,19 @@ func splitSetting(line string) (key, value string) {
 	return key, strings.TrimSpace(line[len(match[0]):])
 }
 
+var (
+	// Whatever the key, a value of one word makes a line look like a setting: "- wrap around: yes".
+	anySetting = regexp.MustCompile(`^[^:=]*\pL[^:=]*[:=][ \t"'*]*[\pL\d][\w,-]*["'*.,]*\s*(?:$|#|;|//)`)
+	// So does one of our keys with such a value, but no colon: "wrap around yes".
+	looseSetting = regexp.MustCompile(
+		`(?i)^\W*(?:size|goal|speed|apples|wrap|tail.chase|length|rival).*\b(?:yes|no|on|off|true|false|\d+)\W*$`)
+)
+
+// mayBeSetting holds for a line that is no comment, and looks like a setting wherever it stands.
+func mayBeSetting(line string) bool {
+	return !isComment(line) && (anySetting.MatchString(line) || looseSetting.MatchString(line))
+}
+
 func textValue(text *string) value {
 	return value{func(s string) error { *text = s; return nil }, func() string { return oneLine(*text) }}
 }

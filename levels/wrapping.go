@@ -47,3 +47,6 @@ func cutRemark(line string) (text, remark string) {
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsControl(r) || unicode.IsSpace(r) }), " ")
 }
+
+// isSmiley holds for what follows the colon in "good luck :)".
+func isSmiley(text string) bool { return text != "" && strings.Trim(text, "-()") == "" }
