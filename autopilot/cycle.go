@@ -37,6 +37,7 @@ var (
 // NewCycle returns a pilot for a longest cycle, which on an open board is the
 // one that [WriteCycle] prints. It fails if there is none, if the cycle cannot
 // reach the goal or every apple, or if the snake has no sure way onto it.
+// A new snake that has none gets another cycle, if one suits it.
 func NewCycle(b *game.Board) (*Cycle, error) {
 	g := floor.Of(b)
 	if t := constructedTrack(g); t != nil {
@@ -65,6 +66,11 @@ func FollowCycle(b *game.Board, grid []string) (*Cycle, error) {
 
 func (c *Course) winningCycle(b *game.Board) (*Cycle, error) {
 	pilot, err := c.cycle(b)
+	if errors.Is(err, errOffCycle) && b.Second() == 0 && b.Goal() > 0 {
+		if other := c.otherCycle(b); other != nil {
+			return other, nil
+		}
+	}
 	if err == nil && !pilot.guaranteed && b.Goal() > 0 {
 		return nil, errOffApples
 	}
@@ -110,6 +116,9 @@ func (c *Cycle) takeOver(b *game.Board) bool {
 	fits := t.Holds(t.Floor.Body(b))
 	if !fits && b.Goal() > 0 {
 		c.plan = t.Join(b, nil)
+		if c.plan == nil && b.Second() == 0 {
+			c.plan = joinByLeadIn(t, b)
+		}
 		fits = c.plan != nil
 	}
 	c.guaranteed = fits && c.course.wins(b, t)

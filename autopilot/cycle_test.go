@@ -117,3 +117,21 @@ func TestFollowCycle(t *testing.T) {
 		}
 	}
 }
+
+func TestCycleTakesALongSnakeFromAnyStart(t *testing.T) {
+	for _, size := range [][2]int{{2, 4}, {3, 3}, {4, 4}, {3, 5}, {5, 5}} {
+		rows, cols := size[0], size[1]
+		for i := range rows * cols * 4 {
+			level := game.Level{Rows: rows, Cols: cols, Heading: game.Direction(i % 4)}
+			level.Start = game.Cell{Row: i/4/cols + 1, Col: i/4%cols + 1}
+			for seed := range uint64(40) {
+				level.Length = 2 + int(seed%3)
+				g, err := game.New(level, seed)
+				if err != nil {
+					continue // there is no room behind this start
+				}
+				mustWin(t, g, newCycle(t, g))
+			}
+		}
+	}
+}

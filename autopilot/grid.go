@@ -15,7 +15,7 @@ func isOpen(g *floor.Graph) bool { return g.Size() == g.Rows*g.Cols && min(g.Row
 
 // openCourse is the course of an open board along a given track.
 func openCourse(t *track.Track) *Course {
-	return &Course{floor: t.Floor, track: t, piece: slices.Collect(t.Floor.Nodes())}
+	return &Course{floor: t.Floor, track: t, piece: slices.Collect(t.Floor.Nodes()), bound: len(t.Cycle)}
 }
 
 // constructedTrack returns the track of the cycle that WriteCycle prints, or nil if the board is not open.

@@ -3,6 +3,8 @@
 package track
 
 import (
+	"slices"
+
 	"github.com/snake/snake/autopilot/internal/floor"
 	"github.com/snake/snake/game"
 )
@@ -28,6 +30,17 @@ func New(g *floor.Graph, cycle, wanted []floor.Node) *Track {
 		t.place[twin.Cell] = t.place[twin.Corner]
 	}
 	return t
+}
+
+// Reversed returns the track that goes round the other way.
+func (t *Track) Reversed() *Track {
+	cycle := slices.Clone(t.Cycle)
+	slices.Reverse(cycle)
+	var twins []node
+	for _, twin := range t.Twins {
+		twins = append(twins, twin.Cell)
+	}
+	return New(t.Floor, cycle, twins)
 }
 
 // Has reports whether a node is on the cycle, or is a twin.
