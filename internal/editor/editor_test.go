@@ -133,6 +133,7 @@ func TestVerdicts(t *testing.T) {
 		{"goal: 3", ">. ..", "can be won: goal 3, with a cycle of 4 of 4 cells"},
 		{"goal: 6", ">... ..##", "may not be winnable: the goal of 6 is longer"},
 		{"", ">...., ...... ##.### ##.###", "may not be winnable: its own bare cells"},
+		{"length: 2", "...>.. ...###", "may not be winnable: the start at (1,4), heading right, cannot reach the cycle"},
 		{"", ">... ####", "may not be winnable: there is no cycle"},
 	} {
 		v := editor.Judge(level(t, test[0], test[1]).Level, nil)

@@ -71,12 +71,16 @@ func (l Level) Measures() autopilot.Measures {
 }
 
 // Report says in a few sentences how much of a level can be filled, and why not the rest.
+// It fails if the start cannot reach the cycle.
 func Report(entry levels.Entry, progress Progress) ([]string, error) {
 	course, err := autopilot.Survey(entry.Level, progress)
 	if err != nil {
 		return nil, err
 	}
 	l, m := Level{Entry: entry, Played: course.Winnable(), Course: course}, course.Measures()
+	if err := l.checkStart(); err != nil {
+		return nil, err
+	}
 	report := []string{fmt.Sprintf("floor %d, and no cycle, so it is played as drawn and may not be winnable", m.Floor)}
 	if m.Length > 0 {
 		proof := "proved longest"
@@ -116,11 +120,16 @@ func (l Level) Doubt() string {
 	if l.Level.Goal > length+1 || l.Level.Goal > length && !l.Level.Rules.TailChase {
 		return fmt.Sprintf("the goal of %d is longer than the cycle", l.Level.Goal)
 	}
+	if err := l.checkStart(); err != nil {
+		return err.Error()
+	}
 	// Only a level's own bare cells keep the survey from making it winnable.
-	if g, err := game.New(l.Played, 0); len(l.Level.Bare) > 0 && err == nil && !l.Course.NewPlanner(&g.Board).Guaranteed() {
+	short := l.Played
+	short.Length = 0 // so that the start is not to blame
+	if len(l.Level.Bare) > 0 && !l.isSure(short, 0) {
 		return "its own bare cells leave apples off the cycle"
 	}
-	return ""
+	return l.startDoubt()
 }
 
 // terms says what the survey changes about the game.
