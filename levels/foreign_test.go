@@ -40,14 +40,44 @@ func TestNibblesAndGoogleSnake(t *testing.T) {
 		"10x9\n":                      "google 9x10",
 		"Mine:\n2x2 W0,0\n\n3x2\n":    "walls [(1,1)] apples [] []\ngoogle 2x3",
 		"3x3 W3,0":                    `f:1: "W3,0" is off the board; x runs from 0 to 2`,
-		"3x3 W1,0 Z1,1":               `f:1: found "Z1,1"; expected W (wall)`,
 		"3x3 W1,0\n\nW1,1":            "f:3: found \"W1,1\"; a code opens with",
 		"3x3 W1,0\nW1,1":              "walls [(1,2) (2,2)]",
-		"3x3 W1,0 S1,0":               "f:1: the head S1,0 is in a wall",
 		"3x3000 W1,0":                 "limit of 2000",
 	} {
 		if got := describe(text); !strings.Contains(got, want) {
 			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestCodesStartAndSkipAsInGooglesEditor(t *testing.T) {
+	for code, want := range map[string]string{
+		"17x15":                   "start (8,5) right",
+		"24x21 W0,0":              "start (11,7) right",
+		"10x9 S7,1 S0,0":          "start (2,8) right",
+		"10x9 S-1,1 S3,0":         `start (1,4) right walls [] apples [] [f:1: "S-1,1" is skipped`,
+		"10x9 W2,4":               "start (1,1) right walls [(5,3)] apples [] []",
+		"4x1 W0,0 W2,0":           "no room to move",
+		"5x2 W0,1 W1,0 W2,1":      "start (1,3) right",
+		"3x3 W1,0 S1,0":           "[f:1: there is no room for the snake at S1,0, so it starts at 0,0]",
+		"10x9 A0,0 length=5":      "start (5,3) down",
+		"3x3 P1,1 W1,0 W-1,0 W2,": `walls [(1,2)] apples [] [f:1: "P1,1" and 2 more are skipped`,
+		"3x3 new W1,0, W2,0":      `walls [(1,2) (1,3)] apples [] [f:1: "new" is skipped`,
+		"3x3 W1,0W2,0":            `walls [(1,2)] apples [] [f:1: "W2,0" is skipped`,
+		"3x3 W1,0 warp=yes":       `"warp=yes" is skipped`,
+		"3x3 W1,0 wrap=maybe":     "expected yes or no",
+		"3x3 W1,0\nwrap: yes":     `[f:2: "wrap: yes" is passed over`,
+	} {
+		if got := describe(code); !strings.Contains(got, want) {
+			t.Errorf("%q:\n got %s\nwant %s", code, got, want)
+		}
+	}
+}
+
+func TestACodeOfAnotherSizeThanGooglesIsWarnedOf(t *testing.T) {
+	for code, isGoogles := range map[string]bool{"10x9": true, "17x15": true, "24x21": true, "9x10": false} {
+		if got := levels.CodeWarning(mustRead(t, code)[0]); (got == "") != isGoogles {
+			t.Errorf("%s: got %q", code, got)
 		}
 	}
 }

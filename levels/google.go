@@ -14,18 +14,13 @@ import (
 // A Google Snake level is one line, such as "10x9 W3,0 A7,4 S2,2": the width
 // and the height, and then items at x,y, counted from 0 at the top left.
 var (
-	codePattern  = regexp.MustCompile(`(?i)^\d+ ?[x×] ?\d+(?:$|\s+[a-z]-?\d+,)`)
+	codePattern  = regexp.MustCompile(`(?i)^\d+ ?[x×] ?\d+(?:$|\s+[a-z]-?\d+,|\s.*\s[WASB]\d+,\d)`)
 	codeSize     = regexp.MustCompile(`(?i)^(\d+) ?[x×] ?(\d+)(?:$|\s)`)
 	codeItem     = regexp.MustCompile(`^([A-Z])(-?\d+),(-?\d+)$`)
 	labelledCode = regexp.MustCompile(`[\s"'“]([1-9]\d*x\d+ [WAS]\d+,\d)`)
 	codeRest     = regexp.MustCompile(`^\d+($| [WAS]\d| [a-z-]+=)`) // of a number, and the items after it
 	wholeExtra   = regexp.MustCompile(`=.*(\d|yes|no|up|down|left|right)$`)
 	codeExtra    = regexp.MustCompile(`^[a-z-]+=[\w,]+$`)
-)
-
-const (
-	itemLetters = "WASB"
-	bareItem    = 'Z' // stands for "bare=" once that has been read
 )
 
 // codeWrapping is what a chat, a spreadsheet or a shell puts round a code.
@@ -98,98 +93,65 @@ func (s source) codes() (entries []Entry, err error) {
 		}
 		entries = append(entries, entry)
 	}
+	if len(entries) > 0 {
+		s.warnOfSettings(entries)
+	}
 	numberCases(entries)
 	return entries, nil
 }
 
 func (s source) code(number int, line string) (Entry, error) {
-	entry := Entry{File: s.name, Line: number, Format: formatGoogle}
-	level, size := &entry.Level, codeSize.FindStringSubmatch(line)
+	r := itemReader{draft: draft{Entry: Entry{File: s.name, Line: number, Format: formatGoogle}}}
+	level, size := &r.Level, codeSize.FindStringSubmatch(line)
+	level.Name = s.title()
 	// Out of range, Atoi returns the greatest int.
 	level.Cols, _ = strconv.Atoi(size[1])
 	level.Rows, _ = strconv.Atoi(size[2])
-	if level.Name = s.title(); min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
-		return entry, s.errorf(number, "the size is %s; each side must be from 1 to the limit of %d", plain.Quote(strings.TrimSpace(size[0])), game.MaxSide)
+	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
+		return Entry{}, s.errorf(number, "the size is %s; each side must be from 1 to the limit of %d",
+			plain.Quote(strings.TrimSpace(size[0])), game.MaxSide)
 	}
-	items, extras, err := readItems(strings.ToUpper(line[len(size[0]):]), level)
-	if err != nil {
-		return entry, s.errorf(number, "%v", err)
+	if err := r.readAll(line[len(size[0]):]); err != nil {
+		return Entry{}, s.errorf(number, "%v", err)
 	}
-	warn := func(cause string) { entry.Warnings = append(entry.Warnings, s.errorf(number, "%s", cause)) }
-	if len(items['B']) > 0 {
-		warn("this game has no boxes, so their cells are floor")
+	if len(r.skipped) > 0 {
+		r.warn(s.errorf(number, "%s", skippedItems(r.skipped)))
 	}
-	level.Walls = items['W']
-	if heads := items['S']; len(heads) > 0 {
-		level.Start = heads[len(heads)-1]
-		if slices.Contains(level.Walls, level.Start) {
-			return entry, s.errorf(number, "the head S%d,%d is in a wall", level.Start.Col-1, level.Start.Row-1)
-		}
-		faceRightIfOpen(level)
-	} else {
-		chooseStart(level)
+	if len(r.cells["B"]) > 0 {
+		r.warn(s.errorf(number, "this game has no boxes, so their cells are floor"))
 	}
-	level.Bare = items[bareItem]
-	if entry, err = withExtras(entry, extras); err != nil {
-		return entry, s.errorf(number, "%v", err)
+	level.Walls, level.Bare = r.cells["W"], r.cells["BARE="]
+	if heads := r.cells["S"]; !r.placeStart() && len(heads) > 0 {
+		r.warn(s.errorf(number, "there is no room for the snake at S%s, so it starts at %s",
+			codeCell(heads[0]), codeCell(level.Start)))
 	}
 	g, err := game.New(*level, 0)
 	if err != nil {
-		return entry, s.errorf(number, "%v", err)
+		return Entry{}, s.errorf(number, "%v", err)
 	}
-	level.Apples = slices.DeleteFunc(items['A'], func(c game.Cell) bool {
+	level.Apples = slices.DeleteFunc(r.cells["A"], func(c game.Cell) bool {
 		cutOff := g.At(c) == game.Wall || g.At(c) == game.Sealed || g.IsBare(c)
-		if cutOff && len(entry.Warnings) < 10 {
-			warn(fmt.Sprintf("the snake cannot reach the apple A%d,%d, so it is left out", c.Col-1, c.Row-1))
+		if cutOff {
+			r.warn(s.errorf(number, "the snake cannot reach the apple A%s, so it is left out", codeCell(c)))
 		}
 		return cutOff
 	})
-	return entry, nil
+	return r.Entry, nil
 }
 
-// withExtras applies the items such as "wrap=yes", which are our own.
-func withExtras(entry Entry, extras []string) (_ Entry, err error) {
-	d := draft{Entry: entry}
-	for i := 0; i < len(extras) && err == nil; i++ {
-		switch key, value := splitSetting(extras[i]); {
-		case key == "heading":
-			d.Level.Heading, err = parseHeading(value)
-		case key == "size" || isText(key):
-			err = fmt.Errorf("a code has no item %s", plain.Quote(key))
-		default:
-			err = d.set(key, value)
-		}
-	}
-	return d.Entry, err
-}
+func codeCell(c game.Cell) string { return fmt.Sprintf("%d,%d", c.Col-1, c.Row-1) }
 
-// readItems returns the cells of each letter, without repeats, and the items that are settings.
-func readItems(text string, level *game.Level) (items map[byte][]game.Cell, extras []string, err error) {
-	items, seen := map[byte][]game.Cell{}, make([]uint8, level.Rows*level.Cols) // a bit for each letter
-	for item := range strings.FieldsSeq(strings.ReplaceAll(text, ", ", ",")) {
-		if isComment(item) {
-			break
+// warnOfSettings is for a setting on a line of its own, which would pass for a title. It goes to the code above.
+func (s source) warnOfSettings(entries []Entry) {
+	owner := 0
+	for number, line := range s.lines() {
+		if owner+1 < len(entries) && entries[owner+1].Line == number {
+			owner++
 		}
-		letters := itemLetters
-		if cell, isBare := strings.CutPrefix(item, "BARE="); isBare {
-			item, letters = string(bareItem)+cell, string(bareItem)
-		} else if strings.Contains(item, "=") {
-			extras = append(extras, strings.ToLower(item))
-			continue
-		}
-		match := codeItem.FindStringSubmatch(item)
-		if match == nil || !strings.ContainsAny(match[1], letters) {
-			return nil, nil, fmt.Errorf("found %s; expected W (wall), A (apple), S (head) or B (box) and then x,y, such as W3,0", plain.Quote(item))
-		}
-		x, _ := strconv.Atoi(match[2])
-		y, _ := strconv.Atoi(match[3])
-		if min(x, y) < 0 || x >= level.Cols || y >= level.Rows {
-			return nil, nil, fmt.Errorf("%s is off the board; x runs from 0 to %d, and y from 0 to %d", plain.Quote(item), level.Cols-1, level.Rows-1)
-		}
-		if at, bit := y*level.Cols+x, uint8(1)<<strings.IndexByte(itemLetters+string(bareItem), item[0]); seen[at]&bit == 0 {
-			seen[at] |= bit
-			items[item[0]] = append(items[item[0]], game.Cell{Row: y + 1, Col: x + 1})
+		word, _, _ := strings.Cut(line, " ")
+		if !isCode(line) && !codeExtra.MatchString(word) && looseSetting.MatchString(line) {
+			const advice = `a code has its settings at its end, as in "wrap=yes"`
+			entries[owner].warn(s.errorf(number, "%s is passed over; %s", plain.Quote(line), advice))
 		}
 	}
-	return items, extras, nil
 }

@@ -268,6 +268,9 @@ func (r *levelReader) finish() error {
 			return err
 		}
 	}
+	if mapLine == 0 && level.Length > 1 {
+		chooseStart(level)
+	}
 	if err := r.checkPassedOver(); err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/snake/snake/internal/plain"
 )
 
-const usualSettings = "name, about, author, size, goal, speed, apples, wrap, tail-chase and rival"
+const usualSettings = "name, about, author, size, goal, speed, apples, length, wrap, tail-chase and rival"
 
 // A draft is an entry whose settings are being read or written.
 type draft struct {

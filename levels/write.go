@@ -72,7 +72,7 @@ func Code(e Entry) string {
 	items := []string{fmt.Sprintf("%dx%d", level.Cols, level.Rows)}
 	add := func(prefix string, cells ...game.Cell) {
 		for _, c := range cells {
-			items = append(items, fmt.Sprintf("%s%d,%d", prefix, c.Col-1, c.Row-1))
+			items = append(items, prefix+codeCell(c))
 		}
 	}
 	level.Start = startOf(level)
@@ -80,7 +80,8 @@ func Code(e Entry) string {
 	add("A", level.Apples...)
 	add("S", level.Start)
 	add("bare=", level.Bare...)
-	if faceRightIfOpen(&level); level.Heading != e.Level.Heading {
+	faceRightIfOpen(&level)
+	if level.Heading != e.Level.Heading {
 		items = append(items, "heading="+e.Level.Heading.String())
 	}
 	e.Recording = nil
@@ -90,4 +91,13 @@ func Code(e Entry) string {
 		}
 	}
 	return strings.Join(items, " ")
+}
+
+// CodeWarning says why Google Snake's editor cannot take an entry's [Code] at its size, or nothing.
+func CodeWarning(e Entry) string {
+	size := fmt.Sprintf("%dx%d", e.Level.Cols, e.Level.Rows)
+	if size == "10x9" || size == "17x15" || size == "24x21" {
+		return ""
+	}
+	return fmt.Sprintf("this code is %s, and Google Snake has only 10x9, 17x15 and 24x21", size)
 }

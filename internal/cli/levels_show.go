@@ -30,6 +30,9 @@ func levelsShowCommand(out *bufio.Writer) *cobra.Command {
 		var text strings.Builder
 		if *asCode {
 			text.WriteString(levels.Code(entry))
+			if cause := levels.CodeWarning(entry); cause != "" {
+				warn(&levels.Error{File: entry.File, Cause: cause})
+			}
 		} else if err := levels.Write(&text, entry); err != nil {
 			return inFile(entry, err)
 		}
