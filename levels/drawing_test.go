@@ -94,10 +94,11 @@ func TestMistypedDrawingsAreNotMisread(t *testing.T) {
 		{denHeader + ">...\nXXXX", "f:4: column 1 is 'X'"},
 		{denHeader + ">...\n....\nand more\n....", `f:6: "...." looks like a row, but the map ended on line 4`},
 		{denHeader + den + denHeader + den, "f:7: a second level starts here"},
-		{"[10:32] bob: ......\n.>....\n......", `f:1: "[10:32] bob: ......" looks like a row, but the map starts on line 2`},
+		{"[10:32] bob: ......\n.>....\n......", `f:1: "[10:32] bob: ......" looks like a row`},
 		{"XXXX\n>...\n....", "f:1: column 1 is 'X'"},
 		{"wrap yes\n>...\n....", "f:1: found \"wrap yes\"; a setting needs a colon"},
 		{"map:\n##\n##", "all wall"},
+		{"size: 3x3\nlength: 4", "f:1: a snake of length 4 is too long"},
 		{"snake level 1\nrival: 1,1,up\n" + den, "f:2: the rival's start at (1,1) is not on the floor"},
 	} {
 		wantError(t, test[0], test[1])

@@ -50,7 +50,8 @@ func TestAFaultNamesTheEncoding(t *testing.T) {
 }
 
 func TestScriptsAmongWordsThatAreNotUTF8(t *testing.T) {
-	for _, title := range []string{"반례 1", "2번 반례", "3190번: 뱀", "예제 입력 1 복사", "[반례 3]", "백준 3190 뱀"} {
+	titles := []string{"반례 1", "2번 반례", "3190번: 뱀", "예제 입력 1 복사", "[반례 3]", "백준 3190 뱀"}
+	for _, title := range titles {
 		entries := mustRead(t, encoded(korean.EUCKR, title+"\n"+clean))
 		if len(entries) != 1 || entries[0].Script.String() != clean || !warns(entries[0], "") {
 			t.Errorf("%s: got %+v", title, entries)

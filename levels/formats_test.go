@@ -125,11 +125,13 @@ func TestARecordingReplaysTheSame(t *testing.T) {
 	})
 }
 
-const nsnake = "; a comment by someone@example.com\nname = Den\ncomment = Snug\ndate = 1\n\nstart\n######\n#@ # #\n# x# #\n######\nend"
+const nsnake = "; a comment by someone@example.com\nname = Den\ncomment = Snug\ndate = 1\n\n" +
+	"start\n######\n#@ # #\n# x# #\n######\nend"
 
 func TestNsnake(t *testing.T) {
 	want := game.Level{Name: "Den", Rows: 2, Cols: 4, Start: game.Cell{Row: 1, Col: 1}, Walls: []game.Cell{{Row: 1, Col: 3}, {Row: 2, Col: 3}}}
-	if got := mustRead(t, nsnake)[0]; !reflect.DeepEqual(got.Level, want) || got.About != "Snug" || got.Format != "nsnake" {
+	got := mustRead(t, nsnake)[0]
+	if !reflect.DeepEqual(got.Level, want) || got.About != "Snug" || got.Format != "nsnake" {
 		t.Errorf("got %+v", got)
 	}
 	wantError(t, strings.TrimSuffix(nsnake, "end"), "f:6: the grid that starts here has no line \"end\"")

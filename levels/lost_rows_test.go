@@ -86,7 +86,8 @@ func TestALostRowIsNamed(t *testing.T) {
 }
 
 func TestChatBesideAMapIsNoRow(t *testing.T) {
-	for _, chat := range []string{"Thanks.", "**Snug**", "# A small den.", "Well, have fun.", "---", "; ######", "// #....#"} {
+	chats := []string{"Thanks.", "**Snug**", "# A small den.", "Well, have fun.", "---", "; ######", "// #....#"}
+	for _, chat := range chats {
 		for _, text := range []string{chat + "\n" + den, den + chat} {
 			if got := mapOf(t, mustRead(t, text)[0]); got != den {
 				t.Errorf("%q: got\n%s", text, got)

@@ -1,8 +1,7 @@
 package levels
 
 import (
-	"cmp"
-	"slices"
+	"iter"
 
 	"github.com/snake/snake/game"
 )
@@ -44,19 +43,30 @@ func (m wallMap) fits(head game.Cell, heading game.Direction, length int) bool {
 	return m.run(head, heading.Opposite(), length-1) >= length-1
 }
 
-// flood blocks the room that a cell is in, and returns its cells.
-func (m wallMap) flood(first game.Cell) []game.Cell {
+// flood blocks the room that a cell is in, and returns its size.
+func (m wallMap) flood(first game.Cell) (size int) {
 	m.block(first)
-	room := []game.Cell{first}
-	for i := 0; i < len(room); i++ {
+	for queue := []game.Cell{first}; len(queue) > 0; queue = queue[1:] {
+		size++
 		for d := range game.Direction(4) {
-			if next := room[i].Next(d); m.open(next) {
+			if next := queue[0].Next(d); m.open(next) {
 				m.block(next)
-				room = append(room, next)
+				queue = append(queue, next)
 			}
 		}
 	}
-	return room
+	return size
+}
+
+// cellsBut yields the open cells, in reading order, that are not blocked on another map.
+func (m wallMap) cellsBut(other wallMap) iter.Seq[game.Cell] {
+	return func(yield func(game.Cell) bool) {
+		for i := range m.blocked {
+			if !m.blocked[i] && !other.blocked[i] && !yield(m.cell(i)) {
+				return
+			}
+		}
+	}
 }
 
 // bestHeading returns the way with the longest free run, among those that leave room
@@ -74,34 +84,37 @@ func (m wallMap) bestHeading(head game.Cell, length int) (best game.Direction, l
 	return best, longest
 }
 
-// largestRoom returns the cells of that which have no apple, in reading order.
-func largestRoom(level *game.Level) (largest []game.Cell) {
-	m, apples := newWallMap(level, level.Walls), newWallMap(level, level.Apples)
-	for i := range m.blocked {
-		if first := m.cell(i); m.open(first) && apples.open(first) {
-			if room := m.flood(first); len(room) > len(largest) {
-				largest = room
-			}
+// largestRoom returns a map on which only that room is open.
+func largestRoom(level *game.Level, apples wallMap) wallMap {
+	unseen := newWallMap(level, level.Walls)
+	var first game.Cell
+	largest := 0
+	for at := range unseen.cellsBut(apples) {
+		if size := unseen.flood(at); size > largest {
+			first, largest = at, size
 		}
 	}
-	largest = slices.DeleteFunc(largest, func(c game.Cell) bool { return !apples.open(c) })
-	slices.SortFunc(largest, func(a, b game.Cell) int { return cmp.Compare(m.index(a), m.index(b)) })
-	return largest
+	room, rest := newWallMap(level, level.Walls), newWallMap(level, level.Walls)
+	if largest > 0 {
+		rest.flood(first)
+	}
+	for at := range rest.cellsBut(room) {
+		room.block(at)
+	}
+	return room
 }
 
 // chooseStart is for a level that names no start. It lays the snake along the longest free
 // run from the first cell of the largest room that has no apple, and space enough.
 func chooseStart(level *game.Level) {
-	m, room := newWallMap(level, level.Walls), largestRoom(level)
-	if len(room) == 0 {
-		return
-	}
-	level.Start = room[0]
+	apples := newWallMap(level, level.Apples)
+	room := largestRoom(level, apples)
 	behind := max(level.Length-1, 0)
-	for _, ahead := range [...]int{1, 0} {
-		for _, tail := range room {
-			heading, run := m.bestHeading(tail, 1)
-			if run < behind+ahead {
+	// Floor ahead of the snake is best.
+	for _, needed := range [...]int{behind + 1, behind} {
+		for tail := range room.cellsBut(apples) {
+			heading, run := room.bestHeading(tail, 1)
+			if run < needed {
 				continue
 			}
 			level.Start, level.Heading = tail, heading
@@ -110,6 +123,10 @@ func chooseStart(level *game.Level) {
 			}
 			return
 		}
+	}
+	for first := range room.cellsBut(apples) {
+		level.Start = first // where the engine will find that the snake does not fit
+		return
 	}
 }
 
