@@ -2,6 +2,7 @@ package levels
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -101,6 +102,13 @@ func (s source) checkApples(level game.Level, d drawing) error {
 		if g.At(apple) == game.Sealed {
 			return s.errorf(d[apple.Row-1].line, "the snake cannot reach the apple in column %d", apple.Col)
 		}
+	}
+	return nil
+}
+
+func (s source) checkRival(level game.Level, line int) error {
+	if at := level.RivalStart; at.Row > level.Rows || at.Col > level.Cols || slices.Contains(level.Walls, at) {
+		return s.errorf(line, "the rival's start at %v is not on the floor", at)
 	}
 	return nil
 }

@@ -65,6 +65,7 @@ func TestCodesStartAndSkipAsInGooglesEditor(t *testing.T) {
 		"3x3 new W1,0, W2,0":      `walls [(1,2) (1,3)] apples [] [f:1: "new" is skipped`,
 		"3x3 W1,0W2,0":            `walls [(1,2)] apples [] [f:1: "W2,0" is skipped`,
 		"3x3 W1,0 warp=yes":       `"warp=yes" is skipped`,
+		"3x3 W1,0 rival=4,1,up":   "f:1: the rival's start at (4,1) is not on the floor",
 		"3x3 W1,0 wrap=maybe":     "expected yes or no",
 		"3x3 W1,0\nwrap: yes":     `[f:2: "wrap: yes" is passed over`,
 	} {

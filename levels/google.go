@@ -125,6 +125,9 @@ func (s source) code(number int, line string) (Entry, error) {
 		r.warn(s.errorf(number, "there is no room for the snake at S%s, so it starts at %s",
 			codeCell(heads[0]), codeCell(level.Start)))
 	}
+	if err := s.checkRival(*level, number); err != nil {
+		return Entry{}, err
+	}
 	g, err := game.New(*level, 0)
 	if err != nil {
 		return Entry{}, s.errorf(number, "%v", err)

@@ -283,8 +283,8 @@ func (r *levelReader) finish() error {
 	if sizeLine != 0 && (rows != level.Rows || cols != level.Cols) {
 		return r.errorf(sizeLine, "the size is %dx%d, but the map is %dx%d", rows, cols, level.Rows, level.Cols)
 	}
-	if at := level.RivalStart; at.Row > level.Rows || at.Col > level.Cols || slices.Contains(level.Walls, at) {
-		return r.errorf(r.lineOf["rival"], "the rival's start at %v is not on the floor", at)
+	if err := r.checkRival(*level, r.lineOf["rival"]); err != nil {
+		return err
 	}
 	if err := r.checkPlayable(*level, cmp.Or(r.lineOf["goal"], mapLine, sizeLine)); err != nil || r.Recording == nil {
 		return err
