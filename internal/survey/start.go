@@ -15,7 +15,7 @@ func (l Level) startDoubt() string {
 		return "" // no start is sure there
 	}
 	for seed := range l.seedsToTry() {
-		if !l.isSure(l.Played, seed) {
+		if !l.hasSureWin(l.Played, seed) {
 			return fmt.Sprintf("from %s the pilots see no sure way onto the cycle", l.startName())
 		}
 	}
@@ -31,8 +31,8 @@ func (l Level) seedsToTry() uint64 {
 	return 20
 }
 
-// isSure reports whether a pilot is sure to win a game on the course.
-func (l Level) isSure(level game.Level, seed uint64) bool {
+// hasSureWin reports whether a pilot is sure to win a game on the course.
+func (l Level) hasSureWin(level game.Level, seed uint64) bool {
 	g, err := game.New(level, seed)
 	if err != nil {
 		return false

@@ -126,7 +126,7 @@ func (l Level) Doubt() string {
 	// Only a level's own bare cells keep the survey from making it winnable.
 	short := l.Played
 	short.Length = 0 // so that the start is not to blame
-	if len(l.Level.Bare) > 0 && !l.isSure(short, 0) {
+	if len(l.Level.Bare) > 0 && !l.hasSureWin(short, 0) {
 		return "its own bare cells leave apples off the cycle"
 	}
 	return l.startDoubt()
