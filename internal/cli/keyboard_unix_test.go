@@ -14,8 +14,14 @@ import (
 func TestKeysThatQuit(t *testing.T) {
 	t.Parallel()
 	for name, keys := range map[string]string{
-		"after Alt+]": "\x1b]\x03", "after Alt+_": "\x1b_q", "after Alt+^": "\x1b^q", "after Alt+X": "\x1bXq", "in a paste that never ends": "\x1b[200~\x03",
-		"Korean Ctrl-C": "\x1b[12618;5u", "Russian Ctrl-C": "\x1b[1089;5u", "Russian q": "й",
+		"after Alt+]":                "\x1b]\x03",
+		"after Alt+_":                "\x1b_\x03",
+		"after a graphics reply":     "\x1b_Gi=1;OK\x1b\\q",
+		"after urxvt's Shift+Delete": "\x1b[3$q",
+		"in a paste that never ends": "\x1b[200~\x03",
+		"Korean Ctrl-C":              "\x1b[12618;5u",
+		"Russian Ctrl-C":             "\x1b[1089;5u",
+		"Russian q":                  "й",
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := launch{args: "autopilot --speed 5"}.start(t)
@@ -60,6 +66,12 @@ func TestTheLookFollowsTheTerminal(t *testing.T) {
 		c.press(test.answer)
 		c.sent(test.want)
 	}
+}
+
+// Otherwise urxvt ends its answer in a bare Esc.
+func TestTheBackgroundIsAskedForWithABell(t *testing.T) {
+	t.Parallel()
+	launch{}.start(t).sent("\x1b]11;?\a")
 }
 
 func TestSIGTSTPRestoresTheTerminal(t *testing.T) {

@@ -3,6 +3,7 @@ package term
 import (
 	"errors"
 	"io"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -24,7 +25,9 @@ type line struct {
 	trimmer  trimmer
 }
 
-func newLine(tty tcell.Tty, t *Terminal) *line { return &line{Tty: tty, terminal: t} }
+func newLine(tty tcell.Tty, t *Terminal) *line {
+	return &line{Tty: tty, terminal: t, trimmer: trimmer{onWindows: runtime.GOOS == "windows"}}
+}
 
 func (l *line) Start() error {
 	if err := l.Tty.Start(); err != nil {
@@ -53,7 +56,7 @@ func (l *line) Write(p []byte) (int, error) {
 
 // askBackground costs no wait: the answer, if there is one, comes as an event.
 func (l *line) askBackground() {
-	l.out.write("\x1b]11;?\x1b\\", false)
+	l.out.write("\x1b]11;?\a", false) // asked with the other ending, urxvt ends its answer in a bare Esc
 	l.out.probe()
 }
 
@@ -101,12 +104,12 @@ func (l *line) decode(chunks <-chan []byte, stopping <-chan struct{}, out *outpu
 			continue
 		}
 	}()
-	d := decoder{emit: send, answered: out.answered}
+	d := newDecoder(send, out.answered)
 	var charset transform.Transformer = transform.Nop
 	if isKorean(l.terminal.CharacterSet()) {
 		charset = tcell.GetEncoding("EUC-KR").NewDecoder()
 	}
-	text := transform.NewWriter(&d, charset)
+	text := transform.NewWriter(d, charset)
 	for {
 		var late <-chan time.Time
 		if d.isWaiting() {

@@ -1,101 +1,82 @@
 package term
 
 import (
-	"strconv"
+	"bytes"
+	"regexp"
+	"slices"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
-	"github.com/gdamore/tcell/v2"
+	uv "github.com/charmbracelet/ultraviolet"
 )
 
-// keyFor returns the key that sends a character.
-func keyFor(r rune) *tcell.EventKey {
-	named := map[rune]tcell.Key{
-		'\r': tcell.KeyEnter, '\n': tcell.KeyEnter, '\t': tcell.KeyTab, escape: tcell.KeyEscape, '\b': tcell.KeyBackspace, 0x7f: tcell.KeyBackspace,
-	}
-	if key, ok := named[r]; ok {
-		return tcell.NewEventKey(key, 0, tcell.ModNone)
-	}
-	if r < ' ' {
-		return tcell.NewEventKey(tcell.KeyCtrlSpace+tcell.Key(r), 0, tcell.ModCtrl)
-	}
-	return tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone)
-}
-
-var (
-	keysByLetter = map[byte]tcell.Key{
-		'A': tcell.KeyUp, 'B': tcell.KeyDown, 'C': tcell.KeyRight, 'D': tcell.KeyLeft, 'H': tcell.KeyHome, 'F': tcell.KeyEnd, 'Z': tcell.KeyBacktab,
-	}
-	keysByNumber = map[int]tcell.Key{
-		1: tcell.KeyHome, 3: tcell.KeyDelete, 4: tcell.KeyEnd, 5: tcell.KeyPgUp, 6: tcell.KeyPgDn, 7: tcell.KeyHome, 8: tcell.KeyEnd,
-		// The keypad without Num Lock, under the kitty protocol.
-		57417: tcell.KeyLeft, 57418: tcell.KeyRight, 57419: tcell.KeyUp, 57420: tcell.KeyDown,
-		57421: tcell.KeyPgUp, 57422: tcell.KeyPgDn, 57423: tcell.KeyHome, 57424: tcell.KeyEnd, 57426: tcell.KeyDelete,
-	}
+const (
+	escape = 0x1b
+	ctrlC  = 0x03
+	// sequenceOpeners can follow the Esc of a sequence.
+	sequenceOpeners = `[]OP_^X\`
 )
 
-// sequenceEvent returns what a control sequence stands for, or nil. It also
-// knows those of the modes that another program may have left on.
-func sequenceEvent(text string) tcell.Event {
-	last, fields := text[len(text)-1], strings.Split(strings.TrimPrefix(text[1:len(text)-1], "<"), ";")
-	number := func(field, part int) (n int) {
-		if field < len(fields) {
-			n, _ = strconv.Atoi(append(strings.Split(fields[field], ":"), "", "")[part])
-		}
-		return n
-	}
-	const shift, ctrl, released = 1, 4, 3
-	modifiers := max(number(1, 0)-1, 0)
-	switch key, isLetter := keysByLetter[last]; {
-	case text[0] == ']', strings.HasPrefix(text, "[["):
-	case strings.HasPrefix(text, "[<") && (last == 'M' || last == 'm'):
-		return mouseEvent(number(0, 0), number(1, 0), number(2, 0), last == 'm')
-	case number(1, 1) == released:
-	case isLetter:
-		return tcell.NewEventKey(key, 0, tcell.ModMask(modifiers&shift))
-	case text[0] == 'O' && (last == 'M' || last >= 'j' && last <= 'y'): // the application keypad
-		return keyFor(rune(last - '@'))
-	case last == '~' && number(0, 0) == 27: // xterm's modifyOtherKeys
-		return characterKey(rune(number(2, 0)), 0, modifiers&ctrl != 0)
-	case last == '~' && number(0, 0) < 10, last == 'u' && number(0, 0) > kittyKeypad+16:
-		if key, ok := keysByNumber[number(0, 0)]; ok {
-			return tcell.NewEventKey(key, 0, tcell.ModNone)
-		}
-	case last == 'u':
-		return characterKey(rune(number(0, 0)), rune(number(0, 2)), modifiers&ctrl != 0)
-	}
-	return nil
+// oddKey matches the keys that break the rules of a sequence: urxvt's with Shift, and the Linux console's F1 to F5.
+var oddKey = regexp.MustCompile(`^\x1b\[(\d+\$|\[[A-E])`)
+
+// A stream hands bytes to ultraviolet's decoder, which takes whatever it is given for complete.
+// No input can make it lose Ctrl-C, or a key that comes after a pause.
+type stream struct {
+	library uv.EventDecoder
+	handle  func(uv.Event)
+	pending []byte
 }
 
-// kittyKeypad is the kitty protocol's number for the keypad's 0.
-const kittyKeypad = 57399
-
-// characterKey is for a key that is given by its character, and perhaps by the one at its place on a US keyboard.
-func characterKey(r, latin rune, ctrl bool) tcell.Event {
-	const keypad = "0123456789./*-+\r="
-	if i := int(r - kittyKeypad); i >= 0 && i < len(keypad) {
-		r = rune(keypad[i])
-	}
-	if names := RuneNames(r); latin == 0 && len(names[0]) == 1 {
-		latin = rune(names[0][0])
-	}
-	switch {
-	case ctrl && latin >= 'a' && latin <= 'z':
-		return keyFor(latin - 'a' + 1)
-	case r <= 0 || r > unicode.MaxRune || unicode.Is(unicode.Co, r):
-		return nil
-	}
-	return keyFor(r)
+func (s *stream) write(p []byte) {
+	s.pending = append(s.pending, p...)
+	s.drain(false)
 }
 
-func mouseEvent(code, x, y int, released bool) tcell.Event {
-	const wheel = 64
-	buttons := [...]tcell.ButtonMask{tcell.ButtonPrimary, tcell.ButtonMiddle, tcell.ButtonSecondary, tcell.ButtonNone}[code&3]
-	switch {
-	case code&wheel != 0:
-		buttons = [...]tcell.ButtonMask{tcell.WheelUp, tcell.WheelDown, tcell.WheelLeft, tcell.WheelRight}[code&3]
-	case released:
-		buttons = tcell.ButtonNone
+// drain decodes what is pending. Unless that is final, an unfinished key or sequence stays.
+func (s *stream) drain(final bool) {
+	for len(s.pending) > 0 {
+		input := s.pending
+		interrupt := bytes.IndexByte(input, ctrlC)
+		if interrupt > 0 {
+			input = input[:interrupt]
+		} else if !final && s.isUnfinished(input) {
+			return
+		}
+		used, event := s.next(input)
+		s.pending = s.pending[used:]
+		s.handle(event)
 	}
-	return tcell.NewEventMouse(x-1, y-1, buttons, tcell.ModNone)
+}
+
+func (s *stream) isUnfinished(input []byte) bool {
+	if input[0] != escape {
+		return !utf8.FullRune(input)
+	}
+	// A sequence of any kind would take a backslash, and an old mouse's wants up to three bytes.
+	used, _ := s.next(slices.Concat(input, []byte(`\\\`)))
+	return used > len(input) || string(input) == "\x1b[["
+}
+
+// next returns the length of the first key or sequence, and its event or nil.
+func (s *stream) next(input []byte) (int, uv.Event) {
+	character, size := utf8.DecodeRune(input)
+	switch {
+	case character == utf8.RuneError: // which the library might take for the start of a sequence
+		return size, nil
+	case character != escape:
+		return s.library.Decode(input[:size])
+	case len(input) == 1 || !strings.ContainsRune(sequenceOpeners, rune(input[1])):
+		// Alt with a key cannot be told from Esc and then that key, so it is taken for those.
+		return s.library.Decode(input[:1])
+	}
+	if key := oddKey.Find(input); key != nil {
+		_, event := s.library.Decode(key)
+		return len(key), event
+	}
+	used, event := s.library.Decode(input)
+	if string(input[:used]) == "\x1b[P" { // st's Delete, which the library takes for F1
+		return used, uv.KeyPressEvent{Code: uv.KeyDelete}
+	}
+	return used, event
 }

@@ -2,7 +2,7 @@
 // with widgets to draw on. Every work-round for tcell is here.
 //
 // tcell draws, but the bytes both ways pass through this package. Input is
-// decoded here, because tcell's decoder can be made to swallow every key.
+// decoded by ultraviolet, as tcell's decoder can be made to swallow every key.
 // Output is queued, so that a slow or stopped line never holds the game up.
 package term
 

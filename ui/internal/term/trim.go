@@ -15,10 +15,14 @@ var shorten = strings.NewReplacer("\x1b[?25l", "", "\x1b(B\x1b[m\x1b[38;", "\x1b
 
 // Under the newer keyboard protocols Ctrl-C comes as a letter of the user's
 // alphabet. Without them, the terminal knows which key was meant.
-var plainKeyboard = strings.NewReplacer("\x1b[>4;2m", "", "\x1b[>1u", "", "\x1b[?9001h", "", "\x1b[?9001l", "", "\x1b[<u", "", "\x1b[>4;0m", "")
+var plainKeyboard = strings.NewReplacer("\x1b[>4;2m", "", "\x1b[>1u", "", "\x1b[<u", "", "\x1b[>4;0m", "")
+
+// Windows alone needs its key records: without them, tcell passes on the release of a key as a second press.
+var noKeyRecords = strings.NewReplacer("\x1b[?9001h", "", "\x1b[?9001l", "")
 
 // A trimmer drops what tcell repeats in every frame to no effect, which is a third of the bytes of a move.
 type trimmer struct {
+	onWindows   bool
 	unbracketed bool // the last frame went without beginFrame
 }
 
@@ -27,12 +31,16 @@ func (t *trimmer) trim(text string) string {
 	switch {
 	case isFrame:
 		frame = shorten.Replace(frame)
-		if t.unbracketed = len(frame) <= smallFrame; t.unbracketed {
+		t.unbracketed = len(frame) <= smallFrame
+		if t.unbracketed {
 			return frame
 		}
 		return beginFrame + frame
 	case text == endFrame && t.unbracketed:
 		return ""
+	}
+	if !t.onWindows {
+		text = noKeyRecords.Replace(text)
 	}
 	return plainKeyboard.Replace(text)
 }
