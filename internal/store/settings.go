@@ -47,7 +47,7 @@ type setting struct {
 }
 
 var allSettings = []setting{
-	{"theme", true, func(s *Settings) string { return s.Theme }, func(s *Settings, text string) error { s.Theme = strings.ToLower(text); return nil }},
+	{"theme", true, func(s *Settings) string { return s.Theme }, setTheme},
 	{"size", true, func(s *Settings) string { return s.Size }, setSize},
 	count("speed", levels.MaxSpeed, func(s *Settings) *int { return &s.Speed }),
 	count("apples", game.MaxSide*game.MaxSide, func(s *Settings) *int { return &s.Apples }),
@@ -85,6 +85,11 @@ func (s setting) line(settings *Settings) string {
 	return s.name + " = " + s.get(settings)
 }
 
+func setTheme(s *Settings, text string) error {
+	s.Theme = strings.ToLower(text)
+	return nil
+}
+
 func setSize(s *Settings, text string) error {
 	rows, cols, err := levels.ParseSize(text)
 	if err != nil || min(rows, cols) < 2 {
@@ -95,23 +100,27 @@ func setSize(s *Settings, text string) error {
 }
 
 func count(name string, most int, field func(*Settings) *int) setting {
-	return setting{name: name, get: func(s *Settings) string { return strconv.Itoa(*field(s)) }, set: func(s *Settings, text string) error {
+	get := func(s *Settings) string { return strconv.Itoa(*field(s)) }
+	set := func(s *Settings, text string) error {
 		n, err := strconv.Atoi(text)
 		if err != nil || n < 1 || n > most {
 			return fmt.Errorf("expected a whole number from 1 to %d", most)
 		}
 		*field(s) = n
 		return nil
-	}}
+	}
+	return setting{name: name, get: get, set: set}
 }
 
 func onOff(name string, field func(*Settings) *bool) setting {
-	return setting{name: name, get: func(s *Settings) string { return strconv.FormatBool(*field(s)) }, set: func(s *Settings, text string) error {
+	get := func(s *Settings) string { return strconv.FormatBool(*field(s)) }
+	set := func(s *Settings, text string) error {
 		i := slices.Index([]string{"false", "true", "no", "yes", "off", "on", "0", "1"}, strings.ToLower(text))
 		if i < 0 {
 			return errors.New("expected true or false")
 		}
 		*field(s) = i%2 == 1
 		return nil
-	}}
+	}
+	return setting{name: name, get: get, set: set}
 }

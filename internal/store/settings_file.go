@@ -33,17 +33,25 @@ func (s *Store) SettingsPath() string { return filepath.Join(s.configDir, "setti
 func (s *Store) readSettings() ([]string, error) {
 	data, err := os.ReadFile(s.SettingsPath())
 	if errors.Is(err, fs.ErrNotExist) {
-		data, err = []byte(newSettingsFile), nil
+		data = []byte(newSettingsFile)
+	} else if err != nil {
+		return nil, err
 	}
-	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot read
+	data, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // see isGarbled
 	lines := strings.Split(string(data), "\n")
 	for _, st := range statements(lines) {
-		if n, _ := strconv.Atoi(st.text()); st.name == "version" && n > settingsVersion {
+		version, _ := strconv.Atoi(st.text())
+		if st.name == "version" && version > settingsVersion {
 			return nil, fmt.Errorf("%s %w", s.SettingsPath(), errNewer)
 		}
 	}
-	return lines, err
+	return lines, nil
 }
+
+const notUTF8 = "is not UTF-8; save the file as UTF-8"
+
+// isGarbled reports whether text has the decoder's mark for bytes that it could not read, or the zeros of UTF-16.
+func isGarbled(text string) bool { return strings.ContainsAny(text, "\ufffd\x00") }
 
 // Settings returns the user's settings, with defaults for whatever is missing
 // or wrong, and a remark on each line that is not as it should be.
@@ -53,33 +61,41 @@ func (s *Store) Settings() (settings Settings, remarks []error) {
 	if err != nil {
 		return settings, []error{err}
 	}
+	settings.lines = map[string]int{}
+	settings.Keys = map[string][]string{}
 	for _, st := range statements(lines) {
-		if remark := settings.take(st); remark != "" {
+		remark := "this line is passed over, as it " + notUTF8
+		if !isGarbled(strings.TrimSuffix(lines[st.line], st.comment) + st.text()) {
+			remark = settings.take(st)
+		}
+		if remark != "" {
 			remarks = append(remarks, fmt.Errorf("%s:%d: %s", s.SettingsPath(), st.line+1, remark))
 		}
 	}
-	return settings, remarks[:min(len(remarks), 10)]
+	return settings, remarks
 }
 
 // take applies one statement, and returns a remark on it or nothing.
 func (s *Settings) take(st statement) string {
-	if s.lines == nil {
-		s.lines, s.Keys = map[string]int{}, map[string][]string{}
-	}
 	earlier := s.lines[st.name]
 	s.lines[st.name] = st.line + 1
 	known, isSetting := findSetting(st.name)
 	switch {
 	case st.name == "version":
+		return ""
 	case st.name == "":
 		return "this line is passed over; expected a name, = and a value"
 	case !isSetting:
-		// The screens know the actions, and say if this is none.
-		if s.Keys[st.name] = st.values; st.inKeys && (!st.isTOML || !st.isList) {
+		s.Keys[st.name] = st.values // the screens know the actions, and say if this is none
+		if st.inKeys && !st.isList {
 			return fmt.Sprintf(`read as %s = ["%s"]`, st.name, strings.Join(st.values, `", "`))
 		}
-	case s.Set(st.name, st.text()) != nil:
-		return fmt.Sprintf("%s stays %s; %v", st.name, known.get(s), s.Set(st.name, st.text()))
+		return ""
+	}
+	err := s.Set(st.name, st.text())
+	switch {
+	case err != nil:
+		return fmt.Sprintf("%s stays %s; %v", st.name, known.get(s), err)
 	case earlier != 0:
 		return fmt.Sprintf("%s is also set on line %d; this one counts", st.name, earlier)
 	case st.inKeys:
@@ -96,7 +112,7 @@ func (s *Store) ChangeSetting(name string, settings Settings) error {
 	return s.editSettings(func(lines []string) []string {
 		for _, st := range slices.Backward(statements(lines)) {
 			if st.name == name {
-				lines[st.line] = known.line(&settings) + st.remark
+				lines[st.line] = known.line(&settings) + st.comment
 				return lines
 			}
 		}
@@ -121,5 +137,9 @@ func (s *Store) editSettings(edit func(lines []string) []string) error {
 	if err != nil {
 		return couldNotSave(err)
 	}
-	return couldNotSave(keepFile(s.SettingsPath(), []byte(strings.Join(edit(lines), "\n"))))
+	if i := slices.IndexFunc(lines, isGarbled); i >= 0 {
+		return couldNotSave(fmt.Errorf("%s:%d: this line %s", s.SettingsPath(), i+1, notUTF8))
+	}
+	text := strings.Join(edit(lines), "\n")
+	return couldNotSave(keepFile(s.SettingsPath(), []byte(text)))
 }
