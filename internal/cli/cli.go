@@ -87,7 +87,7 @@ func checkFlagGroups(cmd *cobra.Command) error {
 	return err
 }
 
-// Commands returns the tree of commands, for making the man page and completions.
+// Commands returns the tree of commands, for making the man pages.
 func Commands() *cobra.Command { return newRoot(bufio.NewWriter(io.Discard)) }
 
 func complain(err error) {
