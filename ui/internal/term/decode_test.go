@@ -84,7 +84,7 @@ func TestKeys(t *testing.T) {
 		{"\x1b[3649::99;5u\x1b[27;5;99~\x1b[27u\x1b[113;1:3u", "^c ^c esc"},
 		{"\x1bOM\x1bOk\x1bOy\x1b[57414u\x1b[57413u\x1b[57419u", "enter + 9 enter + up"},
 		{"ЦФЫВй", "w a s d q"},
-		{"\xe3\x85\x88\xff\x9b자", "w w k"},
+		{"\xe3\x85\x88\xff\x83\x9b자", "w w k"},
 		{"\x1b[3$q", "delete q"}, // urxvt
 		{"\x1b[Pq", "delete q"},  // st
 		{"\x1b[[Aq", "q"},        // the Linux console's F1

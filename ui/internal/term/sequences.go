@@ -62,7 +62,7 @@ func (s *stream) isUnfinished(input []byte) bool {
 func (s *stream) next(input []byte) (int, uv.Event) {
 	character, size := utf8.DecodeRune(input)
 	switch {
-	case character == utf8.RuneError: // which the library might take for the start of a sequence
+	case character == utf8.RuneError: // the library would take some stray bytes for Ctrl with a letter
 		return size, nil
 	case character != escape:
 		return s.library.Decode(input[:size])
