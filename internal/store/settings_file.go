@@ -82,6 +82,9 @@ func (s *Settings) take(st statement) string {
 	known, isSetting := findSetting(st.name)
 	switch {
 	case st.name == "version":
+		if _, err := strconv.Atoi(st.text()); err != nil {
+			return fmt.Sprintf("this line is passed over; expected version = %d", settingsVersion)
+		}
 		return ""
 	case st.name == "":
 		return "this line is passed over; expected a name, = and a value"

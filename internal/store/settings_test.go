@@ -26,6 +26,7 @@ func TestASlipInTheSettingsCostsAtMostThatValue(t *testing.T) {
 		{"size = 10 x 12", "auto 10x12", ":2: size is also set on line 1"},
 		{"speed = '12'", "speed 12", ""},
 		{"speed = fast", "speed 8", ":2: speed stays 8; expected a whole number"},
+		{"version = 1\rwrap = true", "apples 1 false", ":2: this line is passed over; expected version = 1"},
 		{"apples = 0", "apples 1", ":2: apples stays 1"},
 		{"what is this", "auto 9x12", ":2: this line is passed over"},
 		{"[keys\n\"what\nup = ['i']", "map[up:[i]]", ":3: this line is passed over"},
