@@ -23,7 +23,8 @@ func TestTheAlphabetsAreWhole(t *testing.T) {
 
 func TestWrappedLinesFit(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text, w := rapid.StringOf(rapid.SampledFrom([]rune("ab 뱀\u2e3b\u0301\u200d🐍\x1b"))).Draw(t, "text"), rapid.IntRange(-1, 9).Draw(t, "width")
+		text := rapid.StringOf(rapid.SampledFrom([]rune("ab 뱀\u2e3b\u0301\u200d🐍\x1b"))).Draw(t, "text")
+		w := rapid.IntRange(-1, 9).Draw(t, "width")
 		for _, line := range Wrap(text, w) {
 			if Width(line) > max(w, 0) {
 				t.Fatalf("%q is wider than %d", line, w)

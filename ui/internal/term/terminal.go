@@ -57,7 +57,8 @@ func Open() (*Terminal, error) {
 	signal.Notify(t.signals, watchedSignals...)
 	if err := t.start(); err != nil {
 		signal.Stop(t.signals)
-		return nil, fmt.Errorf("cannot use this terminal (%w); autopilot and replay work without one, with --headless", err)
+		return nil, fmt.Errorf("cannot use this terminal (%w); "+
+			"autopilot and replay work without one, with --headless", err)
 	}
 	t.listen()
 	return t, nil

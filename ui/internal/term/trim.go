@@ -11,7 +11,13 @@ const (
 
 // The cursor is hidden from the start, and no other character set is ever left on.
 // A reset can share an escape sequence with the colour that follows it.
-var shorten = strings.NewReplacer("\x1b[?25l", "", "\x1b(B\x1b[m\x1b[38;", "\x1b[;38;", "\x1b(B\x1b[m\x1b[48;", "\x1b[;48;", "\x1b(B\x1b[m\x1b[30;4", "\x1b[;30;4", "\x1b(B\x1b[m", "\x1b[m")
+var shorten = strings.NewReplacer(
+	"\x1b[?25l", "",
+	"\x1b(B\x1b[m\x1b[38;", "\x1b[;38;",
+	"\x1b(B\x1b[m\x1b[48;", "\x1b[;48;",
+	"\x1b(B\x1b[m\x1b[30;4", "\x1b[;30;4",
+	"\x1b(B\x1b[m", "\x1b[m",
+)
 
 // Under the newer keyboard protocols Ctrl-C comes as a letter of the user's
 // alphabet. Without them, the terminal knows which key was meant.
