@@ -124,20 +124,22 @@ func (e *editorScreen) showCode() error {
 	code := levels.Code(entry)
 	e.app.terminal.SetClipboard([]byte(code))
 	e.app.Shared = []string{code}
-	e.app.push(&codeScreen{e.app, code})
+	e.app.push(&codeScreen{e.app, code, levels.CodeWarning(entry)})
 	return nil
 }
 
 // A codeScreen shows a level's code from the left edge, with no frame, so that it can be selected.
 type codeScreen struct {
-	app  *app
-	code string
+	app     *app
+	code    string
+	warning string
 }
 
 func (s *codeScreen) press(action) { s.app.pop() }
 
 func (s *codeScreen) draw(c canvas) {
 	about := term.Wrap(`A friend opens this with snake play "CODE". It is on the clipboard, if your terminal allows that, and is printed when you quit. Hold Shift to select it.`, c.Window.W)
+	about = append(about, term.Wrap(s.warning, c.Window.W)...)
 	c.Lines(c.Window, about, c.Dim)
 	s.app.drawHints(c, c.Window.Line(-1), hint{actBack, "back"})
 	area := c.Window.Rows(len(about)+1, 1)

@@ -184,6 +184,23 @@ func TestSavingAsksFirstAndKeepsComments(t *testing.T) {
 	}
 }
 
+func TestTextThatCouldNotBeReadIsNotSavedBack(t *testing.T) {
+	const old = "name: \xc7\xec\xe5\xe9\nmap:\n>..\n...\n"
+	path := filepath.Join(t.TempDir(), "mine.level")
+	if err := os.WriteFile(path, []byte(old), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	entries, _ := levels.Load(path)
+	s := open(t, newStore(t), entries[0])
+	err := s.Save(path, true)
+	if text, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), "UTF-8") || string(text) != old {
+		t.Errorf("got %v, and the file holds %q", err, text)
+	}
+	if err := errors.Join(s.Set(editor.Settings[0], "mended"), s.Save(path, true)); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestUnsavedWorkComesBack(t *testing.T) {
 	home, entry := newStore(t), level(t, "", ">.. ..*")
 	s := open(t, home, entry)

@@ -169,8 +169,13 @@ func (s *Sheet) Save(path string, overwrite bool) error {
 	if _, err := game.New(s.Finished().Level, 0); err != nil {
 		return fmt.Errorf("this would not open again: %w", err)
 	}
-	if _, err := os.Lstat(path); err == nil && !overwrite && !s.isOwn(path) {
-		return ErrExists
+	if _, err := os.Lstat(path); err == nil && !s.isOwn(path) {
+		if err := s.Entry.CheckText(); err != nil {
+			return fmt.Errorf("%w; so as not to spoil the file, type that again or save under a new name", err)
+		}
+		if !overwrite {
+			return ErrExists
+		}
 	}
 	d := s.clone()
 	if d.Entry.Level.Name == "" { // as reading the file would

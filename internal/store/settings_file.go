@@ -9,9 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 const settingsVersion = 1
@@ -37,8 +34,7 @@ func (s *Store) readSettings() ([]string, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	data, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // see isGarbled
-	lines := strings.Split(string(data), "\n")
+	lines := strings.Split(string(asText(data)), "\n")
 	for _, st := range statements(lines) {
 		version, _ := strconv.Atoi(st.text())
 		if st.name == "version" && version > settingsVersion {
