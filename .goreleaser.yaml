@@ -7,7 +7,7 @@ before:
   hooks:
     - rm -rf .release
     - mkdir -p .release/man .release/completions
-    - go run ./internal/manpages .release/man v{{ .Version }}
+    - go run ./ui/cli/manpages .release/man v{{ .Version }}
     - sh -c "go run . completion bash > .release/completions/snake.bash"
     - sh -c "go run . completion zsh > .release/completions/_snake"
     - sh -c "go run . completion fish > .release/completions/snake.fish"
@@ -18,7 +18,7 @@ builds:
     goarch: [amd64, arm64]
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
-    ldflags: -s -w -X {{ .ModulePath }}/internal/cli.version=v{{ .Version }}
+    ldflags: -s -w -X {{ .ModulePath }}/ui/cli.version=v{{ .Version }}
 
 archives:
   - name_template: snake-v{{ .Version }}-{{ .Os }}-{{ .Arch }}

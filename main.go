@@ -11,7 +11,7 @@ package main
 import (
 	"os"
 
-	"github.com/snake/snake/internal/cli"
+	"github.com/snake/snake/ui/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

@@ -128,6 +128,15 @@ func (b *Board) Neighbor(c Cell, d Direction) Cell {
 	return c.Next(d)
 }
 
+// Distance returns the number of moves between two cells with nothing in the way.
+func (b *Board) Distance(from, to Cell) int {
+	rows, cols := max(from.Row-to.Row, to.Row-from.Row), max(from.Col-to.Col, to.Col-from.Col)
+	if b.rules.Wrap {
+		return min(rows, b.rows-rows) + min(cols, b.cols-cols)
+	}
+	return rows + cols
+}
+
 func (b *Board) wrap(c Cell) Cell {
 	return Cell{(c.Row+b.rows-1)%b.rows + 1, (c.Col+b.cols-1)%b.cols + 1}
 }

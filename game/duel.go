@@ -44,7 +44,9 @@ func NewDuel(level Level, seed uint64) (*Duel, error) {
 func (d *Duel) share() {
 	for i := range d.seats {
 		b := &d.seats[i]
-		b.grid, b.apples, b.second, b.goal, b.rival = d.table.grid, d.table.apples, d.table.second, 0, &d.seats[1-i]
+		b.grid, b.apples = d.table.grid, d.table.apples
+		b.second, b.goal = d.table.second, 0
+		b.rival = &d.seats[1-i]
 	}
 }
 
@@ -83,9 +85,7 @@ func (d *Duel) Step(ways [2]Direction) {
 	var next [2]Cell
 	for i := range d.seats {
 		b := &d.seats[i]
-		if way := ways[i] % 4; way != b.heading.Opposite() || b.body.length == 1 {
-			b.heading = way
-		}
+		b.heading = b.Steered(ways[i])
 		next[i] = b.Neighbor(b.head, b.heading)
 	}
 	d.seats[0].outcome, d.seats[1].outcome = d.seats[0].meet(next[0], next[1]), d.seats[1].meet(next[1], next[0])
@@ -96,21 +96,12 @@ func (d *Duel) Step(ways [2]Direction) {
 
 // meet returns what comes of entering a cell while the rival enters another.
 func (b *Board) meet(next, rivalNext Cell) Outcome {
-	own, isOwn := b.SegmentAt(next)
-	other, isOther := b.rival.SegmentAt(next)
+	outcome := b.crash(next, b.At(rivalNext) == Apple)
 	swapsHeads := next == b.rival.head && rivalNext == b.head
-	tailLeaves := b.rules.TailChase && other == b.rival.Length()-1 && b.At(rivalNext) != Apple
-	switch {
-	case b.At(next) == Wall:
-		return HitWall
-	case isOwn && own < b.Length()-1:
-		return HitBody
-	case isOwn && !b.rules.TailChase:
-		return HitTail
-	case next == rivalNext, swapsHeads, isOther && !tailLeaves:
+	if outcome == Playing && (next == rivalNext || swapsHeads) {
 		return HitRival
 	}
-	return Playing
+	return outcome
 }
 
 // move takes the snakes in the order of their cells, so that the seats have no say in where apples fall.

@@ -40,8 +40,8 @@ func (g *Game) Run(p Pilot, seconds int) bool {
 		if !ok {
 			return false
 		}
-		if d %= 4; d != g.heading && (d != g.heading.Opposite() || g.body.length == 1) {
-			g.face(d)
+		if d != g.heading {
+			g.face(g.Steered(d))
 		}
 		g.second++
 		// Nearly every move is onto floor inside the board, and needs no more than this.
@@ -71,8 +71,10 @@ func (g *Game) enter(next Cell) {
 		}
 	case Apple:
 		g.removeApple(target.place())
-		g.head, g.headAt, g.grid[at] = next, at, makeSquare(Body, g.body.push(at))
-		if g.eaten++; g.rules.RisingWalls && g.eaten%2 == 0 && g.body.length < g.goal {
+		g.head, g.headAt = next, at
+		g.grid[at] = makeSquare(Body, g.body.push(at))
+		g.eaten++
+		if g.rules.RisingWalls && g.eaten%2 == 0 && g.body.length < g.goal {
 			g.raiseWall(g.eaten / 2)
 		}
 		if g.body.length == g.goal {
@@ -80,17 +82,12 @@ func (g *Game) enter(next Cell) {
 		} else {
 			g.restock()
 		}
-	case Body:
-		switch {
-		case target.place() != g.body.tail:
-			g.outcome = HitBody
-		case g.rules.TailChase:
-			g.head, g.headAt, g.grid[at] = next, at, makeSquare(Body, g.body.slide(at))
-		default:
-			g.outcome = HitTail
-		}
 	default:
-		g.outcome = HitWall
+		g.outcome = g.crash(next, false)
+		if g.outcome == Playing { // the tail is leaving
+			g.head, g.headAt = next, at
+			g.grid[at] = makeSquare(Body, g.body.slide(at))
+		}
 	}
 }
 
@@ -107,7 +104,8 @@ func (g *Game) slideTo(next Cell, at int32) {
 func (g *Game) slideAmongBare(next Cell, at int32) {
 	g.occupy(at)
 	g.vacate(g.body.ring[g.body.tail])
-	g.head, g.headAt, g.grid[at] = next, at, makeSquare(Body, g.body.slide(at))
+	g.head, g.headAt = next, at
+	g.grid[at] = makeSquare(Body, g.body.slide(at))
 }
 
 // occupy takes a cell that a head is about to enter off its list.

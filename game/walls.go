@@ -22,7 +22,7 @@ func (g *Game) raiseWall(number int) {
 
 // takesWall holds for floor that is not near the head, touches no wall even at a corner, and would leave no dead end.
 func (g *Game) takesWall(c Cell) bool {
-	if g.At(c) != Floor || g.distance(c, g.head) < wallDistance {
+	if g.At(c) != Floor || g.Distance(c, g.head) < wallDistance {
 		return false
 	}
 	for d := range Direction(4) {
@@ -43,13 +43,4 @@ func (b *Board) waysOut(c Cell) (ways int) {
 		}
 	}
 	return ways
-}
-
-// distance returns the number of moves between two cells with nothing in the way.
-func (b *Board) distance(from, to Cell) int {
-	rows, cols := max(from.Row-to.Row, to.Row-from.Row), max(from.Col-to.Col, to.Col-from.Col)
-	if b.rules.Wrap {
-		return min(rows, b.rows-rows) + min(cols, b.cols-cols)
-	}
-	return rows + cols
 }

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/rivals"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/internal/task"
 	"github.com/snake/snake/levels"
 )
@@ -52,7 +52,7 @@ type roundScreen interface {
 	begin()
 }
 
-func (a *app) build(kind Screen, s play.Setup, settings store.Settings, progress survey.Progress) (roundScreen, error) {
+func (a *app) build(kind Screen, s play.Setup, settings store.Settings, progress catalog.Progress) (roundScreen, error) {
 	if s.Steerer == play.Recording && duel.IsRecordedIn(s.Entry) {
 		return newDuelReplay(a, s)
 	}

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/survey"
 )
 
 // parts is how many stretches of a game have their own moves an apple.
@@ -19,7 +19,7 @@ const parts = 10
 
 // A Plan says what to play. Game i has seed Seed+i, so Jobs changes no move.
 type Plan struct {
-	Level survey.Level
+	Level catalog.Level
 	Pilot pilots.Choice
 	Games int
 	Seed  uint64

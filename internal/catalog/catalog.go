@@ -1,4 +1,6 @@
-// Package catalog lists the levels that a user has: the built-in ones, and files.
+// Package catalog is the levels that a user has, the built-in ones and files, and
+// makes them ready for games: it finds the longest cycle, and from that the goal
+// and the bare cells, or the two starts of a duel.
 package catalog
 
 import (

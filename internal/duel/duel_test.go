@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/levels"
 )
@@ -17,7 +18,7 @@ func arena(t *testing.T, text string) (game.Level, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return duel.Arena(entries[0], false, nil)
+	return catalog.Arena(entries[0], false, nil)
 }
 
 func TestStarts(t *testing.T) {
@@ -37,7 +38,7 @@ func TestStarts(t *testing.T) {
 
 func TestEveryBuiltInLevelTakesADuelThatReplays(t *testing.T) {
 	for _, entry := range levels.Builtin() {
-		level, err := duel.Arena(entry, false, nil)
+		level, err := catalog.Arena(entry, false, nil)
 		if err != nil {
 			t.Fatalf("%s: %v", entry.File, err)
 		}
@@ -97,7 +98,7 @@ func TestWhyARoundEnded(t *testing.T) {
 }
 
 func TestASeriesNamesItsFirstLostSeed(t *testing.T) {
-	arena, err := duel.Arena(levels.Entry{Level: game.Level{Rows: 8, Cols: 8}}, false, nil)
+	arena, err := catalog.Arena(levels.Entry{Level: game.Level{Rows: 8, Cols: 8}}, false, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -20,7 +20,7 @@ type Verdict struct {
 }
 
 // Judge surveys a level, which may take seconds if it is large.
-func Judge(level game.Level, progress survey.Progress) Verdict {
+func Judge(level game.Level, progress catalog.Progress) Verdict {
 	_, fault := game.New(level, 0)
 	listed := len(level.Apples)
 	if fault != nil {
@@ -32,7 +32,7 @@ func Judge(level game.Level, progress survey.Progress) Verdict {
 		return Verdict{Line: "cannot be played: " + cmp.Or(fault, err).Error()}
 	}
 	played, m := course.Winnable(), course.Measures()
-	doubt := survey.Level{Entry: levels.Entry{Level: level}, Played: played, Course: course}.Doubt()
+	doubt := catalog.Level{Entry: levels.Entry{Level: level}, Played: played, Course: course}.Doubt()
 	played.Judged = true // so that no apple is added
 	g, err := game.New(played, 0)
 	if err != nil {

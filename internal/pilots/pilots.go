@@ -8,9 +8,9 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/session"
-	"github.com/snake/snake/internal/survey"
 )
 
 // A Name is what a pilot is called on the command line.
@@ -42,7 +42,7 @@ type Kind struct {
 	About string
 	Races bool
 	Quick bool // no move takes it longer than reading the time would
-	new   func(*game.Board, survey.Level) (Pilot, error)
+	new   func(*game.Board, catalog.Level) (Pilot, error)
 }
 
 // All is the table of pilots.
@@ -59,7 +59,7 @@ type Seat struct {
 }
 
 // Take seats a pilot, which must be in the table, in a game of a level.
-func Take(name Name, b *game.Board, level survey.Level) (Seat, error) {
+func Take(name Name, b *game.Board, level catalog.Level) (Seat, error) {
 	if name != Default {
 		kind := All[slices.IndexFunc(All, func(k Kind) bool { return k.Name == name })]
 		pilot, err := kind.new(b, level)
@@ -81,14 +81,14 @@ func Take(name Name, b *game.Board, level survey.Level) (Seat, error) {
 	return seat, nil
 }
 
-func newPlanner(b *game.Board, level survey.Level) (Pilot, error) {
+func newPlanner(b *game.Board, level catalog.Level) (Pilot, error) {
 	if level.Course != nil {
 		return level.Course.NewPlanner(b), nil
 	}
 	return autopilot.NewPlanner(b), nil
 }
 
-func newCycle(b *game.Board, level survey.Level) (Pilot, error) {
+func newCycle(b *game.Board, level catalog.Level) (Pilot, error) {
 	switch {
 	case level.Cycle != nil:
 		return autopilot.FollowCycle(b, level.Cycle)
@@ -99,7 +99,7 @@ func newCycle(b *game.Board, level survey.Level) (Pilot, error) {
 }
 
 // Start sets up a game of a level with a pilot in charge, which must be given to [End] afterwards.
-func Start(ctx context.Context, level survey.Level, seed uint64, choice Choice) (s *session.Session, seat Seat, err error) {
+func Start(ctx context.Context, level catalog.Level, seed uint64, choice Choice) (s *session.Session, seat Seat, err error) {
 	switch s, err = session.New(level.Played, seed); {
 	case err != nil:
 	case choice.Program != nil:

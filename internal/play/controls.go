@@ -19,7 +19,7 @@ const graceTime = 100 * time.Millisecond
 // standing still is never sent to its death, unless it has no other way.
 func (r *Round) Turn(d game.Direction, now time.Time) {
 	b, isStill := r.Board(), !r.Clock.Running() || r.keys.waiting
-	if r.steerer != Player || r.Over() || r.Seeking() || isStill && len(r.keys.queue) == 0 && isFatal(b, d) && !isBoxedIn(b) || !r.keys.turn(b, d) {
+	if r.steerer != Player || r.Over() || r.Seeking() || isStill && len(r.keys.queue) == 0 && b.IsFatal(d) && !isBoxedIn(b) || !r.keys.turn(b, d) {
 		return
 	}
 	if r.keys.waiting {
@@ -33,7 +33,7 @@ func (r *Round) Turn(d game.Direction, now time.Time) {
 func (r *Round) holdsBack(now time.Time) bool {
 	b := r.Board()
 	switch {
-	case !isFatal(b, r.keys.next(b)):
+	case !b.IsFatal(r.keys.next(b)):
 		return false
 	case r.mode.waits:
 		r.Clock.Stop()

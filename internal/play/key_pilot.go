@@ -40,15 +40,6 @@ func (k *keyPilot) Steer(b *game.Board) (game.Direction, bool) {
 	return d, true
 }
 
-func isFatal(b *game.Board, d game.Direction) bool {
-	if d == b.Heading().Opposite() && b.Length() > 1 {
-		return true
-	}
-	to := b.Neighbor(b.Head(), d)
-	segment, inBody := b.SegmentAt(to)
-	return b.At(to) == game.Wall || b.At(to) == game.Body && !inBody || inBody && (segment < b.Length()-1 || !b.Rules().TailChase)
-}
-
 func isBoxedIn(b *game.Board) bool {
-	return isFatal(b, game.Right) && isFatal(b, game.Down) && isFatal(b, game.Left) && isFatal(b, game.Up)
+	return b.IsFatal(game.Right) && b.IsFatal(game.Down) && b.IsFatal(game.Left) && b.IsFatal(game.Up)
 }

@@ -180,10 +180,10 @@ func (m *Match) Turn(seat int, d game.Direction, now time.Time) {
 	switch {
 	case !m.Players[seat].IsPerson() || m.IsBetweenRounds() || m.IsPaused():
 	case m.Count == 0:
-		if keys.turn(b, d) && keys.waiting && !isFatal(b, keys.next(b)) && !m.keys[1-seat].waiting {
+		if keys.turn(b, d) && keys.waiting && !b.IsFatal(keys.next(b)) && !m.keys[1-seat].waiting {
 			m.Clock.next = now
 		}
-	case !isFatal(b, d):
+	case !b.IsFatal(d) && b.Steered(d) == d:
 		*keys = keyPilot{}
 		keys.turn(b, d)
 	}
@@ -218,7 +218,7 @@ func (m *Match) Tick(now time.Time) {
 // holdsBack gives a person who is about to crash the same moment's grace as in a game for one.
 func (m *Match) holdsBack(now time.Time) (holds bool) {
 	for seat := range m.keys {
-		if keys, b := &m.keys[seat], m.Board(seat); m.Players[seat].IsPerson() && !keys.waiting && len(keys.queue) == 0 && isFatal(b, b.Heading()) {
+		if keys, b := &m.keys[seat], m.Board(seat); m.Players[seat].IsPerson() && !keys.waiting && len(keys.queue) == 0 && b.IsFatal(b.Heading()) {
 			keys.waiting, holds = true, true
 			m.Clock.next = now.Add(min(graceTime, m.Clock.period()))
 		}

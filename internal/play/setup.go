@@ -7,11 +7,11 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -84,13 +84,13 @@ func (s Setup) mode() Mode {
 // A Game is a setup whose slow part is done, so that rounds of it start at once.
 type Game struct {
 	Setup
-	Level survey.Level
+	Level catalog.Level
 	table store.Table
 	par   int
 }
 
 // Prepare surveys the level, which may take seconds. Progress may be nil.
-func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (g *Game, err error) {
+func (s Setup) Prepare(settings store.Settings, progress catalog.Progress) (g *Game, err error) {
 	if duel.IsRecordedIn(s.Entry) {
 		s.Entry.Recording = nil // only its level is of use to one snake
 	}
@@ -105,7 +105,7 @@ func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (g *Ga
 	case recording != nil && mode.Name == ModeNamed(store.Mode(recording.Mode)).Name && s.Steerer == Player && !s.AsDrawn:
 		// Someone else's game is the same challenge.
 		g.Seed = cmp.Or(s.Seed, &recording.Seed)
-		g.Level, err = survey.Again(s.Entry, progress)
+		g.Level, err = catalog.PrepareAsPlayed(s.Entry, progress)
 	default:
 		shaped := s.Entry
 		applesToWin := cmp.Or(s.applesToWin, mode.applesToWin)
@@ -113,9 +113,9 @@ func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (g *Ga
 		switch {
 		case err != nil:
 		case s.Steerer == Autopilot && !s.StopsAtGoal && !s.AsDrawn && applesToWin == 0:
-			g.Level, err = survey.Fill(shaped, progress)
+			g.Level, err = catalog.Fill(shaped, progress)
 		default:
-			g.Level, err = survey.Prepare(shaped, s.AsDrawn, progress)
+			g.Level, err = catalog.Prepare(shaped, s.AsDrawn, progress)
 		}
 	}
 	if err == nil && g.Day != "" {
@@ -125,14 +125,14 @@ func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (g *Ga
 }
 
 // restore makes the game that of its save.
-func (g *Game) restore(progress survey.Progress) (err error) {
+func (g *Game) restore(progress catalog.Progress) (err error) {
 	recording, table := g.Saved.Recording, g.Saved.Table
 	g.Entry, g.Seed = levels.Entry{Level: recording.Level}, nil
 	// The first release kept the mode only in the table.
 	if g.Mode = ModeNamed(cmp.Or(store.Mode(recording.Mode), table.Mode)).Name; table.Mode == store.Daily {
 		g.Day, g.Seed = table.Level, &recording.Seed
 	}
-	g.Level, err = survey.Again(g.Entry, progress)
+	g.Level, err = catalog.PrepareAsPlayed(g.Entry, progress)
 	return err
 }
 
@@ -159,8 +159,8 @@ func (g *Game) RecordedMode() string {
 }
 
 // PrepareMatch is Prepare for a duel.
-func (s Setup) PrepareMatch(settings store.Settings, progress survey.Progress) (m *Match, err error) {
-	arena, err := duel.Arena(s.Entry, s.AsDrawn, progress)
+func (s Setup) PrepareMatch(settings store.Settings, progress catalog.Progress) (m *Match, err error) {
+	arena, err := catalog.Arena(s.Entry, s.AsDrawn, progress)
 	if err != nil {
 		return nil, s.inFile(err)
 	}

@@ -10,9 +10,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/session"
-	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -23,7 +23,7 @@ func position(b *game.Board) string {
 }
 
 func started(t interface{ Fatal(...any) }, side int, name pilots.Name) (*session.Session, game.Pilot) {
-	s, seat, err := pilots.Start(context.Background(), survey.Level{Played: game.Level{Rows: side, Cols: side}}, 5, pilots.Choice{Name: name})
+	s, seat, err := pilots.Start(context.Background(), catalog.Level{Played: game.Level{Rows: side, Cols: side}}, 5, pilots.Choice{Name: name})
 	if err != nil {
 		t.Fatal(err)
 	}

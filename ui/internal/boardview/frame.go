@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gdamore/tcell/v2"
+
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/ui/internal/term"
 )

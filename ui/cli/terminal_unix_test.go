@@ -183,7 +183,7 @@ func TestAHomeThatCannotBeWritten(t *testing.T) {
 		t.Fatal(err)
 	}
 	c := launch{args: "play --speed 99", home: home}.start(t)
-	c.see("not a\\s+directory")
+	c.see("not\\s+a\\s+directory")
 	c.press("s")
 	c.see("Game over")
 	c.press("q")

@@ -1,10 +1,9 @@
-package survey_test
+package catalog_test
 
 import (
 	"strings"
 	"testing"
 
-	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -22,7 +21,7 @@ func TestAReportIsTrueToTheStart(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		report, err := survey.Report(entries[0], nil)
+		report, err := Report(entries[0], nil)
 		got := strings.Join(report, "\n")
 		if err != nil {
 			got = err.Error()

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -47,7 +47,7 @@ func checkLevel(out *bufio.Writer, entry levels.Entry) error {
 	if entry.Script == nil {
 		progress, erase := newSurveyProgress()
 		var err error
-		report, err = survey.Report(entry, progress)
+		report, err = catalog.Report(entry, progress)
 		if erase(); err != nil {
 			return inFile(entry, err)
 		}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/snake/snake/internal/cli"
+	"github.com/snake/snake/ui/cli"
 )
 
 // TestMain puts the real program on the PATH as "snake".

@@ -7,7 +7,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"github.com/snake/snake/internal/survey"
+	"github.com/snake/snake/internal/catalog"
 )
 
 // newProgress returns a bar on standard error, if that is a terminal. Call
@@ -26,7 +26,7 @@ func newProgress(total int, what string) (step, erase func()) {
 }
 
 // newSurveyProgress is a bar that appears only if the search for a cycle takes a while.
-func newSurveyProgress() (progress survey.Progress, erase func()) {
+func newSurveyProgress() (progress catalog.Progress, erase func()) {
 	const steps = 100
 	start, done := time.Now(), 0
 	var step, eraseBar func()

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra/doc"
 
-	"github.com/snake/snake/internal/cli"
+	"github.com/snake/snake/ui/cli"
 )
 
 func main() {

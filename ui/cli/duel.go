@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/duel"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
@@ -123,7 +124,7 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 		return err
 	}
 	series := duel.Series{Players: players, Rounds: f.games.or(100), Jobs: f.jobs.or(runtime.GOMAXPROCS(0)), Seed: f.board.seed.or(session.NewSeed())}
-	if series.Arena, err = duel.Arena(entry, f.board.asDrawn, nil); err != nil {
+	if series.Arena, err = catalog.Arena(entry, f.board.asDrawn, nil); err != nil {
 		return inFile(entry, err)
 	}
 	ctx, stop := untilInterrupted(cmd, f.program.value != nil)

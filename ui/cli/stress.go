@@ -12,11 +12,12 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/workbench"
-	"github.com/spf13/cobra"
 )
 
 const usualCases = 500

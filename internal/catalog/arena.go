@@ -1,13 +1,10 @@
-// Package duel is a round between two snakes, with no terminal and no clock: its
-// arena, its recording, why it ended, and many rounds in a row.
-package duel
+package catalog
 
 import (
 	"errors"
 	"slices"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -24,10 +21,10 @@ type start struct {
 
 // Arena makes a level ready for duels. One with a rival's start keeps its own
 // starts, and any other gets two that mirror each other, as far as its walls allow.
-func Arena(entry levels.Entry, asDrawn bool, progress survey.Progress) (game.Level, error) {
+func Arena(entry levels.Entry, asDrawn bool, progress Progress) (game.Level, error) {
 	// With a goal of its own, only a level's dead ends are bare.
 	entry.Level.Goal, entry.Level.Length, entry.Level.Rules.RisingWalls = 2, 0, false
-	surveyed, err := survey.Prepare(entry, asDrawn, progress)
+	surveyed, err := Prepare(entry, asDrawn, progress)
 	if err != nil {
 		return game.Level{}, err
 	}
