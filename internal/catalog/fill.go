@@ -21,7 +21,7 @@ func Fill(entry levels.Entry, progress Progress) (Level, error) {
 	}
 	g, err := game.New(filled.Played, 0)
 	if err == nil && filled.Course != nil && g.Goal() > filled.Measures().Length {
-		// A level with bare cells of its own is given no goal by the
+		// A level with bare cells of its own is given no goal by the survey.
 		filled.Played.Goal = filled.Measures().Length
 		g, err = game.New(filled.Played, 0)
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/levels"
 )
 
@@ -21,7 +22,7 @@ func TestAReportIsTrueToTheStart(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		report, err := Report(entries[0], nil)
+		report, err := catalog.Report(entries[0], nil)
 		got := strings.Join(report, "\n")
 		if err != nil {
 			got = err.Error()
