@@ -1,0 +1,90 @@
+// Package picture says what there is to see of a board, as a [Scene], and in
+// which colours. It knows nothing of terminals.
+package picture
+
+import (
+	"iter"
+
+	"github.com/snake/snake/game"
+)
+
+// A Scene is a board at one moment. Every screen fills one in, and a painter draws it.
+// It looks into its game and copies nothing, so it holds only until the next move.
+type Scene struct {
+	Rows, Cols int
+	Wrap       bool
+	// Content is what a cell holds. The cell of a snake or an apple may be given as what lies under it.
+	Content func(game.Cell) game.Content
+	Apples  iter.Seq[game.Cell]
+	Snakes  []Snake // by seat
+
+	// The overlays. A zero one adds nothing.
+	Ghost   Body
+	Bonus   game.Cell
+	Cycle   Cycle
+	Path    []game.Cell // the cells that the first snake will enter next
+	Cursors []game.Cell // the editor's, and then its images in the mirror
+
+	// Lag is how much of the last move is still to be shown, from 0 to 1.
+	Lag      float64
+	Effect   Effect
+	Progress float64 // of the effect, from 0 to 1
+}
+
+// A Body is the cells of a snake, from its head back. A [game.Board] is one.
+type Body interface {
+	Length() int
+	Segment(behindHead int) game.Cell
+	SegmentAt(game.Cell) (behindHead int, ok bool)
+}
+
+// A Snake is a body, and how it has just moved.
+type Snake struct {
+	Body
+	Heading game.Direction
+	Moves   int       // that it has survived; its pattern is laid by that count
+	Crash   game.Cell // what it has run into, if HasCrashed
+	// FormerTail is where its tail was before the last move, or zero if that is not known.
+	FormerTail game.Cell
+	HasCrashed bool
+}
+
+// A Cycle returns the way on from each cell that it passes through.
+type Cycle func(game.Cell) (game.Direction, bool)
+
+// An Effect is a brief change to the first snake's looks. None hides a cell.
+type Effect int
+
+// The effects.
+const (
+	NoEffect Effect = iota
+	Gulp            // the head flashes, and sparks fly
+	Shine           // a bright wave runs down the body
+	Fade            // the body turns grey from the head on, and stays so
+)
+
+// Of returns the scene of a board, with its rival if it has one.
+func Of(b *game.Board) Scene {
+	rows, cols := b.Size()
+	scene := Scene{Rows: rows, Cols: cols, Wrap: b.Rules().Wrap, Apples: b.Apples(), Snakes: []Snake{snakeOf(b)}}
+	scene.Content = func(at game.Cell) game.Content {
+		if b.IsBare(at) {
+			return game.Bare
+		}
+		return b.At(at)
+	}
+	if rival := b.Rival(); rival != nil {
+		scene.Snakes = append(scene.Snakes, snakeOf(rival))
+	}
+	return scene
+}
+
+func snakeOf(b *game.Board) Snake {
+	snake := Snake{Body: b, Heading: b.Heading(), Moves: b.Second()}
+	if b.Outcome().Dead() {
+		snake.HasCrashed = true
+		snake.Crash = b.Neighbor(b.Head(), b.Heading())
+		snake.Moves--
+	}
+	return snake
+}
