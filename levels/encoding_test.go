@@ -8,6 +8,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/snake/snake/levels"
 )
 
 func TestUnicodeIsReadWhole(t *testing.T) {
@@ -60,6 +62,20 @@ func TestScriptsAmongWordsThatAreNotUTF8(t *testing.T) {
 	for _, answer := range []string{"오답: 13\n정답: 12", "정답\n12"} {
 		if got := mustRead(t, encoded(korean.EUCKR, clean+answer))[0]; !warns(got, "f:9: this line is not UTF-8") {
 			t.Errorf("%s: got %v", answer, got.Warnings)
+		}
+	}
+}
+
+func TestWhatWeWriteIsNeverTakenForDamage(t *testing.T) {
+	entry := mustRead(t, "name: caf\xe9\n>...\n....")[0]
+	var level strings.Builder
+	if err := levels.Write(&level, entry); err != nil {
+		t.Fatal(err)
+	}
+	recording, _ := levels.Recording{Level: entry.Level}.MarshalText()
+	for _, text := range []string{level.String(), string(recording)} {
+		if got := mustRead(t, text)[0]; got.Level.Name != "caf?" || got.Warnings != nil {
+			t.Errorf("%q reads as %+v", text, got)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -25,8 +26,13 @@ func Write(w io.Writer, e Entry) error {
 		}
 	}
 	text = append(d.appendSettings(text, "size"), "map:\n"...)
-	_, err := w.Write(append(text, drawMap(e.Level)...))
+	_, err := w.Write(append(withoutDamage(text), drawMap(e.Level)...))
 	return err
+}
+
+// withoutDamage writes "?" for what could not be read, or our own file would be taken for one that is not UTF-8.
+func withoutDamage(text []byte) []byte {
+	return bytes.ReplaceAll(bytes.ToValidUTF8(text, []byte("?")), []byte("\ufffd"), []byte("?"))
 }
 
 func newDraft(e Entry) *draft {

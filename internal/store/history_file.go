@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
 
 	"github.com/snake/snake/internal/disk"
 	"github.com/snake/snake/internal/plain"
@@ -111,19 +112,24 @@ func (l *historyLog) catchUp(path string) error {
 // take adds some lines to the history. One that cannot be read costs only itself.
 func (l *historyLog) take(path string, text []byte) error {
 	var first *levels.Error
-	skipped := 0
+	var others []string // the numbers of the other lines
 	for line := range bytes.Lines(text) {
 		if cause := l.history.addLine(line); cause != "" {
-			first = cmp.Or(first, &levels.Error{File: path, Line: l.line, Cause: cause})
-			skipped++
+			if first == nil {
+				first = &levels.Error{File: path, Line: l.line, Cause: cause}
+			} else {
+				others = append(others, strconv.Itoa(l.line))
+			}
 		}
 		l.line += bytes.Count(line, []byte("\n"))
 	}
 	if first == nil {
 		return nil
 	}
-	if skipped > 1 {
-		first.Cause += fmt.Sprintf(" (and %s more)", plain.Number(skipped-1))
+	if len(others) > 0 {
+		const mostListed = 10
+		listed := strings.Join(others[:min(len(others), mostListed)], ", ")
+		first.Cause += fmt.Sprintf(" (and %s more: %s)", plain.Number(len(others)), listed)
 	}
 	return first
 }
