@@ -13,10 +13,11 @@ import (
 type Scene struct {
 	Rows, Cols int
 	Wrap       bool
-	// Content is what a cell holds. The cell of a snake or an apple may be given as what lies under it.
+	// Content is what a cell holds. The cell of a snake may be given as what lies under it.
 	Content func(game.Cell) game.Content
-	Apples  iter.Seq[game.Cell]
-	Snakes  []Snake // by seat
+	// Apples, unless it is nil, lists those of Content, so that the ones out of sight can be pointed to.
+	Apples iter.Seq[game.Cell]
+	Snakes []Snake // by seat
 
 	// The overlays. A zero one adds nothing.
 	Ghost   Body
@@ -45,9 +46,27 @@ type Snake struct {
 	Moves   int       // that it has survived; its pattern is laid by that count
 	Crash   game.Cell // what it has run into, if HasCrashed
 	// FormerTail is where its tail was before the last move, or zero if that is not known.
+	// Without it the snake does not slide.
 	FormerTail game.Cell
 	HasCrashed bool
 }
+
+// Head returns the cell of the head.
+func (s Snake) Head() game.Cell { return s.Segment(0) }
+
+// Tail returns the cell of the last segment.
+func (s Snake) Tail() game.Cell { return s.Segment(s.Length() - 1) }
+
+// Start returns a snake that is only a head, to show where one starts.
+func Start(at game.Cell, heading game.Direction) Snake {
+	return Snake{Body: oneCell(at), Heading: heading}
+}
+
+type oneCell game.Cell
+
+func (c oneCell) Length() int                        { return 1 }
+func (c oneCell) Segment(int) game.Cell              { return game.Cell(c) }
+func (c oneCell) SegmentAt(at game.Cell) (int, bool) { return 0, at == game.Cell(c) }
 
 // A Cycle returns the way on from each cell that it passes through.
 type Cycle func(game.Cell) (game.Direction, bool)
