@@ -1,0 +1,110 @@
+package board
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// A Display is what a terminal can show, and what its user has asked for.
+type Display struct {
+	Theme   string
+	Colours int
+	Light   bool // the background
+	ASCII   bool
+}
+
+// A Canvas is a frame with the look in which to draw on it.
+type Canvas struct {
+	*term.Canvas
+	*look
+}
+
+// A look is a theme and a set of glyphs, as one terminal can show them.
+type look struct {
+	*glyphs
+	palette    picture.Palette
+	colourless bool
+	hasGround  bool // the floor can be tiled in two shades
+}
+
+// NewCanvas gives a canvas the look for a display.
+func NewCanvas(c *term.Canvas, d Display) Canvas {
+	l := &look{
+		glyphs:     &blockGlyphs,
+		palette:    picture.PaletteOf(d.Theme, d.Colours, d.Light),
+		colourless: d.Colours < 8,
+		hasGround:  d.Colours >= 256 && !d.ASCII,
+	}
+	if d.ASCII {
+		l.glyphs = &asciiGlyphs
+	}
+	c.Styles = l.textStyles()
+	return Canvas{c, l}
+}
+
+// Side returns the style for text about a seat.
+func (c Canvas) Side(seat int) tcell.Style { return c.ink(c.skin(seat).Body[0]).Bold(true) }
+
+// Swatch returns a piece of a seat's snake.
+func (c Canvas) Swatch(seat int) string {
+	if isRival(seat) {
+		return c.rivalSegments[toLeft|toRight]
+	}
+	return c.segment(toLeft | toRight)
+}
+
+// isRival reports whether a seat's snake is the one with colours of its own, and at every scale a shape of
+// its own: beads where the first is smooth, a double line where that is blocks, and thin where that is dots.
+func isRival(seat int) bool { return seat > 0 }
+
+func (l *look) textStyles() term.Styles {
+	styles := l.widgets
+	styles.Strong = styles.Normal.Bold(true)
+	styles.Accent = l.ink(l.palette.Accent).Bold(true)
+	styles.Dim = l.ink(l.palette.Dim)
+	styles.Faint = l.ink(l.palette.Floor)
+	styles.Border = l.ink(l.palette.Wall)
+	styles.Good = l.ink(l.palette.Bonus).Bold(true)
+	styles.Bad = l.ink(l.palette.Apple).Bold(true)
+	styles.Selected = styles.Accent.Reverse(true)
+	styles.Alarm = styles.Bad.Reverse(true)
+	return styles
+}
+
+// colour returns the terminal's colour for a number in the palette.
+func (l *look) colour(number int) tcell.Color {
+	if number == picture.TextColour || l.colourless {
+		return tcell.ColorDefault
+	}
+	return tcell.PaletteColor(number)
+}
+
+func (l *look) ink(number int) tcell.Style { return tcell.StyleDefault.Foreground(l.colour(number)) }
+
+// ground returns the colour of a tile of the floor. The tiles alternate.
+func (l *look) ground(tile int) tcell.Color {
+	if !l.hasGround {
+		return tcell.ColorDefault
+	}
+	return l.colour(l.palette.Ground[tile%2])
+}
+
+// hasColouredBlocks reports whether the two halves of a character can each have a colour.
+func (l *look) hasColouredBlocks() bool { return l.solid && !l.colourless }
+
+func (l *look) skin(seat int) *picture.Skin {
+	if isRival(seat) {
+		return &l.palette.Snakes[1]
+	}
+	return &l.palette.Snakes[0]
+}
+
+// face returns the style of eyes on a head of some colour.
+func (l *look) face(head int) tcell.Style {
+	if l.colourless {
+		return tcell.StyleDefault.Reverse(true)
+	}
+	return l.ink(l.palette.Eyes).Background(l.colour(head))
+}

@@ -1,0 +1,115 @@
+package board
+
+import (
+	"testing"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/ui/internal/golden"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// A sheet is a scene at several scales, side by side.
+type sheet struct {
+	display Display
+	view    View
+	scene   picture.Scene
+	scales  []int
+}
+
+func (s sheet) check(t *testing.T, name string) {
+	t.Helper()
+	var areas []term.Rect
+	var width, height int
+	for _, scale := range s.scales {
+		area := areaFor(s.view, &s.scene, scale)
+		area.X = width
+		areas = append(areas, area)
+		width += area.W + 1
+		height = max(height, area.H)
+	}
+	c, screen := newScreen(t, s.display, width, height)
+	for i, area := range areas {
+		s.view.Draw(c, &s.scene, area)
+		if s.view.scale != s.scales[i] {
+			t.Errorf("%s: the scale is %d where %d fits", name, s.view.scale, s.scales[i])
+		}
+	}
+	c.Flush()
+	golden.Check(t, "testdata/"+name+".frame", screen)
+}
+
+// oneOfEach is a scale for dots, one for squares and one for shapes.
+var oneOfEach = []int{1, 2, 5}
+
+var displays = map[string]Display{"256": rich, "16": sixteen, "colourless": colourless, "ascii": ascii}
+
+func TestEveryScale(t *testing.T) {
+	for name, scales := range map[string][]int{"1-5": {1, 2, 3, 4, 5}, "6-8": {6, 7, 8}, "9-12": {9, 10, 11, 12}} {
+		sheet{rich, View{}, play(t, yard(), "D"), scales}.check(t, "scales-"+name)
+	}
+}
+
+func TestBothSnakesOnEveryDisplay(t *testing.T) {
+	for name, display := range displays {
+		sheet{display, View{}, duel(t, yard()), oneOfEach}.check(t, "duel-"+name)
+	}
+}
+
+func TestOverlaysAndEffects(t *testing.T) {
+	ghost := play(t, yard(), "DDR").Snakes[0].Body
+	for name, add := range map[string]func(*picture.Scene){
+		"ghost": func(s *picture.Scene) { s.Ghost = ghost },
+		"bonus": func(s *picture.Scene) { s.Bonus = cell(4, 6) },
+		"path":  func(s *picture.Scene) { s.Path = []game.Cell{cell(2, 4), cell(3, 4), cell(3, 5)} },
+		"cycle": func(s *picture.Scene) { s.Cycle = ring },
+		"gulp":  func(s *picture.Scene) { s.Effect = picture.Gulp },
+		"shine": func(s *picture.Scene) { s.Effect = picture.Shine },
+		"fade":  func(s *picture.Scene) { s.Effect = picture.Fade },
+	} {
+		scene := play(t, yard(), "")
+		scene.Progress = 0.25
+		add(&scene)
+		sheet{rich, View{}, scene, oneOfEach}.check(t, name)
+	}
+}
+
+func TestCrashes(t *testing.T) {
+	for name, moves := range map[string]string{"wall": "RRRR", "top": "UU", "side": "DLLL"} {
+		sheet{rich, View{}, play(t, yard(), moves), oneOfEach}.check(t, "crash-"+name)
+	}
+}
+
+func TestMotion(t *testing.T) {
+	level := yard()
+	level.Rules.Wrap = true
+	for name, moves := range map[string]string{"slide": "D", "slide-growing": "DRR", "slide-wrapping": "UU"} {
+		scene := play(t, level, moves)
+		scene.Lag = 0.5
+		sheet{colourless, View{}, scene, []int{6}}.check(t, name)
+	}
+	sheet{rich, View{Fast: true, Blurred: true}, play(t, yard(), "D"), []int{6}}.check(t, "blur")
+}
+
+func TestTheEditorsCellsAndCursors(t *testing.T) {
+	scene := plan(t, cell(3, 5), cell(1, 6), cell(4, 4), cell(3, 5))
+	for name, display := range displays {
+		sheet{display, View{WholeCells: true}, scene, []int{2, 4, 6}}.check(t, "editor-"+name)
+	}
+}
+
+func TestEachHalfOfASplitDuelFollowsItsOwnSnake(t *testing.T) {
+	level := yard()
+	level.Rows = 40
+	level.Cols = 90
+	scene := duel(t, level)
+	c, screen := newScreen(t, rich, 120, 8)
+	left, right := c.Window.Split(60)
+	for seat, area := range []term.Rect{left, right} {
+		view := View{Follows: seat}
+		view.Draw(c, &scene, area)
+		view.Label(c, &scene, seat, "name")
+	}
+	c.Flush()
+	golden.Check(t, "testdata/scrolling.frame", screen)
+}

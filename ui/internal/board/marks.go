@@ -1,0 +1,86 @@
+package board
+
+import (
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+)
+
+// Label names the snake in a seat, above its head or below.
+func (v *View) Label(c Canvas, s *picture.Scene, seat int, name string) {
+	snake := s.Snakes[seat]
+	if !v.shows(snake.Head()) {
+		return
+	}
+	x, headY := v.Position(snake.Head())
+	distance := 1 + v.scale/4
+	y := headY - distance
+	if y < v.inside.Y || snake.Heading == game.Down {
+		y = headY + distance
+	}
+	x = min(x-len(name)/2, v.inside.X+v.inside.W-len(name))
+	x = max(x, v.inside.X)
+	c.Glyphs(x, y, name, c.Side(seat))
+}
+
+// PointToHead labels the head that the view follows, at the scale at which it is easy to miss.
+func (v *View) PointToHead(c Canvas, s *picture.Scene) {
+	if !v.IsTiny() {
+		return
+	}
+	x, y := v.Position(s.Snakes[v.Follows].Head())
+	if y+1 < v.inside.Y+v.inside.H {
+		c.Glyphs(x, y+1, string(c.smallHeads[game.Up])+" you", c.Strong)
+	} else {
+		c.Glyphs(x, y-1, string(c.smallHeads[game.Down])+" you", c.Strong)
+	}
+}
+
+// drawCrash marks what a snake has run into, which may be the frame.
+func (p *painter) drawCrash(snake picture.Snake) {
+	if !snake.HasCrashed || !p.shows(snake.Head()) {
+		return
+	}
+	x, y := p.Position(snake.Crash)
+	headX, headY := p.Position(snake.Head())
+	isOnSide := x < p.inside.X || x == p.inside.X+p.inside.W
+	switch {
+	case p.IsTiny() && x == headX && y == headY:
+		p.canvas.Glyph(x, y, p.smallHeads[snake.Heading], p.canvas.Alarm)
+	case p.IsTiny() || isOnSide:
+		p.canvas.Glyph(x, y, 'X', p.canvas.Alarm)
+	default:
+		p.canvas.Glyphs(x, y, p.fatalCell, p.canvas.Alarm)
+	}
+}
+
+// drawCursors draws the cursor, and more faintly its images in the mirror.
+func (p *painter) drawCursors() {
+	for i, at := range p.scene.Cursors {
+		isImage := i > 0
+		hidesCursor := isImage && at == p.scene.Cursors[0]
+		if p.shows(at) && !hidesCursor {
+			p.drawCursor(at, isImage)
+		}
+	}
+}
+
+func (p *painter) drawCursor(at game.Cell, isImage bool) {
+	square := p.square(at)
+	content := p.scene.Content(at)
+	_, _, isSnake := p.scene.SnakeAt(at)
+	if p.scale == glyphScale && (isSnake || content == game.Apple) {
+		p.canvas.Highlight(square) // brackets would hide it
+		return
+	}
+	style := p.canvas.Accent
+	if isImage {
+		style = p.canvas.Dim
+	}
+	if content == game.Wall {
+		style = style.Background(p.colour(p.palette.Wall)).Reverse(p.colourless)
+	}
+	for row := range square.H {
+		p.canvas.Glyph(square.X, square.Y+row, '[', style)
+		p.canvas.Glyph(square.X+square.W-1, square.Y+row, ']', style)
+	}
+}

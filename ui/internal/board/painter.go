@@ -1,0 +1,95 @@
+package board
+
+import (
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// A painter draws one frame: a scene, through a view, on a canvas.
+type painter struct {
+	*View
+	*look
+	canvas Canvas
+	scene  *picture.Scene
+	path   map[game.Cell]game.Direction // the way on from each of its cells
+}
+
+// Draw centres the board in an area, and returns the place of its frame.
+func (v *View) Draw(c Canvas, s *picture.Scene, area term.Rect) (frame term.Rect) {
+	frame = area.Centre(v.Size(s, area))
+	p := v.newPainter(c, s, frame.Inset(1, 1))
+	p.drawBoard()
+	p.drawFrame(frame)
+	for _, snake := range s.Snakes {
+		p.drawCrash(snake)
+	}
+	return frame
+}
+
+// DrawCells draws the board with no frame.
+func (v *View) DrawCells(c Canvas, s *picture.Scene, inside term.Rect) {
+	v.newPainter(c, s, inside).drawBoard()
+}
+
+func (v *View) newPainter(c Canvas, s *picture.Scene, inside term.Rect) *painter {
+	v.layOut(s, inside)
+	return &painter{View: v, look: c.look, canvas: c, scene: s, path: s.PathWays()}
+}
+
+func (p *painter) drawBoard() {
+	switch {
+	case p.IsTiny():
+		p.drawDots()
+	case p.Slides():
+		p.drawShapes()
+	default:
+		p.drawSquares()
+	}
+}
+
+// wayOn returns the way that is marked in a cell: the cycle's if there is one, and else the path's.
+func (p *painter) wayOn(at game.Cell) (d game.Direction, isMarked bool) {
+	if p.scene.Cycle != nil {
+		return p.scene.Cycle(at)
+	}
+	d, isMarked = p.path[at]
+	return d, isMarked
+}
+
+func (p *painter) isGhost(at game.Cell) bool {
+	if p.scene.Ghost == nil {
+		return false
+	}
+	_, ok := p.scene.Ghost.SegmentAt(at)
+	return ok
+}
+
+// headColour returns the number of a head's colour at this moment.
+func (p *painter) headColour(seat int) int { return p.withEffect(seat, 0, p.skin(seat).Head) }
+
+// bandColour returns the number of a segment's colour, with no effect.
+func (p *painter) bandColour(seat, segment int) int {
+	return p.skin(seat).Band(p.scene.Snakes[seat].Moves - segment)
+}
+
+// withEffect returns the colour that the scene's effect gives to a segment, or else its usual one.
+func (p *painter) withEffect(seat, segment, usual int) int {
+	if isRival(seat) {
+		return usual
+	}
+	const waveLength = 4
+	effect := p.scene.Effect
+	progress := p.scene.Progress
+	length := float64(p.scene.Snakes[seat].Length())
+	passedBy := progress*(length+waveLength) - float64(segment) // how far the wave's front has gone beyond it
+	switch {
+	case effect == picture.Gulp && segment == 0 && progress < 0.5:
+		return p.palette.Shine
+	case effect == picture.Shine && passedBy > 0 && passedBy < waveLength+length/8 && progress < 1:
+		return p.palette.Shine
+	case effect == picture.Fade && segment > 0 && passedBy > 0:
+		return p.palette.Ash
+	}
+	return usual
+}

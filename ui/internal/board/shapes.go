@@ -1,0 +1,136 @@
+package board
+
+import (
+	"github.com/snake/snake/game"
+)
+
+// drawShapes draws the board at the scales that have room for curves.
+func (p *painter) drawShapes() {
+	p.clearPixels()
+	// Cells overlap by the margin, so each layer is finished before the next.
+	for at := range p.cells() {
+		p.paintGround(at)
+	}
+	for at := range p.cells() {
+		p.paintWall(at)
+	}
+	p.paintBottomWall(p.inside.W)
+	for at := range p.cells() {
+		p.paintRoute(at)
+	}
+	p.paintGhost()
+	p.paintBonus()
+	for at := range p.cells() {
+		p.paintApple(at)
+	}
+	for seat := range p.scene.Snakes {
+		p.paintSnake(seat)
+	}
+	p.drawPixels()
+}
+
+// middle returns the pixel in the middle of a cell.
+func (p *painter) middle(at game.Cell) point { return p.corner(at).plus(p.side()/2, p.side()/2) }
+
+// fromMiddle returns twice the distance of a pixel from the middle of a span, which keeps it whole.
+func fromMiddle(i, span int) int {
+	doubled := 2*i + 1 - span
+	return max(doubled, -doubled)
+}
+
+// paintDisc paints one in the middle of the cell at a corner. Its diameter should be even or odd as the side is.
+func (p *painter) paintDisc(corner point, diameter int, ink pixel) {
+	inset := (p.side() - diameter) / 2
+	limit := max(diameter*diameter-2, 0)
+	for y := range diameter {
+		for x := range diameter {
+			across := fromMiddle(x, diameter)
+			down := fromMiddle(y, diameter)
+			if across*across+down*down <= limit {
+				p.pixels.set(corner.plus(inset+x, inset+y), ink)
+			}
+		}
+	}
+}
+
+func (p *painter) paintGround(at game.Cell) {
+	content := p.scene.Content(at)
+	if content == game.Sealed {
+		p.pixels.fill(p.corner(at), p.side(), p.side(), pixel{})
+		return
+	}
+	tile := (at.Row + at.Col) % 2
+	p.pixels.fill(p.corner(at), p.side(), p.side(), pixel{noMark, p.ground(tile)})
+	if !p.hasGround && tile == 0 {
+		p.pixels.set(p.middle(at), p.pixel(dotMark, p.palette.Floor))
+	}
+	if content == game.Bare {
+		p.paintHatching(p.corner(at))
+	}
+}
+
+func (p *painter) paintHatching(corner point) {
+	for y := range p.scale {
+		for x := range p.scale {
+			at := corner.plus(x, y)
+			if (at.x+at.y)%3 == 0 {
+				p.pixels.set(at, p.pixel(bareMark, p.palette.Floor))
+			}
+		}
+	}
+}
+
+func (p *painter) paintWall(at game.Cell) {
+	if p.scene.Content(at) == game.Wall {
+		p.pixels.fill(p.corner(at), p.side(), p.side(), p.pixel(wallMark, p.palette.Wall))
+	}
+}
+
+// paintRoute paints a line from the middle of a cell toward the next.
+func (p *painter) paintRoute(at game.Cell) {
+	d, isMarked := p.wayOn(at)
+	if !isMarked {
+		return
+	}
+	for i := range p.scale - 1 {
+		p.pixels.set(p.middle(at).moved(d, i), p.pixel(pathMark, p.palette.Path))
+	}
+}
+
+func (p *painter) paintApple(at game.Cell) {
+	if p.scene.Content(at) != game.Apple {
+		return
+	}
+	corner := p.corner(at)
+	diameter := p.side()
+	if p.scale > 4 {
+		diameter -= 2
+	}
+	p.paintDisc(corner, diameter, p.pixel(appleMark, p.palette.Apple))
+
+	inset := (p.side() - diameter) / 2
+	if diameter > 3 && p.hasColouredBlocks() {
+		gleam := corner.plus(inset+diameter/4, inset+diameter/3)
+		p.pixels.fill(gleam, 1, max(diameter/4, 1), p.pixel(appleMark, p.palette.Shine))
+	}
+	stalk := corner.plus(p.side()/2, max(inset-1, 0))
+	leaf := p.pixel(appleMark, p.palette.Leaf)
+	p.pixels.fill(stalk, max(diameter/3, 1), 1, leaf)
+	p.pixels.fill(stalk, 1, 1+diameter/7, leaf)
+}
+
+// paintBonus paints a diamond.
+func (p *painter) paintBonus() {
+	if !p.shows(p.scene.Bonus) {
+		return
+	}
+	corner := p.corner(p.scene.Bonus)
+	side := p.side()
+	for y := range side {
+		for x := range side {
+			if fromMiddle(x, side)+fromMiddle(y, side) <= side {
+				p.pixels.set(corner.plus(x, y), p.pixel(bonusMark, p.palette.Bonus))
+			}
+		}
+	}
+}

@@ -1,0 +1,157 @@
+// Package board draws a [picture.Scene] in characters, in every theme and at every scale.
+package board
+
+import (
+	"iter"
+	"math"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// A scale is the side of a cell in pixels. A pixel is a column wide and half a row high, and so square.
+const (
+	dotScale     = 1 // a pixel a cell, and scrolling if that is still too large
+	glyphScale   = 2 // two characters a cell
+	blurScale    = 6 // the least at which whole characters can still show lanes apart
+	largestScale = 12
+
+	largestWholeScale = 6 // for a view with WholeCells
+)
+
+// A View shows a scene as large as it fits. It remembers only where it last drew, and how far it has scrolled.
+type View struct {
+	Follows int // the seat whose head stays in sight
+
+	// Fast keeps the large scales even. Then a Blurred snake, which moves too
+	// fast for curves to be seen, can be whole characters, for a third of the bytes.
+	Fast, Blurred bool
+
+	// WholeCells is for the editor. Cells are whole characters, so that the
+	// mouse can tell them apart, and the view scrolls with the first cursor.
+	WholeCells bool
+
+	scale      int
+	inside     term.Rect // what the frame encloses
+	top, left  int       // how many rows and columns are scrolled off
+	rows, cols int       // how many are in view
+	pixels     raster    // kept only to save allocating it for each frame
+}
+
+// Size returns how much of an area the board takes, with its frame.
+func (v *View) Size(s *picture.Scene, area term.Rect) (w, h int) {
+	inside := area.Inset(1, 1)
+	v.scale = v.scaleFor(s, inside)
+	w, h = v.extent(s, v.scale)
+	if v.WholeCells {
+		w = min(w, inside.W/v.scale*v.scale)
+	}
+	return min(w+2, area.W), min(h+2, area.H)
+}
+
+// FitsIn reports whether all of the board can be shown in an area.
+func (v *View) FitsIn(s *picture.Scene, area term.Rect) bool {
+	return v.fits(s, v.smallestScale(), area.Inset(1, 1))
+}
+
+// IsTiny reports whether a cell is a single pixel, as last measured, so that a mark looks like the snake.
+func (v *View) IsTiny() bool { return v.scale == dotScale }
+
+// Slides reports whether the view, as last measured, can show a part of a move.
+func (v *View) Slides() bool { return v.scale > glyphScale && !v.WholeCells }
+
+// Position returns the character in the middle of a cell. One that is out of view is on the frame.
+func (v *View) Position(at game.Cell) (x, y int) {
+	in := v.inside
+	corner := v.corner(at)
+	middle := (v.side() - 1) / 2
+	x = in.X + corner.x + middle
+	y = in.Y + divideDown(corner.y+middle, 2)
+	if at.Row > v.top+v.rows {
+		y = in.Y + in.H
+	}
+	return min(max(x, in.X-1), in.X+in.W), min(max(y, in.Y-1), in.Y+in.H)
+}
+
+// CellAt returns the cell under a character, which may be off the board, and whether that is in view.
+// In a tiny view a character holds two cells, and this is the upper.
+func (v *View) CellAt(x, y int) (at game.Cell, inView bool) {
+	scale := max(v.scale, dotScale) // a click may come before the first frame
+	at.Row = v.top + 1 + divideDown(2*(y-v.inside.Y), scale)
+	at.Col = v.left + 1 + divideDown(x-v.inside.X, scale)
+	return at, v.shows(at)
+}
+
+func divideDown(a, b int) int { return int(math.Floor(float64(a) / float64(b))) }
+
+func (v *View) smallestScale() int {
+	if v.WholeCells {
+		return glyphScale
+	}
+	return dotScale
+}
+
+func (v *View) scaleFor(s *picture.Scene, inside term.Rect) int {
+	for scale := largestScale; scale > v.smallestScale(); scale-- {
+		if v.allows(scale) && v.fits(s, scale, inside) {
+			return scale
+		}
+	}
+	return v.smallestScale()
+}
+
+func (v *View) allows(scale int) bool {
+	isEven := scale%2 == 0
+	if v.WholeCells {
+		return isEven && scale <= largestWholeScale
+	}
+	return isEven || !v.Fast || scale < blurScale
+}
+
+func (v *View) fits(s *picture.Scene, scale int, inside term.Rect) bool {
+	w, h := v.extent(s, scale)
+	return w <= inside.W && h <= inside.H
+}
+
+// extent returns the characters that the whole board takes at a scale.
+func (v *View) extent(s *picture.Scene, scale int) (w, h int) {
+	margin := v.margin(scale)
+	return s.Cols*scale + margin, (s.Rows*scale + margin + 1) / 2
+}
+
+// gap returns how many pixels lie between two lanes of a curved snake.
+func gap(scale int) int { return max(scale/3, 1) }
+
+// margin returns the pixel that an odd gap adds to a board, so that it has one on every side.
+func (v *View) margin(scale int) int {
+	if scale <= glyphScale || v.WholeCells {
+		return 0
+	}
+	return gap(scale) % 2
+}
+
+// side returns the width of a cell with its share of the margin.
+func (v *View) side() int { return v.scale + v.margin(v.scale) }
+
+// corner returns the top left pixel of a cell.
+func (v *View) corner(at game.Cell) point {
+	return point{(at.Col - 1 - v.left) * v.scale, (at.Row - 1 - v.top) * v.scale}
+}
+
+func (v *View) shows(at game.Cell) bool {
+	return at.Row > v.top && at.Row <= v.top+v.rows && at.Col > v.left && at.Col <= v.left+v.cols
+}
+
+// cells yields those in view, row by row.
+func (v *View) cells() iter.Seq[game.Cell] {
+	return func(yield func(game.Cell) bool) {
+		for row := range v.rows {
+			for col := range v.cols {
+				if !yield(game.Cell{Row: v.top + row + 1, Col: v.left + col + 1}) {
+					return
+				}
+			}
+		}
+	}
+}
