@@ -1,0 +1,55 @@
+// Package story puts into words how a game ended.
+package story
+
+import (
+	"fmt"
+
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/plain"
+)
+
+// Unfinished is the ending of a recording that has none.
+const Unfinished = "The recording stops here, in mid-game."
+
+// Ending says in a sentence or two how a game ended, or nothing if it has not.
+// The measures are zero if the level has not been surveyed.
+func Ending(b *game.Board, m autopilot.Measures) []string {
+	fatal, second := b.Neighbor(b.Head(), b.Heading()), plain.Number(b.Second())
+	switch b.Outcome() {
+	case game.HitWall:
+		return []string{fmt.Sprintf("At second %s the head hit the wall at %v.", second, fatal)}
+	case game.HitBody:
+		return []string{fmt.Sprintf("At second %s the head hit the body at %v.", second, fatal)}
+	case game.HitTail:
+		return []string{
+			fmt.Sprintf("At second %s the head hit its own tail at %v.", second, fatal),
+			"The head moves first, so the tail was still there.",
+		}
+	case game.Won:
+		return victory(b, m)
+	}
+	return nil
+}
+
+func victory(b *game.Board, m autopilot.Measures) []string {
+	rows, cols := b.Size()
+	length, cells := plain.Number(b.Length()), plain.Number(rows*cols)
+	moves := plain.Count(b.Second(), "move")
+	switch {
+	case b.Length() == rows*cols, b.Length() == m.Floor:
+		return []string{fmt.Sprintf("Filled all %s cells in %s.", length, moves)}
+	case m.Length > 0 && b.Length() >= m.Length:
+		return []string{
+			fmt.Sprintf("Filled %s of %s cells; no cycle has more than %s.", length, plain.Number(m.Floor), plain.Number(m.Bound)),
+			fmt.Sprintf("That took %s.", moves),
+		}
+	case b.Length() == rows*cols-1 && rows*cols%2 == 1 && !b.Rules().TailChase:
+		reason := "That is the most: any cycle on a grid has an even number of cells."
+		if b.Rules().Wrap {
+			reason = "An open board's goal leaves out one cell if both sides are odd."
+		}
+		return []string{fmt.Sprintf("Filled %s of %s cells in %s.", length, cells, moves), reason}
+	}
+	return []string{fmt.Sprintf("Reached the goal, length %s, in %s.", length, moves)}
+}

@@ -1,0 +1,149 @@
+package timeline
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/snake/snake/game"
+)
+
+// SplitApples is how many apples there are to each split.
+const SplitApples = 5
+
+// The arcade's points. A best from before there were points counts applePoints an apple.
+const (
+	applePoints   = 10
+	bonusPoints   = 50
+	maxMultiplier = 5
+	bonusSlack    = 10 // moves beyond the shortest way
+)
+
+// A Scoring is how a game's moves are turned into time and points.
+type Scoring struct {
+	HasPoints bool
+	SpeedAt   func(length int) int // for a person, in moves a second
+}
+
+// A Tally is what can be worked out from a game's moves, by watching each of them.
+type Tally struct {
+	Time   time.Duration   // at the speed for a person
+	Splits []time.Duration // the time at every fifth apple
+	// Shortest is the moves that the apples so far would have taken with no body in the way.
+	Shortest int
+
+	Points     int
+	Multiplier int   // for the next points; quick apples raise it
+	Bonus      Bonus // in the arcade
+
+	scoring  Scoring
+	seed     uint64
+	length   int
+	eaten    int
+	lastMeal meal
+}
+
+type meal struct {
+	at     game.Cell
+	second int
+}
+
+// A Bonus is points on a cell for a while. It neither grows the snake nor moves an apple.
+type Bonus struct {
+	At          game.Cell
+	Left, Total int // moves; with none left there is no bonus
+}
+
+func newTally(b *game.Board, scoring Scoring, seed uint64) *Tally {
+	return &Tally{Multiplier: 1, scoring: scoring, seed: seed, length: b.Length(), lastMeal: meal{b.Head(), 0}}
+}
+
+func (t *Tally) clone() *Tally {
+	if t == nil {
+		return nil
+	}
+	c := *t
+	c.Splits = slices.Clip(t.Splits) // they are only ever added to
+	return &c
+}
+
+// watch must see the board after every move.
+func (t *Tally) watch(b *game.Board) {
+	t.Time += time.Second / time.Duration(t.scoring.SpeedAt(t.length))
+	if t.Bonus.Left > 0 && b.Head() == t.Bonus.At {
+		t.Points += bonusPoints * t.Multiplier
+		t.Bonus.Left = 0
+	}
+	t.Bonus.Left = max(t.Bonus.Left-1, 0)
+	if b.Length() > t.length {
+		t.eat(b)
+	}
+}
+
+func (t *Tally) eat(b *game.Board) {
+	way := distance(b, t.lastMeal.at, b.Head())
+	moves := b.Second() - t.lastMeal.second
+	t.length = b.Length()
+	t.eaten++
+	t.Shortest += way
+	t.lastMeal = meal{b.Head(), b.Second()}
+	if t.eaten%SplitApples == 0 {
+		t.Splits = append(t.Splits, t.Time)
+	}
+	if !t.scoring.HasPoints {
+		return
+	}
+	isQuick := moves <= way+way/4+2
+	if isQuick {
+		t.Points += applePoints * t.Multiplier
+		t.Multiplier = min(t.Multiplier+1, maxMultiplier)
+	} else {
+		t.Points += applePoints
+		t.Multiplier = 1
+	}
+	t.offerBonus(b)
+}
+
+// offerBonus puts one up after the fourth, fifth or sixth apple of every five.
+// Recordings hold no points, so how it is drawn must never change.
+func (t *Tally) offerBonus(b *game.Board) {
+	const bonusStreams, tries = 3 << 32, 32
+	number := (t.eaten + 1) / 5
+	stream := rand.NewPCG(t.seed, bonusStreams+uint64(number))
+	if number == 0 || t.eaten != 5*number-1+int(stream.Uint64()%3) {
+		return
+	}
+	rows, cols := b.Size()
+	for range tries {
+		n := int(stream.Uint64() % uint64(rows*cols))
+		at := game.Cell{Row: n/cols + 1, Col: n%cols + 1}
+		if b.At(at) == game.Floor {
+			moves := distance(b, b.Head(), at) + bonusSlack
+			t.Bonus = Bonus{at, moves, moves}
+			return
+		}
+	}
+}
+
+// distance returns the number of moves between two cells with only the walls
+// in the way. On a board too large to search for each apple, it ignores those too.
+func distance(b *game.Board, from, to game.Cell) int {
+	const largestSearched = 10_000
+	rows, cols := b.Size()
+	if rows*cols > largestSearched {
+		return b.Distance(from, to)
+	}
+	moves := make([]int, (rows+1)*(cols+1)) // from 1
+	at := func(c game.Cell) *int { return &moves[c.Row*(cols+1)+c.Col] }
+	*at(from) = 1
+	for queue := []game.Cell{from}; len(queue) > 0 && *at(to) == 0; queue = queue[1:] {
+		for d := range game.Direction(4) {
+			next := b.Neighbor(queue[0], d)
+			if b.At(next) != game.Wall && *at(next) == 0 {
+				*at(next) = *at(queue[0]) + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+	return *at(to) - 1
+}
