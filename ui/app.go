@@ -2,219 +2,102 @@ package ui
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/levels"
-	"github.com/snake/snake/ui/internal/boardview"
+	"github.com/snake/snake/ui/internal/board"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/screen/menu"
 	"github.com/snake/snake/ui/internal/term"
 )
 
-// A screen is one layer of the stack. The one on top gets the keys.
-type screen interface {
-	draw(c canvas)
-	press(a action)
-}
-
-// A popup is a screen that lets the one below show round it.
-type popup interface {
-	screen
-	isPopup()
-}
-
-// A visited screen wants to know when it comes to the top.
-type visited interface{ enter() }
-
-// A leaver has something to save when it is closed.
-type leaver interface{ leave() }
-
-// A keyed screen has keys of its own, in place of the usual ones.
-type keyed interface{ keys() bindings }
-
-// A canvas is the next frame, in the current look.
-type canvas = boardview.Canvas
-
-// An app is the stack of screens and what they share.
+// An app is the screens' host, and the terminal that they are shown on.
 type app struct {
-	*play.Profile
-	usual    play.Setup // what the flags ask of every round
-	bindings bindings
-
+	*screen.Host
 	terminal *term.Terminal
-	light    bool // its background
-	canvas   canvas
-	stack    []screen
-	notice   string   // shown until the next key
-	faults   []error  // to repeat once the terminal is restored
-	printed  []string // to print then
+	isLight  bool // its background
+	canvas   screen.Canvas
 }
 
 func newApp(r Request) *app {
-	a := &app{bindings: usualBindings(), light: term.SeemsLight()}
-	a.Profile = &play.Profile{Store: r.Store, Settings: r.Settings, Report: a.report, Record: r.Record}
-	if r.Setup.Day == "" {
-		a.usual = play.Setup{Seed: r.Setup.Seed, AsDrawn: r.Setup.AsDrawn}
+	a := &app{isLight: term.SeemsLight(), canvas: board.NewCanvas(term.NewCanvas(), board.Display{})}
+	a.Host = &screen.Host{Display: display{a}, Keys: key.DefaultBindings()}
+	a.Opener = newOpener(a.Host, r.Setup)
+	a.Profile = &play.Profile{Store: r.Store, Settings: r.Settings, Report: a.Complain, Record: r.Record}
+	a.Shorten = strings.NewReplacer(r.Store.SettingsPath(), "settings.toml")
+	a.OnChange = a.canvas.DropTargets // they belong to the screen that was drawn
+	if r.Opening == Menu {
+		a.Speed = r.Setup.Speed
 	}
-	if r.Screen == Menu {
-		a.usual.Speed = r.Setup.Speed
-	}
-	a.canvas = boardview.Dress(term.NewCanvas(), boardview.Display{})
-	for _, err := range r.Notices {
-		a.report(err)
+	a.checkSettings(r.Notices)
+	return a
+}
+
+// checkSettings rebinds the keys, and tells of all that is wrong with the settings.
+func (a *app) checkSettings(known []error) {
+	for _, err := range known {
+		a.Complain(err)
 	}
 	fault := func(name, cause string) {
-		a.report(&levels.Error{File: a.Store.SettingsPath(), Line: a.Settings.Line(name), Cause: cause})
+		a.Complain(&levels.Error{File: a.Store.SettingsPath(), Line: a.Settings.Line(name), Cause: cause})
 	}
-	a.bindings.rebind(a.Settings.Keys, fault)
-	if !slices.Contains(Themes(), a.Settings.Theme) {
-		fault("theme", fmt.Sprintf("%q is not a theme; expected one of %s", a.Settings.Theme, strings.Join(Themes(), ", ")))
+	a.Keys.Rebind(a.Settings.Keys, fault)
+	themes := picture.Themes()
+	if !slices.Contains(themes, a.Settings.Theme) {
+		fault("theme", fmt.Sprintf("%q is not a theme; expected one of %s", a.Settings.Theme, strings.Join(themes, ", ")))
 	}
-	if more := len(a.faults) - 1; more > 0 {
-		a.notice += fmt.Sprintf(" (and %d more, listed when you quit)", more)
+	if more := len(a.Faults) - 1; more > 0 {
+		a.Notice += fmt.Sprintf(" (and %d more, listed when you quit)", more)
 	}
-	return a
 }
 
 // open puts up the screen that was asked for, with the menu under it.
 func (a *app) open(r Request) error {
-	if r.Screen == Menu {
-		a.stack = append(a.stack, newMenu(a))
-		return nil
+	if r.Setup.Activity != play.Screensaver {
+		a.Lay(menu.New(a.Host))
 	}
-	if r.Screen != Screensaver {
-		a.stack = append(a.stack, newMenu(a))
-	}
-	start := func(entry levels.Entry) error {
+	use := func(entry levels.Entry) error {
 		r.Setup.Entry = entry
-		return a.launch(r.Screen, r.Setup)
+		return a.Start(r.Setup)
 	}
-	if r.Screen == Editor {
-		if start = a.edit; len(r.Entries) == 0 {
-			return a.editLatest()
-		}
+	if r.Opening == Editor {
+		use = a.Edit
 	}
-	if len(r.Entries) > 1 {
-		a.push(newCaseBrowser(a, r.Entries, start))
-		return nil
-	}
-	return start(r.Entries[0])
-}
-
-// dress picks the colours and glyphs that the terminal can show.
-func (a *app) dress() {
-	a.canvas = boardview.Dress(a.canvas.Canvas, boardview.Display{
-		Theme: a.Settings.Theme, Colours: a.terminal.Colors(), Light: a.light, ASCII: a.Settings.ASCII || !a.terminal.DrawsBlocks(),
-	})
-	// Some rows hold glyphs.
-	if v, ok := a.top().(visited); ok {
-		v.enter()
-	}
-}
-
-func (a *app) top() screen { return a.stack[len(a.stack)-1] }
-
-func (a *app) keysInForce() bindings {
-	if k, ok := a.top().(keyed); ok {
-		return k.keys()
-	}
-	return a.bindings
-}
-
-func (a *app) isInGame() bool {
-	if len(a.stack) == 0 {
-		return false
-	}
-	switch a.top().(type) {
-	case *gameScreen, *duelScreen, friendScreen:
-		return true
-	}
-	return false
-}
-
-func (a *app) push(s screen) {
-	a.interrupt()
-	a.canvas.DropTargets()
-	a.stack = append(a.stack, s)
-	if v, ok := s.(visited); ok {
-		v.enter()
-	}
-}
-
-// pop closes the top screen. Closing the last one ends the program.
-func (a *app) pop() {
-	a.drop()
-	if len(a.stack) > 0 {
-		if v, ok := a.top().(visited); ok {
-			v.enter()
-		}
-	}
-}
-
-func (a *app) drop() {
-	top := a.top()
-	a.canvas.DropTargets()
-	a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack))
-	if l, ok := top.(leaver); ok {
-		l.leave()
-	}
-}
-
-func (a *app) quit() {
-	for len(a.stack) > 0 {
-		a.drop()
-	}
-}
-
-// report tells the user of a fault in loading or saving, now and again on leaving.
-func (a *app) report(err error) {
-	if err == nil {
-		return
-	}
-	a.notice = strings.Replace(err.Error(), a.Store.SettingsPath(), "settings.toml", 1)
-	if !slices.ContainsFunc(a.faults, func(known error) bool { return known.Error() == err.Error() }) {
-		a.faults = append(a.faults, err)
-	}
-}
-
-// warn shows what a level's reader has remarked on, until the next key.
-func (a *app) warn(warnings []*levels.Error) {
-	const mostShown = 3
-	for i, warning := range warnings {
-		if i == mostShown {
-			a.notice += fmt.Sprintf(` And %d more: "snake levels check" lists them.`, len(warnings)-i)
-			break
-		}
-		brief := levels.Error{File: filepath.Base(warning.File), Line: warning.Line, Cause: warning.Cause}
-		a.notice = strings.TrimSpace(a.notice + " " + brief.Error() + ".")
-	}
-}
-
-// refuse tells the user why what they chose cannot be done.
-func (a *app) refuse(err error) {
-	if err != nil {
-		a.notice = err.Error()
-	}
-}
-
-func (a *app) press(act action) {
-	if len(a.stack) == 0 {
-		return
-	}
-	_, inHelp := a.top().(*help)
 	switch {
-	case act == actQuit:
-		a.quit()
-	case a.tooSmall():
-	case act == actHelp && !inHelp:
-		a.push(newHelp(a))
-	default:
-		a.top().press(act)
+	case r.Opening == Menu:
+		return nil
+	case len(r.Entries) == 0:
+		return a.EditLatest()
+	case len(r.Entries) == 1:
+		return use(r.Entries[0])
+	}
+	a.Push(menu.NewCaseBrowser(a.Host, r.Entries, use))
+	return nil
+}
+
+// A display is the app's terminal, as screens may use it.
+type display struct{ app *app }
+
+// Restyle picks the colours and glyphs that the terminal can show.
+func (d display) Restyle() {
+	a := d.app
+	a.canvas = board.NewCanvas(a.canvas.Canvas, board.Display{
+		Theme: a.Settings.Theme, Colours: a.terminal.Colors(), Light: a.isLight,
+		ASCII: a.Settings.ASCII || !a.terminal.DrawsBlocks(),
+	})
+	a.Refresh() // as some rows hold glyphs
+}
+
+func (d display) Look() screen.Canvas { return d.app.canvas }
+
+func (d display) Ring() {
+	if d.app.Settings.Bell {
+		_ = d.app.terminal.Beep() // it is only a bell
 	}
 }
 
-func (a *app) tooSmall() bool {
-	w, h := a.terminal.Size()
-	return w < minWidth || h < minHeight
-}
+func (d display) Copy(text string) { d.app.terminal.SetClipboard([]byte(text)) }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
 )
 
 func TestTheBoardInEachDrawingMode(t *testing.T) {
@@ -82,7 +82,7 @@ func TestEveryScreenRestsAndSurvivesResizing(t *testing.T) {
 				for w := 1; w < 170; w += 1 + w/2 {
 					for height := 1; height < 60; height += 1 + height {
 						h.resize(w, height)
-						h.pass(play.FrameTime)
+						h.pass(timeline.FrameTime)
 					}
 				}
 				h.resize(80, 24)
@@ -152,9 +152,9 @@ func TestATurnShowsWithinAFrameOfItsMove(t *testing.T) {
 		h.keys("d")
 		for _, key := range strings.Repeat("sd", 10) {
 			h.keys(string(key))
-			h.pass(time.Until(h.top().(*gameScreen).round.Clock.Next()) - 1)
+			h.pass(time.Until(h.playing().Clock.Next()) - 1)
 			frames := h.screen.frames
-			if h.pass(play.FrameTime); h.screen.frames == frames {
+			if h.pass(timeline.FrameTime); h.screen.frames == frames {
 				t.Fatalf("the move of second %d is not on the screen", h.board().Second())
 			}
 		}

@@ -8,6 +8,9 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/screen/menu"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -112,8 +115,8 @@ func TestRebinding(t *testing.T) {
 		h.see("x quit")
 		h.keys("?")
 		h.see("down        q  ")
-		if len(h.faults) != 2 {
-			t.Errorf("the faults are %v", h.faults)
+		if len(h.Faults) != 2 {
+			t.Errorf("the faults are %v", h.Faults)
 		}
 	})
 }
@@ -131,8 +134,8 @@ func TestFramesAreCapped(t *testing.T) {
 
 type brokenScreen struct{}
 
-func (brokenScreen) draw(canvas)  { panic("broken") }
-func (brokenScreen) press(action) {}
+func (brokenScreen) Draw(screen.Canvas) { panic("broken") }
+func (brokenScreen) Press(key.Action)   {}
 
 type brokenInput struct{ *simulation }
 
@@ -149,10 +152,10 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 				}
 			}()
 			if inLoop {
-				a.push(brokenScreen{})
+				a.Push(brokenScreen{})
 				a.run(term.Simulate(s))
 			} else {
-				a.push(newMenu(a))
+				a.Push(menu.New(a.Host))
 				a.run(term.Simulate(brokenInput{s}))
 			}
 		})

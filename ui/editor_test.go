@@ -9,10 +9,11 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/levels"
 )
 
-var toEditor = opening{screen: Editor}
+var toEditor = opening{Editor, play.Play}
 
 // settled waits for the survey of what has been drawn.
 func (h harness) settled(texts ...string) {
@@ -25,13 +26,7 @@ func TestDrawPlayAndSave(t *testing.T) {
 	request := requestFor(t, toEditor, mapped(">....... ........ ........ ........"))
 	drive(t, request, func(h harness) {
 		h.settled("can be filled: 32 of 32 cells")
-		var x, y int
-		for plan := &h.top().(*editorScreen).plan; ; x++ {
-			if at, ok := plan.CellAt(x%80, x/80); ok && at.Col == 6 {
-				x, y = x%80, x/80
-				break
-			}
-		}
+		x, y := 56, 5 // the top of the sixth column
 		h.post(tcell.NewEventMouse(x, y, tcell.ButtonPrimary, 0))
 		h.post(tcell.NewEventMouse(x, 23, tcell.ButtonPrimary, 0))
 		h.post(tcell.NewEventMouse(x, 23, tcell.ButtonNone, 0))
@@ -44,7 +39,7 @@ func TestDrawPlayAndSave(t *testing.T) {
 		h.see("planner pilot")
 		h.keys("\x1bc")
 		h.see("8x4 W5,0 W5,1 W5,2 W5,3 S0,0")
-		h.keys("\x1be↓↓↓↓\r12\r\x1bfmine\r")
+		h.keys("\x1be↓↓↓↓12\x1bfmine\r")
 		h.see("Saved as")
 		text, _ := os.ReadFile(filepath.Join(h.Store.LevelDir(), "mine.level"))
 		if !strings.Contains(string(text), "goal: 12\nmap:\n>....#..\n") || len(h.Store.Slots()) > 0 || len(h.History().Games()) > 0 {
@@ -70,8 +65,8 @@ func TestADrawingThatCannotBeKeptIsPrinted(t *testing.T) {
 		t.Fatal(err)
 	}
 	drive(t, request, func(h harness) {
-		if h.keys(" \x1b"); !strings.Contains(strings.Join(h.printed, " "), ">.. .#. ...") {
-			t.Errorf("printed %q", h.printed)
+		if h.keys(" \x1b"); !strings.Contains(strings.Join(h.Printed, " "), ">.. .#. ...") {
+			t.Errorf("printed %q", h.Printed)
 		}
 	})
 }

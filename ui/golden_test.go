@@ -8,9 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snake/snake/internal/duel"
-	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui/internal/golden"
 )
 
@@ -74,9 +75,11 @@ func afterAGame(keys string) func(harness) {
 
 func inMode(mode store.Mode) func(*Request) { return func(r *Request) { r.Setup.Mode = mode } }
 
-func againstEasy(r *Request) { r.Setup.Players[1] = duel.Player{Rival: "easy"} }
+func againstEasy(r *Request) { r.Setup.Players[1] = pilots.Player{Rival: "easy"} }
 
-func withPlanner(r *Request) { r.Setup.Pilot.Name = "planner" }
+func asRace(r *Request) { r.Setup.Pilots = pilots.Racers() }
+
+func withPlanner(r *Request) { r.Setup.Pilots = []pilots.Choice{{Name: pilots.Planner}} }
 
 var shots = map[string]shot{
 	"menu":           {to: toMenu},
@@ -105,7 +108,7 @@ var shots = map[string]shot{
 	"watch-cycle":    {to: toWatch, level: "size: 13x29", act: watching(90, "po")},
 	"watch-planner":  {to: toWatch, level: "size: 12x30", change: withPlanner, act: watching(90, "po")},
 	"watch-end":      {to: toWatch, level: "size: 5x5", act: watching(600, "")},
-	"race":           {to: toRace, level: "size: 12x12", act: watching(90, "p")},
+	"race":           {to: toWatch, level: "size: 12x12", change: asRace, act: watching(90, "p")},
 	"screensaver":    {to: toLoop, level: "size: 6x6", act: watching(900, "")},
 	"script":         {to: toReplay, level: script, act: typing("p....")},
 	"script-end":     {to: toReplay, level: script, act: typing("$")},
@@ -141,7 +144,7 @@ func (s shot) check(t *testing.T, name string, colours int, change func(*Request
 		if s.act != nil {
 			s.act(h)
 		}
-		h.pass(2*time.Second + play.FrameTime) // for effects to end
+		h.pass(2*time.Second + timeline.FrameTime) // for effects to end
 		golden.Check(t, path, h.screen)
 	})
 }
@@ -158,7 +161,7 @@ func TestEachPaletteLooksAsItShould(t *testing.T) {
 		"duel": {to: toDuel, level: "size: 12x30", w: 64, h: 16, change: againstEasy, act: duelling(3)},
 	}
 	for scene, s := range scenes {
-		for _, theme := range Themes()[1:] {
+		for _, theme := range picture.Themes()[1:] {
 			for _, colours := range []int{16, 256} {
 				name := fmt.Sprintf("palette-%s-%d-%s", theme, colours, scene)
 				t.Run(name, func(t *testing.T) { s.check(t, name, colours, func(r *Request) { r.Settings.Theme = theme }) })

@@ -12,7 +12,9 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/screen/round"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -46,27 +48,26 @@ func newSimulation(t *testing.T) *simulation {
 	return s
 }
 
-// An opening is a screen, and who steers there.
+// An opening is a screen, and what is done there.
 type opening struct {
-	screen  Screen
-	steerer play.Steerer
+	screen   Opening
+	activity play.Activity
 }
 
 var (
-	toMenu   = opening{Menu, play.Player}
-	toPlay   = opening{Game, play.Player}
-	toWatch  = opening{Game, play.Autopilot}
-	toReplay = opening{Game, play.Recording}
-	toRace   = opening{Race, play.Autopilot}
-	toLoop   = opening{Screensaver, play.Autopilot}
-	toDuel   = opening{Duel, play.Player}
+	toMenu   = opening{Menu, play.Play}
+	toPlay   = opening{Round, play.Play}
+	toWatch  = opening{Round, play.Watch}
+	toReplay = opening{Round, play.Replay}
+	toLoop   = opening{Round, play.Screensaver}
+	toDuel   = opening{Round, play.Duel}
 )
 
 // requestFor returns a request with seed 1, at 10 moves a second. The level is a file's text, or empty for none.
 func requestFor(t *testing.T, to opening, level string) Request {
 	dir := t.TempDir()
 	r := Request{
-		Screen: to.screen, Setup: play.Setup{Steerer: to.steerer, Seed: new(uint64(1)), Speed: 10},
+		Opening: to.screen, Setup: play.Setup{Activity: to.activity, Seed: new(uint64(1)), Speed: 10},
 		Entries: []levels.Entry{{}}, Store: store.At(dir, dir), Settings: store.DefaultSettings(),
 	}
 	if level != "" {
@@ -137,7 +138,7 @@ func (h harness) resize(w, height int) {
 
 // text waits for the next frame, and returns it.
 func (h harness) text() string {
-	h.pass(play.FrameTime)
+	h.pass(timeline.FrameTime)
 	cells, w, _ := h.screen.GetContents()
 	var text strings.Builder
 	for i, cell := range cells {
@@ -161,7 +162,17 @@ func (h harness) see(texts ...string) {
 	}
 }
 
-func (h harness) board() *game.Board { return h.top().(*gameScreen).round.Board() }
+func (h harness) playing() *play.Playing { return h.Top().(*round.Play).Playing }
+
+func (h harness) board() *game.Board {
+	switch top := h.Top().(type) {
+	case *round.Watch:
+		return top.Rounds[0].Board()
+	case *round.Replay:
+		return top.Rounds[0].Board()
+	}
+	return h.playing().Board()
+}
 
 func (h harness) wantHead(second, row, col int) {
 	h.Helper()
@@ -172,8 +183,8 @@ func (h harness) wantHead(second, row, col int) {
 
 // steerToWin plays the planner's moves by hand.
 func (h harness) steerToWin() {
-	round := h.top().(*gameScreen).round
-	for planner := autopilot.NewPlanner(h.board()); !round.Over(); h.pass(time.Until(round.Clock.Next())) {
+	p := h.playing()
+	for planner := autopilot.NewPlanner(h.board()); !p.IsOver(); h.pass(time.Until(p.Clock.Next())) {
 		d, _ := planner.Steer(h.board())
 		h.keys("dsaw"[d : d+1])
 	}

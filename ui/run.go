@@ -1,10 +1,10 @@
-// Package ui is the game's screens. It serves the snake command, and has no
+// Package ui is the game on a terminal. It serves the snake command, and has no
 // interface for other programs.
 //
 // One goroutine owns everything. Its loop hands keys and ticks to the screen on
 // top of a stack, has the screens draw on a canvas, and sends the terminal what
-// changed. The screens only draw and pass keys on: what a key does to a game is
-// up to package play.
+// changed. A screen turns keys into calls on a controller of package play, or on
+// the editor's sheet, and decides what to show of them.
 package ui
 
 import (
@@ -12,31 +12,28 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
-	"github.com/snake/snake/ui/internal/boardview"
 	"github.com/snake/snake/ui/internal/term"
 )
 
-// A Screen is where the program opens.
-type Screen int
+// An Opening is where the program opens.
+type Opening int
 
-// The screens.
+// The openings.
 const (
-	Menu Screen = iota
-	Game        // one round, whoever steers
-	Race
-	Screensaver
+	Menu  Opening = iota
+	Round         // of the request's setup
 	Editor
-	Duel
 )
 
 // A Request is one run of the screens.
 type Request struct {
-	Screen Screen
-	Setup  play.Setup // without its entry
+	Opening Opening
+	Setup   play.Setup // without its entry
 	// Entries is the level, or cases to choose from. The menu has none. A
 	// screensaver fits the window if its level has no size.
 	Entries []levels.Entry
@@ -50,9 +47,6 @@ type Request struct {
 	Out  io.Writer // for a result to paste, also at the end
 }
 
-// Themes returns the names of the themes.
-func Themes() []string { return boardview.Themes() }
-
 // Run shows the screens until the user quits, and then restores the terminal,
 // also after a signal or a panic.
 func Run(request Request) error {
@@ -63,16 +57,16 @@ func Run(request Request) error {
 	}
 	t, err := term.Open()
 	if err != nil {
-		a.quit() // which ends any program that has been started
+		a.Quit() // which ends any program that has been started
 		return err
 	}
 	a.run(t)
-	for _, fault := range a.faults {
+	for _, fault := range a.Faults {
 		if !errors.Is(fault, a.RecordErr) {
 			request.Warn(fault)
 		}
 	}
-	for _, line := range append(a.printed, a.Shared...) {
+	for _, line := range slices.Concat(a.Printed, a.Shared) {
 		fmt.Fprintln(request.Out, line)
 	}
 	return cmp.Or(a.RecordErr, a.PilotErr)

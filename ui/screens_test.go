@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 )
@@ -121,20 +120,9 @@ func TestTheCampaignMovesOn(t *testing.T) {
 		h.keys("\r\x1bjj")
 		h.see("Level 2 of")
 		h.keys("\rh\r")
-		if h.see("Pillars", "Steer to start"); h.top().(*gameScreen).round.Clock.Speed >= play.Campaign()[1].Speed {
+		if h.see("Pillars", "Steer to start"); h.playing().Clock.Speed >= play.Campaign()[1].Speed {
 			t.Error("it is no slower")
 		}
-	})
-}
-
-func TestAScriptByHandIsTimedAgainstThePlanner(t *testing.T) {
-	drive(t, requestFor(t, toPlay, script), func(h harness) {
-		h.see("The planner eats the script's apples in")
-		h.keys("d")
-		h.ticks(3)
-		h.keys("s")
-		h.ticks(2)
-		h.see("took you 5 seconds, and the planner")
 	})
 }
 
@@ -172,7 +160,9 @@ func TestWatching(t *testing.T) {
 }
 
 func TestTheRace(t *testing.T) {
-	drive(t, requestFor(t, toRace, "snake level 1\nsize: 6x6"), func(h harness) {
+	request := requestFor(t, toWatch, "snake level 1\nsize: 6x6")
+	asRace(&request)
+	drive(t, request, func(h harness) {
 		h.ticks(7)
 		h.see("cycle    7 moves", "planner  7 moves")
 		if h.pass(time.Hour); strings.Count(h.text(), "done") != 2 {
@@ -185,15 +175,14 @@ func TestTheScreensaver(t *testing.T) {
 	request := requestFor(t, toLoop, "")
 	request.Setup.Speed = 1000
 	drive(t, request, func(h harness) {
-		saver := h.top().(*screensaver)
 		h.resize(25, 8)
-		h.pass(play.FrameTime)
-		first := saver.round
-		h.pass(admireTime + 2*time.Second)
-		if rows, cols := first.Board().Size(); rows != 8 || cols != 12 || first.Board().Outcome() != game.Won || saver.round == first {
-			t.Errorf("%dx%d, %v", rows, cols, first.Board().Outcome())
+		h.pass(2 * time.Second)
+		full := h.text()
+		h.pass(2 * time.Second)
+		if strings.Contains(full, "●") || h.text() == full {
+			t.Errorf("the board was not filled, or no other followed:\n%s", full)
 		}
-		if h.keys("z"); len(h.stack) != 0 {
+		if h.keys("z"); h.Top() != nil {
 			t.Error("a key did not end it")
 		}
 	})

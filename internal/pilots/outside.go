@@ -43,8 +43,8 @@ type outside struct {
 	hasBeenEnded bool
 }
 
-// StartOutside starts a program as a pilot, which must be given to [End] afterwards.
-func StartOutside(ctx context.Context, command program.Command) (Pilot, error) {
+// startOutside starts a program as a pilot, which must be given to [End] afterwards.
+func startOutside(ctx context.Context, command program.Command) (Pilot, error) {
 	stdin, input, inErr := os.Pipe()
 	output, stdout, outErr := os.Pipe()
 	defer stdin.Close()

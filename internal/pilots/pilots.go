@@ -10,7 +10,6 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/program"
-	"github.com/snake/snake/internal/session"
 )
 
 // A Name is what a pilot is called on the command line.
@@ -40,16 +39,18 @@ type Pilot interface {
 type Kind struct {
 	Name  Name
 	About string
-	Races bool
 	Quick bool // no move takes it longer than reading the time would
 	new   func(*game.Board, catalog.Level) (Pilot, error)
 }
 
 // All is the table of pilots.
 var All = []Kind{
-	{Name: Cycle, About: "follows one longest cycle", Races: true, Quick: true, new: newCycle},
-	{Name: Planner, About: "plans a short, safe path to each apple", Races: true, new: newPlanner},
+	{Name: Cycle, About: "follows one longest cycle", Quick: true, new: newCycle},
+	{Name: Planner, About: "plans a short, safe path to each apple", new: newPlanner},
 }
+
+// Racers returns the pilots of a race for which none are named.
+func Racers() []Choice { return []Choice{{Name: Cycle}, {Name: Planner}} }
 
 // A Seat is a pilot at work.
 type Seat struct {
@@ -58,27 +59,41 @@ type Seat struct {
 	Note  string // why this is not the default pilot, if that gave way
 }
 
-// Take seats a pilot, which must be in the table, in a game of a level.
-func Take(name Name, b *game.Board, level catalog.Level) (Seat, error) {
-	if name != Default {
-		kind := All[slices.IndexFunc(All, func(k Kind) bool { return k.Name == name })]
-		pilot, err := kind.new(b, level)
-		if err != nil {
-			return Seat{}, fmt.Errorf("%w; only the planner can try this game", err)
-		}
-		return Seat{Kind: kind, Pilot: pilot}, nil
+// Take seats a pilot in a game of a level. It must be given to [End] afterwards.
+func Take(ctx context.Context, choice Choice, b *game.Board, level catalog.Level) (Seat, error) {
+	switch {
+	case choice.Program != nil:
+		pilot, err := startOutside(ctx, choice.Program)
+		return Seat{Kind: Kind{Name: Program}, Pilot: pilot}, err
+	case choice.Name == Default:
+		return takeDefault(b, level)
 	}
-	cycle, err := newCycle(b, level)
-	if err == nil {
-		return Seat{Kind: All[0], Pilot: cycle}, nil
+	seat, err := take(choice.Name, b, level)
+	if err != nil {
+		return seat, fmt.Errorf("%w; only the planner can try this game", err)
 	}
-	// With no way to turn round, the planner could only drive into the far wall.
-	if rows, cols := b.Size(); min(rows, cols) == 1 && level.Played.Goal == 0 {
-		return Seat{}, err
-	}
-	seat, _ := Take(Planner, b, level) // it takes any board
-	seat.Note = fmt.Sprintf("%v, so the planner steers", err)
 	return seat, nil
+}
+
+func take(name Name, b *game.Board, level catalog.Level) (Seat, error) {
+	kind := All[slices.IndexFunc(All, func(k Kind) bool { return k.Name == name })]
+	pilot, err := kind.new(b, level)
+	if err != nil {
+		return Seat{Kind: kind}, err
+	}
+	return Seat{Kind: kind, Pilot: pilot}, nil
+}
+
+func takeDefault(b *game.Board, level catalog.Level) (Seat, error) {
+	seat, refusal := take(Cycle, b, level)
+	rows, cols := b.Size()
+	// With no way to turn round, the planner could only drive into the far wall.
+	if refusal == nil || min(rows, cols) == 1 && level.Played.Goal == 0 {
+		return seat, refusal
+	}
+	seat, err := take(Planner, b, level)
+	seat.Note = fmt.Sprintf("%v, so the planner steers", refusal)
+	return seat, err
 }
 
 func newPlanner(b *game.Board, level catalog.Level) (Pilot, error) {
@@ -96,19 +111,6 @@ func newCycle(b *game.Board, level catalog.Level) (Pilot, error) {
 		return level.Course.NewCycle(b)
 	}
 	return autopilot.NewCycle(b)
-}
-
-// Start sets up a game of a level with a pilot in charge, which must be given to [End] afterwards.
-func Start(ctx context.Context, level catalog.Level, seed uint64, choice Choice) (s *session.Session, seat Seat, err error) {
-	switch s, err = session.New(level.Played, seed); {
-	case err != nil:
-	case choice.Program != nil:
-		seat.Name = Program
-		seat.Pilot, err = StartOutside(ctx, choice.Program)
-	default:
-		seat, err = Take(choice.Name, s.Board(), level)
-	}
-	return s, seat, err
 }
 
 // Promise puts into words whether a pilot is sure to win.

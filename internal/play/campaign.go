@@ -6,28 +6,38 @@ import (
 	"sync"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 )
 
 // Campaign returns the campaign's levels, in order.
 var Campaign = sync.OnceValue(func() []levels.Entry {
-	return slices.DeleteFunc(levels.Builtin(), func(e levels.Entry) bool { return e.Format != levels.FormatLevel || e.Level.RivalStart != game.Cell{} })
+	return slices.DeleteFunc(levels.Builtin(), func(e levels.Entry) bool {
+		return e.Format != levels.FormatLevel || e.Level.RivalStart != game.Cell{}
+	})
 })
 
 // isCampaign holds for a level of the campaign under its own rules, however it was asked for.
 func (s Setup) isCampaign() bool {
-	return !s.AsDrawn && slices.ContainsFunc(Campaign(), func(e levels.Entry) bool { return e.File == s.Entry.File && reflect.DeepEqual(e.Level, s.Entry.Level) })
+	return !s.AsDrawn && slices.ContainsFunc(Campaign(), func(e levels.Entry) bool {
+		return e.File == s.Entry.File && reflect.DeepEqual(e.Level, s.Entry.Level)
+	})
+}
+
+// placeInCampaign returns the index of the plan's level, or -1.
+func (p *Plan) placeInCampaign() int {
+	if !p.InCampaign() {
+		return -1
+	}
+	return slices.IndexFunc(Campaign(), func(e levels.Entry) bool { return e.Level.Name == p.table.Level })
 }
 
 // NextLevel returns the setup that follows a campaign level once that is cleared.
-func (r *Round) NextLevel() (Setup, bool) {
-	all := Campaign()
-	i := slices.IndexFunc(all, func(e levels.Entry) bool { return e.Level.Name == r.table.Level })
-	if r.table.Mode != store.Campaign || r.Stars() == 0 || i+1 == len(all) {
+func (k *ScoreKeeper) NextLevel() (Setup, bool) {
+	next := k.round.Plan.placeInCampaign() + 1
+	if k.Stars() == 0 || next == len(Campaign()) {
 		return Setup{}, false
 	}
-	return Setup{Entry: all[i+1], Seed: r.Game.Seed}, true
+	return Setup{Entry: Campaign()[next], Seed: k.round.Plan.Seed}, true
 }
 
 // MaxStars is the most that a level can earn.
@@ -36,30 +46,35 @@ const MaxStars = 3
 // SlowSpeed returns the speed that is offered for fewer stars.
 func SlowSpeed(entry levels.Entry) int { return max(entry.Speed*2/3, 1) }
 
-// Allowance returns how many moves earn the third star. It goes by the ways to
+// allowance returns how many moves earn the third star. It goes by the ways to
 // the apples that really fell, so that their luck does not count.
-func (r *Round) Allowance() int {
+func (k *ScoreKeeper) allowance() int {
+	b := k.round.Board()
+	rows, cols := b.Size()
 	percent := 125
-	if rows, cols := r.Board().Size(); 2*r.Board().Goal() > rows*cols {
+	if 2*b.Goal() > rows*cols {
 		percent = 225 // the body is in the way for most of such a game
 	}
-	return r.tally.shortest * percent / 100
+	return k.round.Tally().Shortest * percent / 100
 }
 
 // Stars returns what a campaign round has earned: one for a win unaided, two at
 // the level's speed or more, and three for also going straight to the apples.
-func (r *Round) Stars() int {
-	i := slices.IndexFunc(Campaign(), func(e levels.Entry) bool { return e.Level.Name == r.table.Level })
+func (k *ScoreKeeper) Stars() int {
+	r := k.round
+	place := r.Plan.placeInCampaign()
 	switch {
-	case !r.InCampaign() || !r.won() || r.standing != Unaided || i < 0:
+	case place < 0 || !r.IsWon() || k.standing != Unaided:
 		return 0
-	case r.table.Speed < Campaign()[i].Speed:
+	case r.Plan.table.Speed < Campaign()[place].Speed:
 		return 1
-	case r.Board().Second() > r.Allowance():
+	case r.Second() > k.allowance():
 		return 2
 	}
 	return MaxStars
 }
 
 // HelpForfeits reports whether taking help now would cost the clearing of a campaign level.
-func (r *Round) HelpForfeits() bool { return r.InCampaign() && r.standing == Unaided && !r.won() }
+func (k *ScoreKeeper) HelpForfeits() bool {
+	return k.round.Plan.InCampaign() && k.standing == Unaided && !k.round.IsWon()
+}

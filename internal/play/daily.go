@@ -39,47 +39,45 @@ func DailySetup(date time.Time) Setup {
 	digest := sha256.Sum256([]byte("snake daily " + day))
 	pick := dailyGames[binary.BigEndian.Uint64(digest[:])%uint64(len(dailyGames))]
 	entry := Campaign()[slices.IndexFunc(Campaign(), func(e levels.Entry) bool { return e.File == pick.level })]
-	entry.Level.Apples, entry.Level.Rules.Dealt, entry.About = nil, true, ""
-	return Setup{
-		Entry: entry, Mode: pick.mode, Speed: dailySpeed, Seed: new(binary.BigEndian.Uint64(digest[8:]) % 1_000_000_000),
-		Day: day, applesToWin: pick.apples,
-	}
+	entry.Level.Apples = nil
+	entry.Level.Rules.Dealt = true
+	entry.About = ""
+	seed := binary.BigEndian.Uint64(digest[8:]) % 1_000_000_000
+	return Setup{Entry: entry, Mode: pick.mode, Speed: dailySpeed, Seed: &seed, Day: day, applesToWin: pick.apples}
 }
 
-// Par returns how many moves the planner takes over a game with a fixed seed.
+// findPar returns how many moves the planner takes over a game with a fixed seed.
 // If it does not finish, the rest is reckoned at the pace that it had.
-func (g *Game) Par() int {
-	s, seat, err := pilots.Start(context.Background(), g.Level, g.seed(), pilots.Choice{Name: pilots.Planner})
+func (p *Plan) findPar() int {
+	g, err := game.New(p.Level.Played, p.NextSeed())
 	if err != nil {
 		return 0
 	}
-	b := s.Board()
-	first := b.Length()
-	s.Forget()
-	if s.Play(seat.Pilot, -1); b.Outcome() != game.Won {
-		return b.Second() * (b.Goal() - first) / max(b.Length()-first, 1)
+	first := g.Length()
+	seat, _ := pilots.Take(context.Background(), pilots.Choice{Name: pilots.Planner}, &g.Board, p.Level) // it takes any
+	g.Run(seat.Pilot, -1)
+	if g.Outcome() != game.Won {
+		return g.Second() * (g.Goal() - first) / max(g.Length()-first, 1)
 	}
-	return b.Second()
+	return g.Second()
 }
 
-// Par returns the par of a daily round, or 0.
-func (r *Round) Par() int { return r.Game.par }
-
 // Shared returns the result of a daily round in a few lines to paste, or nothing if it has none.
-func (r *Round) Shared() []string {
-	if r.Game.Day == "" || r.standing != Unaided || !r.Over() {
+func (k *ScoreKeeper) Shared() []string {
+	r := k.round
+	if r.Plan.Day == "" || k.standing != Unaided || !r.HasEnded() {
 		return nil
 	}
 	const squares = 10
-	b, goal := r.Board(), r.ApplesToWin()
-	result := fmt.Sprintf("%d of %d apples", r.Eaten(), goal)
-	if over := b.Second() - r.Par(); r.won() {
-		result = fmt.Sprintf("%s in %s, %+d against par", plain.Count(b.Second(), "move"), plain.Time(r.Time()), over)
+	result := fmt.Sprintf("%d of %d apples", r.Eaten(), r.ApplesToWin())
+	if r.IsWon() {
+		moves, over := plain.Count(r.Second(), "move"), r.Second()-r.Plan.Par
+		result = fmt.Sprintf("%s in %s, %+d against par", moves, plain.Time(r.Time()), over)
 	}
-	full := squares * r.Eaten() / goal
+	full := squares * r.Eaten() / r.ApplesToWin()
 	return []string{
-		fmt.Sprintf("snake daily %s: %s on %s", r.Game.Day, r.mode.Name, cmp.Or(r.Name(), "an open board")),
+		fmt.Sprintf("snake daily %s: %s on %s", r.Plan.Day, r.Mode.Name, cmp.Or(r.Level().Name, "an open board")),
 		fmt.Sprintf("[%s%s] %s", strings.Repeat("#", full), strings.Repeat(".", squares-full), result),
-		"streak: " + plain.Count(r.streak, "day"),
+		"streak: " + plain.Count(k.streak, "day"),
 	}
 }

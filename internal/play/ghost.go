@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )
 
@@ -14,54 +14,57 @@ const maxGhostMoves = 2_000_000
 
 // A ghost is an earlier game that runs beside a round, move for move.
 type ghost struct {
-	result store.Score // without its table
-	splits []time.Duration
-
-	session *session.Session
+	playhead *timeline.Playhead
+	result   store.Score
+	splits   []time.Duration
 }
 
-func newGhost(recording levels.Recording, mode Mode, speed int) *ghost {
-	s, err := session.Open(recording)
+func (k *ScoreKeeper) newGhost(recording levels.Recording) *ghost {
+	plan := k.round.Plan
+	playhead, err := timeline.Open(recording, plan.scoring(plan.table.Speed))
 	if err != nil || recording.Seconds > maxGhostMoves {
 		return nil
 	}
-	b := s.Board()
-	tally := newTally(b, mode, speed, recording.Seed)
-	s.ReplayWhile(maxGhostMoves+1, func() bool { tally.watch(b); return true })
-	tally.watch(b)
-	result := store.Score{Length: b.Length(), Moves: b.Second(), Won: b.Outcome() == game.Won, Points: tally.Points}
-	return &ghost{result: result, splits: tally.Splits, session: s}
+	playhead.SeekNow(timeline.End)
+	b, tally := playhead.Board(), playhead.Tally()
+	result := store.Score{
+		Table: plan.table, Length: b.Length(), Moves: b.Second(), Won: b.Outcome() == game.Won,
+		Points: tally.Points, Eaten: b.Length() - k.round.firstLength(),
+	}
+	return &ghost{playhead: playhead, result: result, splits: tally.Splits}
 }
 
-// findGhost returns the recording that is being played against, or the best game of a mode that is raced.
-func (r *Round) findGhost() *ghost {
-	if recording := r.Game.Entry.Recording; recording != nil && recording.Seed == r.Seed() {
-		return newGhost(*recording, r.mode, r.table.Speed)
+// findGhost returns the recording that is being played against, or the best game of a mode that is timed.
+func (k *ScoreKeeper) findGhost() *ghost {
+	recording := k.round.Plan.Entry.Recording
+	if recording != nil && recording.Seed == k.round.Seed() {
+		return k.newGhost(*recording)
 	}
-	if r.best.Recording == "" || !r.IsRace() {
+	if k.best.Recording == "" || !k.round.Plan.IsTimed() {
 		return nil
 	}
-	entries, err := levels.Load(r.profile.Store.RecordingPath(r.best.Recording))
+	entries, err := levels.Load(k.profile.Store.RecordingPath(k.best.Recording))
 	if err != nil || entries[0].Recording == nil {
 		return nil // the round can do without
 	}
-	return newGhost(*entries[0].Recording, r.mode, r.table.Speed)
+	return k.newGhost(*entries[0].Recording)
 }
 
 // Ghost returns the ghost's board at this second, or nil.
-func (r *Round) Ghost() *game.Board {
-	if r.ghost == nil {
+func (k *ScoreKeeper) Ghost() *game.Board {
+	if k.ghost == nil {
 		return nil
 	}
-	r.ghost.session.Seek(r.Board().Second())
-	return r.ghost.session.Board()
+	k.ghost.playhead.SeekNow(k.round.Second())
+	return k.ghost.playhead.Board()
 }
 
 // LastSplit returns how many apples the newest split is for, and how far behind the ghost's it was.
-func (r *Round) LastSplit() (apples int, behind time.Duration, ok bool) {
-	if r.ghost == nil || r.tally == nil || len(r.tally.Splits) == 0 || len(r.tally.Splits) > len(r.ghost.splits) {
+func (k *ScoreKeeper) LastSplit() (apples int, behind time.Duration, ok bool) {
+	tally := k.round.Tally()
+	if k.ghost == nil || tally == nil || len(tally.Splits) == 0 || len(tally.Splits) > len(k.ghost.splits) {
 		return 0, 0, false
 	}
-	i := len(r.tally.Splits) - 1
-	return (i + 1) * SplitApples, r.tally.Splits[i] - r.ghost.splits[i], true
+	last := len(tally.Splits) - 1
+	return (last + 1) * timeline.SplitApples, tally.Splits[last] - k.ghost.splits[last], true
 }

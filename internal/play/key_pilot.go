@@ -36,7 +36,8 @@ func (k *keyPilot) next(b *game.Board) game.Direction {
 
 func (k *keyPilot) Steer(b *game.Board) (game.Direction, bool) {
 	d := k.next(b)
-	k.queue, k.waiting = k.queue[min(len(k.queue), 1):], false
+	k.queue = k.queue[min(len(k.queue), 1):]
+	k.waiting = false
 	return d, true
 }
 

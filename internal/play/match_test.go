@@ -12,7 +12,11 @@ import (
 func friends(t *testing.T) *play.Match {
 	entry := entryOf(t, "rival: 3,3,right\nmap:\n......\n..>...\n......\n......")
 	profile := newTable(t).profile
-	m, err := play.Setup{Entry: entry, Seed: new(uint64(7))}.PrepareMatch(profile.Settings, nil)
+	plan, err := play.Setup{Entry: entry, Activity: play.Duel, Seed: new(uint64(7))}.Prepare(profile.Settings, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, err := play.NewMatch(plan)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,10 +39,10 @@ func playUntil(m *play.Match, done func() bool) (now time.Time) {
 func TestEachRoundOfAMatchHasTheNextSeed(t *testing.T) {
 	m := friends(t)
 	for want := uint64(7); want < 10; want++ {
-		if seed := m.Recording().Seed; seed != want {
+		if seed := m.Seed(); seed != want {
 			t.Fatalf("round %d has seed %d", m.Number, seed)
 		}
-		m.Next(playUntil(m, m.Over).Add(time.Second))
+		m.Next(playUntil(m, m.IsOver).Add(time.Second))
 	}
 }
 
@@ -46,7 +50,7 @@ func TestInTheCountdownAKeyIntoTheRivalIsIgnored(t *testing.T) {
 	m := friends(t)
 	m.Turn(0, game.Down, time.Unix(1, 0))
 	playUntil(m, func() bool { return m.Second() == 1 })
-	if m.Over() {
-		t.Errorf("the first snake went %v", m.Board(0).Heading())
+	if m.IsOver() {
+		t.Errorf("the first snake went %v", m.Board().Heading())
 	}
 }

@@ -15,7 +15,7 @@ type Mode struct {
 	Name         store.Mode
 	Title, About string
 	HasPoints    bool // which rank its games, in place of length
-	IsRace       bool // against the clock, and the ghost of the best game
+	IsTimed      bool // against the clock, and the ghost of the best game
 	ByHandOnly   bool
 
 	speed       int                         // at the start; 0 leaves it to the level or the settings
@@ -30,7 +30,7 @@ type Mode struct {
 var Modes = []Mode{
 	{Name: store.Classic, Title: "Classic", About: "Eat, grow, and fill the board."},
 	{Name: store.Arcade, Title: "Arcade", About: "Ever faster, with streaks and bonuses.", HasPoints: true, speed: 6, pace: arcadePace},
-	{Name: store.Sprint, Title: "Sprint", About: "25 apples against the clock and your ghost.", IsRace: true, dealt: true, applesToWin: 25},
+	{Name: store.Sprint, Title: "Sprint", About: "25 apples against the clock and your ghost.", IsTimed: true, dealt: true, applesToWin: 25},
 	{Name: store.Walls, Title: "Walls", About: "Every second apple raises a wall.", dealt: true, risingWalls: true},
 	{Name: store.Zen, Title: "Zen", About: "The snake waits instead of crashing.", ByHandOnly: true, dealt: true, waits: true},
 }
@@ -54,7 +54,9 @@ func (m Mode) speedAt(start, length int) int {
 // shape returns a level under the mode's rules, with so many apples to win unless that is 0.
 func (m Mode) shape(level game.Level, applesToWin int) (game.Level, error) {
 	if m.dealt {
-		level.Apples, level.Rules.Dealt, level.Rules.RisingWalls = nil, true, m.risingWalls
+		level.Apples = nil
+		level.Rules.Dealt = true
+		level.Rules.RisingWalls = m.risingWalls
 		level.Goal, level.Length = 0, 0
 		if err := startMidBoard(&level); err != nil {
 			return level, fmt.Errorf("%s mode: %w", m.Name, err)
@@ -88,17 +90,20 @@ func startMidBoard(level *game.Level) error {
 			}
 			cost, at := down*down+across*across, head
 			for range 4 {
-				if at = at.Next(d); !isOpen(at) || !isOpen(at.Next(d.TurnLeft())) && !isOpen(at.Next(d.TurnRight())) {
+				at = at.Next(d)
+				if !isOpen(at) || !isOpen(at.Next(d.TurnLeft())) && !isOpen(at.Next(d.TurnRight())) {
 					cost += 4 * (level.Rows*level.Rows + level.Cols*level.Cols)
 				}
 			}
 			if cost < least {
-				level.Start, level.Heading, level.Length, least = head, d, 3, cost
+				least = cost
+				level.Start, level.Heading = head, d
 			}
 		}
 	}
 	if least == math.MaxInt {
 		return errors.New("there is no room for a snake of three")
 	}
+	level.Length = 3
 	return nil
 }

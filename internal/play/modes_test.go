@@ -20,9 +20,9 @@ var open = levels.Entry{Level: game.Level{Rows: 10, Cols: 12}}
 
 // steer plays a pilot's moves by hand, for some apples or to the end.
 func (t *table) steer(pilot game.Pilot, apples int) *table {
-	for apples += t.Eaten(); t.Eaten() < apples && !t.Over(); t.beat() {
+	for apples += t.Eaten(); t.Eaten() < apples && !t.HasEnded(); t.beat() {
 		d, _ := pilot.Steer(t.Board())
-		t.Turn(d, t.now)
+		t.playing.Turn(d, t.now)
 	}
 	return t
 }
@@ -39,7 +39,7 @@ func (t *table) circle(apples int) *table {
 
 func (t *table) position() string {
 	b := t.Board()
-	text := fmt.Sprint(b.Second(), b.Head(), b.Length(), b.Goal(), slices.Collect(b.Apples()), t.Mode().Name)
+	text := fmt.Sprint(b.Second(), b.Head(), b.Length(), b.Goal(), slices.Collect(b.Apples()), t.Mode.Name)
 	for at := range 120 {
 		text += fmt.Sprint(b.At(game.Cell{Row: at/12 + 1, Col: at%12 + 1}))
 	}
@@ -57,7 +57,7 @@ func TestEveryModeSavesRewindsAndReplaysExactly(t *testing.T) {
 			for pilot := autopilot.NewPlanner(table.Board()); table.Eaten() < 12; table.beat() {
 				history = append(history, table.position())
 				d, _ := pilot.Steer(table.Board())
-				table.Turn(d, table.now)
+				table.playing.Turn(d, table.now)
 			}
 			history = append(history, table.position())
 			same := func(after string) {
@@ -71,7 +71,7 @@ func TestEveryModeSavesRewindsAndReplaysExactly(t *testing.T) {
 			same("a rewind")
 			best := table.profile.Scores()[0]
 			entries, _ := levels.Load(table.profile.Store.RecordingPath(best.Recording))
-			table.start(play.Setup{Entry: entries[0], Steerer: play.Recording}).Seek(best.Moves)
+			table.start(play.Setup{Entry: entries[0], Activity: play.Replay}).SeekNow(best.Moves)
 			if same("a replay"); best.Mode != mode.Name || best.Eaten != 12 || len(table.profile.History().Games()) != 1 {
 				t.Errorf("the best is %+v, in a history of %d", best, len(table.profile.History().Games()))
 			}
@@ -81,7 +81,7 @@ func TestEveryModeSavesRewindsAndReplaysExactly(t *testing.T) {
 
 func TestALateTurnStillCounts(t *testing.T) {
 	table := newTable(t).start(play.Setup{Entry: entryOf(t, field)}).do("R 9")
-	if late := table.Clock.Next().Sub(table.now); table.Over() || late != 100*time.Millisecond {
+	if late := table.playing.Clock.Next().Sub(table.now); table.HasEnded() || late != 100*time.Millisecond {
 		t.Fatalf("the grace is %v", late)
 	}
 	if b := table.do("D 1").Board(); b.Second() != 9 || b.Head() != (game.Cell{Row: 3, Col: 9}) {
@@ -91,14 +91,14 @@ func TestALateTurnStillCounts(t *testing.T) {
 
 func TestZenWaitsUntilItIsBoxedIn(t *testing.T) {
 	table := newTable(t).start(play.Setup{Entry: open, Mode: store.Zen}).do("R 9 9 R 9")
-	if b := table.Board(); table.Over() || b.Head().Col != 12 || !table.Wake().IsZero() {
+	if b := table.Board(); table.HasEnded() || b.Head().Col != 12 || !table.playing.Wake().IsZero() {
 		t.Fatalf("the head is at %v", b.Head())
 	}
 	table.plan(6)
-	for i := 0; i < 2000 && !table.Over(); i++ {
+	for i := 0; i < 2000 && !table.HasEnded(); i++ {
 		table.do(string("RDLU"[i%4]) + fmt.Sprint(" ", 1+i*i%7%3))
 	}
-	if !table.Over() || table.Board().Outcome() != game.Playing || strings.Contains(table.do("leave").kept(), "save") {
+	if !table.HasEnded() || table.Board().Outcome() != game.Playing || strings.Contains(table.do("leave").kept(), "save") {
 		t.Errorf("%v, and %s", table.Board().Outcome(), table.kept())
 	}
 }
@@ -114,7 +114,7 @@ func TestArcadePoints(t *testing.T) {
 	if left := table.do("R 1").Tally().Bonus.Left; left != bonus.Left-1 {
 		t.Errorf("the countdown went from %d to %d", bonus.Left, left)
 	}
-	for b := table.Board(); b.Head() != bonus.At && !table.Over(); {
+	for b := table.Board(); b.Head() != bonus.At && !table.HasEnded(); {
 		switch {
 		case b.Head().Row < max(bonus.At.Row, 2) && b.Heading() == game.Right && b.Head().Col != bonus.At.Col:
 			table.do("D 1")
@@ -134,17 +134,17 @@ func TestArcadePoints(t *testing.T) {
 
 func TestSprintRacesTheBest(t *testing.T) {
 	table := newTable(t).start(play.Setup{Entry: open, Mode: store.Sprint})
-	if table.Ghost() != nil || table.circle(99).Eaten() != 25 {
+	if table.Keeper.Ghost() != nil || table.circle(99).Eaten() != 25 {
 		t.Fatalf("there is a ghost, or the race has %d apples", table.Eaten())
 	}
 	table.do("retry").plan(10)
-	if apples, behind, ok := table.LastSplit(); !ok || apples != 10 || behind >= 0 || table.Ghost().Second() != table.Board().Second() {
+	if apples, behind, ok := table.Keeper.LastSplit(); !ok || apples != 10 || behind >= 0 || table.Keeper.Ghost().Second() != table.Board().Second() {
 		t.Errorf("at %d apples it is %v behind", apples, behind)
 	}
-	if verdict := fmt.Sprint(table.plan(99).Verdict()); !strings.Contains(verdict, "A new best! It was") {
+	if verdict := fmt.Sprint(table.plan(99).Keeper.Verdict()); !strings.Contains(verdict, "A new best! It was") {
 		t.Error(verdict)
 	}
-	if verdict := fmt.Sprint(table.do("again R crash").Verdict()); !strings.Contains(verdict, "Number 3 of your 3 games") {
+	if verdict := fmt.Sprint(table.do("again R crash").Keeper.Verdict()); !strings.Contains(verdict, "Number 3 of your 3 games") {
 		t.Error(verdict)
 	}
 }
@@ -153,13 +153,13 @@ func TestARecordingIsAChallenge(t *testing.T) {
 	theirs := newTable(t).start(play.Setup{Entry: open, Mode: store.Walls, Seed: new(uint64(77)), Speed: 5}).plan(4).do("leave")
 	entries, _ := levels.Load(theirs.profile.Store.RecordingPath(store.LastGame))
 	mine := newTable(t).start(play.Setup{Entry: entries[0]}).plan(4)
-	if mine.position() != theirs.position() || mine.Clock.Speed != 5 || mine.Ghost().Head() != mine.Board().Head() {
-		t.Errorf("got %s at speed %d", mine.position(), mine.Clock.Speed)
+	if mine.position() != theirs.position() || mine.playing.Clock.Speed != 5 || mine.Keeper.Ghost().Head() != mine.Board().Head() {
+		t.Errorf("got %s at speed %d", mine.position(), mine.playing.Clock.Speed)
 	}
-	if got := mine.Challenge(); got != "Beat the ghost: 4 apples" {
+	if got := mine.Keeper.Challenge(); got != "Beat the ghost: 4 apples" {
 		t.Error(got)
 	}
-	if verdict := fmt.Sprint(mine.plan(1).do("crash").Verdict()); !strings.Contains(verdict, "You beat the recording's 4.") {
+	if verdict := fmt.Sprint(mine.plan(1).do("crash").Keeper.Verdict()); !strings.Contains(verdict, "You beat the recording's 4.") {
 		t.Error(verdict)
 	}
 }
@@ -189,7 +189,7 @@ func TestStars(t *testing.T) {
 		func() { table.start(play.Setup{Entry: meadow}).steer(greedy{}, 99) },
 	} {
 		win()
-		if _, hasNext := table.NextLevel(); table.Board().Outcome() != game.Won || table.profile.Scores().Stars("Meadow") != stars || hasNext != (stars > 0) {
+		if _, hasNext := table.Keeper.NextLevel(); table.Board().Outcome() != game.Won || table.profile.Scores().Stars("Meadow") != stars || hasNext != (stars > 0) {
 			t.Errorf("%v with %d stars, want %d", table.Board().Outcome(), table.profile.Scores().Stars("Meadow"), stars)
 		}
 	}
@@ -203,7 +203,7 @@ func TestTheDailyGamesAreFixed(t *testing.T) {
 		if err != nil || g.Level.Played.Bare != nil {
 			t.Fatalf("day %d: %v, or it has bare cells", day, err)
 		}
-		round, _ := g.Start()
+		round, _ := g.NewRound(g.NextSeed())
 		b := round.Board()
 		fmt.Fprintln(digest, g.Day, g.Mode, round.Seed(), g.Level.Played.Walls, b.Head(), b.Heading(), b.Length(), b.Goal(), slices.Collect(b.Apples()))
 	}

@@ -1,8 +1,10 @@
 package play_test
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -23,6 +25,11 @@ type table struct {
 	*play.Round
 	profile *play.Profile
 	now     time.Time
+
+	// One of these has the round.
+	playing   *play.Playing
+	watching  *play.Watching
+	replaying *play.Replaying
 }
 
 func newTable(t *testing.T) *table {
@@ -45,14 +52,32 @@ func (t *table) start(s play.Setup) *table {
 	if s.Seed == nil && s.Entry.Recording == nil {
 		s.Seed = new(uint64(1))
 	}
-	g, err := s.Prepare(t.profile.Settings, nil)
-	if err == nil {
-		t.Round, err = g.Start()
-	}
+	plan, err := s.Prepare(t.profile.Settings, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Open(t.profile, t.now)
+	return t.begin(plan, plan.NextSeed())
+}
+
+func (t *table) begin(plan *play.Plan, seed uint64) *table {
+	t.Helper()
+	round, err := plan.NewRound(seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.playing, t.watching, t.replaying = nil, nil, nil
+	switch plan.Activity {
+	case play.Watch:
+		t.watching, _ = play.NewWatching(plan, seed)
+		t.Cleanup(t.watching.Abandon)
+		round = t.watching.Rounds[0]
+	case play.Replay:
+		t.replaying = play.NewReplaying(round)
+	default:
+		t.playing = play.NewPlaying(round)
+	}
+	t.Round = round
+	t.Keeper.Open(t.profile)
 	return t
 }
 
@@ -62,24 +87,25 @@ func (t *table) do(story string) *table {
 	for word := range strings.FieldsSeq(story) {
 		switch word {
 		case "R", "D", "L", "U":
-			t.Turn(game.Direction(strings.Index("RDLU", word)), t.now)
+			t.playing.Turn(game.Direction(strings.Index("RDLU", word)), t.now)
 		case "pause":
-			t.TogglePause(t.now)
+			t.playing.TogglePause(t.now)
 		case "wheel":
-			t.PassWheel(t.now)
+			t.passWheel()
 		case "rewind":
-			t.Rewind()
-		case "again":
-			t.Round, _ = t.Again(false, t.now)
-		case "retry":
-			t.Round, _ = t.Again(true, t.now)
+			t.playing.Rewind()
+		case "back":
+			t.watching.Step(-1)
+		case "again", "retry":
+			t.Keeper.KeepMoves()
+			t.begin(t.Again(word == "retry"))
 		case "leave":
-			t.Leave()
+			t.Keeper.Leave()
 		case "continue":
 			saved, _ := t.profile.Store.SavedGame(t.profile.Store.Slots()[0])
 			t.start(play.Setup{Saved: saved})
 		case "crash":
-			for i := 0; !t.Over() && i < 1000; i++ {
+			for i := 0; !t.HasEnded() && i < 1000; i++ {
 				t.beat()
 			}
 		default:
@@ -91,11 +117,28 @@ func (t *table) do(story string) *table {
 	return t
 }
 
-func (t *table) beat() {
-	if next := t.Clock.Next(); !next.IsZero() {
-		t.now = next
+func (t *table) passWheel() {
+	if t.watching != nil {
+		t.playing, t.watching = t.watching.TakeWheel(), nil
+		return
 	}
-	t.Tick(t.now)
+	t.playing, t.watching = nil, t.playing.HandOver(t.now)
+	t.Cleanup(t.watching.Abandon)
+}
+
+func (t *table) beat() {
+	switch {
+	case t.watching != nil:
+		for t.watching.Step(1); t.watching.IsSeeking(); runtime.Gosched() {
+			t.watching.Tick(t.now)
+		}
+		t.watching.Settle()
+	case t.replaying != nil:
+		t.replaying.Step(1)
+	default:
+		t.now = cmp.Or(t.playing.Clock.Next(), t.now)
+		t.playing.Tick(t.now)
+	}
 }
 
 // kept describes what is in the store.
@@ -115,37 +158,37 @@ func (t *table) kept() (text string) {
 
 func TestWhatARoundOwes(t *testing.T) {
 	for _, test := range []struct {
-		steerer     play.Steerer
+		activity    play.Activity
 		story, want string
 	}{
-		{play.Player, "leave", ""},
-		{play.Player, "D crash", "last 3"},
-		{play.Player, "L 2 leave", ""}, // a first key that would be fatal
-		{play.Player, "R crash leave", "score 3 in 9; last 9"},
-		{play.Player, "R 3 leave", "score 3 in 3; save at 3; last 3"},
-		{play.Player, "R 3 leave leave", "score 3 in 3; save at 3; last 3"},
-		{play.Player, "R 3 again leave", "score 3 in 3; last 3"},
-		{play.Player, "R 1 leave continue R crash", "score 3 in 9; last 9"},
-		{play.Player, "R 1 leave continue R 2 leave", "score 3 in 3; save at 3; last 3"},
-		{play.Player, "R 1 leave continue leave", "score 2 in 1; save at 1; last 1"},
-		{play.Player, "R 1 leave continue again R crash", "score 3 in 9; save at 1; last 9"},
-		{play.Player, "R 1 leave again R 2 leave", "score 3 in 2; save at 2; save at 1; last 2"},
+		{play.Play, "leave", ""},
+		{play.Play, "D crash", "last 3"},
+		{play.Play, "L 2 leave", ""}, // a first key that would be fatal
+		{play.Play, "R crash leave", "score 3 in 9; last 9"},
+		{play.Play, "R 3 leave", "score 3 in 3; save at 3; last 3"},
+		{play.Play, "R 3 leave leave", "score 3 in 3; save at 3; last 3"},
+		{play.Play, "R 3 again leave", "score 3 in 3; last 3"},
+		{play.Play, "R 1 leave continue R crash", "score 3 in 9; last 9"},
+		{play.Play, "R 1 leave continue R 2 leave", "score 3 in 3; save at 3; last 3"},
+		{play.Play, "R 1 leave continue leave", "score 2 in 1; save at 1; last 1"},
+		{play.Play, "R 1 leave continue again R crash", "score 3 in 9; save at 1; last 9"},
+		{play.Play, "R 1 leave again R 2 leave", "score 3 in 2; save at 2; save at 1; last 2"},
 
 		// Help ends the scoring, after what was earned until then.
-		{play.Player, "R 1 wheel 1 leave", "score 2 in 1; save at 2 helped; last 2"},
-		{play.Player, "R 1 pause rewind R 2 leave", "score 2 in 1; save at 2 helped; last 2"},
-		{play.Player, "R 1 rewind 1 leave", "score 3 in 2; save at 2; last 2"},
-		{play.Player, "R crash rewind leave", "score 3 in 9; save at 3 helped; last 9"},
-		{play.Player, "R 1 wheel wheel leave continue R crash", "score 2 in 1; last 9"},
-		{play.Player, "R 1 leave continue wheel wheel leave", "score 2 in 1; save at 1 helped; last 1"},
-		{play.Player, "R 1 wheel wheel again R crash", "score 3 in 9; last 9"},
+		{play.Play, "R 1 wheel 1 leave", "score 2 in 1; save at 2 helped; last 2"},
+		{play.Play, "R 1 pause rewind R 2 leave", "score 2 in 1; save at 2 helped; last 2"},
+		{play.Play, "R 1 rewind 1 leave", "score 3 in 2; save at 2; last 2"},
+		{play.Play, "R crash rewind leave", "score 3 in 9; save at 3 helped; last 9"},
+		{play.Play, "R 1 wheel wheel leave continue R crash", "score 2 in 1; last 9"},
+		{play.Play, "R 1 leave continue wheel wheel leave", "score 2 in 1; save at 1 helped; last 1"},
+		{play.Play, "R 1 wheel wheel again R crash", "score 3 in 9; last 9"},
 
-		{play.Autopilot, "3 leave", "last 3"},
-		{play.Autopilot, "3 pause rewind wheel leave", "last 3"},
-		{play.Autopilot, "1 wheel R 2 leave", "save at 3 helped; last 3"},
+		{play.Watch, "3 leave", "last 3"},
+		{play.Watch, "3 back back wheel leave", "last 3"},
+		{play.Watch, "1 wheel R 2 leave", "save at 3 helped; last 3"},
 	} {
 		t.Run(test.story, func(t *testing.T) {
-			if got := newTable(t).start(play.Setup{Entry: entryOf(t, field), Steerer: test.steerer}).do(test.story).kept(); got != test.want {
+			if got := newTable(t).start(play.Setup{Entry: entryOf(t, field), Activity: test.activity}).do(test.story).kept(); got != test.want {
 				t.Errorf("got %q, want %q", got, test.want)
 			}
 		})
@@ -180,33 +223,30 @@ func TestBareCellsDoNotOrphanABest(t *testing.T) {
 	}
 }
 
-func TestARewindWindsBackTheScriptTimer(t *testing.T) {
-	table := newTable(t).start(play.Setup{Entry: entryOf(t, "9 2 1 2 1 4 1 9 D")})
-	for _, step := range [][2]string{{"R 3", "took you 3 seconds"}, {"pause rewind", "The planner eats"}, {"D 1 R 3 U 1 L 2", "took you 7 seconds"}} {
-		if text, _ := table.do(step[0]).ScriptTimes(); !strings.Contains(text, step[1]) {
-			t.Errorf("after %s: %q", step[0], text)
-		}
-	}
-}
-
 func TestTheRecordFileHoldsTheGameAndNotAReplayOfAnother(t *testing.T) {
 	table := newTable(t)
 	path := filepath.Join(t.TempDir(), "game.snake")
 	table.profile.Record, _ = play.OpenRecordFile(path, nil)
 	table.start(play.Setup{Entry: entryOf(t, field)}).do("R 4 leave")
-	table.start(play.Setup{Entry: entryOf(t, "4 0 1 9 D"), Steerer: play.Recording}).do("2 leave")
+	table.start(play.Setup{Entry: entryOf(t, "4 0 1 9 D"), Activity: play.Replay}).do("2 leave")
 	if entries, err := levels.Load(path); err != nil || entries[0].Recording.Level.Cols != 9 || entries[0].Speed != 2 {
 		t.Errorf("got %+v, %v", entries, err)
 	}
 }
 
-func TestOnlyPilotsThatRaceJoinOne(t *testing.T) {
-	all := pilots.All
-	defer func() { pilots.All = all }()
-	pilots.All = append([]pilots.Kind{{Name: "new"}}, all...)
-	g, _ := play.Setup{Entry: entryOf(t, field)}.Prepare(store.DefaultSettings(), nil)
-	if rounds, err := g.StartRace(); err != nil || len(rounds) != 2 || rounds[0].Seed() != rounds[1].Seed() {
-		t.Errorf("got %v, %v", rounds, err)
+func TestRacersShareASeedAndASecond(t *testing.T) {
+	plan, _ := play.Setup{Entry: open, Activity: play.Watch, Pilots: pilots.Racers()}.Prepare(store.DefaultSettings(), nil)
+	race, err := play.NewWatching(plan, 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer race.Leave()
+	for race.Seek(50); race.IsSeeking(); runtime.Gosched() {
+		race.Tick(time.Now())
+	}
+	first, second := race.Rounds[0], race.Rounds[1]
+	if first.Seed() != second.Seed() || first.Second() != 50 || second.Second() != 50 || first.Eaten() >= second.Eaten() {
+		t.Errorf("the cycle has %d apples at %d, and the planner %d at %d", first.Eaten(), first.Second(), second.Eaten(), second.Second())
 	}
 }
 
@@ -235,15 +275,15 @@ func TestAPilotPlaysOnPastALevelsGoal(t *testing.T) {
 		setup play.Setup
 		want  int
 	}{
-		{"goal: 5\n" + pillar, play.Setup{Steerer: play.Autopilot}, 20},
-		{"goal: 5\n" + pillar, play.Setup{Steerer: play.Autopilot, StopsAtGoal: true}, 5},
-		{"goal: 5\n" + pillar, play.Setup{Steerer: play.Player}, 5},
-		{"goal: 5\nsize: 5x5", play.Setup{Steerer: play.Autopilot}, 24},
-		{"goal: 25\nsize: 5x5", play.Setup{Steerer: play.Autopilot}, 25},
-		{"goal: 5\nsize: 8x8", play.Setup{Steerer: play.Autopilot, Mode: store.Sprint}, 28},
-		{"goal: 3\nsize: 1x9", play.Setup{Steerer: play.Autopilot}, 3},
-		{"goal: 6\nmap:\n>....\n..###", play.Setup{Steerer: play.Autopilot}, 6},
-		{"goal: 3\nmap:\n>....\n#####", play.Setup{Steerer: play.Autopilot}, 3},
+		{"goal: 5\n" + pillar, play.Setup{Activity: play.Watch}, 20},
+		{"goal: 5\n" + pillar, play.Setup{Activity: play.Watch, StopsAtGoal: true}, 5},
+		{"goal: 5\n" + pillar, play.Setup{Activity: play.Play}, 5},
+		{"goal: 5\nsize: 5x5", play.Setup{Activity: play.Watch}, 24},
+		{"goal: 25\nsize: 5x5", play.Setup{Activity: play.Watch}, 25},
+		{"goal: 5\nsize: 8x8", play.Setup{Activity: play.Watch, Mode: store.Sprint}, 28},
+		{"goal: 3\nsize: 1x9", play.Setup{Activity: play.Watch}, 3},
+		{"goal: 6\nmap:\n>....\n..###", play.Setup{Activity: play.Watch}, 6},
+		{"goal: 3\nmap:\n>....\n#####", play.Setup{Activity: play.Watch}, 3},
 	} {
 		test.setup.Entry = entryOf(t, "snake level 1\n"+test.level)
 		if goal := newTable(t).start(test.setup).Board().Goal(); goal != test.want {

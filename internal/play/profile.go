@@ -3,8 +3,10 @@ package play
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )
 
@@ -64,5 +66,26 @@ func (p *Profile) record(recording levels.Recording, hasEnded bool, err error) {
 		return
 	}
 	p.RecordErr = err
+	p.report(err)
+}
+
+// keepDuel keeps the recording of a match's round, and for a person in the first seat a line of history.
+func (p *Profile) keepDuel(m *Match) {
+	recording, err := m.Recording()
+	recording.Speed = m.Clock.Speed
+	p.record(recording, true, err)
+	if err == nil {
+		p.report(p.Store.KeepLast(recording))
+	}
+	if !m.Players[0].IsPerson() {
+		return
+	}
+	score := store.Score{
+		Table:  store.TableFor(timeline.DuelMode, m.Level(), m.Clock.Speed),
+		Length: m.Board().Length(), Moves: m.Second(), Won: m.Result() == timeline.Won, Eaten: m.Eaten(),
+		Milliseconds: 1000 * m.Second() / m.Clock.Speed, Date: time.Now().Truncate(time.Second),
+	}
+	result := store.Result{Score: score, Seed: m.Seed(), Rival: m.Players[1].Name(), Drawn: m.Result() == timeline.Drawn}
+	_, err = p.Store.AddGame(result, nil)
 	p.report(err)
 }

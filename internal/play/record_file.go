@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"regexp"
 
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/disk"
-	"github.com/snake/snake/internal/duel"
-	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )
 
@@ -73,19 +71,11 @@ func isFinished(recording levels.Recording) bool {
 	if recording.Seconds > mostMoves {
 		return true
 	}
-	if recording.Mode == duel.Mode {
-		round, err := duel.Open(recording)
-		if err != nil {
-			return false
-		}
-		round.Seek(recording.Seconds)
-		return round.Over()
-	}
-	s, err := session.Open(recording)
+	playhead, err := timeline.Open(recording, nil)
 	if err != nil {
 		return false
 	}
-	s.Seek(recording.Seconds)
-	b := s.Board()
-	return b.Outcome() != game.Playing || ModeNamed(store.Mode(recording.Mode)).waits && isBoxedIn(b)
+	playhead.SeekNow(timeline.End)
+	round := Round{Playhead: playhead, Mode: ModeNamed(store.Mode(recording.Mode))}
+	return round.HasEnded()
 }

@@ -40,19 +40,14 @@ func (t *thinker) Steer(*game.Board) (game.Direction, bool) {
 	return made.way, made.ok
 }
 
-// isSlow reports whether the pilot has been at a move for long enough to be noticed. A nil thinker never is.
+// noticeableWait is how long a pilot may think before the screen says so.
+const noticeableWait = time.Second / 2
+
+// isSlow reports whether the pilot has been at a move for long enough to be noticed.
 func (t *thinker) isSlow() bool {
-	if t == nil || t.thinking == nil || time.Since(t.askedAt) < time.Second/2 {
+	if t.thinking == nil || time.Since(t.askedAt) < noticeableWait {
 		return false
 	}
 	_, done := t.thinking.Wait(0)
 	return !done
-}
-
-// IsHeldUp reports whether the round is running, but for a slow pilot.
-func (r *Round) IsHeldUp() bool { return r.Clock.Running() && r.thinker.isSlow() }
-
-// IsHeldUp reports whether the round is running, but for a slow pilot.
-func (m *Match) IsHeldUp() bool {
-	return m.Clock.Running() && (m.thinkers[0].isSlow() || m.thinkers[1].isSlow())
 }

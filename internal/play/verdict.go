@@ -8,14 +8,14 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/story"
 )
 
 // Headline returns the one figure by which a score is known: its points, its time, or its apples.
 func Headline(s store.Score) string {
-	switch mode := ModeNamed(s.Mode); {
-	case mode.HasPoints:
+	switch {
+	case ModeNamed(s.Mode).HasPoints:
 		return plain.Number(s.Worth())
 	case s.Won && s.Speed > 0:
 		return plain.RaceTime(time.Duration(s.Moves) * time.Second / time.Duration(s.Speed))
@@ -35,104 +35,103 @@ func HeadlineInWords(s store.Score) string {
 }
 
 // IsAheadOfBest reports whether a round that is still being played has already passed the best.
-func (r *Round) IsAheadOfBest() bool {
-	score := r.Score()
-	score.Moves = r.best.Moves // fewer count only at the end
-	return r.standing == Unaided && r.best.Length > 0 && (r.newBest || score.Beats(r.best))
+func (k *ScoreKeeper) IsAheadOfBest() bool {
+	if k.standing != Unaided || k.best.Length == 0 {
+		return false
+	}
+	score := k.Score()
+	score.Moves = k.best.Moves // fewer count only at the end
+	return k.newBest || score.Beats(k.best)
 }
 
 // Verdict tells a person in a few sentences how their round ended, and how good that was.
-func (r *Round) Verdict() []string {
-	times, _ := r.ScriptTimes()
-	sentences := []string{r.cause(), r.splits(), times, r.rank(), r.againstGhost(), r.againstPar(), r.nextStar()}
+func (k *ScoreKeeper) Verdict() []string {
+	sentences := []string{k.cause(), k.splits(), k.rank(), k.againstGhost(), k.againstPar(), k.nextStar()}
 	return slices.DeleteFunc(sentences, func(s string) bool { return s == "" })
 }
 
-func (r *Round) cause() string {
-	b, m := r.Board(), r.Game.Level.Measures()
-	switch rows, cols := b.Size(); {
-	case r.gaveUp:
-		return r.Seat.GaveUp(b)
+func (k *ScoreKeeper) cause() string {
+	b, measures := k.round.Board(), k.round.Plan.Level.Measures()
+	rows, cols := b.Size()
+	isFull := b.Length() >= rows*cols-1 || measures.Length > 0 && b.Length() >= measures.Length
+	switch {
 	case b.Outcome() == game.HitWall:
 		return "You hit the wall."
 	case b.Outcome() == game.HitBody:
 		return "You ran into yourself."
 	case b.Outcome() == game.HitTail:
 		return "You bit your tail: the head moves first."
-	case r.won() && (b.Length() >= rows*cols-1 || m.Length > 0 && b.Length() >= m.Length):
-		return session.Ending(b, m)[0]
+	case b.Outcome() == game.Won && isFull:
+		return story.Ending(b, measures)[0]
 	}
 	return ""
 }
 
-func (r *Round) splits() string {
-	if !r.mode.IsRace || len(r.tally.Splits) == 0 {
+func (k *ScoreKeeper) splits() string {
+	if !k.round.Mode.IsTimed || len(k.round.Tally().Splits) == 0 {
 		return ""
 	}
 	var parts []string
-	for _, split := range r.tally.Splits {
+	for _, split := range k.round.Tally().Splits {
 		parts = append(parts, fmt.Sprintf("%.1f", split.Truncate(time.Second/10).Seconds()))
 	}
 	return "Splits: " + strings.Join(parts, ", ")
 }
 
-func (r *Round) rank() string {
+func (k *ScoreKeeper) rank() string {
 	switch {
-	case r.standing != Unaided:
+	case k.standing != Unaided:
 		return "Helped, so no score."
-	case r.newBest && r.best.Length > 0:
-		return fmt.Sprintf("A new best! It was %s.", Headline(r.best))
-	case r.newBest && !r.isChallenge():
+	case k.newBest && k.best.Length > 0:
+		return fmt.Sprintf("A new best! It was %s.", Headline(k.best))
+	case k.newBest && !k.hasChallenger():
 		return "A new best!"
-	case r.best.Length > 0 && r.place > 0:
-		return fmt.Sprintf("Number %d of your %d games. Your best is %s.", r.place, r.rivals, Headline(r.best))
+	case k.best.Length > 0 && k.place > 0:
+		return fmt.Sprintf("Number %d of your %d games. Your best is %s.", k.place, k.games, Headline(k.best))
 	}
 	return ""
 }
 
-func (r *Round) isChallenge() bool { return r.ghost != nil && r.Game.Entry.Recording != nil }
-
-func (r *Round) ghostScore() store.Score {
-	score := r.ghost.result
-	score.Table, score.Eaten = r.table, score.Length-r.firstLength()
-	return score
+// hasChallenger holds if the ghost is someone's recording, and not the player's own best.
+func (k *ScoreKeeper) hasChallenger() bool {
+	return k.ghost != nil && k.round.Plan.Entry.Recording != nil
 }
 
 // Challenge says what there is to beat in a round against a recording, and is empty in any other.
-func (r *Round) Challenge() string {
-	if !r.isChallenge() {
+func (k *ScoreKeeper) Challenge() string {
+	if !k.hasChallenger() {
 		return ""
 	}
-	return "Beat the ghost: " + HeadlineInWords(r.ghostScore())
+	return "Beat the ghost: " + HeadlineInWords(k.ghost.result)
 }
 
-func (r *Round) againstGhost() string {
+func (k *ScoreKeeper) againstGhost() string {
 	switch {
-	case !r.isChallenge():
+	case !k.hasChallenger():
 		return ""
-	case r.Score().Beats(r.ghostScore()):
-		return fmt.Sprintf("You beat the recording's %s.", Headline(r.ghostScore()))
+	case k.Score().Beats(k.ghost.result):
+		return fmt.Sprintf("You beat the recording's %s.", Headline(k.ghost.result))
 	}
-	return fmt.Sprintf("The recording has %s.", Headline(r.ghostScore()))
+	return fmt.Sprintf("The recording has %s.", Headline(k.ghost.result))
 }
 
-func (r *Round) againstPar() string {
-	if r.Shared() == nil {
+func (k *ScoreKeeper) againstPar() string {
+	if k.Shared() == nil {
 		return ""
 	}
-	text := fmt.Sprintf("Streak: %s. Quit to get your result, ready to paste.", plain.Count(r.streak, "day"))
-	if r.won() {
-		return fmt.Sprintf("%s; par is %d. %s", plain.Count(r.Board().Second(), "move"), r.Par(), text)
+	text := fmt.Sprintf("Streak: %s. Quit to get your result, ready to paste.", plain.Count(k.streak, "day"))
+	if k.round.IsWon() {
+		return fmt.Sprintf("%s; par is %d. %s", plain.Count(k.round.Second(), "move"), k.round.Plan.Par, text)
 	}
 	return text
 }
 
-func (r *Round) nextStar() string {
-	switch r.Stars() {
+func (k *ScoreKeeper) nextStar() string {
+	switch k.Stars() {
 	case 1:
 		return "Win at full speed for more stars."
 	case 2:
-		return fmt.Sprintf("That took %d moves; %d would earn the third star.", r.Board().Second(), r.Allowance())
+		return fmt.Sprintf("That took %d moves; %d would earn the third star.", k.round.Second(), k.allowance())
 	}
 	return ""
 }

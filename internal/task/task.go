@@ -41,6 +41,13 @@ func (t *Task[T]) Cancel() { t.cancelled.Store(true) }
 // Percent returns the progress that the work has last told.
 func (t *Task[T]) Percent() int { return int(t.percent.Load()) }
 
+// Result waits for the result, however long that takes.
+func (t *Task[T]) Result() T {
+	<-t.done
+	result, _ := t.Wait(0)
+	return result
+}
+
 // Wait returns the result, or false if that takes longer than a limit, which may
 // be 0. A panic in the work comes out here, where the terminal can be restored.
 func (t *Task[T]) Wait(limit time.Duration) (result T, done bool) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/internal/story"
 	"github.com/snake/snake/levels"
 )
 
@@ -38,7 +38,7 @@ func tellSecond(s levels.Script, second int) string {
 	}
 	length := g.Length()
 	if !g.Run(script, 1) {
-		return fmt.Sprintf("By second %d the game is over. %s", second, strings.Join(session.Ending(&g.Board, autopilot.Measures{}), " "))
+		return fmt.Sprintf("By second %d the game is over. %s", second, strings.Join(story.Ending(&g.Board, autopilot.Measures{}), " "))
 	}
 	cell := "is empty"
 	switch head := g.Head(); {

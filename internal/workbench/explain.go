@@ -8,7 +8,7 @@ import (
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/internal/story"
 	"github.com/snake/snake/levels"
 )
 
@@ -53,7 +53,7 @@ func Explain(w io.Writer, s levels.Script) {
 	for _, e := range events[max(len(events)-mostEvents, 0):] {
 		fmt.Fprintf(w, "  %6d  %-9v  %v\n", e.second, e.at, e)
 	}
-	fmt.Fprintf(w, "\n%s\n", strings.Join(session.Ending(&g.Board, autopilot.Measures{}), " "))
+	fmt.Fprintf(w, "\n%s\n", strings.Join(story.Ending(&g.Board, autopilot.Measures{}), " "))
 	uneaten := 0
 	for range g.Apples() {
 		uneaten++

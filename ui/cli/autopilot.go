@@ -10,8 +10,8 @@ import (
 
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui"
 )
 
@@ -67,7 +67,7 @@ Snake code, or - for standard input.`,
 }
 
 func (f *autopilotFlags) watch(args []string) error {
-	request, err := f.screen.request(ui.Game, play.Autopilot)
+	request, err := f.screen.request(ui.Round, play.Watch)
 	if err != nil {
 		return err
 	}
@@ -80,14 +80,20 @@ func (f *autopilotFlags) watch(args []string) error {
 	if err != nil {
 		return err
 	}
-	request.Entries, request.Setup.Seed, request.Setup.Pilot = in.entries, f.board.seed.value, f.pilot.choice()
-	request.Setup.AsDrawn, request.Setup.Mode = f.board.asDrawn, f.mode.or("")
-	request.Setup.StopsAtGoal = !*f.pilot.fills
+	request.Entries = in.entries
+	setup := &request.Setup
+	setup.Seed = f.board.seed.value
+	setup.AsDrawn = f.board.asDrawn
+	setup.Mode = f.mode.or("")
+	setup.StopsAtGoal = !*f.pilot.fills
+	if f.pilot.name.value != nil || f.pilot.program.value != nil {
+		setup.Pilots = []pilots.Choice{f.pilot.choice()}
+	}
 	switch {
 	case f.race:
-		request.Screen = ui.Race
+		setup.Pilots = pilots.Racers()
 	case f.loop:
-		request.Screen = ui.Screensaver
+		setup.Activity = play.Screensaver
 		if in.open && f.board.size.value == nil {
 			level := &request.Entries[0].Level
 			level.Rows, level.Cols = 0, 0
@@ -109,19 +115,26 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args
 	if err != nil {
 		return err
 	}
-	entry := g.Entry
+	opening, err := g.Opening(f.board.seed.or(timeline.NewSeed()))
+	if err != nil {
+		return err
+	}
+	run, err := newHeadlessRun(opening, record)
+	if err != nil {
+		return inFile(g.Entry, err)
+	}
 	ctx, stop := untilInterrupted(cmd, f.pilot.program.value != nil)
 	defer stop()
-	s, seat, err := pilots.Start(ctx, g.Level, f.board.seed.or(session.NewSeed()), f.pilot.choice())
+	run.measures = g.Level.Measures()
+	run.seat, err = pilots.Take(ctx, f.pilot.choice(), run.Board(), g.Level)
 	if err != nil {
-		return inFile(entry, err)
+		return inFile(g.Entry, err)
 	}
-	s.SetMode(g.RecordedMode())
-	if seat.Note != "" {
-		complain(inFile(entry, errors.New(seat.Note)))
+	if run.seat.Note != "" {
+		complain(inFile(g.Entry, errors.New(run.seat.Note)))
 	}
 	if f.headless.trace && f.board.seed.value == nil {
-		fmt.Fprintf(os.Stderr, "snake: seed %d\n", s.Seed())
+		fmt.Fprintf(os.Stderr, "snake: seed %d\n", run.Seed())
 	}
-	return f.headless.run(out, s, seat, g.Level.Measures(), record)
+	return f.headless.play(out, run)
 }

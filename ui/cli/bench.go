@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/bench"
+	"github.com/snake/snake/internal/batch"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
 )
 
 func benchCommand(out *bufio.Writer) *cobra.Command {
@@ -44,14 +44,12 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 		if err != nil {
 			return err
 		}
-		plan := bench.Plan{
-			Level: g.Level, Pilot: pilot.choice(),
-			Games: games.or(100), Seed: board.seed.or(session.NewSeed()), Jobs: jobs.or(runtime.GOMAXPROCS(0)),
-		}
-		step, erase := newProgress(plan.Games, "games")
+		series := batch.Games{Count: games.or(100), Seed: board.seed.or(timeline.NewSeed()), Jobs: jobs.or(runtime.GOMAXPROCS(0))}
+		step, erase := newProgress(series.Count, "games")
+		series.Done = step
 		ctx, stop := untilInterrupted(cmd, pilot.program.value != nil)
 		defer stop()
-		report, err := bench.Run(ctx, plan, step)
+		report, err := batch.Bench(ctx, series, g.Level, pilot.choice())
 		erase()
 		if err != nil {
 			return inFile(g.Entry, err)

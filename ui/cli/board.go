@@ -77,13 +77,15 @@ func (f *boardFlags) entries(args []string, which optional[int], settings store.
 }
 
 // prepare surveys the one level of a headless command.
-func (f *boardFlags) prepare(in input, setup play.Setup) (*play.Game, error) {
+func (f *boardFlags) prepare(in input, setup play.Setup) (*play.Plan, error) {
 	entry, err := only(in.entries)
 	if err != nil {
 		return nil, err
 	}
 	progress, erase := newSurveyProgress()
-	setup.Entry, setup.Steerer, setup.AsDrawn = entry, play.Autopilot, f.asDrawn
+	setup.Entry = entry
+	setup.Activity = play.Watch
+	setup.AsDrawn = f.asDrawn
 	g, err := setup.Prepare(store.DefaultSettings(), progress)
 	erase()
 	if lost := g.Level.LostApples(); err == nil && lost != "" {

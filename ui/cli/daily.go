@@ -39,7 +39,7 @@ Its par is the planner's moves. Your result is printed when you quit, ready to p
 		if *asJSON {
 			return printDaily(out, setup)
 		}
-		request, err := screen.request(ui.Game, play.Player)
+		request, err := screen.request(ui.Round, play.Play)
 		if err != nil {
 			return err
 		}
@@ -60,5 +60,5 @@ func printDaily(out *bufio.Writer, setup play.Setup) error {
 		Mode  store.Mode `json:"mode"`
 		Seed  uint64     `json:"seed"`
 		Par   int        `json:"par"`
-	}{setup.Day, setup.Entry.File, setup.Mode, *setup.Seed, g.Par()})
+	}{setup.Day, setup.Entry.File, setup.Mode, *setup.Seed, g.Par})
 }

@@ -9,14 +9,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/batch"
 	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/duel"
+	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/rivals"
-	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui"
 )
@@ -60,11 +61,12 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 	cmd.Flags().Var(&f.jobs, "jobs", "headless: how many to play at once (default: one for each core)")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		players := [2]duel.Player{{Rival: f.pilot.or(""), Program: f.program.or(nil)}, {Rival: f.rival.or(rivals.Usual)}}
+		players := [2]pilots.Player{{Rival: f.pilot.or(""), Program: f.program.or(nil)}, {Rival: f.rival.or(rivals.Usual)}}
 		if players[1].Rival == store.Human {
 			players[1].Rival = ""
 		}
-		switch headless := f.headless || f.json; {
+		headless := f.headless || f.json
+		switch {
 		case !headless && (f.games.value != nil || f.jobs.value != nil):
 			return usagef("--games and --jobs need --headless")
 		case !headless:
@@ -86,15 +88,17 @@ func (f *duelFlags) entries(args []string, settings store.Settings) ([]levels.En
 	return in.entries, err
 }
 
-func (f *duelFlags) play(args []string, players [2]duel.Player) error {
-	request, err := f.screen.request(ui.Duel, play.Player)
+func (f *duelFlags) play(args []string, players [2]pilots.Player) error {
+	request, err := f.screen.request(ui.Round, play.Duel)
 	if err != nil {
 		return err
 	}
 	if request.Entries, err = f.entries(args, request.Settings); err != nil {
 		return err
 	}
-	request.Setup.Players, request.Setup.Seed, request.Setup.AsDrawn = players, f.board.seed.value, f.board.asDrawn
+	request.Setup.Players = players
+	request.Setup.Seed = f.board.seed.value
+	request.Setup.AsDrawn = f.board.asDrawn
 	return f.screen.show(request)
 }
 
@@ -106,10 +110,10 @@ type duelSummary struct {
 	Rival string `json:"rival"`
 	Seed  uint64 `json:"seed"`
 	Games int    `json:"games"`
-	duel.Summary
+	batch.Series
 }
 
-func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string, players [2]duel.Player) error {
+func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string, players [2]pilots.Player) error {
 	f.board.leaveInputAlone(args)
 	entries, err := f.entries(args, store.DefaultSettings())
 	if err != nil {
@@ -123,18 +127,24 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 	if err != nil {
 		return err
 	}
-	series := duel.Series{Players: players, Rounds: f.games.or(100), Jobs: f.jobs.or(runtime.GOMAXPROCS(0)), Seed: f.board.seed.or(session.NewSeed())}
-	if series.Arena, err = catalog.Arena(entry, f.board.asDrawn, nil); err != nil {
+	arena, err := catalog.Arena(entry, f.board.asDrawn, nil)
+	if err != nil {
 		return inFile(entry, err)
 	}
+	games := batch.Games{Count: f.games.or(100), Seed: f.board.seed.or(timeline.NewSeed()), Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
 	ctx, stop := untilInterrupted(cmd, f.program.value != nil)
 	defer stop()
-	step, erase := newProgress(series.Rounds, "rounds")
-	summary, last, err := series.Play(ctx, step)
-	if erase(); err != nil {
+	step, erase := newProgress(games.Count, "rounds")
+	games.Done = step
+	series, err := batch.Duel(ctx, games, arena, players)
+	erase()
+	if err != nil {
 		return err
 	}
-	s := duelSummary{entry.Level.Name, entry.Level.Rows, entry.Level.Cols, players[0].Name(), players[1].Name(), series.Seed, series.Rounds, summary}
+	s := duelSummary{
+		Level: entry.Level.Name, Rows: entry.Level.Rows, Cols: entry.Level.Cols,
+		Pilot: players[0].Name(), Rival: players[1].Name(), Seed: games.Seed, Games: games.Count, Series: series,
+	}
 	if f.json {
 		err = printJSON(out, s)
 	} else {
@@ -144,5 +154,5 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 			fmt.Fprintf(out, "\nThe first loss was with --seed %d.\n", *s.FirstLostSeed)
 		}
 	}
-	return cmp.Or(err, record.Write(last, true))
+	return cmp.Or(err, record.Write(series.Last, true))
 }

@@ -33,7 +33,7 @@ made. Without one, you get your last unsaved drawing, or else an empty board.`,
 	which := addCaseFlag(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		request, err := screen.request(ui.Editor, play.Player)
+		request, err := screen.request(ui.Editor, play.Play)
 		if err != nil {
 			return err
 		}

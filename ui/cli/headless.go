@@ -10,11 +10,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/autopilot"
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/levels"
 )
 
 // headlessFlags run a game with no terminal.
@@ -50,47 +51,64 @@ type summary struct {
 	Bound int `json:"bound,omitempty"`
 }
 
-// run plays a session to its end, by the seat's pilot or with none by its recording.
-func (f *headlessFlags) run(out *bufio.Writer, s *session.Session, seat pilots.Seat, m autopilot.Measures, record *play.RecordFile) error {
-	advance := func(seconds int) bool { return s.Play(seat.Pilot, seconds) }
-	if seat.Pilot == nil {
-		advance = s.Replay
-	} else if record == nil {
-		s.Forget()
+// A headlessRun is a game with no screen.
+type headlessRun struct {
+	*timeline.Playhead
+	seat     pilots.Seat // with no pilot, the tape is replayed
+	measures autopilot.Measures
+	record   *play.RecordFile
+}
+
+func newHeadlessRun(opening levels.Recording, record *play.RecordFile) (headlessRun, error) {
+	playhead, err := timeline.Open(opening, nil)
+	return headlessRun{Playhead: playhead, record: record}, err
+}
+
+// advance reports whether there are more moves to come.
+func (r headlessRun) advance(moves int) bool {
+	switch {
+	case r.seat.Pilot == nil:
+		r.Advance(moves)
+		return !r.IsAtEnd()
+	case r.record == nil:
+		return r.Run(timeline.Pilots{r.seat.Pilot}, moves) // which is faster, and takes no memory
 	}
+	return r.Write(timeline.Pilots{r.seat.Pilot}, moves)
+}
+
+// play takes a run to its end, and prints what the flags ask for.
+func (f *headlessFlags) play(out *bufio.Writer, r headlessRun) error {
 	// A pilot that finds a cycle only along the way promised nothing at the start.
-	guaranteed := seat.Pilot != nil && seat.Pilot.Guaranteed()
+	guaranteed := r.seat.Pilot != nil && r.seat.Pilot.Guaranteed()
 	var err error
 	if f.trace {
-		err = trace(out, s.Board(), advance)
+		err = r.trace(out)
 	}
 	for more := !f.trace; more; {
-		more = advance(1 << 30)
+		more = r.advance(1 << 20)
 	}
-	if err = cmp.Or(pilots.End(seat.Pilot, s.Seed()), err); err == nil && !f.trace {
-		err = f.print(out, s, seat, m, guaranteed)
+	err = cmp.Or(pilots.End(r.seat.Pilot, r.Seed()), err)
+	if err == nil && !f.trace {
+		err = f.print(out, r, guaranteed)
 	}
-	if record == nil {
+	if r.record == nil {
 		return err
 	}
-	recording, fault := s.Recording() // which shows how a pilot came to fail, too
+	recording, fault := r.Recording() // which shows how a pilot came to fail, too
 	if fault != nil {
 		return fmt.Errorf("could not record: %w", fault)
 	}
-	return errors.Join(err, record.Write(recording, s.Board().Outcome() != game.Playing))
+	return errors.Join(err, r.record.Write(recording, r.IsOver()))
 }
 
-// trace prints the head at second 0, and after every move that it survives.
-func trace(out *bufio.Writer, b *game.Board, advance func(seconds int) bool) error {
-	for printed, more := -1, true; ; more = advance(1) {
-		if b.Second() > printed && !b.Outcome().Dead() {
-			printed = b.Second()
-			line := out.AvailableBuffer()
-			for _, n := range [...]int{b.Second(), b.Head().Row, b.Head().Col, b.Length()} {
-				line = append(strconv.AppendInt(line, int64(n), 10), ' ')
-			}
-			line[len(line)-1] = '\n'
-			if _, err := out.Write(line); err != nil {
+// trace prints the heads at second 0, and after every move that all survive.
+func (r headlessRun) trace(out *bufio.Writer) error {
+	printed := -1
+	for more := true; ; more = r.advance(1) {
+		hasCrashed := r.Board().Outcome().Dead() || r.BoardOf(r.Seats()-1).Outcome().Dead()
+		if r.Second() > printed && !hasCrashed {
+			printed = r.Second()
+			if _, err := out.Write(r.appendHeads(out.AvailableBuffer())); err != nil {
 				return err
 			}
 		}
@@ -100,36 +118,63 @@ func trace(out *bufio.Writer, b *game.Board, advance func(seconds int) bool) err
 	}
 }
 
-func (f *headlessFlags) print(out *bufio.Writer, s *session.Session, seat pilots.Seat, m autopilot.Measures, guaranteed bool) error {
-	b, level := s.Board(), s.Level()
+func (r headlessRun) appendHeads(line []byte) []byte {
+	line = strconv.AppendInt(line, int64(r.Second()), 10)
+	for seat := range r.Seats() {
+		b := r.BoardOf(seat)
+		for _, n := range [...]int{b.Head().Row, b.Head().Col, b.Length()} {
+			line = strconv.AppendInt(append(line, ' '), int64(n), 10)
+		}
+	}
+	return append(line, '\n')
+}
+
+// sumUp returns the run's result, and its ending in words.
+func (r headlessRun) sumUp() (summary, []string) {
+	b, level := r.Board(), r.Level()
 	result := summary{
 		Outcome: b.Outcome().String(), Length: b.Length(), Moves: b.Second(), Goal: b.Goal(),
-		Level: level.Name, Rows: level.Rows, Cols: level.Cols, Seed: s.Seed(), Pilot: seat.Name,
-		Floor: m.Floor, Cycle: m.Length, Bound: m.Bound,
+		Level: level.Name, Rows: level.Rows, Cols: level.Cols, Seed: r.Seed(), Pilot: r.seat.Name,
+		Floor: r.measures.Floor, Cycle: r.measures.Length, Bound: r.measures.Bound,
 	}
-	story := session.Ending(b, m)
+	if r.Seats() == 2 {
+		result.Outcome = string(r.Result())
+		result.RivalLength = b.Rival().Length()
+	}
 	switch {
-	case b.Outcome() != game.Playing:
-	case seat.Pilot != nil:
-		result.Outcome, story = "stopped", []string{seat.GaveUp(b)}
-	default:
-		result.Outcome, story = "unfinished", []string{session.Unfinished}
+	case r.IsOver() && r.Seats() == 2:
+		return result, []string{story.Duel(b, story.SeatNames)}
+	case r.IsOver():
+		return result, story.Ending(b, r.measures)
+	case r.seat.Pilot != nil:
+		result.Outcome = "stopped"
+		return result, []string{r.seat.GaveUp(b)}
 	}
-	if seat.Pilot != nil {
+	result.Outcome = "unfinished"
+	return result, []string{story.Unfinished}
+}
+
+func (f *headlessFlags) print(out *bufio.Writer, r headlessRun, guaranteed bool) error {
+	result, ending := r.sumUp()
+	if r.seat.Pilot != nil {
 		result.Guaranteed = &guaranteed
 	}
 	if f.json {
 		return printJSON(out, result)
 	}
-	fmt.Fprintf(out, "outcome  %s\nlength   %d\nmoves    %d\n", result.Outcome, result.Length, result.Moves)
-	if !level.Judged {
+	fmt.Fprintf(out, "outcome  %s\nlength   %d\n", result.Outcome, result.Length)
+	if r.Seats() == 2 {
+		fmt.Fprintf(out, "rival    %d\n", result.RivalLength)
+	}
+	fmt.Fprintf(out, "moves    %d\n", result.Moves)
+	if !r.Level().Judged {
 		fmt.Fprintf(out, "seed     %d\n", result.Seed)
 	}
-	if seat.Pilot != nil {
-		fmt.Fprintf(out, "pilot    %s, %s\n", seat.Name, pilots.Promise(guaranteed))
+	if r.seat.Pilot != nil {
+		fmt.Fprintf(out, "pilot    %s, %s\n", r.seat.Name, pilots.Promise(guaranteed))
 	}
 	fmt.Fprintln(out)
-	for _, sentence := range story {
+	for _, sentence := range ending {
 		fmt.Fprintln(out, plain.Text(sentence))
 	}
 	return nil

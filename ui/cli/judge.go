@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/session"
 	"github.com/snake/snake/internal/workbench"
 	"github.com/snake/snake/levels"
 )
@@ -26,7 +25,6 @@ type judge struct {
 	which                         *optional[int]
 
 	failed bool
-	stated int // how many answers the files have stated
 }
 
 func judgeCommand(out *bufio.Writer) *cobra.Command {
@@ -65,10 +63,6 @@ file, the cases are looked for in the comments and strings.`,
 			}
 		}
 		if j.failed {
-			return errReported
-		}
-		if j.check && j.stated == 0 {
-			j.fail(errNothingToCheck)
 			return errReported
 		}
 		return nil
@@ -114,6 +108,10 @@ func (j *judge) file(name string, oneOfSeveral bool) error {
 			return err
 		}
 	}
+	statesAnswer := func(entry levels.Entry) bool { return len(entry.Answers) > 0 }
+	if j.check && !slices.ContainsFunc(entries, statesAnswer) {
+		return inFile(entries[0], errNothingToCheck)
+	}
 	return nil
 }
 
@@ -121,11 +119,11 @@ func (j *judge) answer(entry levels.Entry, oneOfSeveral bool) error {
 	answer := workbench.Answer(*entry.Script)
 	switch {
 	case j.trace:
-		s, err := session.OpenEntry(entry)
+		run, err := openReplay(entry, nil)
 		if err != nil {
 			return err
 		}
-		if err := trace(j.out, s.Board(), s.Replay); err != nil {
+		if err := run.trace(j.out); err != nil {
 			return err
 		}
 	case j.explain || j.got.value != nil:
@@ -133,7 +131,6 @@ func (j *judge) answer(entry levels.Entry, oneOfSeveral bool) error {
 	default:
 		fmt.Fprintln(j.out, answer)
 	}
-	j.stated += len(entry.Answers)
 	for _, stated := range wrongAnswers(entry, answer) {
 		differs := &levels.Error{File: entry.File, Line: stated.Line, Cause: fmt.Sprintf("the stated answer is %d, but the judge's is %d", stated.Value, answer)}
 		if j.check {

@@ -32,7 +32,7 @@ as a challenge: the same apples, against its ghost.`,
 	mode := addModeFlag(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		request, err := screen.request(ui.Game, play.Player)
+		request, err := screen.request(ui.Round, play.Play)
 		if err != nil {
 			return err
 		}

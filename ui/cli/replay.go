@@ -2,16 +2,11 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/autopilot"
-	"github.com/snake/snake/internal/duel"
-	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui"
 )
@@ -40,7 +35,7 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
 		var request ui.Request
 		if !headless.on() {
-			if request, err = screen.request(ui.Game, play.Recording); err != nil {
+			if request, err = screen.request(ui.Round, play.Replay); err != nil {
 				return err
 			}
 		}
@@ -63,41 +58,20 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		if err != nil {
 			return err
 		}
-		if duel.IsRecordedIn(entry) {
-			return inFile(entry, replayDuel(out, *entry.Recording, headless, record))
-		}
-		s, err := session.OpenEntry(entry)
+		run, err := openReplay(entry, record)
 		if err != nil {
-			return inFile(entry, err)
+			return err
 		}
-		return headless.run(out, s, pilots.Seat{}, autopilot.Measures{}, record)
+		return headless.play(out, run)
 	}
 	return cmd
 }
 
-// replayDuel prints what a game for one would, for the first snake, and the rival's beside that.
-func replayDuel(out *bufio.Writer, recording levels.Recording, f headlessFlags, record *play.RecordFile) error {
-	r, err := duel.Open(recording)
+func openReplay(entry levels.Entry, record *play.RecordFile) (headlessRun, error) {
+	recording, err := timeline.RecordingIn(entry)
 	if err != nil {
-		return err
+		return headlessRun{}, inFile(entry, err)
 	}
-	first, second := r.Board(0), r.Board(1)
-	for more := true; more; more = r.Replay() {
-		if f.trace && !first.Outcome().Dead() && !second.Outcome().Dead() {
-			fmt.Fprintln(out, r.Second(), first.Head().Row, first.Head().Col, first.Length(), second.Head().Row, second.Head().Col, second.Length())
-		}
-	}
-	level, why := recording.Level, session.Unfinished
-	if r.Over() {
-		why = r.Why(duel.SeatNames)
-	}
-	if f.json {
-		err = printJSON(out, summary{
-			Outcome: string(r.Result()), Length: first.Length(), RivalLength: second.Length(), Moves: r.Second(),
-			Level: level.Name, Rows: level.Rows, Cols: level.Cols, Seed: recording.Seed,
-		})
-	} else if !f.trace {
-		fmt.Fprintf(out, "outcome  %s\nlength   %d\nrival    %d\nmoves    %d\nseed     %d\n\n%s\n", r.Result(), first.Length(), second.Length(), r.Second(), recording.Seed, why)
-	}
-	return cmp.Or(err, record.Write(recording, r.Over()))
+	run, err := newHeadlessRun(recording, record)
+	return run, inFile(entry, err)
 }

@@ -30,7 +30,7 @@ The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wro
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(*cobra.Command, []string) error {
-			request, err := screen.request(ui.Menu, play.Player)
+			request, err := screen.request(ui.Menu, play.Play)
 			if err != nil {
 				return err
 			}

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/snake/snake/internal/disk"
+	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
@@ -30,16 +31,17 @@ func (f *screenFlags) add(cmd *cobra.Command) {
 
 // addLooks is add for a game whose speed is fixed.
 func (f *screenFlags) addLooks(cmd *cobra.Command) {
-	f.theme = addChoiceFlag(cmd, "theme", "the colours", ui.Themes(), func(name string) (string, string) { return name, "" })
+	f.theme = addChoiceFlag(cmd, "theme", "the colours", picture.Themes(), func(name string) (string, string) { return name, "" })
 	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "draw with plain ASCII")
 	cmd.Flags().StringVar(&f.record, "record", "", "write the game's recording to `FILE`")
 }
 
-func (f *screenFlags) request(screen ui.Screen, steerer play.Steerer) (ui.Request, error) {
-	if name := os.Getenv("TERM"); name == "dumb" || !term.IsTerminal(int(os.Stdout.Fd())) {
+func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Request, error) {
+	if os.Getenv("TERM") == "dumb" || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return ui.Request{}, errors.New("this needs a terminal that can draw; autopilot and replay work without one, with --headless")
 	}
-	r := ui.Request{Screen: screen, Setup: play.Setup{Steerer: steerer, Speed: f.speed.or(0)}, Store: store.Open(), Warn: complain, Out: os.Stdout}
+	r := ui.Request{Opening: opening, Store: store.Open(), Warn: complain, Out: os.Stdout}
+	r.Setup = play.Setup{Activity: activity, Speed: f.speed.or(0)}
 	r.Settings, r.Notices = r.Store.Settings()
 	r.Settings.Theme = f.theme.or(r.Settings.Theme)
 	r.Settings.ASCII = r.Settings.ASCII || f.ascii

@@ -16,7 +16,7 @@ import (
 
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/program"
-	"github.com/snake/snake/internal/session"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/internal/workbench"
 )
 
@@ -81,7 +81,7 @@ folder under a new name, and printed with the likely mistake. The exit status is
 
 func (f *stressFlags) stress(ctx context.Context, out io.Writer, command program.Command) (err error) {
 	solution := workbench.Solution{Command: command, Timeout: f.timeout.or(2 * time.Second), Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
-	cases, seed, passed := f.cases.or(usualCases), f.seed.or(session.NewSeed()), 0
+	cases, seed, passed := f.cases.or(usualCases), f.seed.or(timeline.NewSeed()), 0
 	step, erase := newProgress(cases, "cases")
 	pass := func() { passed++; step() }
 	var failure *workbench.Failure

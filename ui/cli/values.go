@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )
 
@@ -71,7 +71,7 @@ func numberValue(least, most int) optional[int] {
 func speedValue() optional[int] {
 	return optional[int]{kind: "N", parse: func(text string) (int, error) {
 		if text == "max" {
-			return play.FlatOut, nil
+			return timeline.FlatOut, nil
 		}
 		return numberValue(1, levels.MaxSpeed).parse(text)
 	}}

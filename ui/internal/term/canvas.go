@@ -115,12 +115,15 @@ func (c *Canvas) Size() (w, h int) { return c.Window.W, c.Window.H }
 func (c *Canvas) SetContent(x, y int, main rune, combining []rune, style tcell.Style) {
 	if border, ok := c.Borders[main]; ok {
 		main = border
+	} else if main == bracket {
+		main = '['
 	}
 	// Half of a wide character cannot stay.
 	if left := c.at(x-1, y); left.main >= 0x1100 && main != ' ' && uniseg.StringWidth(string(left.main)) > 1 {
 		left.main, left.combining = ' ', ""
 	}
-	*c.at(x, y) = character{main, string(combining), style}
+	c.Glyph(x, y, main, style)
+	c.at(x, y).combining = string(combining)
 }
 
 // GetContent is for tview.

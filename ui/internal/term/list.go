@@ -1,5 +1,12 @@
 package term
 
+import (
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+)
+
 // A Row is a line of a list.
 type Row struct {
 	Text    string
@@ -7,74 +14,96 @@ type Row struct {
 	Heading bool   // it cannot be selected
 }
 
-// A List is rows of which one is selected. It scrolls, and shows that it does.
+// A List is rows of which one is selected: a tview Table that shows when it scrolls.
 type List struct {
-	rows          []Row
-	selected, top int
-	height        int // as last drawn
+	table *tview.Table
+	cells listCells
 }
 
 // Fill sets the rows, and keeps the selection where it was.
 func (l *List) Fill(rows []Row) {
-	l.rows = rows
-	l.Select(l.selected)
+	if l.table == nil {
+		l.table = tview.NewTable().SetContent(&l.cells).SetSelectable(true, false).SetWrapSelection(true, false)
+	}
+	l.cells.rows = rows
+	l.cells.noteWidth = 0
+	for _, row := range rows {
+		l.cells.noteWidth = max(l.cells.noteWidth, Width(row.Note))
+	}
+	l.Select(l.Selected())
 }
 
 // Selected returns the place of the selected row.
-func (l *List) Selected() int { return l.selected }
+func (l *List) Selected() int {
+	if l.table == nil {
+		return 0
+	}
+	row, _ := l.table.GetSelection()
+	return row
+}
 
 // Select selects a row, or the next one after a heading.
 func (l *List) Select(i int) {
-	l.selected = max(min(i, len(l.rows)-1), 0)
-	if len(l.rows) > 0 && l.rows[l.selected].Heading {
-		l.Step(1)
+	rows := l.cells.rows
+	i = max(min(i, len(rows)-1), 0)
+	l.table.Select(i, 0)
+	if len(rows) > 0 && rows[i].Heading {
+		l.Press(tcell.KeyDown)
 	}
 }
 
-// Step moves the selection one row up or down, and round from either end.
-func (l *List) Step(by int) {
-	for range l.rows {
-		if l.selected = (l.selected + by + len(l.rows)) % len(l.rows); !l.rows[l.selected].Heading {
-			return
-		}
-	}
-}
-
-// Page moves the selection up or down by as many rows as are in view.
-func (l *List) Page(by int) { l.Select(l.selected + by*max(l.height-1, 1)) }
+// Press moves the selection as an arrow, Page Up, Page Down, Home or End does.
+func (l *List) Press(key tcell.Key) { Send(l.table, key) }
 
 // Draw draws the list. A click selects a row, and then calls choose.
 func (l *List) Draw(c *Canvas, r Rect, choose func()) {
-	// A row on either side of the selection stays in view, so that its heading does.
-	margin := min(1, (r.H-1)/2)
-	l.height, l.top = r.H, min(max(l.top, l.selected+margin+1-r.H), l.selected-margin)
-	l.top = max(min(l.top, len(l.rows)-r.H), 0)
-	for i := l.top; i < min(l.top+r.H, len(l.rows)); i++ {
-		row, line, style, noteStyle := l.rows[i], r.Line(i-l.top), c.Normal, c.Dim
-		if row.Heading {
-			c.Text(line, row.Text, c.Dim)
-			continue
-		}
-		if i == l.selected {
-			style, noteStyle = c.Selected, c.Selected
-		}
-		note := ""
-		if row.Note != "" {
-			note = " " + Fit(row.Note, max(line.W/3, min(line.W*2/3, line.W-Width(row.Text)-3))) + " "
-		}
-		c.Text(c.Text(line, Pad(" "+row.Text, line.W-Width(note)), style), note, noteStyle)
-		c.OnClick(line, func() { l.selected = i; choose() })
+	if l.table == nil {
+		return
 	}
-	c.ScrollMarks(r, l.top > 0, l.top+r.H < len(l.rows))
+	l.cells.styles, l.cells.width = &c.Styles, r.W
+	top, _ := l.table.GetOffset()
+	l.table.SetOffset(max(min(top, l.Selected()-1), 0), 0) // so that a heading comes into view with its first row
+	l.table.Select(l.Selected(), 0)
+	c.Place(l.table, r)
+
+	top, _ = l.table.GetOffset()
+	for i := top; i < min(top+r.H, len(l.cells.rows)); i++ {
+		if !l.cells.rows[i].Heading {
+			c.OnClick(r.Line(i-top), func() { l.Select(i); choose() })
+		}
+	}
+	c.ScrollMarks(r, top > 0, top+r.H < len(l.cells.rows))
 }
 
-// ScrollMarks shows, just right of an area, that there is more above or below it.
-func (c *Canvas) ScrollMarks(r Rect, above, below bool) {
-	x := min(r.X+r.W, c.Window.W-1)
-	if above {
-		c.Glyphs(x, r.Y, c.MoreAbove, c.Accent)
+// listCells makes only those cells that are in view, as a folder may have thousands of files.
+type listCells struct {
+	tview.TableContentReadOnly
+	rows             []Row
+	styles           *Styles // nil until it has been drawn
+	width, noteWidth int
+}
+
+func (l *listCells) GetRowCount() int    { return len(l.rows) }
+func (l *listCells) GetColumnCount() int { return 2 }
+
+func (l *listCells) GetCell(row, column int) *tview.TableCell {
+	if row < 0 || row >= len(l.rows) {
+		return nil
 	}
-	if below && r.H > 0 {
-		c.Glyphs(x, r.Y+r.H-1, c.MoreBelow, c.Accent)
+	r := l.rows[row]
+	cell := tview.NewTableCell("").SetSelectable(!r.Heading)
+	if l.styles == nil {
+		return cell
 	}
+	noteWidth := min(l.noteWidth, l.width/2)
+	textWidth := l.width - noteWidth - 2
+	cell.SetSelectedStyle(l.styles.Selected).SetStyle(l.styles.Dim)
+	switch {
+	case column == 1:
+		note := Fit(r.Note, noteWidth)
+		return cell.SetText(Literal(strings.Repeat(" ", noteWidth-Width(note)) + note + " "))
+	case r.Heading:
+		return cell.SetText(Literal(Pad(r.Text, textWidth)))
+	}
+	return cell.SetText(Literal(Pad(" "+r.Text, textWidth))).SetStyle(l.styles.Normal)
 }

@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/gdamore/tcell/v2"
 	"pgregory.net/rapid"
 )
 
@@ -37,9 +38,9 @@ func TestAListPassesOverHeadings(t *testing.T) {
 	var l List
 	l.Fill([]Row{{Heading: true}, {}, {Heading: true}, {}})
 	var visited []int
-	for _, by := range []int{1, 1, -1} {
+	for _, key := range []tcell.Key{tcell.KeyDown, tcell.KeyDown, tcell.KeyUp} {
 		visited = append(visited, l.Selected())
-		l.Step(by)
+		l.Press(key)
 	}
 	if visited = append(visited, l.Selected()); !slices.Equal(visited, []int{1, 3, 1, 3}) {
 		t.Errorf("it selected %v", visited)

@@ -43,3 +43,19 @@ func (c *Canvas) Notice(notice string) {
 		c.Text(c.Window.Line(i-len(lines)), Pad(" "+line, c.Window.W), c.Alarm)
 	}
 }
+
+// ScrollMarks shows, just right of an area, that there is more above or below it.
+func (c *Canvas) ScrollMarks(r Rect, above, below bool) {
+	x := min(r.X+r.W, c.Window.W-1)
+	if above {
+		c.Glyphs(x, r.Y, c.MoreAbove, c.Accent)
+	}
+	if below && r.H > 0 {
+		c.Glyphs(x, r.Y+r.H-1, c.MoreBelow, c.Accent)
+	}
+}
+
+// Stars returns so many full ones, out of a number.
+func (s *Styles) Stars(earned, most int) string {
+	return strings.Repeat(s.Star, earned) + strings.Repeat(s.NoStar, most-earned)
+}

@@ -1,0 +1,117 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/levels"
+)
+
+// A Plan is a setup whose slow part is done, so that rounds of it start at once.
+type Plan struct {
+	Setup
+	Level catalog.Level // zero for a replay
+	Par   int           // of a daily game
+
+	table store.Table
+}
+
+// Prepare surveys the level, which may take seconds. Progress may be nil.
+func (s Setup) Prepare(settings store.Settings, progress catalog.Progress) (*Plan, error) {
+	s = s.withDuelRecording()
+	p := &Plan{Setup: s, table: s.Table(settings)}
+	p.Mode = s.mode().Name
+	var err error
+	switch {
+	case s.Saved != nil:
+		err = p.restore(progress)
+	case s.Activity == Replay:
+	case s.Activity == Duel:
+		p.Level.Played, err = catalog.Arena(s.Entry, s.AsDrawn, progress)
+	case s.isChallenge():
+		p.Seed = cmp.Or(s.Seed, &s.Entry.Recording.Seed)
+		p.Level, err = catalog.PrepareAsPlayed(s.Entry, progress)
+	default:
+		p.Level, err = s.survey(progress)
+	}
+	if err == nil && p.Day != "" {
+		p.Par = p.findPar()
+	}
+	return p, p.inFile(err)
+}
+
+// survey makes the level ready under the mode's rules.
+func (s Setup) survey(progress catalog.Progress) (catalog.Level, error) {
+	mode, entry := s.mode(), s.Entry
+	if s.hasPilot() && mode.ByHandOnly {
+		return catalog.Level{}, fmt.Errorf("a pilot cannot play %s mode", mode.Name)
+	}
+	applesToWin := cmp.Or(s.applesToWin, mode.applesToWin)
+	shaped, err := mode.shape(entry.Level, applesToWin)
+	if err != nil {
+		return catalog.Level{}, err
+	}
+	entry.Level = shaped
+	if s.hasPilot() && !s.StopsAtGoal && !s.AsDrawn && applesToWin == 0 {
+		return catalog.Fill(entry, progress)
+	}
+	return catalog.Prepare(entry, s.AsDrawn, progress)
+}
+
+// restore makes the plan that of its save.
+func (p *Plan) restore(progress catalog.Progress) (err error) {
+	recording, table := p.Saved.Recording, p.Saved.Table
+	p.Entry = levels.Entry{Level: recording.Level}
+	p.Seed = nil
+	// The first release kept the mode only in the table.
+	p.Mode = ModeNamed(cmp.Or(store.Mode(recording.Mode), table.Mode)).Name
+	if table.Mode == store.Daily {
+		p.Day = table.Level
+		p.Seed = &recording.Seed
+	}
+	p.Level, err = catalog.PrepareAsPlayed(p.Entry, progress)
+	return err
+}
+
+// NextSeed returns the seed that was asked for, or else draws one.
+func (p *Plan) NextSeed() uint64 {
+	if p.Seed != nil {
+		return *p.Seed
+	}
+	return timeline.NewSeed()
+}
+
+// Opening returns what is on the tape when a round starts: for a new game, no moves.
+func (p *Plan) Opening(seed uint64) (levels.Recording, error) {
+	recording := levels.Recording{Level: p.Level.Played, Seed: seed}
+	switch {
+	case p.Activity == Replay:
+		return timeline.RecordingIn(p.Entry)
+	case p.Activity == Duel:
+		recording.Mode = timeline.DuelMode
+	case p.Saved != nil:
+		recording = p.Saved.Recording
+	}
+	if p.Mode != store.Classic {
+		recording.Mode = string(p.Mode)
+	}
+	return recording, nil
+}
+
+// IsTimed reports whether the time is what counts.
+func (p *Plan) IsTimed() bool { return ModeNamed(p.Mode).IsTimed || p.Day != "" }
+
+// InCampaign reports whether the level is played as one of the campaign's.
+func (p *Plan) InCampaign() bool { return p.table.Mode == store.Campaign }
+
+// scoring returns how a game at a starting speed is tallied.
+func (p *Plan) scoring(speed int) *timeline.Scoring {
+	mode := ModeNamed(p.Mode)
+	return &timeline.Scoring{
+		HasPoints: mode.HasPoints,
+		SpeedAt:   func(length int) int { return mode.speedAt(speed, length) },
+	}
+}

@@ -1,0 +1,187 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/levels"
+)
+
+// The speeds, in moves a second, for what does not bring its own.
+const (
+	watchSpeed  = 60
+	scriptSpeed = 4
+	duelSpeed   = 10
+)
+
+// Replaying is the controller of tapes that nobody here writes. Several go side by side, second for second.
+type Replaying struct {
+	Rounds []*Round
+	Clock  timeline.Clock
+
+	lookAt    time.Time // when to see whether a writer has more
+	starvedAt time.Time // since when a playhead has waited for its writer, or zero
+}
+
+// NewReplaying returns a paused replay.
+func NewReplaying(r *Round) *Replaying {
+	speed := cmp.Or(r.Plan.Entry.Speed, watchSpeed)
+	switch {
+	case r.Plan.Entry.Script != nil:
+		speed = scriptSpeed
+	case r.Seats() == 2:
+		speed = cmp.Or(r.Plan.Entry.Speed, duelSpeed)
+	}
+	return &Replaying{Rounds: []*Round{r}, Clock: timeline.Clock{Speed: cmp.Or(r.Plan.Speed, speed)}}
+}
+
+// Second returns that of the round that has gone on for longest.
+func (r *Replaying) Second() (second int) {
+	for _, round := range r.Rounds {
+		second = max(second, round.Second())
+	}
+	return second
+}
+
+// Seconds returns the length of the longest tape, as far as it is written.
+func (r *Replaying) Seconds() (seconds int) {
+	for _, round := range r.Rounds {
+		seconds = max(seconds, round.Seconds())
+	}
+	return seconds
+}
+
+// IsAtEnd reports whether no round has more to show.
+func (r *Replaying) IsAtEnd() bool {
+	return !slices.ContainsFunc(r.Rounds, func(round *Round) bool { return !round.IsAtEnd() })
+}
+
+// IsSeeking reports whether a playhead is still on its way.
+func (r *Replaying) IsSeeking() bool { return slices.ContainsFunc(r.Rounds, (*Round).IsSeeking) }
+
+// IsHeldUp reports whether a pilot has been waited for long enough to be noticed.
+func (r *Replaying) IsHeldUp() bool {
+	isWanted := r.Clock.Running() || r.IsSeeking()
+	return isWanted && !r.starvedAt.IsZero() && time.Since(r.starvedAt) > noticeableWait
+}
+
+// Wake returns when to call Tick, or the zero time for never.
+func (r *Replaying) Wake() time.Time {
+	isWorking := func(round *Round) bool { return round.IsSeeking() && !round.IsStarved() }
+	switch {
+	case slices.ContainsFunc(r.Rounds, isWorking):
+		return time.Now()
+	case r.IsSeeking():
+		return r.lookAt
+	}
+	return r.Clock.Next()
+}
+
+// Tick goes on with any seek, and makes the moves that are due.
+func (r *Replaying) Tick(now time.Time) {
+	const batch = 4096
+	before := r.Second()
+	for _, round := range r.Rounds {
+		round.Work()
+	}
+	r.Clock.Tick(now, batch, func(moves int) bool { return r.advance(moves, now) })
+	r.lookAt = now.Add(timeline.FrameTime)
+	switch {
+	case r.IsAtEnd():
+		r.Clock.Stop()
+	case r.Second() != before:
+		r.starvedAt = time.Time{}
+	case r.starvedAt.IsZero():
+		r.starvedAt = now
+	}
+}
+
+// advance holds every round back for one whose pilot is still thinking.
+func (r *Replaying) advance(moves int, now time.Time) bool {
+	for _, round := range r.Rounds {
+		if round.IsBeingWritten() {
+			moves = min(moves, round.Seconds()-round.Second())
+		}
+	}
+	if moves == 0 {
+		r.Clock.Reschedule(now.Add(timeline.FrameTime))
+		return false
+	}
+	for _, round := range r.Rounds {
+		round.Advance(moves)
+	}
+	return !r.IsAtEnd()
+}
+
+// Pause stops the clock, and any seek.
+func (r *Replaying) Pause() {
+	r.Clock.Stop()
+	if !r.IsSeeking() {
+		return
+	}
+	// The rounds must stop at one second, and that is the slowest one's.
+	reached := timeline.End
+	for _, round := range r.Rounds {
+		if round.IsSeeking() {
+			reached = min(reached, round.Second())
+		}
+	}
+	r.Seek(reached)
+}
+
+// TogglePause pauses, or goes on. At the end it starts over.
+func (r *Replaying) TogglePause(now time.Time) {
+	if r.Clock.Running() || r.IsSeeking() {
+		r.Pause()
+		return
+	}
+	if r.IsAtEnd() {
+		r.Seek(0)
+	}
+	r.Clock.Start(now)
+}
+
+// Seek goes to a second, which may be [timeline.End], and pauses there.
+func (r *Replaying) Seek(second int) {
+	r.Clock.Stop()
+	r.starvedAt, r.lookAt = time.Time{}, time.Now()
+	for _, round := range r.Rounds {
+		round.Seek(second)
+	}
+}
+
+// Step goes some moves forward, or back.
+func (r *Replaying) Step(moves int) { r.Seek(r.Second() + moves) }
+
+// Rewind goes back as far as a few seconds on the clock have brought it.
+func (r *Replaying) Rewind() { r.Step(-rewindTime * min(r.Clock.Speed, levels.MaxSpeed)) }
+
+// SeekApple goes to the second at which the next apple is eaten, if there is one round.
+func (r *Replaying) SeekApple() {
+	if len(r.Rounds) == 1 {
+		r.Clock.Stop()
+		r.lookAt = time.Now()
+		r.Rounds[0].SeekApple()
+	}
+}
+
+// TakeWheel cuts the tape at the playhead, or a move before the game's end, and gives the round to a person.
+func (r *Replaying) TakeWheel() *Playing {
+	round := r.Rounds[0]
+	round.Keeper.acceptHelp()
+	round.StopSeeking()
+	if round.IsOver() {
+		round.SeekNow(round.Second() - 1)
+	}
+	round.Cut()
+	return NewPlaying(round)
+}
+
+// Leave keeps all that the rounds owe.
+func (r *Replaying) Leave() {
+	for _, round := range r.Rounds {
+		round.Keeper.Leave()
+	}
+}

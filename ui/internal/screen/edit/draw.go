@@ -1,0 +1,138 @@
+package edit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/editor"
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+const (
+	toolboxWidth = 17
+	slowCells    = 2500 // above which a survey takes long enough to show its progress
+)
+
+// Draw implements [screen.Screen].
+func (e *Editor) Draw(c screen.Canvas) {
+	side := 0
+	if c.Window.W >= 60 {
+		side = toolboxWidth
+	}
+	scene := e.scene()
+	_, room := c.Window.Rows(1, 2).Split(side)
+	w, h := e.view.Size(scene, room)
+	stage := c.Stage(w+side, h+3)
+	toolbox, area := stage.Rows(1, 2).Split(side)
+	e.view.Draw(c, scene, area)
+	e.drawTitle(c, stage.Line(0).Inset(1, 0))
+	e.drawToolbox(c, toolbox.Inset(1, 0))
+	e.drawVerdict(c, stage.Line(-2))
+	e.host.DrawHintsFor(bindings, c, stage.Line(-1), e.hints()...)
+}
+
+func (e *Editor) hints() []screen.Hint {
+	if e.sheet.IsPressed() {
+		return []screen.Hint{screen.On(actUse, "finish"), screen.On(key.Back, "cancel")}
+	}
+	return []screen.Hint{
+		screen.On(actUse, e.sheet.Tool().String()), screen.On(actSave, "save"), screen.On(actHold, "hold"),
+		screen.On(actErase, "erase"), screen.On(key.Back, "back"),
+	}
+}
+
+func (e *Editor) scene() *picture.Scene {
+	level := e.sheet.Entry.Level
+	scene := &picture.Scene{
+		Rows: level.Rows, Cols: level.Cols, Wrap: level.Rules.Wrap,
+		Content: e.content,
+		Apples:  slices.Values(level.Apples),
+		Snakes:  []picture.Snake{picture.Start(level.Start, level.Heading)},
+		Cursors: e.sheet.Mirror.Images(e.sheet.Drawing, e.sheet.Cursor()),
+	}
+	if level.RivalStart != (game.Cell{}) {
+		scene.Snakes = append(scene.Snakes, picture.Start(level.RivalStart, level.RivalHeading))
+	}
+	if e.verdictFits() && !e.hidesCycle {
+		scene.Cycle = e.verdict.Course.Direction
+	}
+	return scene
+}
+
+// verdictFits holds if the last survey was of a board of this size.
+func (e *Editor) verdictFits() bool {
+	if e.verdict.Board == nil {
+		return false
+	}
+	rows, cols := e.verdict.Board.Size()
+	return rows == e.sheet.Entry.Level.Rows && cols == e.sheet.Entry.Level.Cols
+}
+
+// content is what was drawn in a cell, or for floor what the last survey made of it.
+func (e *Editor) content(at game.Cell) game.Content {
+	drawn := e.sheet.At(at)
+	switch {
+	case drawn != game.Floor || !e.verdictFits():
+		return drawn
+	case e.verdict.Board.At(at) == game.Sealed:
+		return game.Sealed
+	case e.verdict.Board.IsBare(at):
+		return game.Bare
+	}
+	return game.Floor
+}
+
+func (e *Editor) drawTitle(c screen.Canvas, line term.Rect) {
+	rows, cols := e.sheet.Size()
+	where := fmt.Sprintf("%v of %dx%d", e.sheet.Cursor(), rows, cols)
+	left, right := line.Split(line.W - len(where))
+	c.Text(right, where, c.Dim)
+	left = c.Text(left, term.Fit(cmp.Or(e.sheet.Entry.Level.Name, "Untitled"), left.W-len(" unsaved ")), c.Accent)
+	if e.sheet.IsUnsaved() {
+		c.Text(left, " unsaved", c.Dim)
+	}
+}
+
+func (e *Editor) drawToolbox(c screen.Canvas, r term.Rect) {
+	type button struct {
+		action key.Action
+		label  string
+	}
+	var buttons []button
+	for i, tool := range editor.Tools {
+		buttons = append(buttons, button{toolAction(i), tool.Name})
+	}
+	buttons = append(buttons, []button{
+		{actMirror, "mirror " + e.sheet.Mirror.String()}, {},
+		{actUndo, "undo"}, {actRedo, "redo"}, {},
+		{actPlay, "play"}, {actWatch, "autopilot"}, {actSettings, "settings"}, {actCode, "code"}, {actNew, "new, maze"},
+	}...)
+	r = r.Centre(r.W, len(buttons))
+	for i, b := range buttons[:r.H] {
+		keyStyle, style := c.Accent, c.Normal
+		if i == int(e.sheet.Tool()) {
+			keyStyle, style = c.Selected, c.Selected
+		}
+		rest := c.Text(r.Line(i), bindings.Label(b.action)+" ", keyStyle)
+		c.Text(rest, term.Pad(b.label, rest.W), style)
+		c.OnClick(r.Line(i), func() { e.Press(b.action) })
+	}
+}
+
+func (e *Editor) drawVerdict(c screen.Canvas, line term.Rect) {
+	switch {
+	case e.news != "":
+		c.Centred(line, e.news, c.Strong)
+	case e.judging != nil && e.sheet.Entry.Level.Rows*e.sheet.Entry.Level.Cols > slowCells:
+		c.Centred(line, fmt.Sprintf("finding the longest cycle: %d%%", e.judging.Percent()), c.Dim)
+	case e.verdict.Winnable:
+		c.Centred(line, e.verdict.Line, c.Accent)
+	default:
+		c.Centred(line, e.verdict.Line, c.Bad)
+	}
+}

@@ -1,0 +1,74 @@
+package screen
+
+import (
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/key"
+)
+
+// A Host is what the screens share.
+type Host struct {
+	Stack
+	Notices
+	Opener
+	Display
+	*play.Profile
+
+	Keys key.Bindings
+	// Speed is the one that the flags ask of games from the menu, or 0.
+	Speed int
+}
+
+// An Opener opens the screens of other packages.
+type Opener interface {
+	// Start opens a round.
+	Start(play.Setup) error
+	// Edit opens a level in the editor, and EditLatest the drawing that was last left.
+	Edit(levels.Entry) error
+	EditLatest() error
+	// PickLevel lets the player choose one.
+	PickLevel(use func(levels.Entry) error)
+}
+
+// A Display is the terminal, apart from what is drawn on it.
+type Display interface {
+	// Restyle follows a change to the settings.
+	Restyle()
+	// Look returns a canvas for its glyphs and styles, and not to draw on.
+	Look() Canvas
+	Ring()
+	Copy(text string)
+}
+
+// KeysInForce returns the bindings of the top screen.
+func (h *Host) KeysInForce() key.Bindings {
+	if binder, ok := h.Top().(Binder); ok {
+		return binder.Bindings()
+	}
+	return h.Keys
+}
+
+// Press hands an action to the top screen, unless it is one that works everywhere.
+func (h *Host) Press(a key.Action) {
+	_, inHelp := h.Top().(*help)
+	switch {
+	case h.Top() == nil:
+	case a == key.Quit:
+		h.Quit()
+	case a == key.Help && !inHelp:
+		h.Push(newHelp(h))
+	default:
+		h.Top().Press(a)
+	}
+}
+
+// Opens returns a choice's action that opens a screen.
+func (h *Host) Opens(open func(*Host) Screen) func() error {
+	return func() error {
+		h.Push(open(h))
+		return nil
+	}
+}
+
+// Starts returns a choice's action that opens a round.
+func (h *Host) Starts(s play.Setup) func() error { return func() error { return h.Start(s) } }

@@ -1,0 +1,149 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// A browser lists levels beside a preview of the selected one.
+type browser struct {
+	host   *screen.Host
+	title  string
+	items  []catalog.Item           // by row; a heading, and the last row, which opens a file, have only a label
+	use    func(levels.Entry) error // for the chosen one, or nil to offer all that can be done
+	list   screen.List
+	scores store.Scores
+
+	preview preview
+}
+
+func newBrowser(h *screen.Host, title string, items []catalog.Item, use func(levels.Entry) error) *browser {
+	return &browser{host: h, title: title, items: items, use: use}
+}
+
+// NewCaseBrowser lets the player choose among the cases of a file.
+func NewCaseBrowser(h *screen.Host, entries []levels.Entry, use func(levels.Entry) error) screen.Screen {
+	items := make([]catalog.Item, len(entries))
+	for i, entry := range entries {
+		label := fmt.Sprintf("Case %d, line %d", i+1, entry.Line)
+		items[i] = catalog.Item{ID: entry.File, Label: label, Entries: entries[i : i+1]}
+	}
+	return newBrowser(h, "Choose a case", items, use)
+}
+
+func (b *browser) Enter() {
+	b.scores = b.host.Scores()
+	b.preview = preview{}
+	choices := make([]screen.Choice, len(b.items), len(b.items)+1)
+	for i, item := range b.items {
+		choices[i].Label = item.Label
+		if item.ID != "" {
+			choices[i].Do = b.choose
+		}
+		if item.Err != nil {
+			choices[i].Note = "!"
+		} else if stars := b.scores.Stars(item.Label); item.Builtin && stars > 0 {
+			choices[i].Note = b.host.Look().Stars(stars, play.MaxStars)
+		}
+	}
+	b.list.Fill(append(choices, screen.Choice{Label: "Open a file...", Do: b.askForPath}))
+}
+
+func (b *browser) selected() (catalog.Item, bool) {
+	if i := b.list.Selected(); i < len(b.items) {
+		b.items[i] = b.items[i].Loaded()
+		return b.items[i], true
+	}
+	return catalog.Item{}, false
+}
+
+func (b *browser) Press(a key.Action) { b.list.Press(b.host, a) }
+
+func (b *browser) choose() error {
+	item, _ := b.selected()
+	switch {
+	case item.Err != nil:
+		return item.Err
+	case len(item.Entries) > 1:
+		b.host.Push(NewCaseBrowser(b.host, item.Entries, b.use))
+	case b.use != nil:
+		return b.use(item.Entries[0])
+	default:
+		return b.host.Offer(term.Fit(item.Label, 28), b.uses(item.Entries[0])...)
+	}
+	return nil
+}
+
+// uses returns what can be done with a level.
+func (b *browser) uses(entry levels.Entry) (choices []screen.Choice) {
+	h, byHand := b.host, play.Setup{Entry: entry}
+	if entry.Script != nil || entry.Recording != nil {
+		choices = append(choices, screen.Choice{Label: "Replay", Do: h.Starts(play.Setup{Entry: entry, Activity: play.Replay})})
+	}
+	choices = append(choices, []screen.Choice{
+		{Label: "Play", Do: h.Starts(byHand)},
+		{Label: "Play in a mode", Do: offerModes(h, entry)},
+		{Label: "Duel", Do: offerRivals(h, entry)},
+		{Label: "Edit", Do: func() error { return h.Edit(entry) }},
+		{Label: "Autopilot"},
+	}...)
+	choices = append(choices, pilotChoices(h, entry, entry)...)
+	if best, ok := b.scores.Best(byHand.Table(h.Settings)); ok {
+		replay := func() error { return replayScore(h, best) }
+		choices = append(choices, screen.Choice{Label: "Replay your best game", Do: replay})
+	}
+	return choices
+}
+
+func (b *browser) Draw(c screen.Canvas) {
+	stage := c.Stage(140, 40)
+	b.host.DrawHints(c, stage.Line(-1), screen.On(key.Choose, "choose"), screen.On(key.Back, "back"))
+	left, right := splitForPreview(stage.Rows(0, 1))
+	b.list.Draw(b.host, c, c.Panel(left, b.title).Inset(-1, 0))
+	if right.W == 0 {
+		return
+	}
+
+	item, ok := b.selected()
+	switch {
+	case !ok:
+		text := "Any level, judge script, cycle or recording. Levels that you put in this folder are listed here:"
+		lines := slices.Concat(term.Wrap(text, right.W), []string{""}, term.Wrap(b.host.Store.LevelDir(), right.W))
+		c.Lines(right.Rows(right.H/3, 0), lines, c.Dim)
+	case item.Err != nil:
+		c.Centred(right.Line(right.H/3-2), "This file cannot be read", c.Strong)
+		c.Lines(right.Rows(right.H/3, 0), term.Wrap(item.Err.Error(), right.W), c.Normal)
+	default:
+		b.drawLevel(c, right, item)
+	}
+}
+
+func (b *browser) drawLevel(c screen.Canvas, r term.Rect, item catalog.Item) {
+	entry := item.Entries[0]
+	c.Centred(r.Line(0), item.Label, c.Accent)
+	b.preview.draw(c, r.Rows(1, 4), b.list.Selected(), entry.Level)
+	c.Lines(r.Rows(r.H-4, 2), term.Wrap(entry.About, r.W), c.Normal)
+
+	table := play.Setup{Entry: entry}.Table(b.host.Settings)
+	facts := []string{string(entry.Format), table.Settings()}
+	if entry.Level.Goal > 0 {
+		facts = append(facts, "goal: length "+plain.Number(entry.Level.Goal))
+	}
+	if len(item.Entries) > 1 {
+		facts = append(facts, plain.Count(len(item.Entries), "case"))
+	}
+	c.Centred(r.Line(-2), strings.Join(facts, ", "), c.Dim)
+	if best, ok := b.scores.Best(table); ok {
+		c.Centred(r.Line(-1), "Best: "+play.Headline(best), c.Strong)
+	}
+}

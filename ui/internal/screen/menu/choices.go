@@ -1,0 +1,87 @@
+package menu
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/rivals"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+func modeChoice(h *screen.Host, mode play.Mode, entry levels.Entry, scores store.Scores) screen.Choice {
+	s := play.Setup{Mode: mode.Name, Entry: entry, Speed: h.Speed}
+	table := s.Table(h.Settings)
+	c := screen.Choice{Label: mode.Title, About: mode.About + " " + table.Settings() + ".", Do: h.Starts(s)}
+	if best, ok := scores.Best(table); ok {
+		c.Note = "best " + play.Headline(best)
+	}
+	return c
+}
+
+// offerModes returns a choice's action that offers the modes on a level.
+func offerModes(h *screen.Host, entry levels.Entry) func() error {
+	return func() error {
+		var choices []screen.Choice
+		scores := h.Scores()
+		for _, mode := range play.Modes[1:] {
+			choices = append(choices, modeChoice(h, mode, entry, scores))
+		}
+		return h.Offer("Modes", choices...)
+	}
+}
+
+// pilotChoices returns the ways to watch a level, or another for the race.
+func pilotChoices(h *screen.Host, entry, raceEntry levels.Entry) (choices []screen.Choice) {
+	for _, kind := range pilots.All {
+		s := play.Setup{Entry: entry, Activity: play.Watch, Pilots: []pilots.Choice{{Name: kind.Name}}, Speed: h.Speed}
+		choices = append(choices, screen.Choice{
+			Label: "Watch the " + string(kind.Name), About: "It " + kind.About + ".", Do: h.Starts(s),
+		})
+	}
+	race := play.Setup{Entry: raceEntry, Activity: play.Watch, Pilots: pilots.Racers()}
+	return append(choices, screen.Choice{
+		Label: "Race", About: "The pilots side by side, on the same seed.", Do: h.Starts(race),
+	})
+}
+
+func offerPilots(h *screen.Host) func() error {
+	return func() error {
+		// Two of these fit side by side at 80x24.
+		small := h.OpenBoard()
+		small.Level.Rows, small.Level.Cols = min(small.Level.Rows, 16), min(small.Level.Cols, 18)
+		return h.Offer("Autopilot", pilotChoices(h, h.OpenBoard(), small)...)
+	}
+}
+
+// offerRivals returns a choice's action that offers duels on a level.
+func offerRivals(h *screen.Host, entry levels.Entry) func() error {
+	against := func(label, about string, rival pilots.Player) screen.Choice {
+		s := play.Setup{Entry: entry, Activity: play.Duel, Speed: h.Speed, Players: [2]pilots.Player{{}, rival}}
+		record := h.History().Against(rival.Name())
+		return screen.Choice{Label: "Against " + label, About: about, Note: record.String(), Do: h.Starts(s)}
+	}
+	return func() error {
+		var choices []screen.Choice
+		for _, kind := range rivals.All {
+			choices = append(choices, against(string(kind.Name), "It "+kind.About+".", pilots.Player{Rival: kind.Name}))
+		}
+		choices = append(choices,
+			against("a friend", "Two at one keyboard, on WASD and the arrows.", pilots.Player{}),
+			screen.Choice{Label: "Another arena", About: "One of those made for duels, or any level.", Do: h.Opens(newArenaBrowser)},
+		)
+		return h.Offer(cmp.Or(term.Fit(entry.Level.Name, 28), "Duel"), choices...)
+	}
+}
+
+func newArenaBrowser(h *screen.Host) screen.Screen {
+	b := newLevelBrowser(h, func(entry levels.Entry) error { return offerRivals(h, entry)() })
+	b.Enter()
+	b.list.Select(slices.IndexFunc(b.items, func(item catalog.Item) bool { return item.Label == arenasHeading }))
+	return b
+}

@@ -1,0 +1,37 @@
+package menu
+
+import (
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/ui/internal/board"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// A preview shows the level that is selected in a list.
+type preview struct {
+	view  board.View
+	scene *picture.Scene // nil until it is drawn
+	row   int
+}
+
+// splitForPreview returns a place for a list, and one for a preview if there is room.
+func splitForPreview(area term.Rect) (list, beside term.Rect) {
+	if area.W < 60 {
+		return area, term.Rect{}
+	}
+	list, beside = area.Split(26)
+	return list, beside.Inset(1, 0)
+}
+
+func (p *preview) draw(c screen.Canvas, area term.Rect, row int, level game.Level) {
+	if p.scene == nil || p.row != row {
+		level.Judged = true // so that it shows only the apples that are always there
+		g, err := game.New(level, 0)
+		if err != nil {
+			return
+		}
+		*p = preview{scene: new(picture.Of(&g.Board)), row: row}
+	}
+	p.view.Draw(c, p.scene, area)
+}

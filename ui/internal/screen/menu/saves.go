@@ -1,0 +1,85 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// savedChoices returns the menu's rows for the newest saved game, and for all of them if there are more.
+func savedChoices(h *screen.Host) []screen.Choice {
+	slots := h.Store.Slots()
+	for i, slot := range slots {
+		newest, ok := savedChoice(h, slot)
+		if !ok {
+			continue
+		}
+		about := fmt.Sprintf("Your saved game: %s, %s.", newest.Label, newest.Note)
+		choices := []screen.Choice{{Label: "Continue", About: about, Do: newest.Do, Remove: newest.Remove}}
+		if i+1 < len(slots) {
+			choices = append(choices, screen.Choice{
+				Label: "Saved games", About: "The other games that you left before their end.",
+				Do: func() error { return offerSaves(h) },
+			})
+		}
+		return choices
+	}
+	return nil
+}
+
+func offerSaves(h *screen.Host) error {
+	var choices []screen.Choice
+	for _, slot := range h.Store.Slots() {
+		c, ok := savedChoice(h, slot)
+		if !ok {
+			continue
+		}
+		c.About = slot.When.Format("Left on 2006-01-02 at 15:04. ") + h.Keys.Label(key.Delete) + " deletes it."
+		c.Remove = func() error {
+			h.Pop()
+			return askToDelete(h, slot, c.Label, func() error { return offerSaves(h) })
+		}
+		choices = append(choices, c)
+	}
+	if len(choices) == 0 {
+		return nil
+	}
+	return h.Offer("Saved games", choices...)
+}
+
+func savedChoice(h *screen.Host, slot store.Slot) (screen.Choice, bool) {
+	saved, err := h.Store.SavedGame(slot)
+	h.Complain(err)
+	if saved == nil {
+		return screen.Choice{}, false
+	}
+	name := cmp.Or(saved.Table.Level, play.ModeNamed(saved.Table.Mode).Title)
+	if saved.Table.Mode == store.Daily {
+		name = "Daily " + name
+	}
+	name = term.Fit(name, 24)
+	return screen.Choice{
+		Label:  name,
+		Note:   "after " + plain.Count(saved.Recording.Seconds, "move"),
+		Do:     h.Starts(play.Setup{Saved: saved}),
+		Remove: func() error { return askToDelete(h, slot, name, screen.Nothing) },
+	}, true
+}
+
+func askToDelete(h *screen.Host, slot store.Slot, name string, then func() error) error {
+	drop := func() error {
+		err := h.Store.DropSave(slot)
+		h.Refresh()
+		return cmp.Or(err, then())
+	}
+	return h.Offer("Delete the saved "+name+"?",
+		screen.Choice{Label: "Keep it", Do: then},
+		screen.Choice{Label: "Delete it for good", Do: drop},
+	)
+}

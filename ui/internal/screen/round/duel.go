@@ -1,0 +1,139 @@
+package round
+
+import (
+	"time"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/ui/internal/board"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+)
+
+// Duel is the screen of a match.
+type Duel struct {
+	*play.Match
+	host   *screen.Host
+	pane   pane
+	record string // against this rival, as of the last round
+
+	isSplit    bool // each snake has a view, as one cannot show the whole board
+	secondView board.View
+}
+
+// secondDirections are those of the second person.
+var secondDirections = map[key.Action]game.Direction{
+	"up 2": game.Up, "down 2": game.Down, "left 2": game.Left, "right 2": game.Right,
+}
+
+var friendBindings = key.Bindings{
+	key.Bind(key.Up, "w", "steer the first snake"),
+	key.Bind(key.Down, "s", ""),
+	key.Bind(key.Left, "a", ""),
+	key.Bind(key.Right, "d", ""),
+	key.Bind("up 2", "up", "steer the second snake"),
+	key.Bind("down 2", "down", ""),
+	key.Bind("left 2", "left", ""),
+	key.Bind("right 2", "right", ""),
+	key.Bind(key.Pause, "space p", "pause, or go on"),
+	key.Bind(key.Choose, "enter", "the next round"),
+	key.Bind(key.Restart, "r", "a rematch, between rounds or when paused"),
+	key.Bind(key.Replay, "v", "replay the round that has just ended"),
+	key.Bind(key.Back, "esc", "back to the menu"),
+	key.Bind(key.Help, "?", "this help"),
+	key.Bind(key.Quit, "q", "quit, between rounds or when paused"),
+}
+
+// Bindings implements [screen.Binder].
+func (s *Duel) Bindings() key.Bindings {
+	switch {
+	case !s.IsBetweenFriends():
+		return s.host.Keys.Only(key.Up, key.Down, key.Left, key.Right, key.Pause, key.Choose, key.Restart, key.Replay,
+			key.Faster, key.Slower, key.Back, key.Help, key.Quit)
+	case s.IsPaused() || s.IsBetweenRounds():
+		return friendBindings
+	}
+	return friendBindings.Without(key.Quit, key.Restart) // which a hand on WASD could hit by mistake
+}
+
+func (s *Duel) begin(now time.Time) {
+	s.Open(s.host.Profile, now)
+	s.follow(now)
+}
+
+// follow keeps the pane on the match's round.
+func (s *Duel) follow(now time.Time) {
+	if s.pane.round != s.Round {
+		s.pane = newPane(s.Round, &s.Clock)
+		s.pane.isByHand = true
+		s.secondView = board.View{}
+	}
+	s.pane.follow(now)
+}
+
+// IsSteering implements [screen.Steerer].
+func (*Duel) IsSteering() {}
+
+// Interrupt implements [screen.Interrupter].
+func (s *Duel) Interrupt() {
+	if s.HasPerson() {
+		s.Pause()
+	}
+}
+
+// Wake implements [screen.Ticker].
+func (s *Duel) Wake() time.Time { return s.pane.motion.wake(s.Match.Wake()) }
+
+// Tick implements [screen.Ticker].
+func (s *Duel) Tick(now time.Time) {
+	wasOver := s.IsOver()
+	s.Match.Tick(now)
+	s.follow(now)
+	if wasOver || !s.IsOver() {
+		return
+	}
+	s.host.Ring()
+	if s.Players[0].IsPerson() && !s.IsBetweenFriends() {
+		rival := s.Players[1].Name()
+		s.record = s.host.History().Against(rival).Against(rival)
+	}
+}
+
+// Press implements [screen.Screen].
+func (s *Duel) Press(a key.Action) {
+	now := time.Now()
+	defer s.follow(now)
+	seat, way, steers := s.turnOf(a)
+	goesOn := a == key.Pause || a == key.Choose
+	switch {
+	case steers:
+		s.Resume(now)
+		s.Turn(seat, way, now)
+	case a == key.Back:
+		s.host.Pop()
+	case a == key.Restart:
+		s.Rematch(now)
+	case a == key.Replay && s.IsOver():
+		pressAfterEnd(s.host, s.Round, s.Clock.Speed, a)
+	case goesOn && s.IsBetweenRounds():
+		s.Next(now)
+	case goesOn && s.IsPaused():
+		s.Resume(now)
+	case a == key.Pause:
+		s.Pause()
+	case !s.HasPerson():
+		adjustSpeed(&s.Clock, a)
+	}
+}
+
+// turnOf returns whose snake an action steers, and which way.
+func (s *Duel) turnOf(a key.Action) (seat int, way game.Direction, steers bool) {
+	if way, ok := secondDirections[a]; ok {
+		return 1, way, true
+	}
+	way, steers = key.Directions[a]
+	if s.Players[0].IsPerson() {
+		return 0, way, steers
+	}
+	return 1, way, steers && s.Players[1].IsPerson()
+}

@@ -1,0 +1,118 @@
+package round
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/ui/internal/board"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// Draw implements [screen.Screen].
+func (s *Duel) Draw(c screen.Canvas) {
+	scene, names := s.pane.scene(), s.Names()
+	l := s.pane.layOut(c, scene, 0, 1)
+	// Two people each need to see their own head.
+	s.isSplit = s.IsBetweenFriends() && !s.pane.view.FitsIn(scene, l.board)
+	if s.isSplit {
+		l = s.drawSplit(c, scene)
+	} else {
+		s.pane.draw(s.host, c, scene, l.board)
+	}
+	wins := [2]int{s.Score.Wins, s.Score.Losses}
+	drawSides(c, l.status, fmt.Sprintf("round %d", s.Number), func(seat int) string {
+		return fmt.Sprintf("%s %s %d", names[seat], c.Stars(wins[seat], play.RoundsToWin), s.BoardOf(seat).Length())
+	})
+	s.host.DrawHintsFor(s.Bindings(), c, l.stage.Line(-1), append(s.hints(), screen.On(key.Back, "menu"))...)
+	switch {
+	case s.IsBetweenRounds():
+		s.pane.drawEnding(c, s.ending(c))
+	case s.isAtStart():
+		s.drawNames(c, scene)
+		s.pane.drawCaption(c, "Steer to start", c.Strong)
+	case s.IsPaused():
+		s.pane.drawCaption(c, "Paused", c.Strong)
+	case s.IsHeldUp():
+		s.pane.drawCaption(c, "Waiting for the pilot", c.Strong)
+	case s.Count > 0:
+		s.drawNames(c, scene)
+		s.drawCount(c)
+	}
+}
+
+func (s *Duel) isAtStart() bool { return s.IsPaused() && s.Second() == 0 && s.HasPerson() }
+
+func (s *Duel) drawSplit(c screen.Canvas, scene *picture.Scene) layout {
+	both := c.Window.Rows(1, 1)
+	left, right := both.Split(both.W / 2)
+	s.pane.draw(s.host, c, scene, left)
+	s.secondView.Follows = 1
+	s.secondView.Draw(c, scene, right)
+	s.pane.area, s.pane.frame = both, both
+	return layout{stage: c.Window, status: c.Window.Line(0).Inset(1, 0), board: both}
+}
+
+func (s *Duel) hints() []screen.Hint {
+	rematch, replay := screen.On(key.Restart, "rematch"), screen.On(key.Replay, "replay")
+	switch {
+	case s.IsDecided():
+		return []screen.Hint{rematch, replay}
+	case s.IsBetweenRounds():
+		return []screen.Hint{screen.On(key.Choose, "next round"), rematch, replay}
+	case s.isAtStart():
+		return []screen.Hint{screen.On(key.Pause, "start")}
+	case s.IsPaused():
+		return []screen.Hint{screen.On(key.Pause, "go on"), rematch}
+	}
+	return []screen.Hint{screen.On(key.Pause, "pause")}
+}
+
+func (s *Duel) ending(c screen.Canvas) ending {
+	switch {
+	case s.Fault != nil:
+		return faultEnding(c, s.Fault)
+	case !s.IsDecided():
+		return duelEnding(c, s.Round, s.Names(), "the round")
+	}
+	prize := fmt.Sprintf("the match %d to %d", play.RoundsToWin, min(s.Score.Wins, s.Score.Losses))
+	e := duelEnding(c, s.Round, s.Names(), prize)
+	e.sentences = append(e.sentences, s.record)
+	return e
+}
+
+// drawCount stays off a board that is in mid-round, or small.
+func (s *Duel) drawCount(c screen.Canvas) {
+	count := strconv.Itoa(s.Count)
+	if s.pane.area.H < 12 || s.Second() > 0 {
+		s.pane.drawCaption(c, count, c.Strong)
+		return
+	}
+	inside := c.StyledPanel(s.pane.frame.Centre(7, 3), "", c.Strong, c.Strong)
+	c.Centred(inside, count, c.Good)
+}
+
+// drawNames says whose each snake is.
+func (s *Duel) drawNames(c screen.Canvas, scene *picture.Scene) {
+	views := [2]*board.View{&s.pane.view, &s.pane.view}
+	if s.isSplit {
+		views[1] = &s.secondView
+	}
+	for seat, name := range s.Names() {
+		views[seat].Label(c, scene, seat, name)
+	}
+}
+
+// drawSides draws a line with a text for each seat, in its colour and beside a piece of its snake.
+func drawSides(c screen.Canvas, line term.Rect, middle string, side func(seat int) string) {
+	if line.W >= 60 {
+		c.Centred(line, middle, c.Dim)
+	}
+	c.Text(line, c.Swatch(0)+" "+side(0), c.Side(0))
+	right := side(1) + " " + c.Swatch(1)
+	_, line = line.Split(line.W - term.Width(right))
+	c.Text(line, right, c.Side(1))
+}

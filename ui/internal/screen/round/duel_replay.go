@@ -1,0 +1,38 @@
+package round
+
+import (
+	"fmt"
+
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+)
+
+// A duelReplay is a replay with two snakes, of which nobody can take the wheel.
+type duelReplay struct{ *Replay }
+
+func newDuelReplay(h *screen.Host, r *play.Replaying) duelReplay { return duelReplay{newReplay(h, r)} }
+
+func (s duelReplay) Press(a key.Action) {
+	if a != key.Wheel {
+		s.Replay.Press(a)
+	}
+}
+
+func (s duelReplay) Draw(c screen.Canvas) {
+	scene := s.pane.scene()
+	l := s.pane.layOut(c, scene, 0, 2)
+	s.pane.draw(s.host, c, scene, l.board)
+	drawSides(c, l.status, fmt.Sprintf("second %s, %v", plain.Number(s.Second()), &s.Clock), func(seat int) string {
+		return fmt.Sprintf("%s: %d", story.SeatNames[seat], s.round.BoardOf(seat).Length())
+	})
+	drawTimeline(c, l.stage.Line(-2).Inset(1, 0), s.Replaying)
+	s.host.DrawHints(c, l.stage.Line(-1), replayHints(&s.Clock, screen.On(key.Back, "leave"))...)
+	if s.round.IsOver() {
+		s.pane.drawEnding(c, duelEnding(c, s.round, story.SeatNames, "the round"))
+	} else if s.IsAtEnd() {
+		s.pane.drawCaption(c, story.Unfinished, c.Strong)
+	}
+}

@@ -1,0 +1,107 @@
+// Package round is the screens on which a snake moves: one for each controller
+// of package play, and the duel, the race and the screensaver that are built on those.
+package round
+
+import (
+	"time"
+
+	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/screen"
+)
+
+// A roundScreen may be built beside the loop, and is then begun in it.
+type roundScreen interface {
+	screen.Screen
+	begin(now time.Time)
+}
+
+// Launch opens the screen of a setup. The slow part runs beside the loop, behind a bar if it is slow enough to notice.
+func Launch(h *screen.Host, s play.Setup) error {
+	settings := h.Settings
+	building := task.Start(func(progress func(float64) bool) built {
+		next, err := prepare(h, s, settings, progress)
+		return built{next, s.Entry.Warnings, err}
+	})
+	if b, done := building.Wait(10 * timeline.FrameTime); done {
+		return b.open(h)
+	}
+	h.Push(&waitScreen{host: h, building: building, lookAt: time.Now()})
+	return nil
+}
+
+func prepare(h *screen.Host, s play.Setup, settings store.Settings, progress catalog.Progress) (roundScreen, error) {
+	plan, err := s.Prepare(settings, progress)
+	if err != nil {
+		return nil, err
+	}
+	next, err := build(h, plan, plan.NextSeed())
+	if err != nil {
+		return nil, err
+	}
+	if watched, ok := next.(interface{ AwaitPilots() error }); ok {
+		return next, watched.AwaitPilots()
+	}
+	return next, nil
+}
+
+// build returns the screen for a new round of a plan.
+func build(h *screen.Host, plan *play.Plan, seed uint64) (roundScreen, error) {
+	switch plan.Activity {
+	case play.Duel:
+		match, err := play.NewMatch(plan)
+		return &Duel{Match: match, host: h}, err
+	case play.Screensaver:
+		return newScreensaver(h, plan, seed)
+	case play.Watch:
+		watching, err := play.NewWatching(plan, seed)
+		if err != nil {
+			return nil, err
+		}
+		if len(watching.Rounds) > 1 {
+			return newRace(h, watching), nil
+		}
+		return newWatch(h, watching), nil
+	}
+	r, err := plan.NewRound(seed)
+	switch {
+	case err != nil:
+		return nil, err
+	case plan.Activity == play.Play:
+		return newPlay(h, play.NewPlaying(r)), nil
+	case r.Seats() == 2:
+		return newDuelReplay(h, play.NewReplaying(r)), nil
+	}
+	return newReplay(h, play.NewReplaying(r)), nil
+}
+
+// restart puts a new round of the same game in place of the screen on top, which has let go of its own.
+func restart(h *screen.Host, r *play.Round, sameApples bool) {
+	plan, seed := r.Again(sameApples)
+	next, err := build(h, plan, seed)
+	h.Refuse(err)
+	if err == nil {
+		h.Swap(next)
+		next.begin(time.Now())
+	}
+}
+
+type built struct {
+	screen   roundScreen
+	warnings []*levels.Error
+	err      error
+}
+
+func (b built) open(h *screen.Host) error {
+	if b.err != nil {
+		return b.err
+	}
+	h.Push(b.screen)
+	b.screen.begin(time.Now())
+	h.Warn(b.warnings)
+	return nil
+}

@@ -1,0 +1,100 @@
+package round
+
+import (
+	"time"
+
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/timeline"
+)
+
+const (
+	// motionTime is the time between two frames of a slide or an effect, which bounds their bytes.
+	motionTime = time.Second / 24
+	// Above this speed a move is too brief to slide, and apples come too fast to be marked.
+	calmSpeed = 20
+	leastLag  = 0.05 // that is worth a frame
+)
+
+var effectTimes = map[picture.Effect]time.Duration{
+	picture.Gulp: 200 * time.Millisecond, picture.Shine: time.Second, picture.Fade: 600 * time.Millisecond,
+}
+
+// A motion is what is shown between moves. It only follows a round, and never holds it up.
+type motion struct {
+	seen moment
+
+	movedAt  time.Time
+	effect   picture.Effect
+	effectAt time.Time
+	frameAt  time.Time // when the next frame is due, or zero
+}
+
+// A moment is as much of a round as effects go by.
+type moment struct {
+	second, length int
+	isOver, isBest bool
+}
+
+func momentOf(r *play.Round) moment {
+	return moment{r.Second(), r.Board().Length(), r.IsOver(), r.Keeper.IsAheadOfBest()}
+}
+
+// follow starts whatever effect the round's last moves call for, and reports whether that is worth the bell.
+func (m *motion) follow(r *play.Round, isFast bool, now time.Time) (rings bool) {
+	was, is := m.seen, momentOf(r)
+	hasStepped := is.second == was.second+1 && !r.IsSeeking()
+	hasEnded := is.isOver && !was.isOver
+	hasEaten := hasStepped && is.length > was.length
+	effect := picture.NoEffect
+	switch {
+	case r.Seats() == 2:
+	case hasEnded && r.IsWon():
+		effect = picture.Shine
+	case hasEnded && r.Plan.Entry.Script == nil:
+		effect = picture.Fade
+	case !hasStepped || isFast:
+	case is.isBest && !was.isBest:
+		effect = picture.Shine
+	case hasEaten && m.progress(now) == 1:
+		effect = picture.Gulp
+	}
+	if effect != picture.NoEffect || was.isOver && !is.isOver {
+		m.effect, m.effectAt = effect, now
+	}
+	if hasStepped {
+		m.movedAt = now
+	}
+	m.seen = is
+	m.frameAt = time.Time{}
+	return effect != picture.NoEffect || hasEaten
+}
+
+func (m *motion) progress(now time.Time) float64 {
+	whole, passed := effectTimes[m.effect], now.Sub(m.effectAt)
+	if passed >= whole {
+		return 1
+	}
+	return float64(passed) / float64(whole)
+}
+
+// animate sets a scene for this moment, and works out when it will next look different.
+func (m *motion) animate(scene *picture.Scene, clock *timeline.Clock, slides bool, now time.Time) {
+	scene.Progress = m.progress(now)
+	if slides && clock.Running() && clock.Speed <= calmSpeed {
+		// A frame shows where the snake will be at the next, so a turn is seen at once.
+		sinceMove := now.Sub(m.movedAt) + motionTime
+		scene.Lag = max(1-sinceMove.Seconds()*float64(clock.Speed), 0)
+	}
+	if scene.Progress < 1 || scene.Lag > leastLag {
+		m.frameAt = now.Add(motionTime)
+	}
+}
+
+// wake returns the earlier of a move and the next frame. A frame just before a move would hold back that move's own.
+func (m *motion) wake(move time.Time) time.Time {
+	if move.IsZero() || !m.frameAt.IsZero() && move.Sub(m.frameAt) > timeline.FrameTime {
+		return m.frameAt
+	}
+	return move
+}

@@ -1,0 +1,110 @@
+package round
+
+import (
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/ui/internal/board"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// A pane is where a round's board is shown, whichever controller moves it.
+type pane struct {
+	round    *play.Round
+	clock    *timeline.Clock
+	isByHand bool // so that it is never too fast to be drawn in full
+
+	view   board.View
+	motion motion
+	// As last drawn: the room for the board, and the board itself.
+	area, frame term.Rect
+}
+
+func newPane(r *play.Round, clock *timeline.Clock) pane {
+	return pane{round: r, clock: clock, motion: motion{seen: momentOf(r)}}
+}
+
+func (p *pane) isFast() bool { return p.clock.Speed > calmSpeed && !p.isByHand }
+
+// follow must come after whatever may have moved the round. It reports whether that is worth the bell.
+func (p *pane) follow(now time.Time) bool { return p.motion.follow(p.round, p.isFast(), now) }
+
+// scene returns what there is to see of the round.
+func (p *pane) scene() *picture.Scene {
+	r := p.round
+	scene := picture.Of(r.Board())
+	for seat := range scene.Snakes {
+		scene.Snakes[seat].FormerTail = r.FormerTail(seat)
+	}
+	if ghost := r.Keeper.Ghost(); ghost != nil {
+		scene.Ghost = ghost
+	}
+	if tally := r.Tally(); tally != nil && tally.Bonus.Left > 0 {
+		scene.Bonus = tally.Bonus.At
+	}
+	scene.Effect, scene.Progress = p.motion.effect, 1
+	p.view.Fast = p.isFast()
+	p.view.Blurred = p.isFast() && p.clock.Running()
+	return &scene
+}
+
+// A layout is the parts of a window round one board.
+type layout struct {
+	stage       term.Rect // all that is in use
+	status      term.Rect // the line above
+	board, side term.Rect
+}
+
+// layOut gives the board as much as it can use, beside a side of some width and above some lines.
+func (p *pane) layOut(c screen.Canvas, scene *picture.Scene, side, footer int) layout {
+	room, _ := c.Window.Rows(1, footer).Split(c.Window.W - side)
+	w, h := p.view.Size(scene, room)
+	l := layout{stage: c.Stage(w+side, h+2+footer)}
+	l.status = l.stage.Line(0).Inset(1, 0)
+	l.board, l.side = l.stage.Rows(1, footer).Split(l.stage.W - side)
+	return l
+}
+
+func (p *pane) draw(h *screen.Host, c screen.Canvas, scene *picture.Scene, area term.Rect) {
+	p.motion.frameAt = time.Time{}
+	if h.Settings.Motion {
+		p.motion.animate(scene, p.clock, p.view.Slides(), time.Now())
+	}
+	p.area = area
+	p.frame = p.view.Draw(c, scene, area)
+}
+
+// drawCaption says what is going on: under the board if there is room, and else on its frame.
+func (p *pane) drawCaption(c screen.Canvas, caption string, style tcell.Style) {
+	if caption != "" {
+		below := min(p.frame.Y+p.frame.H-p.area.Y, p.area.H-1)
+		c.Centred(p.area.Line(below), " "+caption+" ", style)
+	}
+}
+
+// drawHeading is drawCaption for above the board. What does not fit is left out.
+func (p *pane) drawHeading(c screen.Canvas, heading string) {
+	if heading != "" && term.Width(heading) < p.area.W {
+		above := max(p.frame.Y-p.area.Y-1, 0)
+		c.Centred(p.area.Line(above), " "+heading+" ", c.Dim)
+	}
+}
+
+// drawEnding keeps its box away from the crash.
+func (p *pane) drawEnding(c screen.Canvas, e ending) {
+	b := p.round.Board()
+	if b.Rival() != nil && !b.Outcome().Dead() {
+		b = b.Rival()
+	}
+	taken := p.frame
+	if p.round.Plan.Entry.Script != nil {
+		taken = c.Window // the script is beside the board
+	}
+	_, y := p.view.Position(b.Head())
+	e.draw(c, p.area, taken, y)
+}

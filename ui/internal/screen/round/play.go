@@ -1,0 +1,117 @@
+package round
+
+import (
+	"time"
+
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+)
+
+// Play is the screen of a round that one person steers.
+type Play struct {
+	*play.Playing
+	host *screen.Host
+	pane pane
+}
+
+func newPlay(h *screen.Host, playing *play.Playing) *Play {
+	s := &Play{Playing: playing, host: h, pane: newPane(playing.Round, &playing.Clock)}
+	s.pane.isByHand = true
+	return s
+}
+
+func (s *Play) begin(time.Time) {
+	openRound(s.host, s.Round)
+	s.pane.motion.seen = momentOf(s.Round)
+}
+
+// openRound has a round kept for the player, and says what its level has lost in the survey.
+func openRound(h *screen.Host, r *play.Round) {
+	r.Keeper.Open(h.Profile)
+	if lost := r.Plan.Level.LostApples(); lost != "" {
+		h.Notice = lost + "."
+	}
+}
+
+// IsSteering implements [screen.Steerer].
+func (*Play) IsSteering() {}
+
+// Interrupt implements [screen.Interrupter].
+func (s *Play) Interrupt() { s.Pause() }
+
+// Leave implements [screen.Leaver].
+func (s *Play) Leave() { s.Keeper.Leave() }
+
+// Wake implements [screen.Ticker].
+func (s *Play) Wake() time.Time { return s.pane.motion.wake(s.Playing.Wake()) }
+
+// Tick implements [screen.Ticker].
+func (s *Play) Tick(now time.Time) {
+	s.Playing.Tick(now)
+	if s.pane.follow(now) {
+		s.host.Ring()
+	}
+}
+
+// Press implements [screen.Screen].
+func (s *Play) Press(a key.Action) {
+	now := time.Now()
+	way, steers := key.Directions[a]
+	switch {
+	case steers:
+		s.Turn(way, now)
+	case a == key.Back:
+		s.host.Pop()
+	case a == key.Restart, a == key.Retry:
+		s.Keeper.KeepMoves()
+		restart(s.host, s.Round, a == key.Retry)
+	case a == key.Rewind && s.CanRewind():
+		s.offerHelp("Rewind", s.rewind)
+	case s.HasEnded():
+		pressAfterEnd(s.host, s.Round, s.Clock.Speed, a)
+	case a == key.Wheel && !s.IsSeeking():
+		s.offerHelp("Hand over to the autopilot", s.handOver)
+	case a == key.Pause, a == key.Choose && !s.Clock.Running():
+		s.TogglePause(now)
+	}
+}
+
+// pressAfterEnd is for a round that has ended and been kept.
+func pressAfterEnd(h *screen.Host, r *play.Round, speed int, a key.Action) {
+	next, hasNext := r.Keeper.NextLevel()
+	switch {
+	case a == key.Replay:
+		replay, err := r.Replay(speed)
+		if err == nil {
+			err = h.Start(replay)
+		}
+		h.Refuse(err)
+	case a == key.Choose && hasNext:
+		h.Pop()
+		h.Refuse(h.Start(next))
+	case a == key.Choose:
+		restart(h, r, false)
+	}
+}
+
+func (s *Play) rewind() error {
+	s.Rewind()
+	s.pane.follow(time.Now())
+	return nil
+}
+
+func (s *Play) handOver() error {
+	s.host.Swap(newWatch(s.host, s.HandOver(time.Now())))
+	return nil
+}
+
+// offerHelp first asks, if taking it would forfeit the clearing of a level.
+func (s *Play) offerHelp(label string, take func() error) {
+	if !s.Keeper.HelpForfeits() {
+		s.host.Refuse(take())
+		return
+	}
+	alone, helped := screen.Choice{Label: "Go on alone", Do: screen.Nothing}, screen.Choice{Label: label, Do: take}
+	s.host.Refuse(s.host.Offer("Help forfeits this clear", alone, helped))
+}

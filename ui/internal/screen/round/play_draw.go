@@ -1,0 +1,114 @@
+package round
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// Draw implements [screen.Screen].
+func (s *Play) Draw(c screen.Canvas) {
+	scene := s.pane.scene()
+	l := s.pane.layOut(c, scene, 0, 1)
+	if s.isAtStart() && !s.pane.view.IsTiny() {
+		scene.Path = trailAhead(s.Board())
+	}
+	drawStatus(c, l.status, s.Round, playerStatus(c, s.Round, &s.Clock))
+	s.pane.draw(s.host, c, scene, l.board)
+	s.host.DrawHints(c, l.stage.Line(-1), s.hints()...)
+	switch {
+	case s.HasEnded() && !s.IsSeeking():
+		s.pane.drawEnding(c, playerEnding(c, s.Round))
+	case s.isAtStart():
+		s.pane.drawCaption(c, "Steer to start", c.Strong)
+		s.pane.drawHeading(c, s.introduction())
+		s.pane.view.PointToHead(c, scene)
+	case s.Clock.Running() || s.IsWaiting():
+		drawNews(c, &s.pane)
+	case s.Keeper.Standing() != play.Unaided:
+		s.pane.drawCaption(c, "Paused. You have the wheel", c.Strong)
+	default:
+		s.pane.drawCaption(c, "Paused. Steer to go on", c.Strong)
+	}
+}
+
+func (s *Play) isAtStart() bool { return s.Second() == 0 && !s.Clock.Running() }
+
+// trailAhead shows where a snake is, and which way it faces.
+func trailAhead(b *game.Board) (trail []game.Cell) {
+	at := b.Head()
+	for range 3 {
+		at = b.Neighbor(at, b.Heading())
+		if b.At(at) != game.Floor && b.At(at) != game.Bare {
+			break
+		}
+		trail = append(trail, at)
+	}
+	return trail
+}
+
+func (s *Play) introduction() string {
+	about := s.Plan.Entry.About
+	if s.Mode.Name != store.Classic {
+		about = s.Mode.About
+	}
+	return cmp.Or(s.Keeper.Challenge(), about)
+}
+
+func (s *Play) hints() []screen.Hint {
+	if !s.HasEnded() {
+		return []screen.Hint{
+			pauseHint(&s.Clock), screen.On(key.Restart, "restart"), screen.On(key.Wheel, "autopilot"), backHint(s.Round),
+		}
+	}
+	hints := againHints(s.Round)
+	if _, ok := s.Keeper.NextLevel(); ok {
+		hints = slices.Insert(hints, 0, screen.On(key.Choose, "next level"))
+	}
+	if s.CanRewind() && !s.IsWon() {
+		hints = append(hints, screen.On(key.Rewind, "rewind"))
+	}
+	if s.IsWhole() {
+		hints = append(hints, screen.On(key.Replay, "replay"))
+	}
+	return append(hints, backHint(s.Round))
+}
+
+func againHints(r *play.Round) []screen.Hint {
+	if r.Plan.Seed != nil {
+		return []screen.Hint{screen.On(key.Restart, "again")}
+	}
+	return []screen.Hint{screen.On(key.Restart, "new game"), screen.On(key.Retry, "same apples")}
+}
+
+func backHint(r *play.Round) screen.Hint {
+	if r.Plan.IsTrial {
+		return screen.On(key.Back, "editor")
+	}
+	return screen.On(key.Back, "menu")
+}
+
+// drawNews tells of a bonus, or else of the last split.
+func drawNews(c screen.Canvas, p *pane) {
+	const width = 12
+	tally := p.round.Tally()
+	apples, behind, hasSplit := p.round.Keeper.LastSplit()
+	switch {
+	case tally != nil && tally.Bonus.Left > 0:
+		full := (width*tally.Bonus.Left + tally.Bonus.Total - 1) / tally.Bonus.Total
+		bar := term.Pad(strings.Repeat(c.BarFull, full), width)
+		p.drawCaption(c, fmt.Sprintf("bonus %s %2d", bar, tally.Bonus.Left), c.Good)
+	case hasSplit && behind > 0:
+		p.drawCaption(c, fmt.Sprintf("%d apples: %.1f s behind", apples, behind.Seconds()), c.Bad)
+	case hasSplit:
+		p.drawCaption(c, fmt.Sprintf("%d apples: %.1f s ahead", apples, behind.Abs().Seconds()), c.Accent)
+	}
+}

@@ -1,0 +1,116 @@
+package round
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// A field is a labelled value of the status line. Each keeps its place, so that a move changes only digits.
+type field struct {
+	label, value string
+	style        tcell.Style
+}
+
+// A status is the fields at the left, and those at the right from the edge inward.
+type status struct{ left, right []field }
+
+func (f field) draw(c screen.Canvas, line term.Rect) (rest term.Rect) {
+	return c.Text(c.Text(line, f.label, c.Dim), f.value, f.style)
+}
+
+func title(r *play.Round) string {
+	level := r.Level()
+	switch {
+	case r.Plan.Day != "":
+		return "Daily " + r.Mode.Title
+	case r.Mode.Name != store.Classic, r.Plan.Activity == play.Play && level.Name == "":
+		return r.Mode.Title
+	}
+	return cmp.Or(level.Name, fmt.Sprintf("%dx%d", level.Rows, level.Cols))
+}
+
+func drawStatus(c screen.Canvas, line term.Rect, r *play.Round, s status) {
+	if line.W >= 60 {
+		line = c.Text(line, term.Fit(title(r), line.W/5)+"  ", c.Accent)
+	}
+	for _, f := range s.left {
+		_, line = f.draw(c, line).Split(2)
+	}
+	for _, f := range s.right {
+		w := term.Width(f.label + f.value)
+		if w > line.W {
+			continue
+		}
+		rest, place := line.Split(line.W - w)
+		f.draw(c, place)
+		line, _ = rest.Split(rest.W - 2)
+	}
+	if r.ApplesToWin() > 0 && line.W >= 8 && !r.Mode.HasPoints {
+		bar, _ := line.Split(20)
+		c.Bar(bar, r.Eaten(), r.ApplesToWin())
+	}
+}
+
+func outOf(part, whole int) string {
+	if whole == 0 {
+		return plain.Number(part)
+	}
+	return fmt.Sprintf("%*s/%s", len(plain.Number(whole)), plain.Number(part), plain.Number(whole))
+}
+
+// runStatus is for a script, a recording or a pilot, where seconds and cells are what matters.
+func runStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
+	b := r.Board()
+	left := []field{
+		{"length ", outOf(b.Length(), b.Goal()), c.Normal},
+		{"second ", fmt.Sprintf("%-6s", plain.Number(b.Second())), c.Normal},
+	}
+	if r.Mode.HasPoints {
+		left = append(left, field{"score ", plain.Number(r.Tally().Points), c.Normal})
+	}
+	return status{left, []field{{"", clock.String(), c.Dim}}}
+}
+
+func playerStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
+	s := status{
+		left:  []field{{"score ", outOf(r.Eaten(), r.ApplesToWin()), c.Strong}},
+		right: []field{{"", timeText(r), c.Normal}},
+	}
+	best, _ := r.Keeper.Best()
+	switch {
+	case r.Keeper.Standing() != play.Unaided:
+		s.right = append(s.right, field{"", "helped", c.Dim})
+	case r.Keeper.IsAheadOfBest():
+		s.right = append(s.right, field{"", "new best", c.Good})
+	case best.Length > 0:
+		s.right = append(s.right, field{"best ", play.Headline(best), c.Normal})
+	}
+	if r.Plan.Par > 0 {
+		s.right = append(s.right, field{"moves ", fmt.Sprintf("%d, par %d", r.Second(), r.Plan.Par), c.Normal})
+	}
+	if r.Mode.HasPoints {
+		tally := r.Tally()
+		s.left[0].value = plain.Number(tally.Points)
+		if tally.Multiplier > 1 {
+			s.left = append(s.left, field{"", fmt.Sprintf("x%d", tally.Multiplier), c.Good})
+		}
+		s.right = append(s.right, field{"", clock.String(), c.Dim})
+	}
+	return s
+}
+
+func timeText(r *play.Round) string {
+	if r.Plan.IsTimed() {
+		return plain.RaceTime(r.Time())
+	}
+	return plain.Time(r.Time())
+}

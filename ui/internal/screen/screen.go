@@ -1,0 +1,59 @@
+// Package screen is what all screens have in common: the stack that they are on,
+// the [Host] that they share, and lists, prompts and help. The screens themselves
+// are in the packages below it, which know nothing of each other.
+package screen
+
+import (
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/ui/internal/board"
+	"github.com/snake/snake/ui/internal/key"
+)
+
+// A Canvas is the next frame, in the current look.
+type Canvas = board.Canvas
+
+// A Screen is one layer of the stack. The one on top gets the keys.
+// It may also be any of the interfaces that follow.
+type Screen interface {
+	Draw(c Canvas)
+	Press(a key.Action)
+}
+
+// A Popup lets the screen below show round it.
+type Popup interface{ IsPopup() }
+
+// An Enterer is told each time that it comes to the top.
+type Enterer interface{ Enter() }
+
+// A Leaver has something to save or to end when it is closed.
+type Leaver interface{ Leave() }
+
+// A Ticker changes with time.
+type Ticker interface {
+	// Wake returns when to call Tick, or the zero time for never.
+	Wake() time.Time
+	Tick(now time.Time)
+}
+
+// An Interrupter must not go on while the player cannot attend to it.
+type Interrupter interface{ Interrupt() }
+
+// A Pauser comes back paused from Ctrl-Z, whoever is steering.
+type Pauser interface{ Pause() }
+
+// A Binder has keys of its own, in place of the player's.
+type Binder interface{ Bindings() key.Bindings }
+
+// A Steerer turns a snake, which neither an unbound arrow nor a nudge of the mouse wheel may do.
+type Steerer interface{ IsSteering() }
+
+// A Typist takes keys as they are, rather than as actions.
+type Typist interface{ Typed(event *tcell.EventKey) }
+
+// A Pointer follows the mouse as it drags. It reports whether the event was for it.
+type Pointer interface {
+	Point(x, y int, buttons tcell.ButtonMask, isNew bool) bool
+}
