@@ -15,7 +15,8 @@ func (s source) scripts() ([]Entry, error) {
 	entries, err := s.cases(blocks, true)
 	if err == nil && len(entries) == 0 && !prose.IsSource(s.name) {
 		// With no turn in sight, only plain data has a fault worth telling.
-		if entries, err = s.cases([]prose.Block{{Line: 1, Text: s.text}}, false); err != nil && (hasCode || s.isMostlyWords()) && !turnLine.MatchString(s.sample()) {
+		entries, err = s.cases([]prose.Block{{Line: 1, Text: s.text}}, false)
+		if err != nil && (hasCode || s.isMostlyWords()) && !turnLine.MatchString(s.sample()) {
 			err = nil
 		}
 	}

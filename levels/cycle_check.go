@@ -37,7 +37,9 @@ func (c *cycleChecker) add(next row) error {
 		return c.errorf(next.line, "cell %v is %.1q; expected U, D, L, R, or a dot for a cell off the cycle", at, rest)
 	}
 	if c.rows == 0 {
-		c.cols, c.firstLine, c.pieces = len(next.text), next.line, make([]piece, 2*len(next.text))
+		c.cols = len(next.text)
+		c.firstLine = next.line
+		c.pieces = make([]piece, 2*len(next.text))
 	} else if len(next.text) != c.cols {
 		return c.errorf(next.line, "row %d has %d cells; expected %d, like the first", c.rows+1, len(next.text), c.cols)
 	}
@@ -68,7 +70,9 @@ func (c *cycleChecker) letter(at game.Cell) byte {
 }
 
 func (c *cycleChecker) checkCell(at game.Cell) {
-	line, own, entry := c.window[1].line, c.letter(at), game.Cell{}
+	line := c.window[1].line
+	own := c.letter(at)
+	entry := game.Cell{}
 	for d := range game.Direction(4) {
 		beside := at.Next(d)
 		letter := c.letter(beside)
@@ -134,7 +138,8 @@ func (c *cycleChecker) join(earlier, newest int) {
 // finish holds the grid against the length that was given on a line.
 func (c *cycleChecker) finish(length, line int) *Error {
 	c.shift(row{})
-	switch longest := c.rows*c.cols - c.rows*c.cols%2; {
+	longest := c.rows*c.cols - c.rows*c.cols%2
+	switch {
 	case c.badStep != nil, c.enteredTwice != nil:
 		return cmp.Or(c.badStep, c.enteredTwice)
 	case len(c.loops) == 0:

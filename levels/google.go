@@ -43,7 +43,9 @@ func isCode(line string) bool {
 // codeLines yields each code whole, also one that a chat or a window has broken into lines.
 func (s source) codeLines(yield func(int, string) bool) {
 	var code strings.Builder
-	first, last, isNumbered := 0, 0, false
+	first := 0
+	last := 0
+	isNumbered := false
 	for number, line := range s.lines() {
 		if isComment(line) {
 			continue
@@ -51,7 +53,8 @@ func (s source) codeLines(yield func(int, string) bool) {
 		line = codeIn(line)
 		word, _, _ := strings.Cut(line, " ")
 		isItem, isNumber := codeItem.MatchString(word), strings.Trim(line, "0123456789") == ""
-		switch isNext := first != 0 && number == last+1 && !codeSize.MatchString(line); {
+		isNext := first != 0 && number == last+1 && !codeSize.MatchString(line)
+		switch {
 		case isNext && (isItem || codeExtra.MatchString(word) && !endsInWord(code.String())):
 			code.WriteString(" ")
 		case isNext && (endsInWord(code.String()) || codeRest.MatchString(line) && (!isNumber || !isNumbered)):

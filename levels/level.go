@@ -87,8 +87,11 @@ func (r *levelReader) skim() (mapLine int, err error) {
 	for number, line := range r.lines() {
 		if !r.hasHeader && isHeader(line) {
 			match := header.FindStringSubmatch(line)
-			r.hasHeader, r.quoting, r.Format = true, strings.TrimSpace(match[1]), Format(strings.ToLower(match[2]))
-			if r.version, _ = strconv.Atoi(match[3]); r.version < 1 || r.version > version {
+			r.hasHeader = true
+			r.quoting = strings.TrimSpace(match[1])
+			r.Format = Format(strings.ToLower(match[2]))
+			r.version, _ = strconv.Atoi(match[3])
+			if r.version < 1 || r.version > version {
 				return 0, r.errorf(number, "this %s is of version %.9s, and this snake reads up to version %d; a newer snake may read it", r.Format, match[3], version)
 			}
 		}
@@ -173,10 +176,12 @@ func (r *levelReader) claim(number int, key string) error {
 
 func (r *levelReader) open(number int, key, value string) error {
 	value, remark := cutRemark(" " + value)
-	if r.keep(remark); value != "" || looksLikeRow(remark) {
+	r.keep(remark)
+	if value != "" || looksLikeRow(remark) {
 		return fmt.Errorf("the %s must start on the next line", key)
 	}
-	if r.section = sections[key]; r.section == inMoves {
+	r.section = sections[key]
+	if r.section == inMoves {
 		r.Recording.Turns = slices.Grow(r.Recording.Turns, roomForRuns(r.text))
 	}
 	return r.claim(number, key)
@@ -294,7 +299,9 @@ func (r *levelReader) finish() error {
 
 func (r *levelReader) finishRecording() error {
 	recording := r.Recording
-	recording.Level, recording.Speed, r.Level.Judged = r.Level, r.Speed, false
+	recording.Level = r.Level
+	recording.Speed = r.Speed
+	r.Level.Judged = false
 	recording.Turns = withoutFirstHeading(recording.Turns, r.Level.Heading)
 	recording.RivalTurns = withoutFirstHeading(recording.RivalTurns, r.Level.RivalHeading)
 	switch {

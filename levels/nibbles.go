@@ -37,7 +37,8 @@ func (s source) nibbles() (Entry, error) {
 	level, firstLine := &entry.Level, 0
 	for number, line := range s.lines() {
 		width := utf8.RuneCountInString(line)
-		if level.Rows++; level.Rows == 1 {
+		level.Rows++
+		if level.Rows == 1 {
 			level.Cols, firstLine = width, number
 		}
 		switch {
@@ -60,7 +61,8 @@ func (s source) nibblesRow(entry *Entry, number int, line string) error {
 	level := &entry.Level
 	for col, glyph := range []rune(line) {
 		at := game.Cell{Row: level.Rows, Col: col + 1}
-		switch heading, isStart := nibblesStarts[glyph]; {
+		heading, isStart := nibblesStarts[glyph]
+		switch {
 		case strings.ContainsRune(nibblesFloor, glyph):
 		case strings.ContainsRune(nibblesWalls, glyph):
 			level.Walls = append(level.Walls, at)

@@ -24,12 +24,14 @@ func (s source) nsnake() (Entry, error) {
 	startLine, ended := 0, false
 	for number, raw := range s.rawLines() {
 		line := strings.TrimSpace(withoutFence(raw))
-		switch key, value := splitSetting(line); {
+		key, value := splitSetting(line)
+		switch {
 		case line == "":
 		case startLine == 0 && strings.EqualFold(line, "start"):
 			startLine = number
 		case startLine != 0 && !ended:
-			if ended = strings.EqualFold(line, "end"); ended {
+			ended = strings.EqualFold(line, "end")
+			if ended {
 				continue
 			}
 			if err := grid.add(number, raw); err != nil {
@@ -48,7 +50,8 @@ func (s source) nsnake() (Entry, error) {
 			comments.WriteString(asComment(line) + "\n")
 		}
 	}
-	if entry.Comments = comments.String(); !ended {
+	entry.Comments = comments.String()
+	if !ended {
 		return entry, s.errorf(startLine, `the grid that starts here has no line "end"`)
 	}
 	if err := s.drawNsnake(&entry, grid, startLine); err != nil {
@@ -76,7 +79,8 @@ func (s source) drawNsnake(entry *Entry, grid drawing, startLine int) error {
 		}
 		for col, glyph := range text[:min(width, len(text))] {
 			at := game.Cell{Row: i, Col: col}
-			switch inside := i >= 1 && i <= level.Rows && col >= 1 && col <= level.Cols; {
+			inside := i >= 1 && i <= level.Rows && col >= 1 && col <= level.Cols
+			switch {
 			case glyph == '#' && inside:
 				level.Walls = append(level.Walls, at)
 			case glyph == '@' && inside:
@@ -87,7 +91,8 @@ func (s source) drawNsnake(entry *Entry, grid drawing, startLine int) error {
 		}
 	}
 	if level.Start == (game.Cell{}) {
-		if level.Start = (game.Cell{Row: 1, Col: 1}); slices.Contains(level.Walls, level.Start) {
+		level.Start = (game.Cell{Row: 1, Col: 1})
+		if slices.Contains(level.Walls, level.Start) {
 			chooseStart(level)
 		}
 	}

@@ -136,7 +136,9 @@ func (s source) format() Format {
 	if prose.IsSource(s.name) {
 		return formatScript
 	}
-	previous, hasHeader, hasNumbers := "", false, false
+	previous := ""
+	hasHeader := false
+	hasNumbers := false
 	for _, line := range s.lines() {
 		if isCode(line) && !hasHeader {
 			return formatGoogle
@@ -145,7 +147,8 @@ func (s source) format() Format {
 			previous, hasNumbers = "0", true
 			continue
 		}
-		switch key, value := splitSetting(line); {
+		key, value := splitSetting(line)
+		switch {
 		case key == "map" && (value == "" || isComment(value)), isHeader(previous) && (key != "" || looksLikeRow(line)):
 			return FormatLevel
 		case strings.EqualFold(previous, "start") && isNsnakeRow(line):
@@ -155,7 +158,8 @@ func (s source) format() Format {
 		case isGridRow(line) && (previous == "0" || previous != "" && isGridRow(previous)):
 			return formatCycle
 		}
-		if hasHeader = hasHeader || isHeader(line); !isComment(line) || !isHeader(previous) {
+		hasHeader = hasHeader || isHeader(line)
+		if !isComment(line) || !isHeader(previous) {
 			previous = line
 		}
 	}

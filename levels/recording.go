@@ -56,7 +56,8 @@ func (r Recording) MarshalText() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if text = append(text, "end\n"...); len(text) > maxFileSize {
+	text = append(text, "end\n"...)
+	if len(text) > maxFileSize {
 		return nil, fmt.Errorf("the recording would be larger than the limit of %d MiB", maxFileSize>>20)
 	}
 	return text, nil
@@ -80,9 +81,11 @@ func (r Recording) appendRuns(text []byte, heading game.Direction, turns []game.
 	const runsInLine = 20
 	since, runs := 0, 0
 	run := func(until int) {
-		if until = min(until, r.Seconds); until > since {
+		until = min(until, r.Seconds)
+		if until > since {
 			text = strconv.AppendInt(append(text, directionLetters[heading%4]), int64(until-since), 10)
-			if runs++; runs%runsInLine == 0 || until == r.Seconds {
+			runs++
+			if runs%runsInLine == 0 || until == r.Seconds {
 				text = append(text, '\n')
 			} else {
 				text = append(text, ' ')

@@ -109,10 +109,13 @@ func looksLikeNote(before, rowAbove string) bool {
 
 // looksLikeRow holds for a line with no words, of which most is a map's characters.
 func looksLikeRow(line string) bool {
-	glyphs, others, letters := 0, 0, 0
+	glyphs := 0
+	others := 0
+	letters := 0
 	for _, r := range line {
 		isGlyph := strings.ContainsRune(mapGlyphs, r)
-		if letters++; !unicode.IsLetter(r) {
+		letters++
+		if !unicode.IsLetter(r) {
 			letters = 0
 		}
 		switch {
@@ -149,16 +152,19 @@ func (s source) findMap() int {
 			rows, other = 0, r
 			continue
 		}
-		if rows++; rows == 1 {
+		rows++
+		if rows == 1 {
 			// The line above is the first row if it is as wide: all floor, or else mistyped.
 			isBlank, isWord := other.isBlank() && len(other.text) == len(raw), other.width() == r.width() && !strings.ContainsAny(other.text, " :")
-			if first = number; other.line == number-1 && (isBlank || isWord && (strings.ToUpper(other.text) == other.text || !strings.ContainsFunc(other.text, unicode.IsLetter))) {
+			first = number
+			if other.line == number-1 && (isBlank || isWord && (strings.ToUpper(other.text) == other.text || !strings.ContainsFunc(other.text, unicode.IsLetter))) {
 				first = other.line
 			}
 		}
 		hasFloor := strings.ContainsRune(text+above.text, floorGlyph)
 		hasStart := strings.ContainsAny(text, startGlyphs) && (rows > 1 || text[0] != wallGlyph && len(strings.Trim(text, startGlyphs+" ")) > 1)
-		if above = r; rows > 2 || rows == 2 && hasFloor || hasStart {
+		above = r
+		if rows > 2 || rows == 2 && hasFloor || hasStart {
 			return first
 		}
 	}
@@ -184,7 +190,8 @@ func (d drawing) tidy(margin int) drawing {
 	}
 	isSpacedOut := hasDots
 	for i, r := range drawn {
-		if drawn[i].text = r.text[min(indent, len(r.text)):]; isEven {
+		drawn[i].text = r.text[min(indent, len(r.text)):]
+		if isEven {
 			drawn[i].text = strings.TrimSpace(r.text)
 		}
 		isSpacedOut = isSpacedOut && len(strings.Fields(r.text)) == (drawn[i].width()+1)/2

@@ -94,7 +94,8 @@ func splitSetting(line string) (key, value string) {
 	if match == nil || strings.HasPrefix(line[len(match[0])-1:], "://") {
 		return "", ""
 	}
-	if key = strings.ReplaceAll(strings.ToLower(match[1]), "_", "-"); key == "tail chase" {
+	key = strings.ReplaceAll(strings.ToLower(match[1]), "_", "-")
+	if key == "tail chase" {
 		key = "tail-chase"
 	}
 	return key, strings.TrimSpace(line[len(match[0]):])
@@ -119,7 +120,8 @@ func textValue(text *string) value {
 
 func seedValue(seed *uint64) value {
 	return value{func(s string) (err error) {
-		if *seed, err = strconv.ParseUint(s, 10, 64); err != nil {
+		*seed, err = strconv.ParseUint(s, 10, 64)
+		if err != nil {
 			return fmt.Errorf("found %s; expected a whole number", plain.Quote(s))
 		}
 		return nil

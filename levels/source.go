@@ -20,7 +20,8 @@ func (s source) rawLines() iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
 		for line := range strings.Lines(s.text) {
-			if number++; !yield(number, strings.TrimSuffix(line, "\n")) {
+			number++
+			if !yield(number, strings.TrimSuffix(line, "\n")) {
 				return
 			}
 		}
@@ -31,7 +32,8 @@ func (s source) rawLines() iter.Seq2[int, string] {
 func (s source) lines() iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for number, line := range s.rawLines() {
-			if line = strings.TrimSpace(line); line != "" && !yield(number, line) {
+			line = strings.TrimSpace(line)
+			if line != "" && !yield(number, line) {
 				return
 			}
 		}

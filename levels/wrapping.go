@@ -27,7 +27,8 @@ func isComment(line string) bool {
 }
 
 func asComment(line string) string {
-	if line = oneLine(line); isComment(line) {
+	line = oneLine(line)
+	if isComment(line) {
 		return line
 	}
 	return "; " + line

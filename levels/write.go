@@ -21,7 +21,8 @@ func Write(w io.Writer, e Entry) error {
 	d := newDraft(e)
 	text := fmt.Appendf(nil, "snake level %d\n", version)
 	for line := range strings.Lines(e.Comments) {
-		if line = oneLine(line); line != "" {
+		line = oneLine(line)
+		if line != "" {
 			text = append(text, asComment(line)+"\n"...)
 		}
 	}

@@ -23,7 +23,9 @@ type start struct {
 // starts, and any other gets two that mirror each other, as far as its walls allow.
 func Arena(entry levels.Entry, asDrawn bool, progress Progress) (game.Level, error) {
 	// With a goal of its own, only a level's dead ends are bare.
-	entry.Level.Goal, entry.Level.Length, entry.Level.Rules.RisingWalls = 2, 0, false
+	entry.Level.Goal = 2
+	entry.Level.Length = 0
+	entry.Level.Rules.RisingWalls = false
 	surveyed, err := Prepare(entry, asDrawn, progress)
 	if err != nil {
 		return game.Level{}, err
@@ -39,11 +41,16 @@ func Arena(entry levels.Entry, asDrawn bool, progress Progress) (game.Level, err
 	}
 	first, second, ok := ownStarts(&g.Board, level)
 	if !ok {
-		if first, second, ok = chooseStarts(&g.Board); !ok {
+		first, second, ok = chooseStarts(&g.Board)
+		if !ok {
 			return level, errors.New("there is no room for two snakes")
 		}
 	}
-	level.Length, level.Start, level.Heading, level.RivalStart, level.RivalHeading = startLength, first.at, first.heading, second.at, second.heading
+	level.Length = startLength
+	level.Start = first.at
+	level.Heading = first.heading
+	level.RivalStart = second.at
+	level.RivalHeading = second.heading
 	return level, nil
 }
 
@@ -84,7 +91,8 @@ func chooseStarts(b *game.Board) (first, second start, ok bool) {
 	ideal := start{at: game.Cell{Row: rows/4 + 1, Col: startLength + 1}}
 	for ahead := runUp; ahead >= 0; ahead-- {
 		isGood := func(s start) bool { return s.fits(b, ahead) && !b.IsBare(s.at) }
-		if first, ok = nearest(b, ideal, func(s start) bool { return isGood(s) && isGood(opposite(s)) && s.isClearOf(opposite(s), ahead) }); ok {
+		first, ok = nearest(b, ideal, func(s start) bool { return isGood(s) && isGood(opposite(s)) && s.isClearOf(opposite(s), ahead) })
+		if ok {
 			return first, opposite(first), true
 		}
 		first, ok = nearest(b, ideal, isGood)

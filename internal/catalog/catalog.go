@@ -55,7 +55,8 @@ func Folder(dir string) ([]Item, error) {
 	var items []Item
 	for _, file := range files {
 		path := filepath.Join(dir, file.Name())
-		switch info, err := os.Stat(path); {
+		info, err := os.Stat(path)
+		switch {
 		case strings.HasPrefix(file.Name(), "."), err == nil && info.IsDir():
 		case err == nil && info.Size() > largeFile:
 			items = append(items, Item{ID: path, Label: file.Name()})
@@ -73,7 +74,8 @@ func Load(path string) Item {
 		item.Err = fmt.Errorf("%s: this is not an ordinary file", path)
 		return item
 	}
-	if item.Entries, item.Err = levels.Load(path); len(item.Entries) == 1 && item.Entries[0].Recording == nil {
+	item.Entries, item.Err = levels.Load(path)
+	if len(item.Entries) == 1 && item.Entries[0].Recording == nil {
 		item.Label = item.Entries[0].Level.Name
 	}
 	return item

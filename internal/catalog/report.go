@@ -57,7 +57,8 @@ func cells(bare int) string { return strings.ReplaceAll(plain.Count(bare, "bare 
 
 // terms says what the survey changes about the game.
 func (l Level) terms() string {
-	switch doubt, bare := l.Doubt(), len(l.Played.Bare); {
+	doubt, bare := l.Doubt(), len(l.Played.Bare)
+	switch {
 	case doubt != "":
 		return doubt + ", so the level may not be winnable"
 	case bare > 0 && l.Played.Goal == 0:

@@ -28,7 +28,8 @@ func Prepare(entry levels.Entry, asDrawn bool, progress Progress) (l Level, err 
 	if len(l.Played.Walls) == 0 {
 		return l, nil
 	}
-	if l.Course, err = autopilot.Survey(l.Played, progress); err == nil && !asDrawn {
+	l.Course, err = autopilot.Survey(l.Played, progress)
+	if err == nil && !asDrawn {
 		l.Played = l.Course.Winnable()
 	}
 	return l, err

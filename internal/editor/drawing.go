@@ -25,7 +25,10 @@ func newDrawing(entry levels.Entry) Drawing {
 		cells: slices.Repeat([]game.Content{game.Floor}, level.Rows*level.Cols),
 	}
 	own := &d.Entry.Level
-	own.Walls, own.Apples, own.Bare, own.Judged = nil, nil, nil, false
+	own.Walls = nil
+	own.Apples = nil
+	own.Bare = nil
+	own.Judged = false
 	own.Start = game.Cell{Row: max(level.Start.Row, 1), Col: max(level.Start.Col, 1)}
 	d.paint(game.Bare, level.Bare...)
 	d.paint(game.Apple, level.Apples...)

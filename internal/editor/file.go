@@ -49,7 +49,10 @@ func newSheet(d Drawing, f file) *Sheet {
 // Open returns a sheet of a level.
 func Open(s *store.Store, entry levels.Entry) *Sheet {
 	if level := &entry.Level; entry.Recording != nil { // its mode and its survey added these
-		level.Bare, level.Length, level.Rules.Dealt, level.Rules.RisingWalls = nil, 0, false, false
+		level.Bare = nil
+		level.Length = 0
+		level.Rules.Dealt = false
+		level.Rules.RisingWalls = false
 	}
 	f, d := file{store: s}, newDrawing(entry)
 	// Neither a file in another format nor a built-in level's name is a place to save to.

@@ -20,7 +20,10 @@ func (s *Sheet) Maze(seed uint64) error {
 	s.Release()
 	d, random := s.clone(), rand.New(rand.NewPCG(seed, 0))
 	level := &d.Entry.Level
-	level.Start, level.Heading, level.RivalStart, level.RivalHeading = game.Cell{Row: 1, Col: 1}, game.Right, game.Cell{}, 0
+	level.Start = game.Cell{Row: 1, Col: 1}
+	level.Heading = game.Right
+	level.RivalStart = game.Cell{}
+	level.RivalHeading = 0
 	level.Length = 0
 	for i := range d.cells {
 		d.cells[i] = game.Wall

@@ -24,7 +24,8 @@ func (s *Sheet) Press(erases bool) {
 		ink = game.Floor
 	}
 	s.stroke, s.Drawing = &stroke{before: s.Drawing, from: at, ink: ink}, s.clone()
-	switch level := &s.Entry.Level; {
+	level := &s.Entry.Level
+	switch {
 	case erases && at == level.RivalStart:
 		level.RivalStart, level.RivalHeading = game.Cell{}, 0
 	case s.tool == Fill:
@@ -49,7 +50,8 @@ func (s *Sheet) start() (at *game.Cell, heading *game.Direction, other game.Cell
 }
 
 func (s *Sheet) place(to game.Cell) {
-	switch at, heading, other := s.start(); to {
+	at, heading, other := s.start()
+	switch to {
 	case other:
 	case *at:
 		*heading = heading.TurnRight()

@@ -106,7 +106,8 @@ func (d Drawing) area(from game.Cell) []game.Cell {
 
 // toward returns the direction in which a cell mostly lies from another.
 func toward(from, to game.Cell) game.Direction {
-	switch down, right := to.Row-from.Row, to.Col-from.Col; {
+	down, right := to.Row-from.Row, to.Col-from.Col
+	switch {
 	case right >= max(down, -down):
 		return game.Right
 	case -right >= max(down, -down):

@@ -25,7 +25,9 @@ func Judge(level game.Level, progress catalog.Progress) Verdict {
 	listed := len(level.Apples)
 	if fault != nil {
 		// The picture of what is sealed off shows what is wrong.
-		level.Apples, level.Goal, level.Length = nil, 0, 0
+		level.Apples = nil
+		level.Goal = 0
+		level.Length = 0
 	}
 	course, err := autopilot.Survey(level, progress)
 	if err != nil {

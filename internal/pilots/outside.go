@@ -55,7 +55,8 @@ func startOutside(ctx context.Context, command program.Command) (Pilot, error) {
 	o := &outside{command: command, input: input, answers: make(chan string), exited: make(chan struct{}), walls: -1}
 	o.ctx, o.cancel = context.WithCancel(ctx)
 	var err error
-	if o.process, err = command.Start(o.ctx, stdin, stdout); err != nil {
+	o.process, err = command.Start(o.ctx, stdin, stdout)
+	if err != nil {
 		o.cancel()
 		return nil, errors.Join(fmt.Errorf("cannot run the pilot: %w", err), input.Close(), output.Close())
 	}
@@ -110,7 +111,9 @@ const letters = "RDLU"
 func (o *outside) ask(b *game.Board) error {
 	asking, stop := context.WithCancel(o.ctx)
 	defer stop()
-	late, line, written := program.After(asking, answerTime), o.describe(b), make(chan struct{})
+	late := program.After(asking, answerTime)
+	line := o.describe(b)
+	written := make(chan struct{})
 	go func() {
 		defer close(written)
 		_, _ = o.input.Write(line) // if it has gone, the end of its output says so
@@ -137,7 +140,8 @@ func (o *outside) ask(b *game.Board) error {
 			return o.ctx.Err()
 		}
 	}
-	if o.path = strings.ToUpper(strings.Join(strings.Fields(answer), "")); o.path == "" || strings.Trim(o.path, letters) != "" {
+	o.path = strings.ToUpper(strings.Join(strings.Fields(answer), ""))
+	if o.path == "" || strings.Trim(o.path, letters) != "" {
 		o.path = ""
 		return fmt.Errorf("answered %s at second %d; expected U, D, L or R, and anything else on standard error", plain.Quote(answer), b.Second())
 	}
@@ -170,7 +174,8 @@ func End(pilot game.Pilot, seed uint64) error {
 	}
 	o.cancel()
 	<-o.exited
-	switch lines := o.process.Errors.Lines(); {
+	lines := o.process.Errors.Lines()
+	switch {
 	case fault == nil, errors.Is(fault, context.Canceled):
 		return fault
 	case len(lines) > 0:

@@ -32,7 +32,9 @@ type seating struct {
 func newDriver(r *Round, choice pilots.Choice) *Driver {
 	d := &Driver{round: r, choice: choice}
 	d.sureFrom.Store(math.MaxInt64)
-	writer, level, seed := r.NewWriter(), r.Plan.Level, r.Seed()
+	writer := r.NewWriter()
+	level := r.Plan.Level
+	seed := r.Seed()
 	d.seating = task.Start(func(func(float64) bool) seating {
 		seat, err := pilots.Take(context.Background(), choice, writer.Board(), level)
 		if err == nil && seat.Pilot.Guaranteed() {

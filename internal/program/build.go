@@ -88,7 +88,8 @@ func Build(ctx context.Context, path, dir string, log io.Writer) (Command, error
 		words["ENCODING"] = "MS949"
 	}
 	if l.name == "Java" {
-		if words["FILE"], err = nameForJava(path, dir, source); err != nil {
+		words["FILE"], err = nameForJava(path, dir, source)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -96,7 +97,8 @@ func Build(ctx context.Context, path, dir string, log io.Writer) (Command, error
 		compile := expand(l.compile, words)
 		fmt.Fprintf(log, "Compiling: %s\n", compile)
 		cmd := exec.CommandContext(ctx, compile[0], compile[1:]...)
-		if cmd.Stdout, cmd.Stderr = log, log; cmd.Run() != nil {
+		cmd.Stdout, cmd.Stderr = log, log
+		if cmd.Run() != nil {
 			return nil, cmp.Or(ctx.Err(), fmt.Errorf("%s does not compile", path))
 		}
 	}

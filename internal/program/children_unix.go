@@ -40,7 +40,8 @@ func PassOnStops(ctx context.Context) {
 			case <-ctx.Done():
 				return
 			case s := <-signals:
-				if Hold(s == syscall.SIGTSTP); s == syscall.SIGTSTP {
+				Hold(s == syscall.SIGTSTP)
+				if s == syscall.SIGTSTP {
 					_ = syscall.Kill(os.Getpid(), syscall.SIGSTOP) // a process may always stop itself
 				}
 			}

@@ -19,7 +19,8 @@ func (e *Errors) Write(p []byte) (int, error) {
 	const most = 128 << 10
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if e.kept = append(e.kept, p...); len(e.kept) > 2*most {
+	e.kept = append(e.kept, p...)
+	if len(e.kept) > 2*most {
 		e.kept = slices.Delete(e.kept, 0, len(e.kept)-most)
 	}
 	return len(p), nil
@@ -37,10 +38,12 @@ func (e *Errors) Lines() (lines []string) {
 	defer e.mu.Unlock()
 	frames, messageAt := 0, -1
 	for line := range strings.Lines(string(e.kept)) {
-		if frames++; !stackFrame.MatchString(line) {
+		frames++
+		if !stackFrame.MatchString(line) {
 			frames = 0
 		}
-		if line = strings.TrimRight(line, " \r\n"); line == "" || frames > mostFrames {
+		line = strings.TrimRight(line, " \r\n")
+		if line == "" || frames > mostFrames {
 			continue
 		}
 		if message.MatchString(line) {

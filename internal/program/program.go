@@ -26,7 +26,8 @@ func Parse(line string) (Command, error) {
 		line = strings.ReplaceAll(line, `\`, `\\`)
 	}
 	parser := shellwords.NewParser()
-	switch words, err := parser.Parse(line); {
+	words, err := parser.Parse(line)
+	switch {
 	case err != nil:
 		return nil, errors.New("a quote or a bracket is not closed")
 	case parser.Position >= 0:
@@ -49,7 +50,8 @@ func Parse(line string) (Command, error) {
 func (c Command) String() string {
 	words := make([]string, len(c))
 	for i, word := range c {
-		if words[i] = word; strings.ContainsAny(word, " \t'") {
+		words[i] = word
+		if strings.ContainsAny(word, " \t'") {
 			words[i] = `"` + word + `"`
 		}
 	}
@@ -69,10 +71,13 @@ func (c Command) Start(ctx context.Context, stdin *os.File, stdout io.Writer) (*
 	if errors.Is(p.cmd.Err, exec.ErrDot) {
 		p.cmd.Err = nil // on Windows, a program in this folder is run by its bare name
 	}
-	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, stdout, &p.Errors
+	p.cmd.Stdin = stdin
+	p.cmd.Stdout = stdout
+	p.cmd.Stderr = &p.Errors
 	p.cmd.WaitDelay = 200 * time.Millisecond // a child left behind may hold the pipes open
 	var err error
-	if p.cleanUp, err = startWithChildren(p.cmd); err != nil {
+	p.cleanUp, err = startWithChildren(p.cmd)
+	if err != nil {
 		return nil, cmp.Or(ctx.Err(), c.explain(err))
 	}
 	return p, nil

@@ -80,7 +80,10 @@ func (f *field) load(b *game.Board) {
 	for _, at := range f.marked {
 		f.marks[at] = mark{}
 	}
-	f.marked, f.apples, f.second, f.effort = f.marked[:0], f.apples[:0], b.Second(), 0
+	f.marked = f.marked[:0]
+	f.apples = f.apples[:0]
+	f.second = b.Second()
+	f.effort = 0
 	for side, b := range [...]*game.Board{b, b.Rival()} {
 		f.snakes[side] = snake{head: f.cell(b.Head()), heading: b.Heading(), laid: int32(b.Length()), tail: 1}
 		for i := range b.Length() {
@@ -123,7 +126,9 @@ func (f *field) move(side int, d game.Direction) undo {
 	s := &f.snakes[side]
 	to := f.next[s.head][d]
 	u := undo{side, *s, f.marks[to]}
-	s.head, s.heading, s.laid = to, d, s.laid+1
+	s.head = to
+	s.heading = d
+	s.laid = s.laid + 1
 	if !u.mark.apple {
 		s.tail++
 	}
@@ -139,7 +144,8 @@ func (f *field) takeBack(u undo) {
 func (f *field) crowFlight(from cell) int {
 	nearest, a := never, f.place(from)
 	for _, apple := range f.apples[:min(len(f.apples), 50)] {
-		if b := f.place(apple); f.marks[apple].apple || apple == from {
+		b := f.place(apple)
+		if f.marks[apple].apple || apple == from {
 			nearest = min(nearest, max(a.Row-b.Row, b.Row-a.Row)+max(a.Col-b.Col, b.Col-a.Col))
 		}
 	}

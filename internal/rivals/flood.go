@@ -47,8 +47,10 @@ func (f *field) divide(sides ...int) (shares [3]territory) {
 		if from.moves > 0 {
 			from.side = f.reached[from.at].side
 			share := &shares[from.side]
-			if share.cells++; f.marks[from.at].apple {
-				if share.apples++; share.nearest == 0 {
+			share.cells++
+			if f.marks[from.at].apple {
+				share.apples++
+				if share.nearest == 0 {
 					share.nearest = int(from.moves)
 				}
 			}

@@ -26,7 +26,9 @@ func easy(f *field) game.Direction {
 // normal takes the shortest way to an apple that leaves it room, and shuns a longer snake's head. It never hunts.
 func normal(f *field) game.Direction {
 	const lateness = 0.1
-	s, other, isLate := f.snakes[me], f.snakes[foe], f.whim() < lateness
+	s := f.snakes[me]
+	other := f.snakes[foe]
+	isLate := f.whim() < lateness
 	return f.best(func(d game.Direction) int {
 		u := f.move(me, d)
 		defer f.takeBack(u)

@@ -42,7 +42,8 @@ func hard(f *field) game.Direction {
 		if best <= -win && turns > 1 {
 			break
 		}
-		if ways[0], ways[bestAt] = ways[bestAt], ways[0]; best >= win || f.effort >= mostEffort {
+		ways[0], ways[bestAt] = ways[bestAt], ways[0]
+		if best >= win || f.effort >= mostEffort {
 			break
 		}
 	}
@@ -75,7 +76,8 @@ func (f *field) search(turns, alpha, beta int) int {
 // reply returns the worth of my way against the foe's best answer.
 func (f *field) reply(mine game.Direction, turns, alpha, beta int) int {
 	ways, count := f.ways(foe)
-	if f.effort += 10; count == 0 {
+	f.effort += 10
+	if count == 0 {
 		return win + turns
 	}
 	for _, d := range f.ordered(foe, turns, ways[:count]) {
@@ -105,7 +107,8 @@ func (f *field) ordered(side, turns int, ways []game.Direction) []game.Direction
 }
 
 func (f *field) bothCrash(turns int) int {
-	switch lead := f.snakes[me].length() - f.snakes[foe].length(); {
+	lead := f.snakes[me].length() - f.snakes[foe].length()
+	switch {
 	case lead > 0:
 		return win + turns
 	case lead < 0:

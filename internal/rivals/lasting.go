@@ -35,7 +35,8 @@ func (f *field) walk(first game.Direction, limit int, steps *int) (moves int) {
 	ways, count := f.ways(me)
 	slices.SortStableFunc(ways[:count], func(a, b game.Direction) int { return f.exits(a) - f.exits(b) })
 	for _, d := range ways[:count] {
-		if *steps--; moves < limit-1 && *steps > 0 {
+		*steps--
+		if moves < limit-1 && *steps > 0 {
 			moves = max(moves, f.walk(d, limit-1, steps))
 		}
 	}

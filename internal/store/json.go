@@ -18,7 +18,8 @@ func decodeJSON[T any](into *T, version int, check func(*T) error) func([]byte) 
 	return func(data []byte) error {
 		data = asText(data)
 		var header versioned
-		switch err := json.Unmarshal(data, &header); {
+		err := json.Unmarshal(data, &header)
+		switch {
 		case err != nil:
 			return err
 		case header.Version > version:

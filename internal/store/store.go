@@ -75,7 +75,8 @@ func read(path string, decode func([]byte) error) error {
 	} else if err != nil {
 		return err
 	}
-	switch err := decode(data); {
+	err = decode(data)
+	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, errNewer):

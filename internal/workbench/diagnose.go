@@ -41,7 +41,8 @@ func tellSecond(s levels.Script, second int) string {
 		return fmt.Sprintf("By second %d the game is over. %s", second, strings.Join(story.Ending(&g.Board, autopilot.Measures{}), " "))
 	}
 	cell := "is empty"
-	switch head := g.Head(); {
+	head := g.Head()
+	switch {
 	case g.Length() > length:
 		cell = "holds an apple"
 	case head == formerTail:
@@ -53,7 +54,8 @@ func tellSecond(s levels.Script, second int) string {
 	}
 	told := fmt.Sprintf("In second %d the snake lives: it is %d long, and moves %v to %v, which %s.", second, length, g.Heading(), g.Head(), cell)
 	for _, turn := range turns {
-		if e := (event{from: g.Heading(), to: turn.Heading}); turn.After == second {
+		e := (event{from: g.Heading(), to: turn.Heading})
+		if turn.After == second {
 			told += fmt.Sprintf(" Then it %v.", e)
 		}
 	}

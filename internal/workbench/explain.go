@@ -30,7 +30,8 @@ func Explain(w io.Writer, s levels.Script) {
 	var events []event
 	count, made := 0, 0
 	note := func(e event) {
-		if count++; len(events) == 2*mostEvents {
+		count++
+		if len(events) == 2*mostEvents {
 			events = append(events[:0], events[mostEvents:]...)
 		}
 		events = append(events, e)
@@ -80,7 +81,8 @@ func tellUnreached(w io.Writer, s levels.Script, fatalSecond int) {
 	count := 0
 	for _, turn := range s.Turns {
 		if turn.After >= fatalSecond {
-			if count++; count <= most {
+			count++
+			if count <= most {
 				listed = append(listed, turn.String())
 			}
 		}

@@ -42,11 +42,17 @@ func factsOf(s levels.Script) (facts []fact) {
 			facts = append(facts, f)
 		}
 	}
-	g, last, made := mustStart(s.Level()), s.Turns[len(s.Turns)-1].After, 0
-	eaten, start, headings := map[game.Cell]bool{}, g.Head(), s.Headings()
+	g := mustStart(s.Level())
+	last := s.Turns[len(s.Turns)-1].After
+	made := 0
+	eaten := map[game.Cell]bool{}
+	start := g.Head()
+	headings := s.Headings()
 	tail, formerTail := start, game.Cell{}
 	for script, length := game.Follow(headings), 1; g.Run(script, 1); length = g.Length() {
-		head, eats, turns := g.Head(), g.Length() > length, made < len(s.Turns) && s.Turns[made].After == g.Second()
+		head := g.Head()
+		eats := g.Length() > length
+		turns := made < len(s.Turns) && s.Turns[made].After == g.Second()
 		note(eats, "an apple eaten")
 		if turns {
 			note(s.Turns[made].Right, "a right turn made")
@@ -65,7 +71,8 @@ func factsOf(s levels.Script) (facts []fact) {
 		note(head == start, backAtStart)
 		note(eaten[head], backOnApple)
 		note(head == formerTail && formerTail != tail, closeOnTail)
-		if formerTail, tail = tail, g.Segment(g.Length()-1); eats {
+		formerTail, tail = tail, g.Segment(g.Length()-1)
+		if eats {
 			eaten[head] = true
 		}
 	}

@@ -38,7 +38,9 @@ func (f *Failure) shrink(ctx context.Context, solution Solution, random *rand.Ra
 			effort -= timeOutEffort
 		}
 		if run.Verdict == f.Verdict {
-			f.Script, f.Run, scripts = scripts[at], run, smaller(scripts[at])
+			f.Script = scripts[at]
+			f.Run = run
+			scripts = smaller(scripts[at])
 		} else {
 			scripts = scripts[at+1:]
 		}

@@ -69,7 +69,8 @@ func (s Solution) run(ctx context.Context, t test) (Run, error) {
 	}
 	defer stdin.Close()
 	_, err = feed.WriteString(t.input)
-	if err = errors.Join(err, feed.Close()); err != nil {
+	err = errors.Join(err, feed.Close())
+	if err != nil {
 		return Run{}, err
 	}
 	limited, stop := context.WithCancelCause(ctx)
@@ -113,7 +114,8 @@ type cappedBuffer struct {
 
 func (b *cappedBuffer) Write(p []byte) (int, error) {
 	b.kept.Write(p[:min(len(p), max(b.room, 0))])
-	if b.room -= len(p); b.room < 0 {
+	b.room -= len(p)
+	if b.room < 0 {
 		b.overflow()
 	}
 	return len(p), nil

@@ -54,13 +54,15 @@ func Stress(ctx context.Context, solution Solution, cases int, seed uint64, pass
 		runs = solution.runAll(ctx, scriptTests(probes))
 	}
 	isSame := func(other Run) bool { return other.Output == run.Output }
-	if f.IgnoresInput = run.unread && run.Verdict != TimedOut || run.Verdict == WrongAnswer && run.Output != "" && allOf(runs, isSame); f.IgnoresInput {
+	f.IgnoresInput = run.unread && run.Verdict != TimedOut || run.Verdict == WrongAnswer && run.Output != "" && allOf(runs, isSame)
+	if f.IgnoresInput {
 		return f, nil
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
 	f.Suspects = confirmed(ctx, solution, f, random, probes, runs)
 	f.shrink(ctx, solution, random)
-	if got, _ := f.Got(); len(f.Suspects) > 0 {
+	got, _ := f.Got()
+	if len(f.Suspects) > 0 {
 		f.Suspects = slices.DeleteFunc(f.Suspects, func(m Mistake) bool { return m.answer(f.Script) != got })
 	}
 	if len(f.Suspects) == 0 && run.Verdict != TimedOut {

@@ -63,7 +63,8 @@ func StressCycle(ctx context.Context, solution Solution, cases int, passed func(
 	for isSmaller := slices.Contains(largeGrids, failing); isSmaller && run.Verdict != TimedOut; {
 		smaller := failing.smaller()
 		i, next, err := solution.first(ctx, len(smaller), func(i int) test { return smaller[i].test() }, hasFailed, func() {})
-		if isSmaller = err == nil && i < len(smaller); isSmaller {
+		isSmaller = err == nil && i < len(smaller)
+		if isSmaller {
 			failing, run = smaller[i], next
 		}
 	}

@@ -12,7 +12,9 @@ type trailRules struct{ applesLast, startIsFree, fastsAtEnd, tailStays bool }
 // out from its trail when a snake that grew by these rules would bite itself.
 func (r trailRules) answer(s levels.Script) int {
 	index := func(c game.Cell) int { return (c.Row-1)*s.Size + c.Col - 1 }
-	apple, leftAt, last := make([]bool, s.Size*s.Size), make([]int, s.Size*s.Size), lastTurn(s)
+	apple := make([]bool, s.Size*s.Size)
+	leftAt := make([]int, s.Size*s.Size)
+	last := lastTurn(s)
 	for _, c := range s.Apples {
 		apple[index(c)] = index(c) != 0
 	}

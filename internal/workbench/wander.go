@@ -22,7 +22,9 @@ const (
 func wander(random *rand.Rand, side, turns int, r route) (made []levels.ScriptTurn) {
 	restless := [...]float64{curls: []float64{0.6, 0.3}[random.IntN(2)], strides: 1 / float64(side), laps: 0}[r]
 	isInside := func(c game.Cell) bool { return min(c.Row, c.Col) >= 1 && max(c.Row, c.Col) <= side }
-	at, heading, right := game.Cell{Row: 1, Col: 2}, game.Right, true
+	at := game.Cell{Row: 1, Col: 2}
+	heading := game.Right
+	right := true
 	for second := 1; len(made) < turns; second, at = second+1, at.Next(heading) {
 		if random.Float64() >= restless && isInside(at.Next(heading)) {
 			continue

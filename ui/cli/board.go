@@ -35,7 +35,9 @@ func (f *boardFlags) add(cmd *cobra.Command) {
 }
 
 func (f *boardFlags) rules(r game.Rules) game.Rules {
-	r.Wrap, r.TailChase, r.Apples = f.wrap.or(r.Wrap), f.tailChase.or(r.TailChase), f.apples.or(r.Apples)
+	r.Wrap = f.wrap.or(r.Wrap)
+	r.TailChase = f.tailChase.or(r.TailChase)
+	r.Apples = f.apples.or(r.Apples)
 	return r
 }
 
@@ -44,12 +46,15 @@ func (f *boardFlags) applyToSettings(s *store.Settings) {
 		s.Size = fmt.Sprintf("%dx%d", size.rows, size.cols)
 	}
 	rules := f.rules(s.Level().Rules)
-	s.Wrap, s.TailChase, s.Apples = rules.Wrap, rules.TailChase, rules.Apples
+	s.Wrap = rules.Wrap
+	s.TailChase = rules.TailChase
+	s.Apples = rules.Apples
 }
 
 // leaveInputAlone makes the usual open board the default, in place of standard input.
 func (f *boardFlags) leaveInputAlone(args []string) {
-	if level := store.DefaultSettings().Level(); len(args) == 0 && f.size.value == nil {
+	level := store.DefaultSettings().Level()
+	if len(args) == 0 && f.size.value == nil {
 		f.size.value = &size{level.Rows, level.Cols}
 	}
 }
@@ -60,7 +65,8 @@ func (f *boardFlags) entries(args []string, which optional[int], settings store.
 		return found, usagef("--size is for an open board; a level has a size of its own")
 	}
 	if f.size.value == nil {
-		if found, err = findInput(args, which); err != nil {
+		found, err = findInput(args, which)
+		if err != nil {
 			return found, err
 		}
 	}

@@ -58,7 +58,8 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 			return checkCycle(out, *check, sides)
 		case len(args) == 0:
 			var err error
-			if sides, err = readSides(os.Stdin); err != nil {
+			sides, err = readSides(os.Stdin)
+			if err != nil {
 				return err
 			}
 		}
@@ -99,7 +100,8 @@ func checkCycle(out io.Writer, name string, want size) error {
 		name = stdinName
 	} else {
 		var err error
-		if file, err = os.Open(name); err != nil {
+		file, err = os.Open(name)
+		if err != nil {
 			return fmt.Errorf("%s: %w", name, errors.Unwrap(err))
 		}
 		defer file.Close()

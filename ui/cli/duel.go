@@ -93,7 +93,8 @@ func (f *duelFlags) play(args []string, players [2]pilots.Player) error {
 	if err != nil {
 		return err
 	}
-	if request.Entries, err = f.entries(args, request.Settings); err != nil {
+	request.Entries, err = f.entries(args, request.Settings)
+	if err != nil {
 		return err
 	}
 	request.Setup.Players = players

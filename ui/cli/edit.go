@@ -39,7 +39,8 @@ made. Without one, you get your last unsaved drawing, or else an empty board.`,
 		}
 		if len(args) > 0 {
 			in, err := findInput(args, *which)
-			if request.Entries = in.entries; err != nil && isYetToBeMade(args[0], request.Store) {
+			request.Entries = in.entries
+			if err != nil && isYetToBeMade(args[0], request.Store) {
 				request.Entries = []levels.Entry{blankLevel(args[0], request.Settings)}
 			} else if err != nil {
 				return err

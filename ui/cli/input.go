@@ -92,7 +92,8 @@ func pipedInput() *bufio.Reader {
 }
 
 func pickCase(entries []levels.Entry, which optional[int]) ([]levels.Entry, error) {
-	switch n := which.or(0); {
+	n := which.or(0)
+	switch {
 	case n == 0:
 		return entries, nil
 	case n > len(entries):

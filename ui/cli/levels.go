@@ -33,8 +33,12 @@ func listing(item catalog.Item) levelListing {
 		return l
 	}
 	first := item.Entries[0]
-	l.Name, l.About, l.Format = first.Level.Name, first.About, first.Format
-	l.Rows, l.Cols, l.Cases = first.Level.Rows, first.Level.Cols, len(item.Entries)
+	l.Name = first.Level.Name
+	l.About = first.About
+	l.Format = first.Format
+	l.Rows = first.Level.Rows
+	l.Cols = first.Level.Cols
+	l.Cases = len(item.Entries)
 	return l
 }
 
@@ -67,7 +71,8 @@ func levelsCommand(out *bufio.Writer) *cobra.Command {
 		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 		fmt.Fprintln(table, "LEVEL\tFORMAT\tSIZE\tDESCRIPTION")
 		for _, l := range all {
-			switch id := plain.Text(filepath.Base(l.ID)); {
+			id := plain.Text(filepath.Base(l.ID))
+			switch {
 			case l.Error != "":
 				fmt.Fprintf(table, "%s\tbroken\t-\t%s\n", id, plain.Text(l.Error))
 			case l.Builtin:

@@ -48,7 +48,8 @@ func checkLevel(out *bufio.Writer, entry levels.Entry) error {
 		progress, erase := newSurveyProgress()
 		var err error
 		report, err = catalog.Report(entry, progress)
-		if erase(); err != nil {
+		erase()
+		if err != nil {
 			return inFile(entry, err)
 		}
 	}

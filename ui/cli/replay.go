@@ -35,7 +35,8 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
 		var request ui.Request
 		if !headless.on() {
-			if request, err = screen.request(ui.Round, play.Replay); err != nil {
+			request, err = screen.request(ui.Round, play.Replay)
+			if err != nil {
 				return err
 			}
 		}

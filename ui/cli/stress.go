@@ -81,7 +81,9 @@ folder under a new name, and printed with the likely mistake. The exit status is
 
 func (f *stressFlags) stress(ctx context.Context, out io.Writer, command program.Command) (err error) {
 	solution := workbench.Solution{Command: command, Timeout: f.timeout.or(2 * time.Second), Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
-	cases, seed, passed := f.cases.or(usualCases), f.seed.or(timeline.NewSeed()), 0
+	cases := f.cases.or(usualCases)
+	seed := f.seed.or(timeline.NewSeed())
+	passed := 0
 	step, erase := newProgress(cases, "cases")
 	pass := func() { passed++; step() }
 	var failure *workbench.Failure
@@ -92,7 +94,8 @@ func (f *stressFlags) stress(ctx context.Context, out io.Writer, command program
 	} else {
 		failure, err = workbench.Stress(ctx, solution, cases, seed, pass)
 	}
-	switch erase(); {
+	erase()
+	switch {
 	case errors.Is(err, context.Canceled) && passed > 0:
 		return fmt.Errorf("interrupted after %s, all right", plain.Count(passed, "case"))
 	case err != nil:

@@ -70,7 +70,8 @@ func noAnswer(run workbench.Run, timeout time.Duration) string {
 
 func reportScript(out io.Writer, f *workbench.Failure, timeout time.Duration) {
 	fmt.Fprintf(out, "%s\nthe judge's answer  %d\nyour answer         ", f.Script, workbench.Answer(f.Script))
-	switch got, isNumber := f.Got(); {
+	got, isNumber := f.Got()
+	switch {
 	case noAnswer(f.Run, timeout) != "":
 		fmt.Fprintln(out, noAnswer(f.Run, timeout))
 	case isNumber:

@@ -90,7 +90,8 @@ func addChoiceFlag[Row any, Name ~string](cmd *cobra.Command, flag, usage string
 	}
 	list := strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
 	value := &optional[Name]{kind: "NAME", parse: func(text string) (Name, error) {
-		if text = strings.ToLower(text); !slices.Contains(names, text) {
+		text = strings.ToLower(text)
+		if !slices.Contains(names, text) {
 			return "", errors.New("expected " + list)
 		}
 		return Name(text), nil

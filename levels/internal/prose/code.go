@@ -36,7 +36,8 @@ func fromCode(syntax *regexp.Regexp, line int, code string) (blocks []Block) {
 		between := code[:match[0]]
 		lines := strings.Count(between, "\n")
 		// A remark behind code is about that code, and no part of the comment below it.
-		if line += lines; text.Len() == 0 || trails || strings.Trim(between, " \t\n+,)=") != "" {
+		line += lines
+		if text.Len() == 0 || trails || strings.Trim(between, " \t\n+,)=") != "" {
 			flush()
 			isRemark := code[match[0]] == '#' || strings.HasPrefix(code[match[0]:], "//")
 			first, trails = line, isRemark && strings.TrimSpace(between[strings.LastIndexByte(between, '\n')+1:]) != ""

@@ -24,7 +24,8 @@ var (
 )
 
 func syntaxOf(language string) *regexp.Regexp {
-	switch language = strings.ToLower(language); {
+	language = strings.ToLower(language)
+	switch {
 	case slices.Contains(hashLanguages, language):
 		return hashSyntax
 	case slices.Contains(slashLanguages, language):
@@ -50,7 +51,8 @@ var (
 // Split returns the blocks of a file, or false if it is neither source code nor Markdown.
 func Split(name, text string) ([]Block, bool) {
 	start := text[:min(len(text), 1<<16)]
-	switch syntax := syntaxOf(extension(name)); {
+	syntax := syntaxOf(extension(name))
+	switch {
 	case syntax != nil:
 		return fromCode(syntax, 1, text), true
 	case extension(name) == "md" || strings.Contains(start, "```"):
@@ -82,7 +84,8 @@ func fromMarkdown(text string) (blocks []Block) {
 		code := text[body:end]
 		syntax := cmp.Or(syntaxOf(language), syntaxByContent(code))
 		// People name a language on a fence of plain data too.
-		if body = -1; syntax != nil && strings.ContainsAny(code, "=;({") {
+		body = -1
+		if syntax != nil && strings.ContainsAny(code, "=;({") {
 			rest.Text = rest.Text[:len(rest.Text)-len(text[end-len(code):])]
 			blocks = append(append(blocks, rest), fromCode(syntax, bodyLine, code)...)
 			rest = Block{Line: number + 1, Text: text[next:]}
@@ -94,7 +97,9 @@ func fromMarkdown(text string) (blocks []Block) {
 			continue
 		}
 		if match := fence.FindStringSubmatch(line); match != nil && body < 0 && strings.Count(line, "```") < 2 {
-			language, body, bodyLine = match[1], at, number+1
+			language = match[1]
+			body = at
+			bodyLine = number + 1
 		} else if match != nil && body >= 0 {
 			closeFence(at-len(line), at)
 		}

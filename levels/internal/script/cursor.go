@@ -19,7 +19,8 @@ func (c *cursor) nextLine() bool {
 	for number := c.line.number + 1; c.below != ""; number++ {
 		var text string
 		text, c.below, _ = strings.Cut(c.below, "\n")
-		if text = strings.TrimSpace(text); text != "" {
+		text = strings.TrimSpace(text)
+		if text != "" {
 			c.line = readLine(number, text)
 			c.taken, c.unread = 0, c.line.data
 			return true

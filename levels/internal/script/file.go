@@ -102,7 +102,8 @@ func assignAnswers(cases []Case, stated []claims) {
 		stated, opens = append([]claims{{}}, stated...), false
 	}
 	for i := range cases {
-		if cases[i].Answers = stated[i+1].answers; i == 0 && opens {
+		cases[i].Answers = stated[i+1].answers
+		if i == 0 && opens {
 			cases[0].Answers = slices.Concat(stated[0].answers, cases[0].Answers)
 		}
 	}

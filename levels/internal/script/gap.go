@@ -23,7 +23,9 @@ func (g *gap) addNumber(at *cursor) {
 	if last := len(g.lines) - 1; !l.worded && last >= 0 && isAnswerHeading(g.lines[last].text) {
 		// A heading is the label of the number below it.
 		heading := numberInProse.ReplaceAllString(g.lines[last].text, "")
-		l.text, l.worded, g.lines = heading+": "+l.data, true, g.lines[:last]
+		l.text = heading + ": " + l.data
+		l.worded = true
+		g.lines = g.lines[:last]
 	}
 	g.add(l)
 	if !l.worded {
@@ -96,7 +98,8 @@ func nextCase(at cursor, loose, needsTurn bool) (gap, *caseReader, *Fault) {
 			found, beforeFound = try, passed
 		}
 		// An apple or a turn is never passed over, nor is a run of bare numbers.
-		if passed.addNumber(&at); found == nil && (apple || turn || len(passed.bare) > mostBare) {
+		passed.addNumber(&at)
+		if found == nil && (apple || turn || len(passed.bare) > mostBare) {
 			return passed, nil, nearest.err
 		}
 	}

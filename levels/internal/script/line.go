@@ -109,7 +109,8 @@ func findCase(text string) string {
 func plainTokens(text string) int {
 	space := -1
 	for i := range len(text) {
-		switch b := text[i]; {
+		b := text[i]
+		switch {
 		case isDigit(b):
 		case b == ' ' && space < 0:
 			space = i
@@ -134,7 +135,9 @@ func isRemarkMark(text string) bool { return strings.IndexAny(text, "#/<←") ==
 
 // scan splits text into data and a remark, and reports whether there is data.
 func (l *line) scan(text string) bool {
-	l.data, l.tokens, l.remark = text, 0, text
+	l.data = text
+	l.tokens = 0
+	l.remark = text
 	for afterNumber := false; ; l.tokens++ {
 		word, rest := nextWord(l.remark)
 		_, isNumber := parseNumber(word)

@@ -22,7 +22,8 @@ var (
 
 // nextWord returns the first number or run of letters in text.
 func nextWord(text string) (word, rest string) {
-	if text = strings.TrimPrefix(text, " "); text == "" || !isDigit(text[0]) && !isTurnLetter(text[:1]) {
+	text = strings.TrimPrefix(text, " ")
+	if text == "" || !isDigit(text[0]) && !isTurnLetter(text[:1]) {
 		text = strings.TrimLeft(text, gaps)
 	}
 	end := 0

@@ -35,7 +35,9 @@ func (w *warnings) check(isBent bool, line int, format string, values ...int) {
 	for i, v := range values {
 		args[i] = v
 	}
-	w.first, w.formats, w.more = append(w.first, faultf(line, format, args...)), append(w.formats, format), append(w.more, 0)
+	w.first = append(w.first, faultf(line, format, args...))
+	w.formats = append(w.formats, format)
+	w.more = append(w.more, 0)
 }
 
 func (w *warnings) apple(line int, c game.Cell, side int) {
@@ -49,7 +51,8 @@ func (w *warnings) apple(line int, c game.Cell, side int) {
 }
 
 func (w *warnings) turn(line, second int) {
-	if w.check(second == 0, line, "a turn at X = 0 is ignored; X counts from 1"); second == 0 {
+	w.check(second == 0, line, "a turn at X = 0 is ignored; X counts from 1")
+	if second == 0 {
 		return
 	}
 	w.check(second == w.lastSecond, line, "X = %d is repeated; the last turn listed for it wins", second)

@@ -21,7 +21,10 @@ func describeTerminal() *terminfo.Terminfo {
 	info := *known
 	// One that has true colour has the palette of 256 too, whatever its name says.
 	if hasTrueColour := info.TrueColor || info.SetFgRGB != ""; hasTrueColour && info.Colors > 0 {
-		info.Colors, info.SetFg, info.SetBg, info.SetFgBg = rich.Colors, rich.SetFg, rich.SetBg, rich.SetFgBg
+		info.Colors = rich.Colors
+		info.SetFg = rich.SetFg
+		info.SetBg = rich.SetBg
+		info.SetFgBg = rich.SetFgBg
 	}
 	// The keypad then sends what is printed on its keys.
 	info.EnterKeypad, info.ExitKeypad = "", ""

@@ -34,7 +34,9 @@ func (l *line) Start() error {
 		return err
 	}
 	l.stopping, l.out = make(chan struct{}), newOutput(l.Tty)
-	chunks, stopping, out := make(chan []byte), l.stopping, l.out
+	chunks := make(chan []byte)
+	stopping := l.stopping
+	out := l.out
 	l.readers.Add(1)
 	l.terminal.run(out.pump)
 	l.terminal.run(func() { defer l.readers.Done(); l.read(chunks, out) })

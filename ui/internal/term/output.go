@@ -52,7 +52,8 @@ func (o *output) write(text string, mayProbe bool) {
 	o.queue, o.total = append(o.queue, text...), o.total+len(text)
 	due := mayProbe && o.answeredAt > 0 && o.total-o.probedAt >= probeGap
 	o.mu.Unlock()
-	if wake(o.changed); due {
+	wake(o.changed)
+	if due {
 		o.probe()
 	}
 }
@@ -71,7 +72,9 @@ func (o *output) answered() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if len(o.probes) > 0 {
-		o.answeredAt, o.probes, o.lastHeard = o.probes[0], o.probes[1:], time.Now()
+		o.answeredAt = o.probes[0]
+		o.probes = o.probes[1:]
+		o.lastHeard = time.Now()
 	}
 	wake(o.settled)
 }
@@ -117,7 +120,8 @@ func (o *output) dropBacklog() {
 	// Discarding makes room for the rest of a write that is under way, which then has to go too.
 	for end := time.Now().Add(drainTime / 4); ; {
 		idle := o.isIdle()
-		if discardOutput(); idle || time.Now().After(end) {
+		discardOutput()
+		if idle || time.Now().After(end) {
 			break
 		}
 		o.await(o.isIdle, 10*time.Millisecond)

@@ -82,11 +82,13 @@ func (t *Terminal) start() error {
 		return err
 	}
 	info := describeTerminal()
-	if t.colours = info.Colors; os.Getenv("NO_COLOR") != "" {
+	t.colours = info.Colors
+	if os.Getenv("NO_COLOR") != "" {
 		t.colours = 0
 	}
 	t.line = newLine(tty, t)
-	if t.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.line, info); err != nil {
+	t.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.line, info)
+	if err != nil {
 		return err
 	}
 	if err := t.Init(); err != nil {

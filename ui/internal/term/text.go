@@ -25,7 +25,8 @@ func Fit(text string, w int) string {
 // prefix returns how many bytes of text fit in w columns.
 func prefix(text string, w int) (end int) {
 	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
-		if w -= graphemes.Width(); w < 0 {
+		w -= graphemes.Width()
+		if w < 0 {
 			break
 		}
 		_, end = graphemes.Positions()

@@ -71,7 +71,8 @@ func (l *levelSettings) moveTo(i int) {
 
 func (l *levelSettings) Typed(event *tcell.EventKey) {
 	i, _ := l.form.GetFocusedItemIndex()
-	switch k := event.Key(); {
+	k := event.Key()
+	switch {
 	case k == tcell.KeyEscape:
 		l.accept()
 		l.editor.host.Pop()

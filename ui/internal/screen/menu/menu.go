@@ -77,7 +77,8 @@ func (m *menu) daily(scores store.Scores) screen.Choice {
 func (m *menu) campaign(scores store.Scores) screen.Choice {
 	next, stars := campaignProgress(scores)
 	c := screen.Choice{Label: "Campaign", About: "You have cleared every level.", Do: m.host.Opens(newCampaignScreen)}
-	if all := play.Campaign(); next >= 0 {
+	all := play.Campaign()
+	if next >= 0 {
 		c.About = fmt.Sprintf("Level %d of %d: %s.", next+1, len(all), all[next].Level.Name)
 	}
 	if stars > 0 {
