@@ -21,6 +21,7 @@ type Replaying struct {
 	Rounds []*Round
 	Clock  timeline.Clock
 
+	target    int       // of the latest seek
 	lookAt    time.Time // when to see whether a writer has more
 	starvedAt time.Time // since when a playhead has waited for its writer, or zero
 }
@@ -146,14 +147,21 @@ func (r *Replaying) TogglePause(now time.Time) {
 // Seek goes to a second, which may be [timeline.End], and pauses there.
 func (r *Replaying) Seek(second int) {
 	r.Clock.Stop()
+	r.target = second
 	r.starvedAt, r.lookAt = time.Time{}, time.Now()
 	for _, round := range r.Rounds {
 		round.Seek(second)
 	}
 }
 
-// Step goes some moves forward, or back.
-func (r *Replaying) Step(moves int) { r.Seek(r.Second() + moves) }
+// Step goes some moves forward, or back. Steps that come faster than a pilot thinks all count.
+func (r *Replaying) Step(moves int) {
+	from := r.Second()
+	if r.IsSeeking() && r.target != timeline.End {
+		from = r.target
+	}
+	r.Seek(from + moves)
+}
 
 // Rewind goes back as far as a few seconds on the clock have brought it.
 func (r *Replaying) Rewind() { r.Step(-rewindTime * min(r.Clock.Speed, levels.MaxSpeed)) }
@@ -162,6 +170,7 @@ func (r *Replaying) Rewind() { r.Step(-rewindTime * min(r.Clock.Speed, levels.Ma
 func (r *Replaying) SeekApple() {
 	if len(r.Rounds) == 1 {
 		r.Clock.Stop()
+		r.target = timeline.End
 		r.lookAt = time.Now()
 		r.Rounds[0].SeekApple()
 	}
