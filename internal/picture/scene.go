@@ -20,11 +20,14 @@ type Scene struct {
 	Snakes []Snake // by seat
 
 	// The overlays. A zero one adds nothing.
-	Ghost   Body
-	Bonus   game.Cell
-	Cycle   Cycle
-	Path    []game.Cell // the cells that the first snake will enter next
-	Cursors []game.Cell // the editor's, and then its images in the mirror
+	Ghost Body
+	Bonus game.Cell
+	Cycle Cycle
+	Path  []game.Cell // the cells that the first snake will enter next
+	Marks []game.Cell // cells to be pointed out
+	// Chessboard shows plainly which cells are dark and which light. (1,1) is dark.
+	Chessboard bool
+	Cursors    []game.Cell // the editor's, and then its images in the mirror
 
 	// Lag is how much of the last move is still to be shown, from 0 to 1.
 	Lag      float64

@@ -12,6 +12,9 @@ type Playhead struct {
 	cursors [2]cursor
 	writer  *Writer // nil unless one has more to write
 
+	meals     []int  // the seconds at which the latest writer's snake has eaten
+	mealsFrom growth // where that writer began
+
 	furthest    int
 	formerTails [2]game.Cell
 	seeking     *seek // nil once it is there

@@ -20,8 +20,8 @@ type Writer struct {
 
 	mu       sync.Mutex
 	caughtUp sync.Cond
-	written  runs // and not yet collected
-	length   int  // of the snake after those
+	written  runs  // and not yet collected
+	meals    []int // likewise
 	spent    effort
 	marks    []effort // at rising seconds, from the last one that the playhead has passed
 
@@ -37,11 +37,13 @@ type effort struct {
 // NewWriter cuts the tape of a game for one, and returns what will write the rest.
 func (p *Playhead) NewWriter() *Writer {
 	p.Cut()
-	w := &Writer{game: &Position{solo: p.solo.Clone()}, length: p.Board().Length()}
+	w := &Writer{game: &Position{solo: p.solo.Clone()}}
 	w.caughtUp.L = &w.mu
 	w.spent.second = p.Second()
 	w.marks = []effort{w.spent}
 	p.writer = w
+	p.meals = nil
+	p.mealsFrom = growth{p.Second(), p.Board().Length()}
 	return w
 }
 
@@ -52,12 +54,14 @@ func (w *Writer) Board() *game.Board { return w.game.Board() }
 // A pilot whose moves take less time than a lock should make a batch of them at once.
 func (w *Writer) Run(pilot game.Pilot, batch int) {
 	var moves runs
-	pilots := Pilots{recorder{pilot, &moves}}
+	watcher := &mealWatcher{Pilot: pilot, length: w.Board().Length()}
+	pilots := Pilots{recorder{watcher, &moves}}
 	for goesOn := true; goesOn && w.awaitPlayhead(); {
 		start := time.Now()
-		moves = moves[:0]
+		moves, watcher.meals = moves[:0], watcher.meals[:0]
 		goesOn = w.game.Run(pilots, batch)
-		w.publish(moves, time.Since(start))
+		watcher.look(w.Board())
+		w.publish(moves, watcher.meals, time.Since(start))
 	}
 }
 
@@ -78,19 +82,25 @@ func (w *Writer) awaitPlayhead() bool {
 	return !w.isStopped
 }
 
+func (w *Writer) work() time.Duration {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.spent.work
+}
+
 func (w *Writer) isFarAhead() bool {
 	passed := w.marks[0]
 	return w.spent.work-passed.work > workLead || w.spent.turns-passed.turns > turnsLead
 }
 
-func (w *Writer) publish(moves runs, work time.Duration) {
+func (w *Writer) publish(moves runs, meals []int, work time.Duration) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	before := len(w.written)
 	for _, r := range moves {
 		w.written.add(r.direction(), r.moves())
 	}
-	w.length = w.Board().Length()
+	w.meals = append(w.meals, meals...)
 	w.spent = effort{w.game.Second(), w.spent.turns + len(w.written) - before, w.spent.work + work}
 
 	const marksInLead = 100
@@ -112,7 +122,8 @@ func (p *Playhead) collect() {
 		p.tape.runs[0].add(r.direction(), r.moves())
 	}
 	p.tape.end = w.spent.second
-	w.written = w.written[:0]
+	p.meals = append(p.meals, w.meals...)
+	w.written, w.meals = w.written[:0], w.meals[:0]
 	for len(w.marks) > 1 && w.marks[1].second <= p.furthest {
 		w.marks = w.marks[1:]
 	}

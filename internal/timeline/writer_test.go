@@ -75,3 +75,34 @@ func TestAWriterKeepsToItsMemory(t *testing.T) {
 		}
 	})
 }
+
+func TestAForecastIsNearTheTruthLongBeforeTheEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		whole, p := open(t, square(30), nil), open(t, square(30), nil)
+		writeAhead(whole, func(b *game.Board) game.Pilot { return cyclePilot(t, b) }, 4096)
+		w := p.NewWriter()
+		w.Run(&limited{cyclePilot(t, w.Board()), 40_000}, 4096)
+		p.Work()
+		early, truth := p.Forecast(), whole.Forecast()
+		if early.IsExact || !truth.IsExact || math.Abs(float64(early.Seconds)/float64(truth.Seconds)-1) > 0.15 {
+			t.Errorf("the forecast is %+v, and the truth %+v", early, truth)
+		}
+		for _, second := range []int{0, 777, 40_000, whole.Seconds()} {
+			whole.SeekNow(second)
+			if whole.LengthAt(second) != whole.Board().Length() {
+				t.Errorf("at %d the length is %d, not %d", second, whole.Board().Length(), whole.LengthAt(second))
+			}
+		}
+	})
+}
+
+// A limited pilot gives up at a second.
+type limited struct {
+	game.Pilot
+	until int
+}
+
+func (l *limited) Steer(b *game.Board) (game.Direction, bool) {
+	d, ok := l.Pilot.Steer(b)
+	return d, ok && b.Second() < l.until
+}
