@@ -33,6 +33,7 @@ type Match struct {
 	Fault   error // of a pilot, which ends the match
 
 	profile *Profile
+	isKept  bool      // the round has been
 	countAt time.Time // when the count next falls
 	endedAt time.Time
 }
@@ -58,6 +59,7 @@ func (m *Match) lineUp(plan *Plan, seed uint64) error {
 	}
 	m.Playing = NewPlaying(round)
 	m.Number++
+	m.isKept = false
 	for seat, player := range m.Players {
 		pilot, err := player.Pilot(context.Background())
 		if err != nil {
@@ -161,10 +163,14 @@ func (m *Match) startRound(now time.Time) {
 	m.Resume(now)
 }
 
-// Leave ends the round where it is.
+// Leave ends the round where it is, and keeps its moves.
 func (m *Match) Leave() {
 	m.Pause()
 	m.stop(m.dismiss())
+	if m.profile != nil && !m.isKept && m.Second() > 0 {
+		m.isKept = true
+		m.profile.keepDuel(m)
+	}
 }
 
 // stop ends the match, unless the fault is nil.
@@ -218,7 +224,6 @@ func (m *Match) Tick(now time.Time) {
 	if m.IsOver() {
 		m.Score.Add(m.Result())
 		m.endedAt = now
-		m.profile.keepDuel(m)
 	}
 }
 

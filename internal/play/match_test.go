@@ -9,10 +9,11 @@ import (
 )
 
 // friends returns a match for two people, whose snakes lie side by side and face right.
-func friends(t *testing.T) *play.Match {
+func friends(t *testing.T) *play.Match { return friendsWith(t, newTable(t).profile, new(uint64(7))) }
+
+func friendsWith(t *testing.T, profile *play.Profile, seed *uint64) *play.Match {
 	entry := entryOf(t, "rival: 3,3,right\nmap:\n......\n..>...\n......\n......")
-	profile := newTable(t).profile
-	plan, err := play.Setup{Entry: entry, Activity: play.Duel, Seed: new(uint64(7))}.Prepare(profile.Settings, nil)
+	plan, err := play.Setup{Entry: entry, Activity: play.Duel, Seed: seed}.Prepare(profile.Settings, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,5 +53,27 @@ func TestInTheCountdownAKeyIntoTheRivalIsIgnored(t *testing.T) {
 	playUntil(m, func() bool { return m.Second() == 1 })
 	if m.IsOver() {
 		t.Errorf("the first snake went %v", m.Board().Heading())
+	}
+}
+
+func TestEachRoundOfAMatchWithNoSeedDrawsOne(t *testing.T) {
+	m := friendsWith(t, newTable(t).profile, nil)
+	seeds := map[uint64]bool{}
+	for range 3 {
+		seeds[m.Seed()] = true
+		m.Next(playUntil(m, m.IsOver).Add(time.Second))
+	}
+	if len(seeds) == 1 {
+		t.Errorf("the seeds are %v", seeds)
+	}
+}
+
+func TestARoundThatIsLeftIsRecordedButNotCounted(t *testing.T) {
+	table := newTable(t)
+	m := friendsWith(t, table.profile, new(uint64(7)))
+	playUntil(m, func() bool { return m.Second() == 2 })
+	m.Leave()
+	if table.kept() != "last 2" || len(table.profile.History().Games()) > 0 {
+		t.Errorf("got %q", table.kept())
 	}
 }

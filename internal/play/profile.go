@@ -73,11 +73,11 @@ func (p *Profile) record(recording levels.Recording, hasEnded bool, err error) {
 func (p *Profile) keepDuel(m *Match) {
 	recording, err := m.Recording()
 	recording.Speed = m.Clock.Speed
-	p.record(recording, true, err)
+	p.record(recording, m.IsOver(), err)
 	if err == nil {
 		p.report(p.Store.KeepLast(recording))
 	}
-	if !m.Players[0].IsPerson() {
+	if !m.Players[0].IsPerson() || !m.IsOver() {
 		return
 	}
 	score := store.Score{

@@ -156,8 +156,11 @@ func (r *Replaying) Seek(second int) {
 
 // Step goes some moves forward, or back. Steps that come faster than a pilot thinks all count.
 func (r *Replaying) Step(moves int) {
+	if r.target == timeline.End {
+		r.Pause()
+	}
 	from := r.Second()
-	if r.IsSeeking() && r.target != timeline.End {
+	if r.IsSeeking() {
 		from = r.target
 	}
 	r.Seek(from + moves)
