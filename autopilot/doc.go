@@ -1,4 +1,4 @@
-// Package autopilot has two pilots that fill the board.
+// Package autopilot has pilots that fill the board.
 //
 // [Cycle] follows one fixed cycle, which on an open board [WriteCycle] prints.
 // [Planner] finds a short path to each apple, among those that leave the body
@@ -10,4 +10,6 @@
 // Both see only the [game.Board], and bound their effort by counting work, so a
 // seed fixes the game. The planner's moves may improve between releases; to
 // keep a game, keep its turns.
+//
+// [Shortcut] skips ahead along a fixed cycle, and is not sure to win.
 package autopilot

@@ -17,10 +17,12 @@ type Name string
 
 // The pilots that the program itself asks for.
 const (
-	Default Name = "" // the cycle if it fits, and otherwise the planner
-	Cycle   Name = "cycle"
-	Planner Name = "planner"
-	Program Name = "program" // not in the table, as it needs a command
+	Default  Name = "" // the cycle if it fits, and otherwise the planner
+	Greedy   Name = "greedy"
+	Cycle    Name = "cycle"
+	Shortcut Name = "shortcut"
+	Planner  Name = "planner"
+	Program  Name = "program" // not in the table, as it needs a command
 )
 
 // A Choice is a pilot from the table, or else an outside program.
@@ -45,7 +47,9 @@ type Kind struct {
 
 // All is the table of pilots.
 var All = []Kind{
+	{Name: Greedy, About: "takes the shortest way to an apple, and dies", new: newGreedy},
 	{Name: Cycle, About: "follows one longest cycle", Quick: true, new: newCycle},
+	{Name: Shortcut, About: "skips ahead along the cycle, at a small risk", Quick: true, new: newShortcut},
 	{Name: Planner, About: "plans a short, safe path to each apple", new: newPlanner},
 }
 
@@ -70,7 +74,7 @@ func Take(ctx context.Context, choice Choice, b *game.Board, level catalog.Level
 	}
 	seat, err := take(choice.Name, b, level)
 	if err != nil {
-		return seat, fmt.Errorf("%w; only the planner can try this game", err)
+		return seat, fmt.Errorf("%w; the planner can try this game", err)
 	}
 	return seat, nil
 }
@@ -96,14 +100,18 @@ func takeDefault(b *game.Board, level catalog.Level) (Seat, error) {
 	return seat, err
 }
 
-func newPlanner(b *game.Board, level catalog.Level) (Pilot, error) {
+func newPlanner(b *game.Board, level catalog.Level) (Pilot, error) { return plannerFor(b, level), nil }
+
+func plannerFor(b *game.Board, level catalog.Level) *autopilot.Planner {
 	if level.Course != nil {
-		return level.Course.NewPlanner(b), nil
+		return level.Course.NewPlanner(b)
 	}
-	return autopilot.NewPlanner(b), nil
+	return autopilot.NewPlanner(b)
 }
 
-func newCycle(b *game.Board, level catalog.Level) (Pilot, error) {
+func newCycle(b *game.Board, level catalog.Level) (Pilot, error) { return cycleFor(b, level) }
+
+func cycleFor(b *game.Board, level catalog.Level) (*autopilot.Cycle, error) {
 	switch {
 	case level.Cycle != nil:
 		return autopilot.FollowCycle(b, level.Cycle)

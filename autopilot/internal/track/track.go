@@ -67,6 +67,30 @@ func (t *Track) Holds(body []floor.Node) bool {
 	return len(body) <= len(t.Cycle)
 }
 
+// Ahead returns how many moves along the cycle lead from one node of the track
+// to another. From a place to itself, that is a whole lap.
+func (t *Track) Ahead(from, to floor.Node) int {
+	moves := int(t.place[to] - t.place[from])
+	if moves <= 0 {
+		moves += len(t.Cycle)
+	}
+	return moves
+}
+
+// InOrder is like Holds, but lets the body skip places, within one lap.
+func (t *Track) InOrder(body []floor.Node) bool {
+	span := 0
+	for i, at := range body {
+		if !t.Has(at) {
+			return false
+		}
+		if i > 0 {
+			span += t.Ahead(body[i-1], at)
+		}
+	}
+	return span < len(t.Cycle)
+}
+
 // Reach returns the length to which a snake can grow on the track. One that
 // may chase its tail can fill the cycle, and then still eat on a twin.
 func (t *Track) Reach(rules game.Rules) int {
