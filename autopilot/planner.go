@@ -60,6 +60,19 @@ func (p *Planner) Guaranteed() bool { return p.guaranteed }
 // Path returns the cells that the planner means to enter next.
 func (p *Planner) Path() []game.Cell { return p.course.floor.Cells(p.path) }
 
+// CycleAt returns the way out of each cell on a cycle of the planner's lanes
+// that the body lies along, or nil if there is none. The cycle also follows as
+// much of the path ahead as it can. The board may be any position of the
+// planner's level: the answer does not depend on what the planner has seen.
+//
+// Where the body has taken a twin, so does the cycle, until only the tail is left there.
+func (p *Planner) CycleAt(b *game.Board, path []game.Cell) func(game.Cell) (game.Direction, bool) {
+	if p.lanes == nil {
+		return nil
+	}
+	return p.lanes.CycleAt(b, path)
+}
+
 // Steer implements [game.Pilot].
 func (p *Planner) Steer(b *game.Board) (game.Direction, bool) {
 	if !p.expected.is(b) || b.Rules().RisingWalls && len(p.path) == 0 && !p.course.floor.Matches(b) {

@@ -6,7 +6,7 @@
 // form small rings, called blocks. With every switch on, they form other
 // rings, called faces. A body lies on a cycle through every cell exactly when
 // its on switches close no loop of blocks, and its off switches no loop of
-// faces. Such a body is safe. docs/autopilot.md has the pictures and the proof.
+// faces. Such a body is safe. docs/algorithms.md has the pictures and the proof.
 package lanes
 
 import (
@@ -65,6 +65,10 @@ func (g *grid) cells(path []spot) []game.Cell {
 		cells[i] = g.cell(at)
 	}
 	return cells
+}
+
+func (g *grid) isOnBoard(c game.Cell) bool {
+	return c.Row >= 1 && c.Row <= g.rows && c.Col >= 1 && c.Col <= g.cols
 }
 
 func (g *grid) isLane(at spot) bool { return g.at[at].out[off] != 0 }

@@ -1,0 +1,130 @@
+package pilots
+
+import (
+	"sync"
+
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/catalog"
+)
+
+// maxHeldCells is the largest board on which the planner's cycle is worked out for every frame.
+const maxHeldCells = 128 * 128
+
+// A wayOut gives the direction in which a cycle leaves a cell, or false for a cell that is not on it.
+type wayOut = func(game.Cell) (game.Direction, bool)
+
+// Cycles tells which cycle a pilot is on from a position alone, as the pilot itself is ahead of the viewer.
+type Cycles struct {
+	fixed   wayOut
+	planner func() *autopilot.Planner // made on first use, for its lanes; it never steers
+}
+
+// NewCycles returns the cycles of a game, and keeps start. It may take as long as seating the cycle pilot.
+func NewCycles(level catalog.Level, start *game.Board) *Cycles {
+	return &Cycles{
+		fixed:   fixedCycle(level, start),
+		planner: sync.OnceValue(func() *autopilot.Planner { return plannerFor(opening(level, start), level) }),
+	}
+}
+
+// Fixed returns the cycle that the cycle and shortcut pilots keep to, or nil if there is none.
+func (c *Cycles) Fixed() func(game.Cell) (game.Direction, bool) { return c.fixed }
+
+// Held returns the cycle that the planner holds at a position, with path the
+// cells that it enters next. That is nil while the body lies on none, and on a
+// board of more than 128x128 cells. The first call lays out the lanes.
+func (c *Cycles) Held(b *game.Board, path []game.Cell) func(game.Cell) (game.Direction, bool) {
+	rows, cols := b.Size()
+	if rows*cols > maxHeldCells || b.Rules().RisingWalls {
+		return nil
+	}
+	return c.planner().CycleAt(b, path)
+}
+
+// For returns the cycle to show for a pilot, or nil. With no name, as in a
+// replay, it is whichever the body and the path lie along.
+func (c *Cycles) For(pilot Name, b *game.Board, path []game.Cell) func(game.Cell) (game.Direction, bool) {
+	switch pilot {
+	case Cycle, Shortcut:
+		return c.fixed
+	case Planner:
+		return c.Held(b, path)
+	case "":
+		return c.guess(b, path)
+	}
+	return nil
+}
+
+func (c *Cycles) guess(b *game.Board, path []game.Cell) wayOut {
+	// Only so much of a huge snake can be looked at in every frame.
+	var trail []game.Cell
+	for i := min(b.Length(), maxHeldCells) - 1; i >= 0; i-- {
+		trail = append(trail, b.Segment(i))
+	}
+	trail = append(trail, path...)
+	if liesAlong(b, trail, c.fixed) {
+		return c.fixed
+	}
+	held := c.Held(b, path)
+	if liesAlong(b, trail, held) {
+		return held
+	}
+	return nil
+}
+
+// liesAlong reports whether some cells follow a cycle, with twins in place of any corners.
+func liesAlong(b *game.Board, trail []game.Cell, cycle wayOut) bool {
+	if cycle == nil {
+		return false
+	}
+	isOnCycle := func(c game.Cell) bool {
+		_, ok := cycle(c)
+		return ok
+	}
+	after := func(c game.Cell) game.Cell {
+		d, _ := cycle(c)
+		return b.Neighbor(c, d)
+	}
+	if len(trail) > 1 && !isOnCycle(trail[0]) {
+		trail = trail[1:] // the tail may be on a twin
+	}
+	at := trail[0]
+	if !isOnCycle(at) {
+		return false
+	}
+	for _, c := range trail[1:] {
+		at = after(at)
+		if c != at && (isOnCycle(c) || b.Distance(c, after(at)) != 1) {
+			return false
+		}
+	}
+	return true
+}
+
+func fixedCycle(level catalog.Level, start *game.Board) wayOut {
+	rows, cols := start.Size()
+	isOpen := level.Cycle == nil && len(level.Played.Walls) == 0 && !start.Rules().RisingWalls
+	reachesGoal := start.Goal() <= rows*cols-rows*cols%2 || start.Rules().TailChase
+	if isOpen && reachesGoal && level.Played.Length <= 1 {
+		return autopilot.Constructed(rows, cols)
+	}
+	// Only the pilot knows which cycle suits a longer snake, or that none will do.
+	pilot, err := cycleFor(opening(level, start), level)
+	if err != nil {
+		return nil
+	}
+	return pilot.Direction
+}
+
+// opening returns the position from which pilots choose their cycles: b itself, if no move has been made.
+func opening(level catalog.Level, b *game.Board) *game.Board {
+	if b.Second() == 0 {
+		return b
+	}
+	g, err := game.New(level.Played, 0)
+	if err != nil {
+		return b
+	}
+	return &g.Board
+}
