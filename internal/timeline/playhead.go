@@ -17,7 +17,8 @@ type Playhead struct {
 
 	furthest    int
 	formerTails [2]game.Cell
-	seeking     *seek // nil once it is there
+	swallowed   [2][]int // by seat, the seconds of the latest meals
+	seeking     *seek    // nil once it is there
 }
 
 // Open returns a recorded game at second 0. A new game is one with no moves. With nil scoring it has no tally.
@@ -74,6 +75,7 @@ func (p *Playhead) Advance(moves int) {
 	if !p.IsOver() {
 		p.noteTails()
 		p.replay(1)
+		p.noteMeals()
 	}
 }
 
@@ -133,6 +135,9 @@ func (p *Playhead) Write(pilots Pilots, moves int) bool {
 	p.noteTails()
 	recorders := Pilots{recorder{pilots[0], &p.tape.runs[0]}, recorder{pilots[1], &p.tape.runs[1]}}
 	goesOn := p.Run(recorders, moves)
+	if moves == 1 && goesOn {
+		p.noteMeals()
+	}
 	p.tape.end = p.Second()
 	p.furthest = p.Second()
 	for seat := range p.Seats() {

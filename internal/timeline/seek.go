@@ -20,6 +20,7 @@ type seek struct {
 // Seek sets out for a second. The first slice of work is usually all of it, and [Playhead.Work] does the rest.
 func (p *Playhead) Seek(second int) {
 	second = max(second, p.tape.start())
+	p.swallowed = [2][]int{}
 	earlier := p.tape.snapshotsUpTo(second)
 	from := earlier[len(earlier)-1]
 	if second < p.Second() || from.position.Second() > p.Second() {
