@@ -1,5 +1,5 @@
 // Package picture says what there is to see of a board, as a [Scene], and in
-// which colours. It knows nothing of terminals.
+// which colours. It paints one as pixels or as SVG, and knows nothing of terminals.
 package picture
 
 import (
@@ -52,6 +52,7 @@ type Snake struct {
 	// Without it the snake does not slide.
 	FormerTail game.Cell
 	HasCrashed bool
+	Swallows   []int // the segments that bulge with a meal
 }
 
 // Head returns the cell of the head.

@@ -1,0 +1,110 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/snake/snake/game"
+)
+
+// A Painter paints scenes as pixels, in one theme and at one size. It is not safe for concurrent use.
+//
+// Most cells look like many others, so each look is painted once and then copied.
+// Only the ends of the snakes and a few overlays are painted anew in each frame.
+type Painter struct {
+	inks   *inks
+	size   int
+	raster *raster
+	tiles  map[tile][]uint8
+	image  *image.Paletted
+}
+
+// A tile is the look of a cell, from the bottom up.
+type tile struct {
+	ground   ground
+	ghost    ghostPiece
+	hasApple bool
+	piece    piece
+}
+
+func (a artist) tileAt(at game.Cell, figures []figure) tile {
+	content := a.Content(at)
+	return tile{a.groundAt(at, content), a.ghostAt(at), content == game.Apple, pieceAt(figures, at)}
+}
+
+// drawOnSquare draws all of a tile but its square.
+func (a artist) drawOnSquare(on surface, t tile) {
+	a.drawFeatures(on, t.ground)
+	a.drawGhost(on, t.ghost)
+	if t.hasApple {
+		a.drawApple(on)
+	}
+	a.drawPiece(on, t.piece)
+}
+
+// NewPainter returns a painter of cells that are so many pixels wide, from 1 up.
+// The palette should be a theme's for 256 colours.
+func NewPainter(palette Palette, cellSize int) *Painter {
+	p := &Painter{inks: inksOf(palette), size: max(cellSize, 1), tiles: map[tile][]uint8{}}
+	p.raster = &raster{size: float64(p.size), palette: p.inks.palette(), indices: map[color.NRGBA]uint8{}}
+	p.image = image.NewPaletted(image.Rectangle{}, p.raster.palette)
+	return p
+}
+
+// Colours returns the palette of every image, which has at most 255 colours.
+func (p *Painter) Colours() color.Palette { return p.raster.palette }
+
+// Surround returns the colours of a page around a board: its own, and those of plain and of dim text.
+func (p Palette) Surround() (page, text, dim color.NRGBA) {
+	k := inksOf(p)
+	return k.margin, k.text, k.dim
+}
+
+// Paint paints a whole board. The image holds until the painter is next used.
+func (p *Painter) Paint(s *Scene) *image.Paletted {
+	return p.PaintPart(s, game.Cell{Row: 1, Col: 1}, s.Rows, s.Cols)
+}
+
+// PaintPart is Paint for so many rows and columns, which must be on the board. The first cell is at pixel (0,0).
+func (p *Painter) PaintPart(s *Scene, first game.Cell, rows, cols int) *image.Paletted {
+	bounds := image.Rect(0, 0, cols*p.size, rows*p.size)
+	if p.image.Rect != bounds {
+		p.image = image.NewPaletted(bounds, p.raster.palette)
+	}
+	a := artist{s, p.inks, p.size}
+	figures := a.figures()
+	for row := range rows {
+		for col := range cols {
+			look := a.tileAt(game.Cell{Row: first.Row + row, Col: first.Col + col}, figures)
+			p.place(p.pixelsOf(a, look), row, col)
+		}
+	}
+	p.raster.target = p.image
+	p.raster.origin = cornerOf(first)
+	a.drawFigures(p.raster, figures)
+	return p.image
+}
+
+func (p *Painter) place(pixels []uint8, row, col int) {
+	at := p.image.PixOffset(col*p.size, row*p.size)
+	for y := range p.size {
+		copy(p.image.Pix[at+y*p.image.Stride:], pixels[y*p.size:][:p.size])
+	}
+}
+
+func (p *Painter) pixelsOf(a artist, look tile) []uint8 {
+	const mostBytes = 16 << 20
+	pixels, ok := p.tiles[look]
+	if ok {
+		return pixels
+	}
+	if len(p.tiles)*p.size*p.size > mostBytes {
+		clear(p.tiles)
+	}
+	p.raster.target = image.NewPaletted(image.Rect(0, 0, p.size, p.size), p.raster.palette)
+	p.raster.origin = point{}
+	a.drawSquare(p.raster, look.ground)
+	a.drawOnSquare(p.raster, look)
+	p.tiles[look] = p.raster.target.Pix
+	return p.raster.target.Pix
+}

@@ -1,0 +1,172 @@
+package picture_test
+
+import (
+	"bytes"
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+)
+
+var garden = picture.PaletteOf("garden", 256, false)
+
+// midGame returns the cycle pilot's game on 18x30 at a length.
+func midGame(t testing.TB, length int) (*game.Game, *autopilot.Cycle) {
+	g, err := game.New(game.Level{Rows: 18, Cols: 30}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pilot, err := autopilot.NewCycle(&g.Board)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for g.Length() < length {
+		g.Run(pilot, 1)
+	}
+	return g, pilot
+}
+
+func step(g *game.Game, pilot game.Pilot) picture.Scene {
+	tail := g.Segment(g.Length() - 1)
+	g.Run(pilot, 1)
+	scene := picture.Of(&g.Board)
+	scene.Snakes[0].FormerTail = tail
+	return scene
+}
+
+func pixels(scene picture.Scene, size int) []uint8 {
+	return picture.NewPainter(garden, size).Paint(&scene).Pix
+}
+
+func TestXtermColours(t *testing.T) {
+	colours := map[int]string{1: "#cd0000", 16: "#000000", 77: "#5fd75f", 231: "#ffffff", 233: "#121212"}
+	for number, want := range colours {
+		if got := picture.Hex(picture.RGB(number)); got != want {
+			t.Errorf("colour %d is %s, want %s", number, got, want)
+		}
+	}
+}
+
+func TestEveryPaletteLeavesRoomForTransparency(t *testing.T) {
+	for _, theme := range picture.Themes() {
+		colours := picture.NewPainter(picture.PaletteOf(theme, 256, false), 20).Colours()
+		if len(colours) > 255 {
+			t.Errorf("%s has %d colours", theme, len(colours))
+		}
+	}
+}
+
+func TestEveryOverlayIsSeen(t *testing.T) {
+	g, pilot := midGame(t, 12)
+	free := game.Cell{Row: 1, Col: 1}
+	for g.At(free) != game.Floor {
+		free.Col++
+	}
+	changes := map[string]struct {
+		leastSize int
+		apply     func(*picture.Scene)
+	}{
+		"ghost":      {1, func(s *picture.Scene) { s.Ghost = picture.Start(free, game.Up) }},
+		"bonus":      {1, func(s *picture.Scene) { s.Bonus = free }},
+		"path":       {1, func(s *picture.Scene) { s.Path = []game.Cell{free} }},
+		"marks":      {1, func(s *picture.Scene) { s.Marks = []game.Cell{free} }},
+		"cursors":    {1, func(s *picture.Scene) { s.Cursors = []game.Cell{free} }},
+		"chessboard": {1, func(s *picture.Scene) { s.Chessboard = true }},
+		"crash":      {1, func(s *picture.Scene) { s.Snakes[0].HasCrashed = true }},
+		"rival":      {1, func(s *picture.Scene) { s.Snakes = append(s.Snakes, picture.Start(free, game.Up)) }},
+		"fade":       {1, func(s *picture.Scene) { s.Effect = picture.Fade }},
+		"shine":      {1, func(s *picture.Scene) { s.Effect = picture.Shine }},
+		"gulp":       {1, func(s *picture.Scene) { s.Effect = picture.Gulp }},
+		"cycle":      {4, func(s *picture.Scene) { s.Cycle = pilot.Direction }},
+		"swallow":    {4, func(s *picture.Scene) { s.Snakes[0].Swallows = []int{4} }},
+		"gaze":       {8, func(s *picture.Scene) { s.Apples = slices.Values([]game.Cell{g.Segment(3)}) }},
+	}
+	for name, change := range changes {
+		for _, size := range []int{change.leastSize, 20} {
+			scene := picture.Of(&g.Board)
+			scene.Apples = nil
+			scene.Progress = 0.4
+			before := pixels(scene, size)
+			change.apply(&scene)
+			if bytes.Equal(before, pixels(scene, size)) {
+				t.Errorf("the %s is not drawn at size %d", name, size)
+			}
+		}
+	}
+}
+
+func TestAMoveChangesOnlyTheEnds(t *testing.T) {
+	const size = 10
+	g, pilot := midGame(t, 100)
+	before := pixels(step(g, pilot), size)
+	after := pixels(step(g, pilot), size)
+	for i := range before {
+		at := game.Cell{Row: i/(30*size)/size + 1, Col: i%(30*size)/size + 1}
+		segment, ok := g.SegmentAt(at)
+		isFarFromHead := g.Distance(at, g.Head()) > 3
+		if before[i] != after[i] && ok && isFarFromHead && segment < g.Length()-6 {
+			t.Fatalf("segment %d changed", segment)
+		}
+	}
+}
+
+func TestAGlideStartsWhereTheLastOneEnded(t *testing.T) {
+	const size = 20
+	g, pilot := midGame(t, 9)
+	var last []uint8
+	for range 60 {
+		scene := step(g, pilot)
+		scene.Apples = nil
+		scene.Lag = 1
+		first := pixels(scene, size)
+		ground := picture.Scene{Rows: scene.Rows, Cols: scene.Cols, Content: scene.Content}
+		empty := pixels(ground, size)
+		jumped := 0
+		for i := range last {
+			if (last[i] == empty[i]) != (first[i] == empty[i]) {
+				jumped++
+			}
+		}
+		if jumped > size*size/8 {
+			t.Fatalf("%d pixels jump at second %d", jumped, g.Second())
+		}
+		scene.Lag = 0
+		last = pixels(scene, size)
+	}
+}
+
+func TestAPartIsAsInTheWhole(t *testing.T) {
+	const size = 8
+	g, pilot := midGame(t, 300)
+	scene := step(g, pilot)
+	scene.Cycle = pilot.Direction
+	scene.Lag = 0.5
+	whole := picture.NewPainter(garden, size).Paint(&scene)
+	painter := picture.NewPainter(garden, size)
+	for row := 0; row < 18; row += 6 {
+		for col := 0; col < 30; col += 10 {
+			part := painter.PaintPart(&scene, game.Cell{Row: row + 1, Col: col + 1}, 6, 10)
+			for i, got := range part.Pix {
+				at := image.Pt(col*size+i%part.Stride, row*size+i/part.Stride)
+				if got != whole.ColorIndexAt(at.X, at.Y) {
+					t.Fatalf("pixel %v differs", at)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkPaint(b *testing.B) {
+	g, pilot := midGame(b, 270)
+	scene := step(g, pilot)
+	scene.Cycle = pilot.Direction
+	scene.Lag = 0.4
+	scene.Snakes[0].Swallows = []int{5, 20}
+	painter := picture.NewPainter(garden, 20)
+	for b.Loop() {
+		painter.Paint(&scene)
+	}
+}
