@@ -19,6 +19,7 @@ type autopilotFlags struct {
 	board      boardFlags
 	screen     screenFlags
 	headless   headlessFlags
+	export     exportFlags
 	which      *optional[int]
 	pilot      pilotFlags
 	mode       *optional[store.Mode]
@@ -38,6 +39,7 @@ Snake code, or - for standard input.`,
   snake autopilot spiral --pilot planner --speed 30
   snake autopilot --race --size 16x18
   snake autopilot --loop
+  snake autopilot --seed 1 --export game.gif
   snake autopilot --program "python3 bot.py"
   snake autopilot --size 30x30 --pilot planner --seed 1 --headless`,
 		Args:              cobra.MaximumNArgs(1),
@@ -47,6 +49,7 @@ Snake code, or - for standard input.`,
 	f.board.add(cmd)
 	f.screen.add(cmd)
 	f.headless.add(cmd)
+	f.export.addForGame(cmd, &f.screen)
 	cmd.Flags().BoolVar(&f.loop, "loop", false, "a screensaver: fit the window, start again when full, end on any key")
 	cmd.Flags().BoolVar(&f.race, "race", false, "run both pilots side by side")
 	cmd.MarkFlagsMutuallyExclusive("loop", "race", "record")
@@ -55,7 +58,7 @@ Snake code, or - for standard input.`,
 	cmd.MarkFlagsMutuallyExclusive("loop", "mode")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if !f.headless.on() {
+		if !f.headless.on() && !f.export.on() {
 			return f.watch(args)
 		}
 		if f.loop || f.race {
@@ -107,6 +110,9 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args
 	if err != nil {
 		return err
 	}
+	if err := f.export.check(in.entries...); err != nil {
+		return err
+	}
 	record, err := f.screen.recordFile(in.entries...)
 	if err != nil {
 		return err
@@ -135,6 +141,9 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args
 	}
 	if f.headless.trace && f.board.seed.value == nil {
 		fmt.Fprintf(os.Stderr, "snake: seed %d\n", run.Seed())
+	}
+	if f.export.on() {
+		return f.export.writeGame(run, g.Entry)
 	}
 	return f.headless.play(out, run)
 }

@@ -3,10 +3,15 @@ package cli
 import (
 	"bufio"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/export"
+	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/levels"
 )
@@ -14,18 +19,24 @@ import (
 func levelsShowCommand(out *bufio.Writer) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "show LEVEL",
-		Short:             "Print any level in our own format, or as a code",
+		Short:             "Print any level in our own format, or as a code or a picture",
 		Example:           "  snake levels show rooms > mine.level\n  snake levels show mine.level --code",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
 	which := addCaseFlag(cmd)
 	asCode := cmd.Flags().Bool("code", false, "print one line, to paste to a friend")
+	var image exportFlags
+	image.addForStill(cmd)
+	cmd.MarkFlagsMutuallyExclusive("code", "export")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		entry, err := findOnly(args, *which)
 		if err != nil {
 			return err
+		}
+		if image.on() {
+			return exportLevel(&image, entry)
 		}
 		var text strings.Builder
 		if *asCode {
@@ -42,4 +53,49 @@ func levelsShowCommand(out *bufio.Writer) *cobra.Command {
 		return nil
 	}
 	return cmd
+}
+
+// exportLevel writes a picture of a level's start, on its longest cycle.
+func exportLevel(image *exportFlags, entry levels.Entry) error {
+	if err := image.check(entry); err != nil {
+		return err
+	}
+	g, err := game.New(entry.Level, 0)
+	if err != nil {
+		return inFile(entry, err)
+	}
+	progress, erase := newSurveyProgress()
+	course, err := autopilot.Survey(entry.Level, progress)
+	erase()
+	if err != nil {
+		return inFile(entry, err)
+	}
+	still := export.Still{Scene: levelScene(&g.Board, entry.Level), Title: titleOf(entry), Note: "no cycle"}
+	still.IsNumbered = entry.Script != nil
+	if length := course.Measures().Length; length > 0 {
+		still.Scene.Cycle = course.Direction
+		still.Note = "a cycle of " + plain.Count(length, "cell")
+	}
+	return image.writeStill(still, entry)
+}
+
+// levelScene leaves out the apples that a seed has put there, as they are no part of the level.
+func levelScene(b *game.Board, level game.Level) picture.Scene {
+	isListed := map[game.Cell]bool{}
+	for _, at := range level.Apples {
+		isListed[at] = true
+	}
+	scene := picture.Of(b)
+	if level.RivalStart != (game.Cell{}) {
+		scene.Snakes = append(scene.Snakes, picture.Start(level.RivalStart, level.RivalHeading))
+	}
+	content := scene.Content
+	scene.Apples = slices.Values(level.Apples)
+	scene.Content = func(at game.Cell) game.Content {
+		if content(at) == game.Apple && !isListed[at] {
+			return game.Floor
+		}
+		return content(at)
+	}
+	return scene
 }

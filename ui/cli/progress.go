@@ -27,12 +27,17 @@ func newProgress(total int, what string) (step, erase func()) {
 
 // newSurveyProgress is a bar that appears only if the search for a cycle takes a while.
 func newSurveyProgress() (progress catalog.Progress, erase func()) {
+	return newShareProgress("finding the longest cycle")
+}
+
+// newShareProgress is a bar that is told what share is done, and appears only if the work takes a while.
+func newShareProgress(what string) (progress catalog.Progress, erase func()) {
 	const steps = 100
 	start, done := time.Now(), 0
 	var step, eraseBar func()
 	progress = func(share float64) bool {
 		if step == nil && time.Since(start) > time.Second/2 {
-			step, eraseBar = newProgress(steps, "finding the longest cycle")
+			step, eraseBar = newProgress(steps, what)
 		}
 		for ; step != nil && done < min(int(share*steps), steps-1); done++ {
 			step()

@@ -22,19 +22,23 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		Example: `  snake replay bite
   snake replay cases.txt --case 2
   snake replay last
+  snake replay last --export game.gif
   snake replay game.snake --headless --trace`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
 	var screen screenFlags
 	var headless headlessFlags
+	var picture exportFlags
 	screen.add(cmd)
 	headless.add(cmd)
+	picture.addForGame(cmd, &screen)
 	which := addCaseFlag(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
 		var request ui.Request
-		if !headless.on() {
+		onScreen := !headless.on() && !picture.on()
+		if onScreen {
 			request, err = screen.request(ui.Round, play.Replay)
 			if err != nil {
 				return err
@@ -47,12 +51,15 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		if err != nil {
 			return err
 		}
-		if !headless.on() {
+		if onScreen {
 			request.Entries = in.entries
 			return screen.show(request)
 		}
 		entry, err := only(in.entries)
 		if err != nil {
+			return err
+		}
+		if err := picture.check(entry); err != nil {
 			return err
 		}
 		record, err := screen.recordFile(entry)
@@ -62,6 +69,9 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		run, err := openReplay(entry, record)
 		if err != nil {
 			return err
+		}
+		if picture.on() {
+			return picture.writeGame(run, entry)
 		}
 		return headless.play(out, run)
 	}

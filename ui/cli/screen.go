@@ -8,6 +8,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/snake/snake/internal/disk"
+	"github.com/snake/snake/internal/export"
 	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
@@ -31,12 +32,20 @@ func (f *screenFlags) add(cmd *cobra.Command) {
 
 // addLooks is add for a game whose speed is fixed.
 func (f *screenFlags) addLooks(cmd *cobra.Command) {
-	f.theme = addChoiceFlag(cmd, "theme", "the colours", picture.Themes(), func(name string) (string, string) { return name, "" })
+	f.theme = addThemeFlag(cmd)
 	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "draw with plain ASCII")
 	cmd.Flags().StringVar(&f.record, "record", "", "write the game's recording to `FILE`")
 }
 
+func addThemeFlag(cmd *cobra.Command) *optional[string] {
+	describe := func(name string) (string, string) { return name, "" }
+	return addChoiceFlag(cmd, "theme", "the colours", picture.Themes(), describe)
+}
+
 func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Request, error) {
+	if err := f.checkRecordName(); err != nil {
+		return ui.Request{}, err
+	}
 	if os.Getenv("TERM") == "dumb" || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return ui.Request{}, errors.New("this needs a terminal that can draw; autopilot and replay work without one, with --headless")
 	}
@@ -59,9 +68,20 @@ func (f *screenFlags) show(request ui.Request) (err error) {
 
 // recordFile returns the file of --record, or nil.
 func (f *screenFlags) recordFile(inputs ...levels.Entry) (*play.RecordFile, error) {
+	if err := f.checkRecordName(); err != nil {
+		return nil, err
+	}
 	file, err := play.OpenRecordFile(f.record, inputs)
 	if errors.Is(err, disk.ErrIsInput) {
 		return nil, usageError{err}
 	}
 	return file, err
+}
+
+func (f *screenFlags) checkRecordName() error {
+	format, isPicture := export.FormatOf(f.record)
+	if !isPicture {
+		return nil
+	}
+	return usagef("--record writes a game's moves, not a picture; autopilot and replay make a %s with --export", format)
 }

@@ -1,0 +1,168 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/disk"
+	"github.com/snake/snake/internal/export"
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/levels"
+)
+
+// exportFlags write a picture, with no terminal.
+type exportFlags struct {
+	path    optional[string]
+	at      optional[int]
+	theme   *optional[string]
+	isStill bool // the command has no game to film
+
+	file   disk.File
+	format export.Format
+}
+
+// addForGame is for a command that has the screen's flags and the headless ones.
+func (f *exportFlags) addForGame(cmd *cobra.Command, screen *screenFlags) {
+	f.addPath(cmd, "write a picture to `FILE`: .gif is the whole game, .png and .svg its end")
+	f.theme = screen.theme
+	f.at = numberValue(0, math.MaxInt)
+	cmd.Flags().Var(&f.at, "at", "export the position at this `SECOND`, as .png or .svg")
+	for _, other := range []string{"headless", "json", "trace", "record", "speed", "ascii"} {
+		cmd.MarkFlagsMutuallyExclusive("export", other)
+	}
+}
+
+// addForStill is for a command that shows a board but no game. It adds --theme too.
+func (f *exportFlags) addForStill(cmd *cobra.Command) {
+	f.addPath(cmd, "write a picture to `FILE`, a .png or an .svg")
+	f.theme = addThemeFlag(cmd)
+	f.isStill = true
+}
+
+func (f *exportFlags) addPath(cmd *cobra.Command, usage string) {
+	f.path = optional[string]{kind: "FILE", parse: func(text string) (string, error) { return text, nil }}
+	cmd.Flags().Var(&f.path, "export", usage)
+}
+
+// on holds for --at alone too, so that check refuses it.
+func (f *exportFlags) on() bool { return f.path.value != nil || f.at.value != nil }
+
+// check refuses, before any work, a picture that could not be written. It does nothing if none is asked for.
+func (f *exportFlags) check(inputs ...levels.Entry) error {
+	if !f.on() {
+		return nil
+	}
+	path := f.path.or("")
+	format, isKnown := export.FormatOf(path)
+	switch {
+	case f.path.value == nil:
+		return usagef("--at needs --export, with a .png or an .svg")
+	case !isKnown:
+		return usagef("cannot export %s: the name must end in .gif, .png or .svg", plain.Quote(filepath.Base(path)))
+	case format == export.GIF && f.isStill:
+		return usagef("a GIF needs a game: export a .png or an .svg here, or a .gif from snake autopilot")
+	case format == export.GIF && f.at.value != nil:
+		return usagef("a GIF is the whole game; --at needs a .png or an .svg")
+	}
+	f.format = format
+	f.file = disk.File{Path: path, Replaces: format.Kind()}
+	for _, entry := range inputs {
+		f.file.Inputs = append(f.file.Inputs, entry.File)
+	}
+	err := f.file.Check()
+	if errors.Is(err, disk.ErrIsInput) {
+		return usageError{err}
+	}
+	return err
+}
+
+// palette ignores the stored settings, so that a command gives everyone the same picture.
+func (f *exportFlags) palette() picture.Palette {
+	return picture.PaletteOf(f.theme.or(picture.AutoTheme), 256, false)
+}
+
+// writeStill checks and writes the picture of one scene.
+func (f *exportFlags) writeStill(still export.Still, inputs ...levels.Entry) error {
+	if err := f.check(inputs...); err != nil {
+		return err
+	}
+	data, err := still.Encode(f.format, f.palette())
+	if err != nil {
+		return err
+	}
+	return f.file.Write(data)
+}
+
+// writeGame plays a run as far as its picture needs, and writes that. It must follow check.
+func (f *exportFlags) writeGame(r headlessRun, entry levels.Entry) error {
+	g := export.Game{Playhead: r.Playhead, Title: titleOf(entry), Cycle: cycleOf(r.seat.Pilot)}
+	if r.seat.Pilot != nil {
+		g.Title += ", " + string(r.seat.Name) + " pilot"
+	}
+	err := f.format.CheckSize(r.Level().Rows, r.Level().Cols)
+	if err == nil {
+		err = f.play(r)
+	}
+	if err := cmp.Or(pilots.End(r.seat.Pilot, r.Seed()), err); err != nil {
+		return err
+	}
+	if f.format != export.GIF {
+		return f.writeStill(g.Still(), entry)
+	}
+	progress, erase := newShareProgress("painting")
+	data, err := g.Film(f.palette(), func(share float64) { progress(share) })
+	erase()
+	if err != nil {
+		return err
+	}
+	return f.file.Write(data)
+}
+
+// play takes a run to its end, or to the second of --at.
+func (f *exportFlags) play(r headlessRun) error {
+	const batch = 4096
+	progress, erase := newShareProgress("playing")
+	defer erase()
+	last := f.at.or(timeline.End)
+	for more := true; more && r.Second() < last; {
+		moves := min(batch, last-r.Second())
+		if f.format == export.GIF && r.seat.Pilot != nil {
+			more = r.Write(timeline.Pilots{r.seat.Pilot}, moves)
+		} else {
+			more = r.advance(moves)
+		}
+		if f.format == export.GIF && !r.IsWhole() {
+			return errors.New("the game is too long for a GIF, which holds 4 million turns; " +
+				"try a smaller board, or a .png")
+		}
+		progress(float64(r.Board().Length()) / float64(max(r.Board().Goal(), r.Board().Length())))
+	}
+	if r.Second() < f.at.or(0) {
+		return fmt.Errorf("there is no second %d: the game ends at %d", last, r.Second())
+	}
+	return nil
+}
+
+// cycleOf returns the cycle that a pilot follows, or nil.
+func cycleOf(pilot pilots.Pilot) func(*game.Board) picture.Cycle {
+	follower, ok := pilot.(interface {
+		Direction(game.Cell) (game.Direction, bool)
+	})
+	if !ok {
+		return nil
+	}
+	return func(*game.Board) picture.Cycle { return follower.Direction }
+}
+
+func titleOf(entry levels.Entry) string {
+	return cmp.Or(entry.Level.Name, fmt.Sprintf("%dx%d", entry.Level.Rows, entry.Level.Cols))
+}
