@@ -21,11 +21,11 @@ const maxGridSide = 1_000_000
 // returns the grid's size if that is a longest cycle, and otherwise an [*Error]
 // that names the first bad cell. It never holds the whole grid.
 func CheckCycle(name string, r io.Reader) (rows, cols int, err error) {
-	reader := cycleReader{cycleChecker: cycleChecker{source: source{name: name}}, maxSide: maxGridSide}
-	if err := cmp.Or(streamLines(name, r, reader.read), reader.end()); err != nil {
+	report, err := InspectCycle(name, r)
+	if err != nil {
 		return 0, 0, err
 	}
-	return reader.rows, reader.cols, nil
+	return report.Rows, report.Cols, nil
 }
 
 func (s source) cycleLevel() (Entry, error) {
@@ -52,7 +52,9 @@ func isGridRow(line string) bool {
 }
 
 func (s source) cycle() ([]string, error) {
-	r := cycleReader{cycleChecker: cycleChecker{source: s}, maxSide: game.MaxSide, keepsRows: true}
+	r := cycleReader{cycleChecker: cycleChecker{source: s}, maxSide: game.MaxSide}
+	var grid []string
+	r.keep = func(text string) { grid = append(grid, text) }
 	for number, line := range s.lines() {
 		if err := r.read(number, line); err != nil {
 			return nil, err
@@ -61,15 +63,14 @@ func (s source) cycle() ([]string, error) {
 	if err := r.end(); err != nil {
 		return nil, err
 	}
-	return r.grid, nil
+	return grid, nil
 }
 
 // A cycleReader finds the length and the grid among fences and chat.
 type cycleReader struct {
 	cycleChecker
 	maxSide            int
-	keepsRows          bool
-	grid               []string
+	keep               func(text string) // unless it is nil, is given each row
 	length, lengthLine int
 	chat               row // the last line of it
 }
@@ -91,8 +92,8 @@ func (r *cycleReader) read(number int, line string) error {
 	case r.rows == r.maxSide || len(text) > r.maxSide:
 		return r.errorf(number, "the grid passes the limit of %d a side here", r.maxSide)
 	default:
-		if r.keepsRows {
-			r.grid = append(r.grid, text)
+		if r.keep != nil {
+			r.keep(text)
 		}
 		return r.add(row{text, number})
 	}

@@ -16,7 +16,12 @@ type cycleChecker struct {
 	firstLine  int
 
 	// A wrong letter also makes some cell be entered twice, so that is told only if no step is bad.
-	badStep, enteredTwice *Error
+	badStep, enteredTwice     *Error
+	badStepAt, enteredTwiceAt game.Cell
+
+	firstLeftOut game.Cell
+	fault        game.Cell // where the error that was returned lies, if in a cell
+	isSplit      bool
 
 	pieces []piece // of path, by column: the row above, and then this one
 	loops  []piece // the two that start first
@@ -34,6 +39,8 @@ func byFirstCell(a, b piece) int { return cmp.Or(a.first.Row-b.first.Row, a.firs
 func (c *cycleChecker) add(next row) error {
 	if rest := strings.TrimLeft(next.text, directionLetters+"."); rest != "" {
 		at := game.Cell{Row: c.rows + 1, Col: len(next.text) - len(rest) + 1}
+		c.fault = at
+		c.cols = max(c.cols, len(next.text))
 		return c.errorf(next.line, "cell %v is %.1q; expected U, D, L, R, or a dot for a cell off the cycle", at, rest)
 	}
 	if c.rows == 0 {
@@ -42,6 +49,9 @@ func (c *cycleChecker) add(next row) error {
 		c.pieces = make([]piece, 2*len(next.text))
 	} else if len(next.text) != c.cols {
 		return c.errorf(next.line, "row %d has %d cells; expected %d, like the first", c.rows+1, len(next.text), c.cols)
+	}
+	if c.firstLeftOut == (game.Cell{}) && strings.Contains(next.text, ".") {
+		c.firstLeftOut = game.Cell{Row: c.rows + 1, Col: strings.Index(next.text, ".") + 1}
 	}
 	c.shift(next)
 	c.rows++
@@ -86,9 +96,13 @@ func (c *cycleChecker) checkCell(at game.Cell) {
 			c.badStep = c.errorf(line, "cell %v faces its neighbour %v", at, beside)
 		case enters && entry != game.Cell{} && c.enteredTwice == nil:
 			c.enteredTwice = c.errorf(line, "cell %v is entered twice, from %v and from %v", at, entry, beside)
+			c.enteredTwiceAt = at
 		case enters:
 			entry = beside
 		}
+	}
+	if c.badStep != nil {
+		c.badStepAt = at
 	}
 }
 
@@ -141,14 +155,18 @@ func (c *cycleChecker) finish(length, line int) *Error {
 	longest := c.rows*c.cols - c.rows*c.cols%2
 	switch {
 	case c.badStep != nil, c.enteredTwice != nil:
+		c.fault = cmp.Or(c.badStepAt, c.enteredTwiceAt)
 		return cmp.Or(c.badStep, c.enteredTwice)
 	case len(c.loops) == 0:
 		return c.errorf(c.firstLine, "no cell is on the cycle")
 	case len(c.loops) > 1:
+		c.fault = c.loops[1].first
+		c.isSplit = true
 		return c.errorf(c.loops[1].line, "cell %v lies on a second loop; the first has %d cells", c.loops[1].first, c.loops[0].cells)
 	case length != c.loops[0].cells:
 		return c.errorf(line, "the length is given as %d, but the cycle has %d cells", length, c.loops[0].cells)
 	case length < longest:
+		c.fault = c.firstLeftOut
 		return c.errorf(line, "a cycle of %d cells is not the longest; a %dx%d grid has one of %d", length, c.rows, c.cols, longest)
 	}
 	return nil
