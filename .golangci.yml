@@ -43,7 +43,7 @@ linters:
             - github.com/snake/snake/internal/plain
             - github.com/snake/snake/internal/disk
         activities:
-          files: ["**/internal/{pilots,play,batch,editor,workbench,export}/*.go", "!$test"]
+          files: ["**/internal/{pilots,play,batch,editor,workbench,export,lesson}/*.go", "!$test"]
           list-mode: lax
           deny: *project
           allow:

@@ -42,6 +42,22 @@ func WriteCycle(w io.Writer, rows, cols int) error {
 	return out.Flush()
 }
 
+// ConstructedCycle returns the way on from each cell of the cycle that [WriteCycle] writes.
+// It reports false for the cell left out, and for any that is off the grid.
+func ConstructedCycle(rows, cols int) (func(game.Cell) (game.Direction, bool), error) {
+	if err := checkSides(rows, cols); err != nil {
+		return nil, err
+	}
+	return func(at game.Cell) (game.Direction, bool) {
+		isInside := at.Row >= 1 && at.Row <= rows && at.Col >= 1 && at.Col <= cols
+		isLeftOut := rows*cols%2 == 1 && at == game.Cell{Row: 1, Col: cols}
+		if !isInside || isLeftOut {
+			return 0, false
+		}
+		return constructed(rows, cols, at.Row, at.Col), true
+	}, nil
+}
+
 func checkSides(rows, cols int) error {
 	switch {
 	case rows < 2 || cols < 2:

@@ -1,0 +1,24 @@
+package lesson
+
+import (
+	"iter"
+
+	"github.com/snake/snake/game"
+)
+
+// cells yields those of a board, row by row.
+func cells(rows, cols int) iter.Seq[game.Cell] {
+	return func(yield func(game.Cell) bool) {
+		for i := range rows * cols {
+			if !yield(game.Cell{Row: i/cols + 1, Col: i%cols + 1}) {
+				return
+			}
+		}
+	}
+}
+
+func isInside(at game.Cell, rows, cols int) bool {
+	return at.Row >= 1 && at.Row <= rows && at.Col >= 1 && at.Col <= cols
+}
+
+func isDark(at game.Cell) bool { return (at.Row+at.Col)%2 == 0 }
