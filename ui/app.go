@@ -70,6 +70,9 @@ func (a *app) open(r Request) error {
 	switch {
 	case r.Opening == Menu:
 		return nil
+	case r.Opening == Lesson:
+		a.Teach(r.Rows, r.Cols)
+		return nil
 	case len(r.Entries) == 0:
 		return a.EditLatest()
 	case len(r.Entries) == 1:

@@ -7,6 +7,7 @@ import (
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/screen/edit"
+	"github.com/snake/snake/ui/internal/screen/lesson"
 	"github.com/snake/snake/ui/internal/screen/menu"
 	"github.com/snake/snake/ui/internal/screen/round"
 )
@@ -35,6 +36,8 @@ func (o opener) Start(s play.Setup) error {
 func (o opener) Edit(entry levels.Entry) error { return edit.Open(o.host, entry) }
 
 func (o opener) EditLatest() error { return edit.OpenLatest(o.host) }
+
+func (o opener) Teach(rows, cols int) { o.host.Push(lesson.New(o.host, rows, cols)) }
 
 func (o opener) PickLevel(use func(levels.Entry) error) {
 	o.host.Push(menu.NewLevelBrowser(o.host, use))

@@ -28,6 +28,7 @@ const (
 	Menu  Opening = iota
 	Round         // of the request's setup
 	Editor
+	Lesson // on the cycle of the request's rows and columns
 )
 
 // A Request is one run of the screens.
@@ -38,6 +39,8 @@ type Request struct {
 	// screensaver fits the window if its level has no size.
 	Entries []levels.Entry
 	Record  *play.RecordFile
+
+	Rows, Cols int // of a lesson's board
 
 	Store    *store.Store
 	Settings store.Settings // with the flags applied

@@ -28,6 +28,8 @@ type Opener interface {
 	EditLatest() error
 	// PickLevel lets the player choose one.
 	PickLevel(use func(levels.Entry) error)
+	// Teach opens the lesson on the longest cycle of a board.
+	Teach(rows, cols int)
 }
 
 // A Display is the terminal, apart from what is drawn on it.
