@@ -25,22 +25,32 @@ func cycleCommand(out *bufio.Writer) *cobra.Command {
 or R points to the next cell, and a dot marks the cell left out when both sides
 are odd. Without arguments, "N M" is read from standard input.
 
+With --draw, draw the cycle in lines, up to 500 a side. With --explain, build it
+a step at a time, and show why none is longer, up to 100 a side: on a screen, or
+as text if the output is not a terminal.
+
 With --check, read such an output instead, and accept any longest cycle. Give
-N and M too, to check the size of its grid.
+N and M too, to check the size of its grid. A wrong grid is drawn.
 
 With --level, print the longest cycle found on a level, with # for each wall.`,
 		Example: `  snake cycle 5 5
+  snake cycle 5 5 --explain
   echo 4 6 | snake cycle
   snake cycle --check mine.txt 4 6
-  snake cycle --level city`,
+  snake cycle --level city --draw`,
 		Args:              cobra.MaximumNArgs(2),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	check := cmd.Flags().String("check", "", "check the cycle in `FILE` (- for standard input)")
 	level := cmd.Flags().String("level", "", "print the longest cycle found on `LEVEL`")
+	draw := cmd.Flags().Bool("draw", false, "draw the cycle in lines, with arrowheads")
+	explain := cmd.Flags().Bool("explain", false, "show how the cycle is built, step by step")
+	ascii := cmd.Flags().Bool("ascii", false, "draw with plain ASCII")
 	which, wrap := addCaseFlag(cmd), switchValue()
 	cmd.Flags().VarPF(&wrap, "wrap", "", "with --level: join opposite edges").NoOptDefVal = "true"
-	cmd.MarkFlagsMutuallyExclusive("check", "level")
+	cmd.MarkFlagsMutuallyExclusive("check", "level", "explain")
+	cmd.MarkFlagsMutuallyExclusive("draw", "explain")
+	cmd.MarkFlagsMutuallyExclusive("draw", "check")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("level", completeLevels))
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -48,6 +58,10 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 		switch {
 		case cmd.Flags().Changed("level") && len(args) > 0:
 			return usagef("a level has a size of its own, so --level takes no N and M")
+		case *ascii && !*draw && !*explain && !cmd.Flags().Changed("check"):
+			return usagef("--ascii needs --draw, --explain or --check")
+		case cmd.Flags().Changed("level") && *draw:
+			return drawLevelCycle(out, *level, *which, wrap, *ascii)
 		case cmd.Flags().Changed("level"):
 			return printLevelCycle(out, *level, *which, wrap)
 		case which.value != nil || wrap.value != nil:
@@ -55,13 +69,19 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 		case len(args) > 0 && !ok:
 			return usagef("expected two whole numbers, N and M")
 		case cmd.Flags().Changed("check"):
-			return checkCycle(out, *check, sides)
+			return checkCycle(out, *check, sides, *ascii)
 		case len(args) == 0:
 			var err error
 			sides, err = readSides(os.Stdin)
 			if err != nil {
 				return err
 			}
+		}
+		switch {
+		case *draw:
+			return drawCycle(out, sides, *ascii)
+		case *explain:
+			return explainCycle(out, sides, *ascii)
 		}
 		return autopilot.WriteCycle(out, sides.rows, sides.cols)
 	}
@@ -92,27 +112,4 @@ func readSides(r io.Reader) (size, error) {
 	}
 	cause := fmt.Sprintf("found %.40q; expected two whole numbers, N and M", strings.TrimSpace(text))
 	return size{}, &levels.Error{File: stdinName, Line: max(number, 1), Cause: cause}
-}
-
-func checkCycle(out io.Writer, name string, want size) error {
-	file := os.Stdin
-	if name == "-" {
-		name = stdinName
-	} else {
-		var err error
-		file, err = os.Open(name)
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, errors.Unwrap(err))
-		}
-		defer file.Close()
-	}
-	rows, cols, err := levels.CheckCycle(name, file)
-	if err != nil {
-		return err
-	}
-	if want != (size{}) && want != (size{rows, cols}) {
-		return fmt.Errorf("%s: the grid is %dx%d; expected %dx%d", name, rows, cols, want.rows, want.cols)
-	}
-	fmt.Fprintf(out, "ok: a longest cycle of %dx%d, with %d cells\n", rows, cols, rows*cols-rows*cols%2)
-	return nil
 }

@@ -6,24 +6,50 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/lesson"
 	"github.com/snake/snake/levels"
 )
 
-func printLevelCycle(out io.Writer, name string, which optional[int], wrap optional[bool]) error {
-	entry, err := findOnly([]string{name}, which)
-	if err != nil {
-		return err
-	}
+// surveyCycle returns a level with its edges as asked, and its longest cycle.
+func surveyCycle(entry levels.Entry, wrap optional[bool]) (game.Level, *autopilot.Course, error) {
 	level := entry.Level
 	level.Rules.Wrap = wrap.or(level.Rules.Wrap)
 	progress, erase := newSurveyProgress()
 	course, err := autopilot.Survey(level, progress)
 	erase()
 	if err != nil {
-		return inFile(entry, err)
+		return level, nil, inFile(entry, err)
 	}
 	if course.Measures().Length == 0 {
-		return &levels.Error{File: entry.File, Cause: "no cycle exists on this level"}
+		return level, nil, &levels.Error{File: entry.File, Cause: "no cycle exists on this level"}
+	}
+	return level, course, nil
+}
+
+func drawLevelCycle(out io.Writer, name string, which optional[int], wrap optional[bool], ascii bool) error {
+	entry, err := findOnly([]string{name}, which)
+	if err != nil {
+		return err
+	}
+	if err := checkDrawable(entry.Level.Rows, entry.Level.Cols); err != nil {
+		return err
+	}
+	level, course, err := surveyCycle(entry, wrap)
+	if err != nil {
+		return err
+	}
+	fmt.Fprint(out, lesson.Draw(lesson.LevelScene(level, course), ascii))
+	return nil
+}
+
+func printLevelCycle(out io.Writer, name string, which optional[int], wrap optional[bool]) error {
+	entry, err := findOnly([]string{name}, which)
+	if err != nil {
+		return err
+	}
+	level, course, err := surveyCycle(entry, wrap)
+	if err != nil {
+		return err
 	}
 	grid := make([][]byte, level.Rows)
 	for row := range grid {
