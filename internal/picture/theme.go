@@ -4,7 +4,11 @@ package picture
 type Palette struct {
 	Accent, Dim int // for text
 	Floor, Wall int
-	Ground      [2]int // two tiles; only a palette of 256 has them
+
+	// Only a palette of 256 has these shades of the floor.
+	Ground     [2]int // two tiles
+	Chessboard [2]int // a dark cell and a light one
+	Lane       int    // where the cycle goes right or down, in cells too small for a line
 
 	Apple, Leaf, Bonus int
 	Path               int
@@ -21,6 +25,7 @@ const TextColour = -1
 // A Skin is the colours of one snake.
 type Skin struct {
 	Head int
+	Spot int   // the second snake is spotted, so that it differs in more than colour
 	Body []int // laid in bands, there and back again
 	// Lanes are by direction, for cells too small to leave a gap between them. The first
 	// snake is light going right or down, and dark coming back beside itself.
@@ -89,11 +94,12 @@ var themes = []theme{
 		about: "Greens, for a dark terminal.",
 		rich: Palette{
 			Accent: 77, Dim: 245, Floor: 239, Wall: 60, Ground: [2]int{233, 234},
-			Apple: 203, Leaf: 70, Bonus: 220, Path: 74, Thread: 23,
+			Chessboard: [2]int{233, 239}, Lane: 236,
+			Apple: 203, Leaf: 70, Bonus: 220, Path: 75, Thread: 30,
 			Eyes: 0, Shine: 231, Ash: 241,
 			Snakes: [2]Skin{
 				{Head: 227, Body: []int{76, 77, 41, 42, 36, 37}, Lanes: [4]int{77, 78, 29, 28}},
-				{Head: 219, Body: []int{171, 134}, Lanes: [4]int{171, 171, 171, 171}},
+				{Head: 219, Spot: 54, Body: []int{171, 134}, Lanes: [4]int{171, 171, 171, 171}},
 			},
 		},
 		basic: Palette{
@@ -102,7 +108,7 @@ var themes = []theme{
 			Eyes: 0, Shine: 7, Ash: 4,
 			Snakes: [2]Skin{
 				{Head: 3, Body: []int{2, 6}, Lanes: [4]int{2, 2, 6, 6}},
-				{Head: 7, Body: []int{5, 5}, Lanes: [4]int{5, 5, 5, 5}},
+				{Head: 7, Spot: 4, Body: []int{5, 5}, Lanes: [4]int{5, 5, 5, 5}},
 			},
 		},
 	},
@@ -111,11 +117,12 @@ var themes = []theme{
 		about: "Warm colours, for a dark terminal.",
 		rich: Palette{
 			Accent: 215, Dim: 245, Floor: 239, Wall: 95, Ground: [2]int{233, 234},
-			Apple: 83, Leaf: 94, Bonus: 123, Path: 110, Thread: 58,
+			Chessboard: [2]int{233, 239}, Lane: 236,
+			Apple: 83, Leaf: 94, Bonus: 123, Path: 153, Thread: 94,
 			Eyes: 0, Shine: 231, Ash: 241,
 			Snakes: [2]Skin{
 				{Head: 230, Body: []int{220, 214, 208, 202, 203, 168}, Lanes: [4]int{214, 215, 166, 130}},
-				{Head: 159, Body: []int{45, 33}, Lanes: [4]int{45, 45, 45, 45}},
+				{Head: 159, Spot: 19, Body: []int{45, 33}, Lanes: [4]int{45, 45, 45, 45}},
 			},
 		},
 		basic: Palette{
@@ -124,7 +131,7 @@ var themes = []theme{
 			Eyes: 0, Shine: 7, Ash: 4,
 			Snakes: [2]Skin{
 				{Head: 7, Body: []int{3, 1}, Lanes: [4]int{3, 3, 1, 1}},
-				{Head: 6, Body: []int{6, 4}, Lanes: [4]int{6, 6, 6, 6}},
+				{Head: 6, Spot: 4, Body: []int{6, 4}, Lanes: [4]int{6, 6, 6, 6}},
 			},
 		},
 	},
@@ -133,11 +140,12 @@ var themes = []theme{
 		about: "Dark inks, for a light terminal.",
 		rich: Palette{
 			Accent: 28, Dim: 242, Floor: 250, Wall: 103, Ground: [2]int{255, 254},
-			Apple: 160, Leaf: 28, Bonus: 172, Path: 166, Thread: 151,
+			Chessboard: [2]int{249, 231}, Lane: 253,
+			Apple: 160, Leaf: 28, Bonus: 172, Path: 166, Thread: 109,
 			Eyes: 231, Shine: 217, Ash: 248,
 			Snakes: [2]Skin{
 				{Head: 17, Body: []int{64, 28, 29, 30, 31, 25}, Lanes: [4]int{71, 72, 23, 22}},
-				{Head: 53, Body: []int{163, 127}, Lanes: [4]int{163, 163, 163, 163}},
+				{Head: 53, Spot: 218, Body: []int{163, 127}, Lanes: [4]int{163, 163, 163, 163}},
 			},
 		},
 		basic: Palette{
@@ -146,7 +154,7 @@ var themes = []theme{
 			Eyes: 7, Shine: 3, Ash: 7,
 			Snakes: [2]Skin{
 				{Head: 0, Body: []int{2, 4}, Lanes: [4]int{2, 2, 4, 4}},
-				{Head: 5, Body: []int{5, 5}, Lanes: [4]int{5, 5, 5, 5}},
+				{Head: 5, Spot: 3, Body: []int{5, 5}, Lanes: [4]int{5, 5, 5, 5}},
 			},
 		},
 	},
@@ -155,11 +163,12 @@ var themes = []theme{
 		about: "Blue and orange, safe for colour-blind players.",
 		rich: Palette{
 			Accent: 75, Dim: 245, Floor: 239, Wall: 242, Ground: [2]int{233, 234},
-			Apple: 214, Leaf: 250, Bonus: 213, Path: 250, Thread: 24,
+			Chessboard: [2]int{233, 239}, Lane: 236,
+			Apple: 214, Leaf: 250, Bonus: 213, Path: 254, Thread: 60,
 			Eyes: 0, Shine: 229, Ash: 240,
 			Snakes: [2]Skin{
 				{Head: 231, Body: []int{81, 75, 39, 33, 32, 26}, Lanes: [4]int{75, 81, 26, 25}},
-				{Head: 230, Body: []int{227, 185}, Lanes: [4]int{227, 227, 227, 227}},
+				{Head: 230, Spot: 94, Body: []int{227, 185}, Lanes: [4]int{227, 227, 227, 227}},
 			},
 		},
 		basic: Palette{
@@ -168,7 +177,7 @@ var themes = []theme{
 			Eyes: 0, Shine: 3, Ash: 5,
 			Snakes: [2]Skin{
 				{Head: 7, Body: []int{6, 4}, Lanes: [4]int{6, 6, 4, 4}},
-				{Head: 3, Body: []int{7, 7}, Lanes: [4]int{7, 7, 7, 7}},
+				{Head: 3, Spot: 5, Body: []int{7, 7}, Lanes: [4]int{7, 7, 7, 7}},
 			},
 		},
 	},
