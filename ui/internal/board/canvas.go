@@ -26,6 +26,7 @@ type look struct {
 	*glyphs
 	palette    picture.Palette
 	colourless bool
+	onLight    bool
 	hasGround  bool // the floor can be tiled in two shades
 }
 
@@ -35,6 +36,7 @@ func NewCanvas(c *term.Canvas, d Display) Canvas {
 		glyphs:     &blockGlyphs,
 		palette:    picture.PaletteOf(d.Theme, d.Colours, d.Light),
 		colourless: d.Colours < 8,
+		onLight:    d.Light,
 		hasGround:  d.Colours >= 256 && !d.ASCII,
 	}
 	if d.ASCII {
@@ -49,15 +51,18 @@ func (c Canvas) Side(seat int) tcell.Style { return c.ink(c.skin(seat).Body[0]).
 
 // Swatch returns a piece of a seat's snake.
 func (c Canvas) Swatch(seat int) string {
-	if isRival(seat) {
-		return c.rivalSegments[toLeft|toRight]
-	}
-	return c.segment(toLeft | toRight)
+	return c.body(seat).segment(toLeft | toRight)
 }
 
-// isRival reports whether a seat's snake is the one with colours of its own, and at every scale a shape of
-// its own: beads where the first is smooth, a double line where that is blocks, and thin where that is dots.
+// isRival reports whether a seat's snake is the second, which has colours of its own, and spots or joints.
 func isRival(seat int) bool { return seat > 0 }
+
+func (l *look) body(seat int) *bodyGlyphs {
+	if isRival(seat) {
+		return &l.rival
+	}
+	return &l.first
+}
 
 func (l *look) textStyles() term.Styles {
 	styles := l.widgets
@@ -82,14 +87,6 @@ func (l *look) colour(number int) tcell.Color {
 }
 
 func (l *look) ink(number int) tcell.Style { return tcell.StyleDefault.Foreground(l.colour(number)) }
-
-// ground returns the colour of a tile of the floor. The tiles alternate.
-func (l *look) ground(tile int) tcell.Color {
-	if !l.hasGround {
-		return tcell.ColorDefault
-	}
-	return l.colour(l.palette.Ground[tile%2])
-}
 
 // hasColouredBlocks reports whether the two halves of a character can each have a colour.
 func (l *look) hasColouredBlocks() bool { return l.solid && !l.colourless }

@@ -10,22 +10,26 @@ func (p *painter) drawDots() {
 	for at := range p.cells() {
 		p.pixels.set(p.corner(at), p.dot(at))
 	}
-	p.paintBottomWall(p.cols)
+	if p.isShrunk() {
+		p.paintUnsampled()
+	}
+	p.paintBottomWall(p.shrunk(p.cols))
 	p.drawPixels()
-	if p.hasColouredBlocks() {
+	p.drawLanes()
+	if p.hasColouredBlocks() && !p.isShrunk() {
 		return
 	}
-	// A rival's head is the same mark as its body, so here it needs an arrow.
+	// Here a head's colour is not enough to find it by.
 	for seat, snake := range p.scene.Snakes {
+		style := p.face(p.headColour(seat))
 		if isRival(seat) {
-			style := p.face(p.headColour(seat)).Reverse(false)
-			p.stamp(snake.Head(), string(p.smallHeads[snake.Heading]), style)
+			style = style.Reverse(false)
 		}
+		p.stamp(snake.Head(), string(p.smallHeads[snake.Heading]), style)
 	}
 }
 
 func (p *painter) dot(at game.Cell) pixel {
-	const tileSide = 4 // large tiles show that the view has scrolled
 	content := p.scene.Content(at)
 	seat, segment, isSnake := p.scene.SnakeAt(at)
 	_, isOnPath := p.path[at]
@@ -40,30 +44,50 @@ func (p *painter) dot(at game.Cell) pixel {
 		return p.pixel(bonusMark, p.palette.Bonus)
 	case isOnPath:
 		return p.pixel(pathMark, p.palette.Path)
+	case p.isLeftOut(at):
+		return p.pixel(leftOutMark, p.palette.Bonus)
 	case p.isGhost(at):
 		return p.pixel(ghostMark, p.palette.Ash)
 	case content == game.Bare:
 		return p.pixel(bareMark, p.palette.Floor)
 	case content == game.Sealed:
 		return pixel{}
-	case !p.hasGround && at.Row%tileSide == 2 && at.Col%tileSide == 2:
+	case p.isShaded(at):
+		return p.pixel(smallChessMark, p.palette.Floor)
+	case p.scene.Chessboard:
+		return pixel{noMark, p.ground(at)}
+	case p.scene.Cycle != nil:
+		return pixel{noMark, p.laneShade(at)}
+	}
+	return p.tileDot(p.corner(at).plus(p.left, p.top))
+}
+
+// tileDot returns the plain floor at a pixel of the board. Large tiles show that the view has scrolled.
+func (p *painter) tileDot(at point) pixel {
+	const tileSide = 4
+	if !p.hasGround && at.x%tileSide == 1 && at.y%tileSide == 1 {
 		return p.pixel(dotMark, p.palette.Floor)
 	}
-	return pixel{noMark, p.ground((at.Row-1)/tileSide + (at.Col-1)/tileSide)}
+	return pixel{noMark, p.shade(p.palette.Ground[(at.x/tileSide+at.y/tileSide)%2])}
 }
 
 func (p *painter) snakeDot(seat, segment int) pixel {
-	m := bodyMark
-	switch {
-	case isRival(seat):
-		m = rivalMark
-	case segment == 0:
-		m = headMark
+	if segment == 0 && isRival(seat) {
+		return p.pixel(rivalMark, p.headColour(seat))
 	}
 	if segment == 0 {
-		return p.pixel(m, p.headColour(seat))
+		return p.pixel(headMark, p.headColour(seat))
 	}
 	snake := p.scene.Snakes[seat]
 	way := p.scene.Way(snake.Segment(segment), snake.Segment(segment-1))
-	return p.pixel(m, p.withEffect(seat, segment, p.skin(seat).Lanes[way]))
+	colour := p.withEffect(seat, segment, p.skin(seat).Lanes[way])
+	switch {
+	case isRival(seat) && (snake.Moves-segment)%2 == 0:
+		return p.pixel(rivalMark, p.skin(seat).Spot)
+	case isRival(seat):
+		return p.pixel(rivalMark, colour)
+	case isOnward(way):
+		return p.pixel(bodyMark, colour)
+	}
+	return p.pixel(returnMark, colour)
 }

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"strings"
-
 	"github.com/rivo/tview"
 
 	"github.com/snake/snake/game"
@@ -19,17 +17,18 @@ const (
 
 // glyphs are the characters of one drawing mode. A square cell is two of them.
 type glyphs struct {
-	segment             func(picture.Sides) string
-	heads, tails, route [4]string // by direction; a tail's is toward the body
-	appleCell, wallCell string
-	hatchedWall         string // without colour, a solid wall would pass for the snake
-	floorCell, bareCell string
-	fatalCell           string
+	first, rival        bodyGlyphs
+	cycleLine, pathLine lineGlyphs
 
+	appleCell, wallCell              string
+	hatchedWall                      string // without colour, a solid wall would pass for the snake
+	floorCell, bareCell              string
+	fatalCell, chessCell             string
 	ghostCell, bonusCell, sealedCell string
-	thread                           [16]rune   // a thin line, by the sides that it joins
-	rivalSegments                    [16]string // by the sides that they join
-	rivalHeads                       [4]string
+
+	apples, crosses sprites
+	eye             rune
+	markCorners     string // clockwise from the top left
 
 	// For two pixels, by mark and by which have it: none, top, bottom, both.
 	halves     [marks][4]rune
@@ -40,41 +39,87 @@ type glyphs struct {
 	widgets                     term.Styles // without the colours
 }
 
+// bodyGlyphs are one snake, where a cell is whole characters.
+type bodyGlyphs struct {
+	segment      func(picture.Sides) string
+	heads, tails [4]string // by direction; a tail's is toward the body
+}
+
+// lineGlyphs are a line that has a direction.
+type lineGlyphs struct {
+	joins  [16]rune // by the sides that they join
+	arrows [4]rune
+}
+
+// sprites are one thing as rows of characters, at the scales 2, 4 and 6.
+type sprites [3][]string
+
+func (s *sprites) at(scale int) []string { return s[min(max(scale/2, 1), len(s))-1] }
+
 type frameGlyphs struct {
 	top, bottom string // corner, edge, corner
 	side        rune
 }
 
-func halves(body, rival, apple, wall string) (all [marks][4]rune) {
+func halves(body, back, rival, apple, wall, shade string) (all [marks][4]rune) {
 	for m, text := range [marks]string{
-		noMark: "    ", dotMark: " ...", bareMark: " `,;",
-		ghostMark: " '.:", pathMark: " '.:", bonusMark: " $$$", eyeMark: " ooo",
-		bodyMark: body, headMark: body, rivalMark: rival, appleMark: apple, wallMark: wall,
+		noMark: "    ", dotMark: " ...", smallChessMark: " '.:", chessMark: shade, bareMark: " `,;",
+		ghostMark: " '.:", pathMark: " +++", leftOutMark: " xxx", bonusMark: " $$$", eyeMark: " ooo",
+		bodyMark: body, returnMark: back, headMark: body, rivalMark: rival,
+		appleMark: apple, wallMark: wall,
 	} {
 		all[m] = [4]rune([]rune(text))
 	}
 	return all
 }
 
-// A block snake leaves a thin line free along the top and the right of each
-// cell, except where it goes on. So it never merges with a lane beside it.
+// byJoins returns segments that depend only on whether they go on upward and to the right.
+func byJoins(neither, right, up, both string) func(picture.Sides) string {
+	all := [...]string{0: neither, toRight: right, toUp: up, toUp | toRight: both}
+	return func(joins picture.Sides) string { return all[joins&(toRight|toUp)] }
+}
+
+// lettered returns segments of one letter for going across, one for going upright and one for bends.
+func lettered(across, upright, bend string) func(picture.Sides) string {
+	return func(joins picture.Sides) string {
+		switch {
+		case joins == toLeft|toRight:
+			return across + across
+		case joins == toUp|toDown:
+			return upright + " "
+		case joins&toRight != 0:
+			return bend + across
+		}
+		return bend + " "
+	}
+}
+
+// A block snake leaves the top and the right of each cell free, except
+// where it goes on. So it never merges with a lane beside it.
 var blockGlyphs = glyphs{
-	segment: func(joins picture.Sides) string {
-		return [...]string{0: "▇▇", toRight: "▇▇", toUp: "█▉", toUp | toRight: "██"}[joins&(toRight|toUp)]
+	first: bodyGlyphs{
+		segment: byJoins("▄ ", "▄▄", "█ ", "█▄"),
+		heads:   [4]string{game.Right: " ▶", game.Down: "▼▼", game.Left: "◀ ", game.Up: "▲▲"},
+		tails:   [4]string{game.Right: "▂▃", game.Down: "▖ ", game.Left: "▂ ", game.Up: "▌ "},
 	},
-	heads: [4]string{game.Right: " ▶", game.Down: "▼▼", game.Left: "◀ ", game.Up: "▲▲"},
-	tails: [4]string{game.Right: "▃▅", game.Down: "▗▖", game.Left: "▅▃", game.Up: "▝▘"},
-	route: [4]string{game.Right: "→ ", game.Down: "↓ ", game.Left: "← ", game.Up: "↑ "},
+	rival: bodyGlyphs{
+		segment: byJoins("▄ ", "▄▖", "▇ ", "▇▖"),
+		heads:   [4]string{game.Right: " »", game.Down: "vv", game.Left: "« ", game.Up: "^^"},
+		tails:   [4]string{game.Right: "▗▖", game.Down: "▖ ", game.Left: "▖ ", game.Up: "▘ "},
+	},
+	cycleLine: lineGlyphs{[16]rune([]rune(" ╶╷╭╴─╮┬╵╰│├╯┴┤┼")), [4]rune{'▸', '▾', '◂', '▴'}},
+	pathLine:  lineGlyphs{[16]rune([]rune(" ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋")), [4]rune{'►', '▼', '◄', '▲'}},
 
 	appleCell: "●", wallCell: "██", hatchedWall: "▒▒",
-	floorCell: "· ", bareCell: "░░", fatalCell: "><",
-
+	floorCell: "· ", bareCell: "░░", fatalCell: "><", chessCell: "░░",
 	ghostCell: "▒ ", bonusCell: "◆ ", sealedCell: "╱╱",
-	thread:        [16]rune([]rune(" ─│╭──╮┬│╰│├╯┴┤┼")),
-	rivalSegments: [16]string(strings.Split("  ,╺═,╥ ,╔═,═ ,══,╗ ,,╨ ,╚═,║ ,,╝ ,,,", ",")),
-	rivalHeads:    [4]string{game.Right: " »", game.Down: "vv", game.Left: "« ", game.Up: "^^"},
 
-	halves:     halves(" ▀▄█", " ▘▖▌", " °o8", " ▒▒▒"),
+	apples:      sprites{{"● "}, {"▗▄▟▖", "▝██▘"}, {" ▄▄▟▖ ", "▐████▌", " ▀██▀ "}},
+	crosses:     sprites{{"╳"}, {"╳"}, {"╲╱", "╱╲"}},
+	eye:         '•',
+	markCorners: "┏┓┛┗",
+
+	halves:     halves(" ▀▄█", " ▀▄▌", " ⠛⣤⣿", " °o8", " ▒▒▒", " ░░░"),
 	smallHeads: [4]rune{'▶', '▼', '◀', '▲'},
 	solid:      true,
 
@@ -92,30 +137,29 @@ var blockGlyphs = glyphs{
 }
 
 var asciiGlyphs = glyphs{
-	segment: func(joins picture.Sides) string {
-		switch {
-		case joins == toLeft|toRight:
-			return "=="
-		case joins == toUp|toDown:
-			return "H "
-		case joins&toRight != 0:
-			return "O="
-		}
-		return "O "
+	first: bodyGlyphs{
+		segment: lettered("=", "H", "O"),
+		heads:   [4]string{game.Right: ":>", game.Down: `\/`, game.Left: "<:", game.Up: `/\`},
+		tails:   [4]string{game.Right: "~=", game.Down: "i ", game.Left: "~ ", game.Up: "! "},
 	},
-	heads: [4]string{game.Right: ":>", game.Down: "\\/", game.Left: "<:", game.Up: "/\\"},
-	tails: [4]string{game.Right: "--", game.Down: "i ", game.Left: "- ", game.Up: "! "},
-	route: [4]string{game.Right: "> ", game.Down: "v ", game.Left: "< ", game.Up: "^ "},
+	rival: bodyGlyphs{
+		segment: lettered("%", "%", "%"),
+		heads:   [4]string{game.Right: "8}", game.Down: "WW", game.Left: "{8", game.Up: "MM"},
+		tails:   [4]string{game.Right: "~%", game.Down: "i ", game.Left: "~ ", game.Up: "! "},
+	},
+	cycleLine: lineGlyphs{[16]rune([]rune(" -|.--.+|'|+'+++")), [4]rune{'>', 'v', '<', '^'}},
+	pathLine:  lineGlyphs{[16]rune([]rune(" ***************")), [4]rune{'>', 'v', '<', '^'}},
 
 	appleCell: "()", wallCell: "##", hatchedWall: "##",
-	floorCell: ". ", bareCell: ",,", fatalCell: "XX",
-
+	floorCell: ". ", bareCell: ",,", fatalCell: "XX", chessCell: "::",
 	ghostCell: "::", bonusCell: "$$", sealedCell: "//",
-	thread:        [16]rune([]rune(" -|+--++|+|+++++")),
-	rivalSegments: [16]string(strings.Split("  ,~%,x ,%%,~ ,%%,% ,,x ,%%,% ,,% ,,,", ",")),
-	rivalHeads:    [4]string{game.Right: "8}", game.Down: "WW", game.Left: "{8", game.Up: "MM"},
 
-	halves:     halves(` "o8`, " ^x%", " *@@", " ~_#"),
+	apples:      sprites{{"()"}, {"(@@)"}, {" .-/. ", "(@@@@)", " `--' "}},
+	crosses:     sprites{{"X"}, {"X"}, {`\/`, `/\`}},
+	eye:         'o',
+	markCorners: `/\/\`,
+
+	halves:     halves(` "o8`, ` "oH`, " ^x%", " *@@", " ~_#", " :::"),
 	smallHeads: [4]rune{'>', 'v', '<', '^'},
 
 	frame:     frameGlyphs{"+-+", "+-+", '|'},

@@ -22,6 +22,7 @@ func (s sheet) check(t *testing.T, name string) {
 	var areas []term.Rect
 	var width, height int
 	for _, scale := range s.scales {
+		s.view.isASCII = s.display.ASCII
 		area := areaFor(s.view, &s.scene, scale)
 		area.X = width
 		areas = append(areas, area)
@@ -52,7 +53,11 @@ func TestEveryScale(t *testing.T) {
 
 func TestBothSnakesOnEveryDisplay(t *testing.T) {
 	for name, display := range displays {
-		sheet{display, View{}, duel(t, yard()), oneOfEach}.check(t, "duel-"+name)
+		scales := oneOfEach
+		if display.ASCII {
+			scales = []int{1, 2, 4, 6}
+		}
+		sheet{display, View{}, duel(t, yard()), scales}.check(t, "duel-"+name)
 	}
 }
 
@@ -63,6 +68,8 @@ func TestOverlaysAndEffects(t *testing.T) {
 		"bonus": func(s *picture.Scene) { s.Bonus = cell(4, 6) },
 		"path":  func(s *picture.Scene) { s.Path = []game.Cell{cell(2, 4), cell(3, 4), cell(3, 5)} },
 		"cycle": func(s *picture.Scene) { s.Cycle = ring },
+		"marks": func(s *picture.Scene) { s.Marks = []game.Cell{cell(2, 2), cell(4, 5)} },
+		"chess": func(s *picture.Scene) { s.Chessboard = true },
 		"gulp":  func(s *picture.Scene) { s.Effect = picture.Gulp },
 		"shine": func(s *picture.Scene) { s.Effect = picture.Shine },
 		"fade":  func(s *picture.Scene) { s.Effect = picture.Fade },

@@ -34,9 +34,9 @@ func DrawLogo(c Canvas, area term.Rect, phase int) {
 			style := c.ink(skin.Band(len(line) - col + phase))
 			switch part {
 			case '#':
-				c.Glyphs(x, y, c.segment(logoSides(game.Cell{Row: row, Col: col})), style)
+				c.Glyphs(x, y, c.letterPart(logoSides(game.Cell{Row: row, Col: col})), style)
 			case 't':
-				c.Glyphs(x, y, c.tails[game.Right], style)
+				c.Glyphs(x, y, c.first.tails[game.Right], style)
 			case '>':
 				c.drawFace(x, y, game.Right, skin.Head)
 			case '*':
@@ -44,6 +44,16 @@ func DrawLogo(c Canvas, area term.Rect, phase int) {
 			}
 		}
 	}
+}
+
+// Letters need no gaps between lanes, and so are bolder than a snake.
+var boldSegment = byJoins("▇▇", "▇▇", "█▉", "██")
+
+func (c Canvas) letterPart(joins picture.Sides) string {
+	if c.solid {
+		return boldSegment(joins)
+	}
+	return c.first.segment(joins)
 }
 
 // logoSides returns the sides on which a letter goes on from a cell, counted from zero.
@@ -66,8 +76,8 @@ func DrawCrawler(c Canvas, line term.Rect, phase int) {
 	x := func(behind int) int { return line.X + 2*((phase+length+cells-behind)%cells) }
 	c.Glyphs(line.X+2*(cells-1), line.Y, c.appleCell, c.ink(c.palette.Apple))
 	for behind := 1; behind < length; behind++ {
-		c.Glyphs(x(behind), line.Y, c.segment(toLeft|toRight), c.ink(skin.Band(phase+length-behind)))
+		c.Glyphs(x(behind), line.Y, c.first.segment(toLeft|toRight), c.ink(skin.Band(phase+length-behind)))
 	}
-	c.Glyphs(x(length), line.Y, c.tails[game.Right], c.ink(skin.Band(phase)))
+	c.Glyphs(x(length), line.Y, c.first.tails[game.Right], c.ink(skin.Band(phase)))
 	c.drawFace(x(0), line.Y, game.Right, skin.Head)
 }

@@ -3,6 +3,7 @@ package board
 import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // Label names the snake in a seat, above its head or below.
@@ -50,6 +51,38 @@ func (p *painter) drawCrash(snake picture.Snake) {
 		p.canvas.Glyph(x, y, 'X', p.canvas.Alarm)
 	default:
 		p.canvas.Glyphs(x, y, p.fatalCell, p.canvas.Alarm)
+	}
+}
+
+// drawMarks points out cells: by their corners if they are large, and else by lighting them up.
+func (p *painter) drawMarks() {
+	const leastForCorners = 6
+	for _, at := range p.scene.Marks {
+		switch {
+		case !p.shows(at):
+		case p.scale >= leastForCorners:
+			p.drawCorners(p.square(at))
+		default:
+			p.lightUp(at)
+		}
+	}
+}
+
+func (p *painter) drawCorners(square term.Rect) {
+	right := square.X + square.W - 1
+	bottom := square.Y + square.H - 1
+	corners := []point{{square.X, square.Y}, {right, square.Y}, {right, bottom}, {square.X, bottom}}
+	for i, glyph := range []rune(p.markCorners) {
+		p.overlay(corners[i], glyph, p.canvas.Good)
+	}
+}
+
+func (p *painter) lightUp(at game.Cell) {
+	x, y := p.Position(at)
+	for i := range min(p.scale, 2+p.scale/4) {
+		left := x - p.scale/4 + i
+		glyph, _, _, _ := p.canvas.GetContent(left, y)
+		p.canvas.Glyph(left, y, glyph, p.canvas.Good.Reverse(true))
 	}
 }
 

@@ -13,10 +13,12 @@ type painter struct {
 	canvas Canvas
 	scene  *picture.Scene
 	path   map[game.Cell]game.Direction // the way on from each of its cells
+	eyes   []eye                        // to be drawn over the pixels
 }
 
 // Draw centres the board in an area, and returns the place of its frame.
 func (v *View) Draw(c Canvas, s *picture.Scene, area term.Rect) (frame term.Rect) {
+	v.isASCII = !c.solid
 	frame = area.Centre(v.Size(s, area))
 	p := v.newPainter(c, s, frame.Inset(1, 1))
 	p.drawBoard()
@@ -33,11 +35,13 @@ func (v *View) DrawCells(c Canvas, s *picture.Scene, inside term.Rect) {
 }
 
 func (v *View) newPainter(c Canvas, s *picture.Scene, inside term.Rect) *painter {
+	v.isASCII = !c.solid
 	v.layOut(s, inside)
 	return &painter{View: v, look: c.look, canvas: c, scene: s, path: s.PathWays()}
 }
 
 func (p *painter) drawBoard() {
+	p.found = p.find()
 	switch {
 	case p.IsTiny():
 		p.drawDots()
@@ -46,15 +50,7 @@ func (p *painter) drawBoard() {
 	default:
 		p.drawSquares()
 	}
-}
-
-// wayOn returns the way that is marked in a cell: the cycle's if there is one, and else the path's.
-func (p *painter) wayOn(at game.Cell) (d game.Direction, isMarked bool) {
-	if p.scene.Cycle != nil {
-		return p.scene.Cycle(at)
-	}
-	d, isMarked = p.path[at]
-	return d, isMarked
+	p.drawMarks()
 }
 
 func (p *painter) isGhost(at game.Cell) bool {
@@ -70,7 +66,10 @@ func (p *painter) headColour(seat int) int { return p.withEffect(seat, 0, p.skin
 
 // bandColour returns the number of a segment's colour, with no effect.
 func (p *painter) bandColour(seat, segment int) int {
-	return p.skin(seat).Band(p.scene.Snakes[seat].Moves - segment)
+	// A large board has longer bands, or a long snake would be confetti.
+	stretch := max((p.scene.Rows+p.scene.Cols)/12, 1)
+	laidAt := p.scene.Snakes[seat].Moves - segment
+	return p.skin(seat).Band(laidAt / stretch)
 }
 
 // withEffect returns the colour that the scene's effect gives to a segment, or else its usual one.

@@ -15,12 +15,16 @@ type mark uint8
 const (
 	noMark mark = iota
 	dotMark
+	smallChessMark
+	chessMark
 	bareMark
 	ghostMark
 	pathMark
+	leftOutMark
 	wallMark
+	returnMark // a body one pixel wide that goes left or up, so that lanes do not merge
 	bodyMark
-	rivalMark // where no beads fit, or no colour helps
+	rivalMark // where no spots fit
 	bonusMark
 	appleMark
 	headMark
@@ -79,9 +83,16 @@ func (p *painter) clearPixels() { p.pixels.reset(p.inside.W, 2*p.inside.H) }
 // paintBottomWall fills the half row that an odd number of pixels leaves above the frame.
 func (p *painter) paintBottomWall(width int) {
 	if p.top+p.rows == p.scene.Rows && !p.scene.Wrap {
-		below := p.rows*p.scale + p.margin(p.scale)
+		below := p.shrunk(p.rows)*p.scale + p.margin(p.scale)
 		p.pixels.fill(point{0, below}, width, 1, p.pixel(wallMark, p.palette.Wall))
 	}
+}
+
+// isOpen reports whether both pixels of a character in view are only floor.
+func (p *painter) isOpen(at point) bool {
+	x := at.x - p.inside.X
+	y := 2 * (at.y - p.inside.Y)
+	return max(p.pixels.at(x, y).mark, p.pixels.at(x, y+1).mark) <= bareMark
 }
 
 // drawPixels puts the raster on the canvas, two pixels to a character.
@@ -95,7 +106,16 @@ func (p *painter) drawPixels() {
 }
 
 func (p *painter) pair(upper, lower pixel) (rune, tcell.Style) {
-	if p.hasColouredBlocks() && max(upper.mark, lower.mark) != dotMark {
+	shown := max(upper.mark, lower.mark)
+	// A blank takes the style of the lines or the eyes beside it, as each change of style is many bytes.
+	switch {
+	case upper == lower && shown == noMark:
+		return ' ', p.cycleStyle().Background(upper.colour)
+	case upper == lower && shown == headMark && p.hasColouredBlocks():
+		return ' ', p.ink(p.palette.Eyes).Background(upper.colour)
+	}
+	isTexture := shown >= dotMark && shown <= chessMark
+	if p.hasColouredBlocks() && !isTexture {
 		return colouredPair(upper, lower)
 	}
 	return p.shapedPair(upper, lower)
@@ -105,12 +125,6 @@ func colouredPair(upper, lower pixel) (rune, tcell.Style) {
 	over := tcell.StyleDefault.Foreground(upper.colour)
 	under := tcell.StyleDefault.Foreground(lower.colour)
 	switch {
-	case upper == lower && upper.mark == rivalMark:
-		return '▌', over
-	case upper.mark == rivalMark && lower.mark == noMark:
-		return '▘', over.Background(lower.colour)
-	case lower.mark == rivalMark && upper.mark == noMark:
-		return '▖', under.Background(upper.colour)
 	case upper.colour == lower.colour:
 		return ' ', tcell.StyleDefault.Background(upper.colour)
 	case lower.colour == tcell.ColorDefault:

@@ -8,9 +8,9 @@ import (
 // layOut chooses the scale for a place, and which cells are in view there.
 func (v *View) layOut(s *picture.Scene, inside term.Rect) {
 	v.inside = inside
-	v.scale = v.scaleFor(s, inside)
-	v.rows = min(s.Rows, 2*inside.H/v.scale)
-	v.cols = min(s.Cols, inside.W/v.scale)
+	v.measure(s, inside)
+	v.rows = min(s.Rows, 2*inside.H*v.stride/v.scale)
+	v.cols = min(s.Cols, inside.W*v.stride/v.scale)
 	switch {
 	case v.WholeCells && len(s.Cursors) > 0:
 		cursor := s.Cursors[0]

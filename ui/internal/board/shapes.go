@@ -15,9 +15,6 @@ func (p *painter) drawShapes() {
 		p.paintWall(at)
 	}
 	p.paintBottomWall(p.inside.W)
-	for at := range p.cells() {
-		p.paintRoute(at)
-	}
 	p.paintGhost()
 	p.paintBonus()
 	for at := range p.cells() {
@@ -27,6 +24,8 @@ func (p *painter) drawShapes() {
 		p.paintSnake(seat)
 	}
 	p.drawPixels()
+	p.drawLines()
+	p.drawEyes()
 }
 
 // middle returns the pixel in the middle of a cell.
@@ -59,9 +58,11 @@ func (p *painter) paintGround(at game.Cell) {
 		p.pixels.fill(p.corner(at), p.side(), p.side(), pixel{})
 		return
 	}
-	tile := (at.Row + at.Col) % 2
-	p.pixels.fill(p.corner(at), p.side(), p.side(), pixel{noMark, p.ground(tile)})
-	if !p.hasGround && tile == 0 {
+	p.pixels.fill(p.corner(at), p.side(), p.side(), pixel{noMark, p.ground(at)})
+	switch {
+	case p.isShaded(at):
+		p.pixels.fill(p.corner(at), p.scale, p.scale, p.pixel(chessMark, p.palette.Floor))
+	case !p.hasGround && p.isPlain() && isDark(at):
 		p.pixels.set(p.middle(at), p.pixel(dotMark, p.palette.Floor))
 	}
 	if content == game.Bare {
@@ -86,27 +87,18 @@ func (p *painter) paintWall(at game.Cell) {
 	}
 }
 
-// paintRoute paints a line from the middle of a cell toward the next.
-func (p *painter) paintRoute(at game.Cell) {
-	d, isMarked := p.wayOn(at)
-	if !isMarked {
-		return
-	}
-	for i := range p.scale - 1 {
-		p.pixels.set(p.middle(at).moved(d, i), p.pixel(pathMark, p.palette.Path))
-	}
-}
-
 func (p *painter) paintApple(at game.Cell) {
 	if p.scene.Content(at) != game.Apple {
 		return
 	}
 	corner := p.corner(at)
-	diameter := p.side()
-	if p.scale > 4 {
-		diameter -= 2
+	diameter := p.side() - 2
+	ink := p.pixel(appleMark, p.palette.Apple)
+	if diameter < 4 { // so small a disc would be a plus sign
+		p.pixels.fill(corner.plus(1, 1), diameter, diameter, ink)
+	} else {
+		p.paintDisc(corner, diameter, ink)
 	}
-	p.paintDisc(corner, diameter, p.pixel(appleMark, p.palette.Apple))
 
 	inset := (p.side() - diameter) / 2
 	if diameter > 3 && p.hasColouredBlocks() {

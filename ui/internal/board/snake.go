@@ -15,10 +15,10 @@ func (p *painter) paintSnake(seat int) {
 	}
 	snake := p.scene.Snakes[seat]
 	joints := p.slidingSpine(snake)
+	p.paintBody(seat, joints)
 	if isRival(seat) {
-		p.paintBeads(seat, joints)
+		p.paintSpots(seat, joints)
 	} else {
-		p.paintBody(seat, joints)
 		p.paintSparks(snake.Head())
 	}
 	p.paintHead(seat, joints[len(joints)-1].point)
@@ -38,21 +38,19 @@ func (p *painter) paintBody(seat int, joints []joint) {
 	}
 }
 
-func (p *painter) paintBeads(seat int, joints []joint) {
-	colours := p.skin(seat).Body
-	if !p.hasColouredBlocks() { // there its characters differ, and beads would fall apart
-		for _, j := range joints {
-			p.paintDisc(j.point, p.girth(), p.pixel(rivalMark, colours[0]))
-		}
-		return
+// paintSpots paints one on each segment but the thin last. Without colour they are holes.
+func (p *painter) paintSpots(seat int, joints []joint) {
+	size := 1
+	if p.girth() > 3 {
+		size = 2 + p.girth()%2
 	}
-	thread := max(p.girth()/3, 1)
-	inset := (p.side() - thread) / 2
-	for _, j := range joints {
-		p.pixels.fill(j.plus(inset, inset), thread, thread, p.pixel(bodyMark, colours[1]))
+	spot := p.pixel(bodyMark, p.skin(seat).Spot)
+	if p.colourless {
+		spot = pixel{}
 	}
-	for i := len(joints) - 1; i >= 0; i -= p.scale {
-		p.paintDisc(joints[i].point, p.girth(), p.pixel(bodyMark, colours[0]))
+	inset := (p.side() - size) / 2
+	for i := len(joints) - 1; i >= p.scale; i -= p.scale {
+		p.pixels.fill(joints[i].plus(inset, inset), size, size, spot)
 	}
 }
 
@@ -70,36 +68,6 @@ func (p *painter) paintSparks(head game.Cell) {
 	}
 }
 
-func (p *painter) paintHead(seat int, corner point) {
-	diameter := p.girth() + 2
-	p.paintDisc(corner, diameter, p.pixel(headMark, p.headColour(seat)))
-
-	eyeSize := max(diameter/4, 1)
-	fromRim := (diameter-1)/2 - eyeSize
-	eye := p.pixel(eyeMark, p.palette.Eyes)
-	if fromRim == 0 {
-		eye = p.pixel(eyeMark, p.palette.Leaf) // a dark eye would pass for a dent
-	}
-	heading := p.scene.Snakes[seat].Heading
-	inset := (p.side() - diameter) / 2
-	for _, eyeTop := range [...]int{fromRim, diameter - fromRim - eyeSize} {
-		for y := range eyeSize {
-			for x := range eyeSize {
-				at := turn(point{diameter/2 + x, eyeTop + y}, diameter, heading)
-				p.pixels.set(corner.plus(inset+at.x, inset+at.y), eye)
-			}
-		}
-	}
-}
-
-// turn returns where a pixel of a square head that faces right is, once that faces another way.
-func turn(at point, side int, heading game.Direction) point {
-	for range heading {
-		at = point{side - 1 - at.y, at.x}
-	}
-	return at
-}
-
 // paintBlur paints a snake as bars that start on a character's top edge.
 func (p *painter) paintBlur(seat int) {
 	snake := p.scene.Snakes[seat]
@@ -107,12 +75,14 @@ func (p *painter) paintBlur(seat int) {
 	for _, j := range p.spine(snake.Body) {
 		p.pixels.fill(j.plus(1, 0), girth, girth, p.pixel(bodyMark, p.bandColour(seat, j.segment)))
 	}
-	head := p.corner(snake.Head()).plus(1, 0)
-	p.pixels.fill(head, girth, girth, p.pixel(headMark, p.skin(seat).Head))
-	for _, y := range [...]int{girth/2 - 2, girth/2 + 1} {
-		eye := turn(point{girth / 2, y}, girth, snake.Heading)
-		p.pixels.set(head.plus(eye.x, eye.y), p.pixel(eyeMark, p.palette.Leaf))
+	// Each cell again, so that a band ends between characters.
+	for segment := range snake.Length() {
+		corner := p.corner(snake.Segment(segment)).plus(1, 0)
+		p.pixels.fill(corner, girth, girth, p.pixel(bodyMark, p.bandColour(seat, segment)))
 	}
+	head := p.corner(snake.Head()).plus(1, 0)
+	p.pixels.fill(head, girth, girth, p.pixel(headMark, p.headColour(seat)))
+	p.addEyes(seat, head, girth)
 }
 
 func (p *painter) paintGhost() {

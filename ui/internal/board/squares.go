@@ -2,18 +2,22 @@ package board
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/ui/internal/term"
 )
 
-// drawSquares draws cells that are whole characters: two each, or in the editor up to three rows of six.
+// drawSquares draws cells that are whole characters: two each, or more in the editor and in ASCII.
 func (p *painter) drawSquares() {
 	for at := range p.cells() {
 		p.drawSquare(at)
+	}
+	p.drawLines()
+	for at := range p.cells() {
+		p.drawThings(at)
 	}
 	for seat := range p.scene.Snakes {
 		p.drawSegments(seat)
@@ -55,7 +59,6 @@ func (p *painter) drawSquare(at game.Cell) {
 		}
 	default:
 		p.drawFloor(at)
-		p.drawThings(at)
 	}
 }
 
@@ -71,12 +74,12 @@ func (p *painter) drawWall(at game.Cell) {
 	}
 }
 
-// onFloor returns the style for a colour in a cell. Only the editor's squares are tiled.
+// onFloor returns the style for a colour in a cell. Only the editor and a chessboard have tiles.
 func (p *painter) onFloor(at game.Cell, colour int) tcell.Style {
-	if !p.WholeCells {
+	if !p.WholeCells && !p.scene.Chessboard {
 		return p.ink(colour)
 	}
-	return p.ink(colour).Background(p.ground(at.Row + at.Col))
+	return p.ink(colour).Background(p.ground(at))
 }
 
 func (p *painter) drawFloor(at game.Cell) {
@@ -86,8 +89,12 @@ func (p *painter) drawFloor(at game.Cell) {
 		p.cover(at, p.bareCell, style)
 		return
 	}
+	if p.isShaded(at) {
+		p.cover(at, p.chessCell, style)
+		return
+	}
 	p.cover(at, "  ", style)
-	if content == game.Floor && p.isDotted(at) {
+	if content == game.Floor && p.isPlain() && p.isDotted(at) {
 		p.stamp(at, p.floorCell, style)
 	}
 }
@@ -97,7 +104,7 @@ func (p *painter) isDotted(at game.Cell) bool {
 		return !p.hasGround
 	}
 	// Dots help to line up with an apple, but without colour they would be as loud as the snake.
-	return !p.colourless && (at.Row+at.Col)%2 == 0
+	return !p.colourless && isDark(at)
 }
 
 // drawThings draws what lies on the floor of a cell, the least important first.
@@ -105,95 +112,32 @@ func (p *painter) drawThings(at game.Cell) {
 	if p.isGhost(at) {
 		p.stamp(at, p.ghostCell, p.onFloor(at, p.palette.Ash))
 	}
-	if p.WholeCells {
-		p.drawThread(at, p.scene.CycleSides(at))
-	} else {
-		p.drawArrow(at)
-	}
 	if at == p.scene.Bonus {
 		p.stamp(at, p.bonusCell, p.onFloor(at, p.palette.Bonus).Bold(true))
 	}
 	if p.scene.Content(at) == game.Apple {
-		p.stamp(at, p.appleCell, p.onFloor(at, p.palette.Apple))
+		p.drawApple(at)
 	}
 }
 
-func (p *painter) drawArrow(at game.Cell) {
-	d, isMarked := p.wayOn(at)
-	if isMarked {
-		p.stamp(at, p.route[d], p.onFloor(at, p.palette.Path))
-	}
-}
-
-// drawThread draws thin lines from the middle of a cell to some of its sides.
-func (p *painter) drawThread(at game.Cell, sides picture.Sides) {
-	if sides == 0 {
+func (p *painter) drawApple(at game.Cell) {
+	style := p.onFloor(at, p.palette.Apple)
+	if p.scale > glyphScale || !p.hasColouredBlocks() || p.WholeCells {
+		p.drawSprite(at, p.apples.at(p.scale), style)
 		return
 	}
-	square := p.square(at)
-	style := p.onFloor(at, p.palette.Thread)
+	// A round character is only a speck. What shows above the second block is the leaf.
 	x, y := p.Position(at)
-	p.canvas.Glyph(x, y, p.thread[sides], style)
-	for d := range game.Direction(4) {
-		if !sides.Has(d) {
-			continue
-		}
-		straight := p.thread[picture.Sides(0).With(d).With(d.Opposite())]
-		for next := (point{x, y}).moved(d, 1); square.Holds(next.x, next.y); next = next.moved(d, 1) {
-			p.canvas.Glyph(next.x, next.y, straight, style)
-		}
-	}
+	p.canvas.Glyph(x, y, '▆', style)
+	p.canvas.Glyph(x+1, y, '▆', style.Background(p.colour(p.palette.Leaf)))
 }
 
-func (p *painter) drawSegments(seat int) {
-	snake := p.scene.Snakes[seat]
-	for i := 1; i < snake.Length(); i++ {
-		colour := p.withEffect(seat, i, p.bandColour(seat, i))
-		p.stamp(snake.Segment(i), p.segmentGlyphs(seat, i), p.ink(colour))
-	}
-}
-
-func (p *painter) segmentGlyphs(seat, segment int) string {
-	snake := p.scene.Snakes[seat]
-	sides := p.scene.BodySides(snake.Body, segment)
-	switch {
-	case isRival(seat):
-		return p.rivalSegments[sides]
-	case segment == snake.Length()-1:
-		return p.tails[p.scene.Way(snake.Tail(), snake.Segment(segment-1))]
-	}
-	return p.segment(sides)
-}
-
-func (p *painter) drawHead(seat int) {
-	snake := p.scene.Snakes[seat]
-	colour := p.headColour(seat)
-	switch {
-	case isRival(seat):
-		p.stamp(snake.Head(), p.rivalHeads[snake.Heading], p.face(colour))
-	case p.WholeCells: // with no body behind it, only an arrow tells its heading
-		p.stamp(snake.Head(), p.heads[snake.Heading], p.face(colour))
-	default:
-		x, y := p.Position(snake.Head())
-		p.canvas.drawFace(x, y, snake.Heading, colour)
-	}
-}
-
-// A face that goes across has a neck no thicker than the body.
-const neck = '▇'
-
-var faces = [4]string{game.Right: "▇:", game.Down: "..", game.Left: ":▇", game.Up: "''"}
-
-func (c Canvas) drawFace(x, y int, d game.Direction, colour int) {
-	if !c.hasColouredBlocks() {
-		c.Glyphs(x, y, c.heads[d], c.face(colour))
-		return
-	}
-	for i, glyph := range []rune(faces[d]) {
-		style := c.face(colour)
-		if glyph == neck {
-			style = c.ink(colour)
-		}
-		c.Glyph(x+i, y, glyph, style)
+// drawSprite draws rows of characters round the middle of a cell.
+func (p *painter) drawSprite(at game.Cell, rows []string, style tcell.Style) {
+	x, y := p.Position(at)
+	x -= (utf8.RuneCountInString(rows[0]) - 1) / 2
+	y -= (len(rows) - 1) / 2
+	for i, row := range rows {
+		p.canvas.Glyphs(x, y+i, row, style)
 	}
 }

@@ -18,6 +18,7 @@ const (
 	largestScale = 12
 
 	largestWholeScale = 6 // for a view with WholeCells
+	largestASCIIScale = 8
 )
 
 // A View shows a scene as large as it fits. It remembers only where it last drew, and how far it has scrolled.
@@ -32,6 +33,12 @@ type View struct {
 	// mouse can tell them apart, and the view scrolls with the first cursor.
 	WholeCells bool
 
+	// Whole shrinks a board that is too large to several cells a pixel, in place of scrolling it.
+	Whole bool
+
+	isASCII    bool // as last drawn
+	found      findings
+	stride     int // the side of a pixel in cells, if the board is shrunk
 	scale      int
 	inside     term.Rect // what the frame encloses
 	top, left  int       // how many rows and columns are scrolled off
@@ -42,8 +49,12 @@ type View struct {
 // Size returns how much of an area the board takes, with its frame.
 func (v *View) Size(s *picture.Scene, area term.Rect) (w, h int) {
 	inside := area.Inset(1, 1)
-	v.scale = v.scaleFor(s, inside)
+	v.measure(s, inside)
 	w, h = v.extent(s, v.scale)
+	if v.isShrunk() {
+		w = v.shrunk(s.Cols)
+		h = divideUp(v.shrunk(s.Rows), 2)
+	}
 	if v.WholeCells {
 		w = min(w, inside.W/v.scale*v.scale)
 	}
@@ -59,15 +70,17 @@ func (v *View) FitsIn(s *picture.Scene, area term.Rect) bool {
 func (v *View) IsTiny() bool { return v.scale == dotScale }
 
 // Slides reports whether the view, as last measured, can show a part of a move.
-func (v *View) Slides() bool { return v.scale > glyphScale && !v.WholeCells }
+func (v *View) Slides() bool { return v.scale > glyphScale && !v.hasSquares() }
+
+// hasSquares reports whether large cells are whole characters. ASCII has no halves to make curves of.
+func (v *View) hasSquares() bool { return v.WholeCells || v.isASCII }
 
 // Position returns the character in the middle of a cell. One that is out of view is on the frame.
 func (v *View) Position(at game.Cell) (x, y int) {
 	in := v.inside
-	corner := v.corner(at)
-	middle := (v.side() - 1) / 2
-	x = in.X + corner.x + middle
-	y = in.Y + divideDown(corner.y+middle, 2)
+	middle := v.middleCharacter(at)
+	x = middle.x
+	y = middle.y
 	if at.Row > v.top+v.rows {
 		y = in.Y + in.H
 	}
@@ -78,12 +91,19 @@ func (v *View) Position(at game.Cell) (x, y int) {
 // In a tiny view a character holds two cells, and this is the upper.
 func (v *View) CellAt(x, y int) (at game.Cell, inView bool) {
 	scale := max(v.scale, dotScale) // a click may come before the first frame
-	at.Row = v.top + 1 + divideDown(2*(y-v.inside.Y), scale)
-	at.Col = v.left + 1 + divideDown(x-v.inside.X, scale)
+	at.Row = v.top + 1 + divideDown(2*(y-v.inside.Y), scale)*max(v.stride, 1)
+	at.Col = v.left + 1 + divideDown(x-v.inside.X, scale)*max(v.stride, 1)
 	return at, v.shows(at)
 }
 
 func divideDown(a, b int) int { return int(math.Floor(float64(a) / float64(b))) }
+
+func divideUp(a, b int) int { return (a + b - 1) / b }
+
+func (v *View) measure(s *picture.Scene, inside term.Rect) {
+	v.scale = v.scaleFor(s, inside)
+	v.stride = v.strideFor(s, inside)
+}
 
 func (v *View) smallestScale() int {
 	if v.WholeCells {
@@ -106,6 +126,9 @@ func (v *View) allows(scale int) bool {
 	if v.WholeCells {
 		return isEven && scale <= largestWholeScale
 	}
+	if v.isASCII {
+		return isEven && scale <= largestASCIIScale
+	}
 	return isEven || !v.Fast || scale < blurScale
 }
 
@@ -125,7 +148,7 @@ func gap(scale int) int { return max(scale/3, 1) }
 
 // margin returns the pixel that an odd gap adds to a board, so that it has one on every side.
 func (v *View) margin(scale int) int {
-	if scale <= glyphScale || v.WholeCells {
+	if scale <= glyphScale || v.hasSquares() {
 		return 0
 	}
 	return gap(scale) % 2
@@ -136,6 +159,9 @@ func (v *View) side() int { return v.scale + v.margin(v.scale) }
 
 // corner returns the top left pixel of a cell.
 func (v *View) corner(at game.Cell) point {
+	if v.isShrunk() {
+		return point{divideDown(at.Col-1, v.stride), divideDown(at.Row-1, v.stride)}
+	}
 	return point{(at.Col - 1 - v.left) * v.scale, (at.Row - 1 - v.top) * v.scale}
 }
 
@@ -143,12 +169,12 @@ func (v *View) shows(at game.Cell) bool {
 	return at.Row > v.top && at.Row <= v.top+v.rows && at.Col > v.left && at.Col <= v.left+v.cols
 }
 
-// cells yields those in view, row by row.
+// cells yields those in view, row by row. Of a shrunk board it yields one for each pixel.
 func (v *View) cells() iter.Seq[game.Cell] {
 	return func(yield func(game.Cell) bool) {
-		for row := range v.rows {
-			for col := range v.cols {
-				if !yield(game.Cell{Row: v.top + row + 1, Col: v.left + col + 1}) {
+		for row := range v.shrunk(v.rows) {
+			for col := range v.shrunk(v.cols) {
+				if !yield(game.Cell{Row: v.top + v.sample(row, v.rows), Col: v.left + v.sample(col, v.cols)}) {
 					return
 				}
 			}

@@ -76,8 +76,10 @@ func TestNothingIsDrawnOutsideTheArea(t *testing.T) {
 	c, _ := newScreen(t, colourless, 40, 20)
 	scene := duel(t, yard())
 	scene.Cursors = []game.Cell{cell(1, 1), cell(4, 7)}
+	scene.Marks = scene.Cursors
+	scene.Cycle = ring
 	for size := range 30 * 12 {
-		for _, view := range []View{{}, {WholeCells: true}} {
+		for _, view := range []View{{}, {WholeCells: true}, {Whole: true}} {
 			area := term.Rect{X: 3, Y: 3, W: size % 30, H: size / 30}
 			c.Begin()
 			view.Draw(c, &scene, area)

@@ -1,0 +1,157 @@
+package board
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+)
+
+// A pen draws a line with a direction.
+type pen struct {
+	*lineGlyphs
+	style tcell.Style
+}
+
+func (l *look) cycleStyle() tcell.Style { return l.ink(l.palette.Thread).Dim(l.colourless) }
+
+func (l *look) pathStyle() tcell.Style { return l.ink(l.palette.Path).Bold(!l.hasGround) }
+
+func (l *look) leftOutStyle() tcell.Style { return l.ink(l.palette.Bonus).Bold(true) }
+
+// drawLines draws the cycle, the floor that it leaves out, and the path over both.
+func (p *painter) drawLines() {
+	if p.scene.Cycle != nil {
+		p.drawCycle()
+	}
+	p.drawPath()
+}
+
+func (p *painter) drawCycle() {
+	faint := pen{&p.cycleLine, p.cycleStyle()}
+	for at := range p.cells() {
+		way, isOnCycle := p.scene.Cycle(at)
+		switch {
+		case isOnCycle:
+			p.drawLine(faint, at, p.scene.CycleSides(at), way)
+		case p.isLeftOut(at):
+			p.drawCross(at)
+		}
+	}
+}
+
+func (p *painter) drawPath() {
+	if p.path == nil {
+		return
+	}
+	bright := pen{&p.pathLine, p.pathStyle()}
+	from := p.scene.Snakes[0].Head()
+	p.drawLine(bright, from, picture.Sides(0).With(p.path[from]), p.path[from])
+	for i, at := range p.scene.Path {
+		sides := picture.Sides(0).With(p.scene.Way(at, from))
+		if i < len(p.scene.Path)-1 {
+			sides = sides.With(p.path[at])
+		}
+		// A long path goes where the tail is now, and would show between the coils.
+		_, _, isSnake := p.scene.SnakeAt(at)
+		if !isSnake {
+			p.drawLine(bright, at, sides, p.path[at])
+		}
+		from = at
+	}
+}
+
+// drawLine draws from the middle of a cell to some of its sides, with now and then an arrowhead for the way on.
+func (p *painter) drawLine(with pen, at game.Cell, sides picture.Sides, way game.Direction) {
+	if !p.shows(at) {
+		return
+	}
+	middle := p.middleCharacter(at)
+	p.drawOnFloor(middle, with.joins[sides], with.style)
+	for d := range game.Direction(4) {
+		if !sides.Has(d) {
+			continue
+		}
+		for i := 1; i <= p.reach(at, d); i++ {
+			p.drawOnFloor(middle.moved(d, i), with.joins[straight(d)], with.style)
+		}
+	}
+	if !p.hasArrow(at, way) {
+		return
+	}
+	// At a bend it stands on the way out, if there is room.
+	if sides == straight(way) {
+		p.drawOnFloor(middle, with.arrows[way], with.style)
+	} else if sides.Has(way) && p.reach(at, way) > 0 {
+		p.drawOnFloor(middle.moved(way, p.reach(at, way)), with.arrows[way], with.style)
+	}
+}
+
+func straight(d game.Direction) picture.Sides { return picture.Sides(0).With(d).With(d.Opposite()) }
+
+func isAcross(d game.Direction) bool { return d == game.Left || d == game.Right }
+
+func isOnward(d game.Direction) bool { return d == game.Right || d == game.Down }
+
+// middleCharacter is Position for any cell, in view or not.
+func (v *View) middleCharacter(at game.Cell) point {
+	corner := v.corner(at)
+	middle := (v.side() - 1) / 2
+	return point{v.inside.X + corner.x + middle, v.inside.Y + divideDown(corner.y+middle, 2)}
+}
+
+// reach returns how many of the characters between the middles of two neighbours belong to the first.
+func (v *View) reach(at game.Cell, d game.Direction) int {
+	from := v.middleCharacter(at)
+	to := v.middleCharacter(at.Next(d))
+	distance := to.x - from.x + to.y - from.y
+	if distance > 0 {
+		return distance / 2
+	}
+	return (-distance - 1) / 2
+}
+
+// hasArrow spaces arrowheads by the place on the board, so that they keep still.
+// Those of opposite lanes are staggered.
+func (p *painter) hasArrow(at game.Cell, way game.Direction) bool {
+	const charactersApart = 14
+	along := at.Row
+	length := p.scene.Rows
+	if isAcross(way) {
+		along = at.Col
+		length = p.scene.Cols
+	}
+	period := min(divideUp(charactersApart, p.scale), max(length/2, 1))
+	if isOnward(way) {
+		along += period / 2
+	}
+	return along%period == 1%period
+}
+
+func (p *painter) drawCross(at game.Cell) {
+	rows := p.crosses.at(p.scale)
+	corner := p.middleCharacter(at)
+	for y, row := range rows {
+		for x, glyph := range []rune(row) {
+			p.drawOnFloor(corner.plus(x, y), glyph, p.leftOutStyle())
+		}
+	}
+}
+
+// drawOnFloor draws a character, unless pixels of something else are there.
+func (p *painter) drawOnFloor(at point, glyph rune, style tcell.Style) {
+	if !p.inside.Holds(at.x, at.y) {
+		return
+	}
+	hasPixels := p.IsTiny() || p.Slides()
+	if !hasPixels || p.isOpen(at) {
+		p.overlay(at, glyph, style)
+	}
+}
+
+// overlay draws a character on the background that is there.
+func (p *painter) overlay(at point, glyph rune, style tcell.Style) {
+	_, _, under, _ := p.canvas.GetContent(at.x, at.y)
+	_, background, _ := under.Decompose()
+	p.canvas.Glyph(at.x, at.y, glyph, style.Background(background))
+}

@@ -1,0 +1,115 @@
+package board
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// drawSegments draws a snake but for its head, where cells are whole characters.
+func (p *painter) drawSegments(seat int) {
+	snake := p.scene.Snakes[seat]
+	if p.scale > glyphScale {
+		p.drawLinks(seat)
+	}
+	for i := 1; i < snake.Length(); i++ {
+		at := snake.Segment(i)
+		if !p.shows(at) {
+			continue
+		}
+		glyphs := p.segmentGlyphs(seat, i)
+		if p.scale == glyphScale {
+			p.stamp(at, glyphs, p.segmentStyle(seat, i))
+		} else {
+			p.fill(p.trunk(at), []rune(glyphs)[0], p.segmentStyle(seat, i))
+		}
+	}
+}
+
+func (p *painter) segmentStyle(seat, segment int) tcell.Style {
+	colour := p.withEffect(seat, segment, p.bandColour(seat, segment))
+	return p.onFloor(p.scene.Snakes[seat].Segment(segment), colour).Bold(p.isASCII)
+}
+
+func (p *painter) segmentGlyphs(seat, segment int) string {
+	snake := p.scene.Snakes[seat]
+	if segment == snake.Length()-1 {
+		return p.body(seat).tails[p.scene.Way(snake.Tail(), snake.Segment(segment-1))]
+	}
+	return p.body(seat).segment(p.scene.BodySides(snake.Body, segment))
+}
+
+// trunk returns the characters of a large cell that a snake always covers. The rest lie between lanes.
+func (p *painter) trunk(at game.Cell) term.Rect { return p.square(at).Inset(1, 0).Rows(0, 1) }
+
+// drawLinks joins the trunks of a large snake.
+func (p *painter) drawLinks(seat int) {
+	snake := p.scene.Snakes[seat]
+	for i := range snake.Length() {
+		at := snake.Segment(i)
+		if !p.shows(at) {
+			continue
+		}
+		sides := p.scene.BodySides(snake.Body, i)
+		for d := range game.Direction(4) {
+			// The gap above a trunk belongs to the cell above.
+			if sides.Has(d) && d != game.Up {
+				p.drawLink(at, d, p.body(seat).segment(straight(d)), p.segmentStyle(seat, i))
+			}
+		}
+	}
+}
+
+func (p *painter) drawLink(at game.Cell, d game.Direction, glyphs string, style tcell.Style) {
+	link := p.trunk(at)
+	corner := point{link.X, link.Y}.moved(d, 1)
+	link.X = corner.x
+	link.Y = corner.y
+	p.fill(link, []rune(glyphs)[0], style)
+}
+
+func (p *painter) fill(r term.Rect, glyph rune, style tcell.Style) {
+	for y := range r.H {
+		for x := range r.W {
+			p.canvas.Glyph(r.X+x, r.Y+y, glyph, style)
+		}
+	}
+}
+
+func (p *painter) drawHead(seat int) {
+	snake := p.scene.Snakes[seat]
+	if !p.shows(snake.Head()) {
+		return
+	}
+	colour := p.headColour(seat)
+	if p.scale > glyphScale {
+		p.fill(p.headSquare(snake), ' ', p.face(colour))
+	}
+	// With no body behind it, only an arrow tells a heading.
+	if isRival(seat) || p.WholeCells {
+		p.stamp(snake.Head(), p.body(seat).heads[snake.Heading], p.face(colour))
+		return
+	}
+	x, y := p.Position(snake.Head())
+	p.canvas.drawFace(x, y, snake.Heading, colour)
+}
+
+// headSquare returns the characters of a large head. The editor's leaves room for the cursor's brackets.
+func (p *painter) headSquare(snake picture.Snake) term.Rect {
+	if p.WholeCells {
+		return p.square(snake.Head()).Inset(1, 0)
+	}
+	return p.trunk(snake.Head())
+}
+
+var faces = [4]string{game.Right: " :", game.Down: "..", game.Left: ": ", game.Up: "''"}
+
+func (c Canvas) drawFace(x, y int, d game.Direction, colour int) {
+	glyphs := c.first.heads[d]
+	if c.hasColouredBlocks() {
+		glyphs = faces[d]
+	}
+	c.Glyphs(x, y, glyphs, c.face(colour))
+}

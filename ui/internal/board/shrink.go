@@ -1,0 +1,82 @@
+package board
+
+import (
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// mostPlotted bounds the work for a snake or for the apples of a shrunk board.
+const mostPlotted = 4000
+
+// strideFor returns how many cells each way must share a pixel.
+func (v *View) strideFor(s *picture.Scene, inside term.Rect) int {
+	if !v.Whole || v.scale != dotScale || inside.W == 0 || inside.H == 0 {
+		return 1
+	}
+	return max(divideUp(s.Cols, inside.W), divideUp(s.Rows, 2*inside.H), 1)
+}
+
+func (v *View) isShrunk() bool { return v.stride > 1 }
+
+// shrunk returns how many of some rows or columns are drawn.
+func (v *View) shrunk(cells int) int { return divideUp(cells, max(v.stride, 1)) }
+
+// sample returns the row or column that is drawn at an index.
+// They are odd and even in turn, so that lanes still look like lanes.
+func (v *View) sample(index, cells int) int {
+	first := index * max(v.stride, 1)
+	return min(first+(first+index)%2+1, cells)
+}
+
+// paintUnsampled paints what is too thin or too small for the samples to be sure of.
+func (p *painter) paintUnsampled() {
+	for _, at := range p.corners() {
+		if p.isLeftOut(at) {
+			p.plot(at, p.pixel(leftOutMark, p.palette.Bonus))
+		}
+	}
+	for _, at := range p.scene.Path {
+		p.plot(at, p.pixel(pathMark, p.palette.Path))
+	}
+	for seat, snake := range p.scene.Snakes {
+		step := divideUp(snake.Length(), mostPlotted)
+		// Counting by when they were laid picks the same segments after a move.
+		for segment := max(snake.Moves, 0) % step; segment < snake.Length(); segment += step {
+			p.plot(snake.Segment(segment), p.snakeDot(seat, segment))
+		}
+	}
+	if p.shows(p.scene.Bonus) {
+		p.plot(p.scene.Bonus, p.pixel(bonusMark, p.palette.Bonus))
+	}
+	p.plotApples()
+}
+
+func (p *painter) plotApples() {
+	if p.scene.Apples == nil {
+		return
+	}
+	plotted := 0
+	for at := range p.scene.Apples {
+		p.plot(at, p.pixel(appleMark, p.palette.Apple))
+		plotted++
+		if plotted == mostPlotted {
+			return
+		}
+	}
+}
+
+// plot paints the pixel of a cell, unless that shows something as important already.
+func (p *painter) plot(at game.Cell, ink pixel) {
+	place := p.corner(at)
+	if p.shows(at) && ink.mark > p.pixels.at(place.x, place.y).mark {
+		p.pixels.set(place, ink)
+	}
+}
+
+// corners returns the board's, which is where the cycle of an odd board leaves a cell out.
+func (p *painter) corners() []game.Cell {
+	rows := p.scene.Rows
+	cols := p.scene.Cols
+	return []game.Cell{{Row: 1, Col: 1}, {Row: 1, Col: cols}, {Row: rows, Col: 1}, {Row: rows, Col: cols}}
+}
