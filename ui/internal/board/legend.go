@@ -1,0 +1,114 @@
+package board
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// An Entry of a legend says what one mark on the board means.
+type Entry struct {
+	Swatch string
+	Style  tcell.Style
+	Word   string
+}
+
+// Legend returns an entry for each mark of a scene, as the view last drew it. So it must come after Draw.
+func (v *View) Legend(c Canvas, s *picture.Scene) []Entry {
+	var entries []Entry
+	if s.Cycle != nil {
+		entries = append(entries, v.cycleEntry(c))
+	}
+	if len(s.Path) > 0 {
+		line := Entry{lineSwatch(c.pathLine), c.pathStyle(), "path"}
+		entries = append(entries, v.orDot(c, line, c.pixel(pathMark, c.palette.Path)))
+	}
+	if v.found.hasLeftOut {
+		cross := Entry{c.crosses.at(glyphScale)[0], c.leftOutStyle(), "left out"}
+		entries = append(entries, v.orDot(c, cross, c.pixel(leftOutMark, c.palette.Bonus)))
+	}
+	if v.found.hasBare {
+		entries = append(entries, v.bareEntry(c))
+	}
+	return entries
+}
+
+func lineSwatch(line lineGlyphs) string {
+	across := line.joins[toLeft|toRight]
+	return string([]rune{across, line.arrows[game.Right], across})
+}
+
+func (v *View) cycleEntry(c Canvas) Entry {
+	entry := Entry{lineSwatch(c.cycleLine), c.cycleStyle(), "cycle"}
+	switch {
+	case v.IsTiny() && c.hasGround:
+		entry.Swatch = " ⇄ "
+		entry.Style = entry.Style.Background(c.shade(c.palette.Lane))
+	case v.IsTiny() && c.solid:
+		entry.Swatch = "⠭⇄⠭"
+	}
+	return entry
+}
+
+func (v *View) bareEntry(c Canvas) Entry {
+	entry := Entry{c.bareCell, c.ink(c.palette.Floor), "bare"}
+	switch {
+	case v.Slides() && c.colourless:
+		entry.Swatch = ",`"
+	case v.Slides():
+		entry.Swatch = "▄▀"
+	}
+	return v.orDot(c, entry, c.pixel(bareMark, c.palette.Floor))
+}
+
+// orDot returns an entry as it is, or with a pixel for its swatch if a cell is no more than that.
+func (v *View) orDot(c Canvas, entry Entry, dot pixel) Entry {
+	if !v.IsTiny() {
+		return entry
+	}
+	glyph := c.halves[dot.mark][lowerHalf]
+	if c.hasColouredBlocks() {
+		glyph = '▄'
+	}
+	return Entry{string(glyph), tcell.StyleDefault.Foreground(dot.colour), entry.Word}
+}
+
+const (
+	swatchWidth = 3
+	entryGap    = 3
+)
+
+func (e Entry) width() int { return term.Width(e.Swatch) + 1 + term.Width(e.Word) }
+
+// LegendWidth returns how much of a line the entries take.
+func LegendWidth(entries []Entry) int {
+	width := 0
+	for _, e := range entries {
+		width += e.width() + entryGap
+	}
+	return max(width-entryGap, 0)
+}
+
+// DrawLegendLine draws entries in the middle of a line. The last are left out if they do not fit.
+func DrawLegendLine(c Canvas, line term.Rect, entries []Entry) {
+	for len(entries) > 0 && LegendWidth(entries) > line.W {
+		entries = entries[:len(entries)-1]
+	}
+	line = line.Centre(LegendWidth(entries), 1)
+	for _, e := range entries {
+		line = c.Text(line, e.Swatch, e.Style)
+		line = c.Text(line, " "+e.Word, c.Dim)
+		_, line = line.Split(entryGap)
+	}
+}
+
+// DrawLegendColumn draws entries one below another, as many as fit in an area.
+func DrawLegendColumn(c Canvas, area term.Rect, entries []Entry) {
+	for i, e := range entries[:min(len(entries), area.H)] {
+		swatch, word := area.Line(i).Split(swatchWidth + 1)
+		c.Text(swatch, e.Swatch, e.Style)
+		c.Text(word, e.Word, c.Dim)
+	}
+}
