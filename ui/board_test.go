@@ -18,9 +18,9 @@ func TestTheBoardInEachDrawingMode(t *testing.T) {
 		colours int
 		want    []string
 	}{
-		"blocks":     {false, 256, []string{"▃▅▇▇▇▇  ██", "  · █▉● ", "· :▇█▉  "}},
-		"colourless": {false, 0, []string{"║▃▅▇▇▇▇  ▒▒", "║    █▉● ", "║  ◀ █▉  "}},
-		"ASCII":      {true, 8, []string{"|--==O   ##", "|  . H ()", "|. <:O   "}},
+		"blocks":     {false, 256, []string{"▂▃▄▄▄   ██", "  · █ ▆▆", "· : █   "}},
+		"colourless": {false, 0, []string{"║▂▃▄▄▄   ▒▒", "║    █ ● ", "║  ◀ █   "}},
+		"ASCII":      {true, 8, []string{"|~===O   ##", "|  . H ()", "|. <:O   "}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			request := requestFor(t, toPlay, mapped(">**.#"+strings.Repeat(".", 25)+" ..**"+strings.Repeat(".", 26)+" .**"+strings.Repeat(".", 27)))
