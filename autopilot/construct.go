@@ -78,22 +78,6 @@ func spellRow(line []byte, rows, cols, row int) {
 	line[cols] = '\n'
 }
 
-// Constructed returns the way out of each cell on the cycle that [WriteCycle]
-// prints, or nil if it prints none. It takes no time or memory at any size.
-func Constructed(rows, cols int) func(game.Cell) (game.Direction, bool) {
-	if checkSides(rows, cols) != nil {
-		return nil
-	}
-	return func(c game.Cell) (game.Direction, bool) {
-		isOnBoard := c.Row >= 1 && c.Row <= rows && c.Col >= 1 && c.Col <= cols
-		isLeftOut := rows*cols%2 == 1 && c == game.Cell{Row: 1, Col: cols}
-		if !isOnBoard || isLeftOut {
-			return 0, false
-		}
-		return constructed(rows, cols, c.Row, c.Col), true
-	}
-}
-
 // constructed returns the way out of a cell on the constructed cycle.
 func constructed(rows, cols, row, col int) game.Direction {
 	switch {

@@ -62,6 +62,9 @@ func (a *app) open(r Request) error {
 	}
 	use := func(entry levels.Entry) error {
 		r.Setup.Entry = entry
+		if len(r.Entries) > 1 {
+			r.Setup.Arguments = nil // they do not say which case
+		}
 		return a.Start(r.Setup)
 	}
 	if r.Opening == Editor {

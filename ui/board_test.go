@@ -50,7 +50,7 @@ func TestTheBoardGrowsWithTheWindow(t *testing.T) {
 
 func TestAScrollingViewShowsTheHeadTheApplesAndOnlyRealWalls(t *testing.T) {
 	driveWith(t, 0, requestFor(t, toWatch, "100 1 90 20 1 1 D"), func(h harness) {
-		h.see("rows 1-40, columns 1-78 of 100x100", "╔═", "╎", "╌▼╌")
+		h.see("rows 1-38, columns 1-60 of 100x100", "╔═", "╎", "╌▼╌")
 		for range 25 {
 			h.ticks(9)
 			inside := strings.Split(h.text(), "\n")[2:22]
@@ -58,7 +58,7 @@ func TestAScrollingViewShowsTheHeadTheApplesAndOnlyRealWalls(t *testing.T) {
 				t.Fatalf("the head is out of view:\n%s", h.text())
 			}
 		}
-		h.see("columns 23-100")
+		h.see("columns 41-100")
 	})
 }
 

@@ -72,5 +72,8 @@ func Run(request Request) error {
 	for _, line := range slices.Concat(a.Printed, a.Shared) {
 		fmt.Fprintln(request.Out, line)
 	}
+	if a.Parting != "" {
+		fmt.Fprintln(request.Out, a.Parting)
+	}
 	return cmp.Or(a.RecordErr, a.PilotErr)
 }

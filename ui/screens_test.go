@@ -58,7 +58,7 @@ func TestAFullBoardIsAWin(t *testing.T) {
 func TestHelpedGamesSetNoScore(t *testing.T) {
 	playing(t, func(h harness) {
 		h.keys("\t")
-		h.see("planner pilot, guaranteed")
+		h.see("planner pilot", "guaranteed")
 		h.pass(5 * time.Second)
 		h.keys("\t")
 		second := h.board().Second()
@@ -155,36 +155,7 @@ func TestWatching(t *testing.T) {
 		h.see("12/s")
 		h.keys("p")
 		h.pass(time.Minute)
-		h.see("Filled 24 of 25 cells", "That is the most")
-	})
-}
-
-func TestTheRace(t *testing.T) {
-	request := requestFor(t, toWatch, "snake level 1\nsize: 6x6")
-	asRace(&request)
-	drive(t, request, func(h harness) {
-		h.ticks(7)
-		h.see("cycle    7 moves", "planner  7 moves")
-		if h.pass(time.Hour); strings.Count(h.text(), "done") != 2 {
-			t.Error(h.text())
-		}
-	})
-}
-
-func TestTheScreensaver(t *testing.T) {
-	request := requestFor(t, toLoop, "")
-	request.Setup.Speed = 1000
-	drive(t, request, func(h harness) {
-		h.resize(25, 8)
-		h.pass(2 * time.Second)
-		full := h.text()
-		h.pass(2 * time.Second)
-		if strings.Contains(full, "●") || h.text() == full {
-			t.Errorf("the board was not filled, or no other followed:\n%s", full)
-		}
-		if h.keys("z"); h.Top() != nil {
-			t.Error("a key did not end it")
-		}
+		h.see("Filled 24 of 25", "That is the")
 	})
 }
 

@@ -18,6 +18,9 @@ type wayOut = func(game.Cell) (game.Direction, bool)
 type Cycles struct {
 	fixed   wayOut
 	planner func() *autopilot.Planner // made on first use, for its lanes; it never steers
+
+	last   wayOut // that For has found
+	lastAt int
 }
 
 // NewCycles returns the cycles of a game, and keeps start. It may take as long as seating the cycle pilot.
@@ -49,11 +52,23 @@ func (c *Cycles) For(pilot Name, b *game.Board, path []game.Cell) func(game.Cell
 	case Cycle, Shortcut:
 		return c.fixed
 	case Planner:
-		return c.Held(b, path)
+		return c.orLast(c.Held(b, path), b)
 	case "":
-		return c.guess(b, path)
+		return c.orLast(c.guess(b, path), b)
 	}
 	return nil
+}
+
+// orLast bridges the moves in which the planner cuts across, and is on no cycle. The picture would blink otherwise.
+func (c *Cycles) orLast(cycle wayOut, b *game.Board) wayOut {
+	if cycle != nil {
+		c.last, c.lastAt = cycle, b.Second()
+	}
+	rows, cols := b.Size()
+	if b.Second() < c.lastAt || b.Second() > c.lastAt+rows*cols {
+		return nil
+	}
+	return c.last
 }
 
 func (c *Cycles) guess(b *game.Board, path []game.Cell) wayOut {
@@ -107,7 +122,8 @@ func fixedCycle(level catalog.Level, start *game.Board) wayOut {
 	isOpen := level.Cycle == nil && len(level.Played.Walls) == 0 && !start.Rules().RisingWalls
 	reachesGoal := start.Goal() <= rows*cols-rows*cols%2 || start.Rules().TailChase
 	if isOpen && reachesGoal && level.Played.Length <= 1 {
-		return autopilot.Constructed(rows, cols)
+		cycle, _ := autopilot.ConstructedCycle(rows, cols) // a board one cell wide has none
+		return cycle
 	}
 	// Only the pilot knows which cycle suits a longer snake, or that none will do.
 	pilot, err := cycleFor(opening(level, start), level)

@@ -53,8 +53,24 @@ var All = []Kind{
 	{Name: Planner, About: "plans a short, safe path to each apple", new: newPlanner},
 }
 
+// KindOf returns the row of a pilot, which must be in the table.
+func KindOf(name Name) Kind {
+	return All[slices.IndexFunc(All, func(k Kind) bool { return k.Name == name })]
+}
+
 // Racers returns the pilots of a race for which none are named.
 func Racers() []Choice { return []Choice{{Name: Cycle}, {Name: Planner}} }
+
+// After returns the pilot to show next: the two that are sure come first, as they make the point.
+func After(name Name) Name {
+	order := []Name{Cycle, Planner}
+	for _, kind := range slices.Backward(All) {
+		if !slices.Contains(order, kind.Name) {
+			order = append(order, kind.Name)
+		}
+	}
+	return order[(slices.Index(order, name)+1)%len(order)]
+}
 
 // A Seat is a pilot at work.
 type Seat struct {
@@ -80,7 +96,7 @@ func Take(ctx context.Context, choice Choice, b *game.Board, level catalog.Level
 }
 
 func take(name Name, b *game.Board, level catalog.Level) (Seat, error) {
-	kind := All[slices.IndexFunc(All, func(k Kind) bool { return k.Name == name })]
+	kind := KindOf(name)
 	pilot, err := kind.new(b, level)
 	if err != nil {
 		return Seat{Kind: kind}, err

@@ -3,6 +3,7 @@ package plain
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -62,4 +63,18 @@ func Quote(text string) string {
 		return fmt.Sprintf("%.*q...", most, text)
 	}
 	return fmt.Sprintf("%q", text)
+}
+
+var needsNoQuotes = regexp.MustCompile(`^[\pL\pN_@%+=:,./-]+$`)
+
+// ShellLine joins words into a harmless line that a shell splits into the same words again.
+func ShellLine(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = word
+		if !needsNoQuotes.MatchString(word) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return Text(strings.Join(quoted, " "))
 }

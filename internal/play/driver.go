@@ -83,12 +83,20 @@ func (w promiseWatcher) Steer(b *game.Board) (game.Direction, bool) {
 
 func (d *Driver) awaitSeat() error { return d.seating.Result().err }
 
+// Asked returns the name of the pilot that was asked for, which may be the default.
+func (d *Driver) Asked() pilots.Name {
+	if d.choice.Program != nil {
+		return pilots.Program
+	}
+	return d.choice.Name
+}
+
 // Seat returns who steers. Until the pilot is ready, it has only the name that was asked for.
 func (d *Driver) Seat() pilots.Seat {
 	if seated, isReady := d.seating.Wait(0); isReady {
 		return seated.seat
 	}
-	return pilots.Seat{Kind: pilots.Kind{Name: d.choice.Name}}
+	return pilots.Seat{Kind: pilots.Kind{Name: d.Asked()}}
 }
 
 // IsGuaranteed reports whether the pilot was sure to win at the playhead.

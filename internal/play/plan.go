@@ -104,6 +104,9 @@ func (p *Plan) Opening(seed uint64) (levels.Recording, error) {
 // IsTimed reports whether the time is what counts.
 func (p *Plan) IsTimed() bool { return ModeNamed(p.Mode).IsTimed || p.Day != "" }
 
+// IsPilotsRecording reports whether an entry is a pilot's game, which unlike a person's has no speed.
+func IsPilotsRecording(entry levels.Entry) bool { return entry.Recording != nil && entry.Speed == 0 }
+
 // InCampaign reports whether the level is played as one of the campaign's.
 func (p *Plan) InCampaign() bool { return p.table.Mode == store.Campaign }
 

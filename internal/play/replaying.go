@@ -11,7 +11,6 @@ import (
 
 // The speeds, in moves a second, for what does not bring its own.
 const (
-	watchSpeed  = 60
 	scriptSpeed = 4
 	duelSpeed   = 10
 )
@@ -21,6 +20,7 @@ type Replaying struct {
 	Rounds []*Round
 	Clock  timeline.Clock
 
+	isPaced   bool      // its speed is set for it, so that it takes about a minute
 	target    int       // of the latest seek
 	lookAt    time.Time // when to see whether a writer has more
 	starvedAt time.Time // since when a playhead has waited for its writer, or zero
@@ -28,14 +28,16 @@ type Replaying struct {
 
 // NewReplaying returns a paused replay.
 func NewReplaying(r *Round) *Replaying {
-	speed := cmp.Or(r.Plan.Entry.Speed, watchSpeed)
+	speed := r.Plan.Entry.Speed
 	switch {
 	case r.Plan.Entry.Script != nil:
 		speed = scriptSpeed
 	case r.Seats() == 2:
 		speed = cmp.Or(r.Plan.Entry.Speed, duelSpeed)
 	}
-	return &Replaying{Rounds: []*Round{r}, Clock: timeline.Clock{Speed: cmp.Or(r.Plan.Speed, speed)}}
+	replaying := &Replaying{Rounds: []*Round{r}}
+	replaying.setSpeed(cmp.Or(r.Plan.Speed, speed))
+	return replaying
 }
 
 // Second returns that of the round that has gone on for longest.
@@ -87,7 +89,10 @@ func (r *Replaying) Tick(now time.Time) {
 	for _, round := range r.Rounds {
 		round.Work()
 	}
-	r.Clock.Tick(now, batch, func(moves int) bool { return r.advance(moves, now) })
+	if !r.IsSeeking() {
+		r.Clock.Tick(now, batch, func(moves int) bool { return r.advance(moves, now) })
+	}
+	r.keepPace()
 	r.lookAt = now.Add(timeline.FrameTime)
 	switch {
 	case r.IsAtEnd():
@@ -152,6 +157,7 @@ func (r *Replaying) Seek(second int) {
 	for _, round := range r.Rounds {
 		round.Seek(second)
 	}
+	r.keepPace()
 }
 
 // Step goes some moves forward, or back. Steps that come faster than a pilot thinks all count.

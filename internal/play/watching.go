@@ -1,11 +1,9 @@
 package play
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/timeline"
 )
 
 // Watching is the controller of rounds that pilots write: one, or several in a race.
@@ -32,14 +30,18 @@ func NewWatching(plan *Plan, seed uint64) (*Watching, error) {
 		}
 		rounds = append(rounds, round)
 	}
-	return newWatching(rounds, choices, cmp.Or(plan.Speed, len(rounds)*watchSpeed)), nil
+	return newWatching(rounds, choices, plan.Speed), nil
 }
 
+// RaceSize returns the open board on which so many pilots fit side by side at 80x24, above their chart.
+func RaceSize(racers int) string { return map[int]string{2: "12x18", 3: "12x12", 4: "8x8"}[racers] }
+
 func newWatching(rounds []*Round, choices []pilots.Choice, speed int) *Watching {
-	w := &Watching{Replaying: Replaying{Rounds: rounds, Clock: timeline.Clock{Speed: speed}}}
+	w := &Watching{Replaying: Replaying{Rounds: rounds}}
 	for i, round := range rounds {
 		w.Drivers = append(w.Drivers, newDriver(round, choices[i]))
 	}
+	w.setSpeed(speed)
 	w.shown = w.Second()
 	return w
 }

@@ -128,7 +128,7 @@ func (f *field) move(side int, d game.Direction) undo {
 	u := undo{side, *s, f.marks[to]}
 	s.head = to
 	s.heading = d
-	s.laid = s.laid + 1
+	s.laid++
 	if !u.mark.apple {
 		s.tail++
 	}

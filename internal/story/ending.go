@@ -15,15 +15,19 @@ const Unfinished = "The recording stops here, in mid-game."
 // Ending says in a sentence or two how a game ended, or nothing if it has not.
 // The measures are zero if the level has not been surveyed.
 func Ending(b *game.Board, m autopilot.Measures) []string {
-	fatal, second := b.Neighbor(b.Head(), b.Heading()), plain.Number(b.Second())
+	fatal := b.Neighbor(b.Head(), b.Heading())
+	when := "At move " + plain.Number(b.Second())
+	if b.Goal() == 0 {
+		when = "At second " + plain.Number(b.Second()) // as the judge says
+	}
 	switch b.Outcome() {
 	case game.HitWall:
-		return []string{fmt.Sprintf("At second %s the head hit the wall at %v.", second, fatal)}
+		return []string{fmt.Sprintf("%s the head hit the wall at %v.", when, fatal)}
 	case game.HitBody:
-		return []string{fmt.Sprintf("At second %s the head hit the body at %v.", second, fatal)}
+		return []string{fmt.Sprintf("%s the head hit the body at %v.", when, fatal)}
 	case game.HitTail:
 		return []string{
-			fmt.Sprintf("At second %s the head hit its own tail at %v.", second, fatal),
+			fmt.Sprintf("%s the head hit its own tail at %v.", when, fatal),
 			"The head moves first, so the tail was still there.",
 		}
 	case game.Won:

@@ -31,11 +31,12 @@ func (p *Playhead) Forecast() Forecast {
 		total = written / (1 - uneaten*uneaten)
 	}
 	total = max(total, written+1)
-	work := min(p.writer.work().Seconds()*(total-written)/max(written, 1), longestForecast.Seconds())
+	work := min(p.writer.work().Seconds()*(total-written)/max(written, 1), LongestForecast.Seconds())
 	return Forecast{Seconds: p.mealsFrom.second + int(total), Work: time.Duration(work * float64(time.Second))}
 }
 
-const longestForecast = 1000 * time.Hour
+// LongestForecast keeps the time for a vast board from overflowing.
+const LongestForecast = 1000 * time.Hour
 
 // LengthAt returns the snake's length at a second that a writer has written.
 func (p *Playhead) LengthAt(second int) int {

@@ -5,13 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui"
 )
 
@@ -31,13 +32,14 @@ func autopilotCommand(out *bufio.Writer) *cobra.Command {
 		Use:   "autopilot [LEVEL]",
 		Short: "Watch a pilot fill the board",
 		Long: `Watch a pilot eat a level's apples, and then fill it, whatever the level's own goal.
+With no --speed that takes about a minute, and you can step back and forth in it.
 
 The cycle pilot follows one longest cycle of the level. The planner needs far
 fewer moves. LEVEL is a built-in name, a file in any supported format, a Google
 Snake code, or - for standard input.`,
 		Example: `  snake autopilot --size 15x21
   snake autopilot spiral --pilot planner --speed 30
-  snake autopilot --race --size 16x18
+  snake autopilot --race --pilot greedy,cycle,shortcut,planner
   snake autopilot --loop
   snake autopilot --seed 1 --export game.gif
   snake autopilot --program "python3 bot.py"
@@ -45,58 +47,86 @@ Snake code, or - for standard input.`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
-	f := autopilotFlags{which: addCaseFlag(cmd), pilot: addPilotFlags(cmd), mode: addModeFlag(cmd)}
+	f := autopilotFlags{which: addCaseFlag(cmd), mode: addModeFlag(cmd)}
+	f.pilot.add(cmd)
 	f.board.add(cmd)
 	f.screen.add(cmd)
 	f.headless.add(cmd)
 	f.export.addForGame(cmd, &f.screen)
-	cmd.Flags().BoolVar(&f.loop, "loop", false, "a screensaver: fit the window, start again when full, end on any key")
-	cmd.Flags().BoolVar(&f.race, "race", false, "run both pilots side by side")
+	cmd.Flags().BoolVar(&f.loop, "loop", false, "a screensaver: one level, pilot and theme after another, until any key")
+	cmd.Flags().BoolVar(&f.race, "race", false, "run two to four pilots side by side (default cycle,planner)")
 	cmd.MarkFlagsMutuallyExclusive("loop", "race", "record")
-	cmd.MarkFlagsMutuallyExclusive("race", "pilot")
-	cmd.MarkFlagsMutuallyExclusive("race", "loop", "program")
+	cmd.MarkFlagsMutuallyExclusive("race", "loop", "trace")
+	cmd.MarkFlagsMutuallyExclusive("race", "loop", "export")
+	cmd.MarkFlagsMutuallyExclusive("loop", "program")
 	cmd.MarkFlagsMutuallyExclusive("loop", "mode")
 
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if !f.headless.on() && !f.export.on() {
-			return f.watch(args)
-		}
-		if f.loop || f.race {
-			return usagef("--loop and --race need the screen, so they cannot run headless")
-		}
-		return f.runHeadless(cmd, out, args)
-	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.run(cmd, out, args) }
 	return cmd
 }
 
-func (f *autopilotFlags) watch(args []string) error {
+func (f *autopilotFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string) error {
+	choices, err := f.choices()
+	if err != nil {
+		return err
+	}
+	if !f.headless.on() && !f.export.on() {
+		return f.watch(cmd, args, choices)
+	}
+	if f.loop {
+		return usagef("--loop needs the screen, so it cannot run headless")
+	}
+	in, err := f.entries(args, len(choices))
+	if err != nil {
+		return err
+	}
+	if f.race {
+		return f.raceHeadless(cmd, out, in, choices)
+	}
+	return f.runHeadless(cmd, out, in, choices[0])
+}
+
+func (f *autopilotFlags) choices() ([]pilots.Choice, error) {
+	if f.race {
+		return f.pilot.racers()
+	}
+	choice, err := f.pilot.only()
+	return []pilots.Choice{choice}, err
+}
+
+// entries leaves stored settings no say in the board, so that a seed gives everyone the same game.
+func (f *autopilotFlags) entries(args []string, racers int) (input, error) {
+	settings := store.DefaultSettings()
+	if f.race {
+		settings.Size = play.RaceSize(racers)
+	}
+	return f.board.entries(args, *f.which, settings)
+}
+
+func (f *autopilotFlags) setup() play.Setup {
+	return play.Setup{
+		Activity: play.Watch, Mode: f.mode.or(""), Speed: f.screen.speed.or(0), Seed: f.board.seed.value,
+		AsDrawn: f.board.asDrawn, StopsAtGoal: !f.pilot.fills,
+	}
+}
+
+func (f *autopilotFlags) watch(cmd *cobra.Command, args []string, choices []pilots.Choice) error {
 	request, err := f.screen.request(ui.Round, play.Watch)
 	if err != nil {
 		return err
 	}
-	// Stored settings have no say in the board, so a seed gives everyone the same game.
-	usual := store.DefaultSettings()
-	if f.race {
-		usual.Size = "16x18" // two fit side by side at 80x24
-	}
-	in, err := f.board.entries(args, *f.which, usual)
+	in, err := f.entries(args, len(choices))
 	if err != nil {
 		return err
 	}
 	request.Entries = in.entries
-	setup := &request.Setup
-	setup.Seed = f.board.seed.value
-	setup.AsDrawn = f.board.asDrawn
-	setup.Mode = f.mode.or("")
-	setup.StopsAtGoal = !*f.pilot.fills
-	if f.pilot.name.value != nil || f.pilot.program.value != nil {
-		setup.Pilots = []pilots.Choice{f.pilot.choice()}
+	request.Setup = f.setup()
+	request.Setup.Arguments = levelArguments(cmd, args, in)
+	if f.race || len(f.pilot.named()) > 0 {
+		request.Setup.Pilots = choices
 	}
-	switch {
-	case f.race:
-		setup.Pilots = pilots.Racers()
-	case f.loop:
-		setup.Activity = play.Screensaver
+	if f.loop {
+		request.Setup.Activity = play.Screensaver
 		if in.open && f.board.size.value == nil {
 			level := &request.Entries[0].Level
 			level.Rows, level.Cols = 0, 0
@@ -105,11 +135,25 @@ func (f *autopilotFlags) watch(args []string) error {
 	return f.screen.show(request)
 }
 
-func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string) error {
-	in, err := f.board.entries(args, *f.which, store.DefaultSettings())
-	if err != nil {
-		return err
+// levelArguments returns the words that chose the level and its rules, to be typed again.
+func levelArguments(cmd *cobra.Command, args []string, in input) []string {
+	first := in.entries[0]
+	words := slices.Clone(args)
+	switch {
+	case in.open:
+		words = []string{"--size", fmt.Sprintf("%dx%d", first.Level.Rows, first.Level.Cols)}
+	case first.File == stdinName:
+		words = []string{"-"}
 	}
+	for _, name := range []string{"case", "apples", "wrap", "tail-chase", "as-drawn", "fill", "mode"} {
+		if flag := cmd.Flags().Lookup(name); flag.Changed {
+			words = append(words, strings.TrimSuffix("--"+name+"="+flag.Value.String(), "=true"))
+		}
+	}
+	return words
+}
+
+func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, in input, choice pilots.Choice) error {
 	if err := f.export.check(in.entries...); err != nil {
 		return err
 	}
@@ -117,11 +161,11 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args
 	if err != nil {
 		return err
 	}
-	g, err := f.board.prepare(in, play.Setup{Mode: f.mode.or(""), StopsAtGoal: !*f.pilot.fills})
+	g, err := f.board.prepare(in, f.setup())
 	if err != nil {
 		return err
 	}
-	opening, err := g.Opening(f.board.seed.or(timeline.NewSeed()))
+	opening, err := g.Opening(g.NextSeed())
 	if err != nil {
 		return err
 	}
@@ -129,10 +173,10 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args
 	if err != nil {
 		return inFile(g.Entry, err)
 	}
-	ctx, stop := untilInterrupted(cmd, f.pilot.program.value != nil)
+	ctx, stop := untilInterrupted(cmd, choice.Program != nil)
 	defer stop()
 	run.measures = g.Level.Measures()
-	run.seat, err = pilots.Take(ctx, f.pilot.choice(), run.Board(), g.Level)
+	run.seat, err = pilots.Take(ctx, choice, run.Board(), g.Level)
 	if err != nil {
 		return inFile(g.Entry, err)
 	}
@@ -143,7 +187,7 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args
 		fmt.Fprintf(os.Stderr, "snake: seed %d\n", run.Seed())
 	}
 	if f.export.on() {
-		return f.export.writeGame(run, g.Entry)
+		return f.export.writeGame(run, g.Entry, play.NewOverlay(run.Playhead, g.Level))
 	}
 	return f.headless.play(out, run)
 }

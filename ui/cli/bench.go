@@ -28,28 +28,34 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 	}
 	var board boardFlags
 	board.add(cmd)
-	which, pilot := addCaseFlag(cmd), addPilotFlags(cmd)
+	var pilot pilotFlags
+	pilot.add(cmd)
+	which := addCaseFlag(cmd)
 	games, jobs := numberValue(1, 1_000_000), numberValue(1, 1024)
 	cmd.Flags().Var(&games, "games", "how many games to play (default 100)")
 	cmd.Flags().Var(&jobs, "jobs", "how many to play at once (default: one for each core)")
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		choice, err := pilot.only()
+		if err != nil {
+			return err
+		}
 		board.leaveInputAlone(args)
 		in, err := board.entries(args, *which, store.DefaultSettings())
 		if err != nil {
 			return err
 		}
-		g, err := board.prepare(in, play.Setup{StopsAtGoal: !*pilot.fills})
+		g, err := board.prepare(in, play.Setup{StopsAtGoal: !pilot.fills})
 		if err != nil {
 			return err
 		}
 		series := batch.Games{Count: games.or(100), Seed: board.seed.or(timeline.NewSeed()), Jobs: jobs.or(runtime.GOMAXPROCS(0))}
 		step, erase := newProgress(series.Count, "games")
 		series.Done = step
-		ctx, stop := untilInterrupted(cmd, pilot.program.value != nil)
+		ctx, stop := untilInterrupted(cmd, choice.Program != nil)
 		defer stop()
-		report, err := batch.Bench(ctx, series, g.Level, pilot.choice())
+		report, err := batch.Bench(ctx, series, g.Level, choice)
 		erase()
 		if err != nil {
 			return inFile(g.Entry, err)

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/store"
@@ -98,23 +97,6 @@ func (f *boardFlags) prepare(in input, setup play.Setup) (*play.Plan, error) {
 		warn(&levels.Error{File: entry.File, Cause: lost})
 	}
 	return g, err
-}
-
-// pilotFlags choose who steers a game for one.
-type pilotFlags struct {
-	name    *optional[pilots.Name]
-	program *optional[program.Command]
-	fills   *bool
-}
-
-func addPilotFlags(cmd *cobra.Command) pilotFlags {
-	name := addChoiceFlag(cmd, "pilot", "who steers (default: cycle where it fits)", pilots.All, func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About })
-	fills := cmd.Flags().Bool("fill", true, "play on to the longest cycle; --fill=false stops at the level's own goal")
-	return pilotFlags{name, addProgramFlag(cmd), fills}
-}
-
-func (f pilotFlags) choice() pilots.Choice {
-	return pilots.Choice{Name: f.name.or(pilots.Default), Program: f.program.or(nil)}
 }
 
 // addProgramFlag is for a command that has the flag --pilot.

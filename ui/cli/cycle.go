@@ -49,8 +49,10 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 	which, wrap := addCaseFlag(cmd), switchValue()
 	cmd.Flags().VarPF(&wrap, "wrap", "", "with --level: join opposite edges").NoOptDefVal = "true"
 	cmd.MarkFlagsMutuallyExclusive("check", "level", "explain")
-	cmd.MarkFlagsMutuallyExclusive("draw", "explain")
-	cmd.MarkFlagsMutuallyExclusive("draw", "check")
+	var image exportFlags
+	image.addForStill(cmd)
+	cmd.MarkFlagsMutuallyExclusive("draw", "explain", "export")
+	cmd.MarkFlagsMutuallyExclusive("draw", "check", "export")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("level", completeLevels))
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -60,6 +62,8 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 			return usagef("a level has a size of its own, so --level takes no N and M")
 		case *ascii && !*draw && !*explain && !cmd.Flags().Changed("check"):
 			return usagef("--ascii needs --draw, --explain or --check")
+		case cmd.Flags().Changed("level") && image.on():
+			return exportLevelCycle(&image, *level, *which, wrap)
 		case cmd.Flags().Changed("level") && *draw:
 			return drawLevelCycle(out, *level, *which, wrap, *ascii)
 		case cmd.Flags().Changed("level"):
@@ -78,6 +82,8 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 			}
 		}
 		switch {
+		case image.on():
+			return exportCycle(&image, sides)
 		case *draw:
 			return drawCycle(out, sides, *ascii)
 		case *explain:

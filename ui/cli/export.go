@@ -15,6 +15,7 @@ import (
 	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )
@@ -103,8 +104,12 @@ func (f *exportFlags) writeStill(still export.Still, inputs ...levels.Entry) err
 }
 
 // writeGame plays a run as far as its picture needs, and writes that. It must follow check.
-func (f *exportFlags) writeGame(r headlessRun, entry levels.Entry) error {
-	g := export.Game{Playhead: r.Playhead, Title: titleOf(entry), Cycle: cycleOf(r.seat.Pilot)}
+func (f *exportFlags) writeGame(r headlessRun, entry levels.Entry, overlay *play.Overlay) error {
+	g := export.Game{Playhead: r.Playhead, Title: titleOf(entry)}
+	if overlay != nil {
+		overlay.Await()
+		g.Cycle = func(*game.Board) picture.Cycle { return overlay.Cycle(r.seat.Name) }
+	}
 	if r.seat.Pilot != nil {
 		g.Title += ", " + string(r.seat.Name) + " pilot"
 	}
@@ -150,17 +155,6 @@ func (f *exportFlags) play(r headlessRun) error {
 		return fmt.Errorf("there is no second %d: the game ends at %d", last, r.Second())
 	}
 	return nil
-}
-
-// cycleOf returns the cycle that a pilot follows, or nil.
-func cycleOf(pilot pilots.Pilot) func(*game.Board) picture.Cycle {
-	follower, ok := pilot.(interface {
-		Direction(game.Cell) (game.Direction, bool)
-	})
-	if !ok {
-		return nil
-	}
-	return func(*game.Board) picture.Cycle { return follower.Direction }
 }
 
 func titleOf(entry levels.Entry) string {

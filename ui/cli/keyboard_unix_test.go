@@ -81,7 +81,7 @@ func TestSIGTSTPRestoresTheTerminal(t *testing.T) {
 	_ = c.cmd.Process.Signal(syscall.SIGTSTP)
 	c.until("the normal screen", func() bool { return !c.emulator.IsAltScreen() })
 	// It may not have stopped yet, and then a signal to go on is lost.
-	c.repeatUntil("Paused", func() { _ = c.cmd.Process.Signal(syscall.SIGCONT) })
+	c.repeatUntil("paused", func() { _ = c.cmd.Process.Signal(syscall.SIGCONT) })
 	c.awaitRedraw()
 	c.press("q")
 	c.endsCleanly()

@@ -74,7 +74,7 @@ func exportLevel(image *exportFlags, entry levels.Entry) error {
 	still.IsNumbered = entry.Script != nil
 	if length := course.Measures().Length; length > 0 {
 		still.Scene.Cycle = course.Direction
-		still.Note = "a cycle of " + plain.Count(length, "cell")
+		still.Note = cycleNote(length)
 	}
 	return image.writeStill(still, entry)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
@@ -71,7 +72,7 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 			return err
 		}
 		if picture.on() {
-			return picture.writeGame(run, entry)
+			return picture.writeGame(run, entry, overlayOf(run, entry))
 		}
 		return headless.play(out, run)
 	}
@@ -85,4 +86,12 @@ func openReplay(entry levels.Entry, record *play.RecordFile) (headlessRun, error
 	}
 	run, err := newHeadlessRun(recording, record)
 	return run, inFile(entry, err)
+}
+
+// overlayOf returns what draws the cycle under a pilot's recording, and nil for a person's.
+func overlayOf(run headlessRun, entry levels.Entry) *play.Overlay {
+	if !play.IsPilotsRecording(entry) {
+		return nil
+	}
+	return play.NewOverlay(run.Playhead, catalog.Level{})
 }

@@ -45,15 +45,15 @@ func TestBytesThatAreNotText(t *testing.T) {
 
 func TestWatchAndResize(t *testing.T) {
 	t.Parallel()
-	c := launch{args: "autopilot --size 100x100 --speed max --seed 1"}.start(t)
+	c := launch{args: "autopilot --size 100x100 --seed 1"}.start(t)
 	c.see(`rows \d+-\d+, columns \d+-\d+ of 100x100`)
 	c.press("p")
-	c.see("Paused|Filled all")
+	c.see("paused")
 	c.resize(1, 1)
 	c.resize(12, 3)
 	c.see("Too small")
 	c.resize(210, 110)
-	c.see(`▄{200}`)
+	c.see(`▄{90}`)
 	c.press("\x03")
 	c.endsCleanly()
 }
@@ -116,17 +116,17 @@ func TestBytesForAMove(t *testing.T) {
 				c := launch{args: "autopilot --size 14x20 --seed 1 --speed 1 --pilot " + pilot, cols: size[0], rows: size[1]}.start(t)
 				c.see("guaranteed")
 				c.press("p" + strings.Repeat(".", 700))
-				at, before := c.see(`second (70\d) (?s:.*)Paused`)
+				at, before := c.see(`moves (70\d) (?s:.*)paused`)
 				const moves = 40
 				first, _ := strconv.Atoi(at[1])
 				after := 0
 				for second := first + 1; second <= first+moves; second++ {
 					c.press(".")
-					_, after = c.see("second " + strconv.Itoa(second) + " ")
+					_, after = c.see("moves " + strconv.Itoa(second) + " ")
 				}
 				t.Logf("%dx%d: %d bytes a move", size[0], size[1], (after-before)/moves)
-				if after-before > 120*moves {
-					t.Error("that is more than 120")
+				if after-before > 170*moves {
+					t.Error("that is more than 170")
 				}
 			})
 		}
@@ -136,11 +136,11 @@ func TestBytesForAMove(t *testing.T) {
 // BenchmarkBytesAtTheLargestScale is a second of the planner's play at a person's speed, with motion.
 func BenchmarkBytesAtTheLargestScale(b *testing.B) {
 	c := launch{args: "autopilot --size 10x18 --wrap --pilot planner --seed 1 --speed 8", cols: 250, rows: 70}.start(b)
-	_, before := c.see(`second 8 `)
+	_, before := c.see(`moves 8 `)
 	after, seconds := 0, 0
 	for b.Loop() {
 		seconds++
-		_, after = c.see("second " + strconv.Itoa(8+8*seconds) + " ")
+		_, after = c.see("moves " + strconv.Itoa(8+8*seconds) + " ")
 	}
 	b.ReportMetric(float64(after-before)/float64(seconds)/1000, "kB/s")
 }

@@ -17,17 +17,18 @@ import (
 // An optional is a flag's value, which is nil until the flag is given.
 type optional[T any] struct {
 	value *T
+	typed string
 	kind  string
 	parse func(string) (T, error)
 }
 
 func (o *optional[T]) Set(text string) error {
 	value, err := o.parse(text)
-	o.value = &value
+	o.value, o.typed = &value, text
 	return err
 }
 
-func (o *optional[T]) String() string { return "" }
+func (o *optional[T]) String() string { return o.typed }
 
 func (o *optional[T]) Type() string { return o.kind }
 
@@ -81,22 +82,43 @@ func switchValue() optional[bool] {
 	return optional[bool]{kind: "bool", parse: strconv.ParseBool}
 }
 
-// addChoiceFlag adds a flag that takes the name of a row of a table, with help and completion.
-func addChoiceFlag[Row any, Name ~string](cmd *cobra.Command, flag, usage string, table []Row, describe func(Row) (Name, string)) *optional[Name] {
-	var names, completions []string
+// A choiceSet is the names of a table's rows, as a flag takes them.
+type choiceSet[Name ~string] struct{ names, completions []string }
+
+func newChoiceSet[Row any, Name ~string](table []Row, describe func(Row) (Name, string)) (set choiceSet[Name]) {
 	for _, row := range table {
 		name, about := describe(row)
-		names, completions = append(names, string(name)), append(completions, strings.TrimSpace(string(name)+"\t"+about))
+		set.names = append(set.names, string(name))
+		set.completions = append(set.completions, strings.TrimSpace(string(name)+"\t"+about))
 	}
-	list := strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
-	value := &optional[Name]{kind: "NAME", parse: func(text string) (Name, error) {
-		text = strings.ToLower(text)
-		if !slices.Contains(names, text) {
-			return "", errors.New("expected " + list)
-		}
-		return Name(text), nil
-	}}
-	cmd.Flags().Var(value, flag, usage+": "+list)
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(completions, cobra.ShellCompDirectiveNoFileComp)))
+	return set
+}
+
+func (s choiceSet[Name]) list() string {
+	last := len(s.names) - 1
+	return strings.Join(s.names[:last], ", ") + " or " + s.names[last]
+}
+
+func (s choiceSet[Name]) parse(text string) (Name, error) {
+	text = strings.ToLower(text)
+	if !slices.Contains(s.names, text) {
+		return "", errors.New("expected " + s.list())
+	}
+	return Name(text), nil
+}
+
+func (s choiceSet[Name]) complete(cmd *cobra.Command, flag string) {
+	offer := cobra.FixedCompletions(s.completions, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, offer))
+}
+
+// addChoiceFlag adds a flag that takes the name of a row of a table, with help and completion.
+func addChoiceFlag[Row any, Name ~string](
+	cmd *cobra.Command, flag, usage string, table []Row, describe func(Row) (Name, string),
+) *optional[Name] {
+	set := newChoiceSet(table, describe)
+	value := &optional[Name]{kind: "NAME", parse: set.parse}
+	cmd.Flags().Var(value, flag, usage+": "+set.list())
+	set.complete(cmd, flag)
 	return value
 }

@@ -166,7 +166,7 @@ var asciiGlyphs = glyphs{
 	thinFrame: frameGlyphs{"+-+", "+-+", '|'},
 	openFrame: frameGlyphs{"...", ":.:", ':'},
 	widgets: term.Styles{
-		BarFull: "#", BarEmpty: "-", Pointer: ">", ChartBars: " .#",
+		IsASCII: true, BarFull: "#", BarEmpty: "-", Pointer: ">", ChartBars: " .#",
 		MoreAbove: "^", MoreBelow: "v", Star: "*", NoStar: ".",
 		Borders: map[rune]rune{
 			tview.BoxDrawingsLightHorizontal: '-', tview.BoxDrawingsLightVertical: '|',

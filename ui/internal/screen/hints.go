@@ -25,7 +25,12 @@ func (h *Host) DrawHints(c Canvas, line term.Rect, hints ...Hint) {
 func (h *Host) DrawHintsFor(keys key.Bindings, c Canvas, line term.Rect, hints ...Hint) {
 	const gap = 3
 	hints = append(hints, On(key.Help, "help"), On(key.Quit, "quit"))
-	hints = slices.DeleteFunc(hints, func(hint Hint) bool { return keys.Label(hint.action) == "" })
+	seen := map[key.Action]bool{}
+	hints = slices.DeleteFunc(hints, func(hint Hint) bool {
+		isRepeat := seen[hint.action]
+		seen[hint.action] = true
+		return isRepeat || keys.Label(hint.action) == ""
+	})
 	width := func(hint Hint) int { return term.Width(keys.Label(hint.action)) + 1 + len(hint.does) }
 	total := func() (w int) {
 		for _, hint := range hints {

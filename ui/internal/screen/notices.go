@@ -14,6 +14,7 @@ type Notices struct {
 	Notice  string   // shown until the next key
 	Faults  []error  // to repeat once the terminal is restored
 	Printed []string // to print then
+	Parting string   // to print last
 
 	// Shorten makes a fault's text fit the window.
 	Shorten *strings.Replacer

@@ -18,6 +18,7 @@ type Styles struct {
 	MoreAbove, MoreBelow       string
 	ChartBars                  string // from an empty character to a full one
 	Star, NoStar               string
+	IsASCII                    bool
 	Borders                    map[rune]rune // replacements for tview's
 }
 

@@ -31,3 +31,8 @@ func (r Rect) Split(w int) (left, right Rect) {
 
 // Holds reports whether a character is inside r.
 func (r Rect) Holds(x, y int) bool { return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H }
+
+// Overlaps reports whether two rects share a character.
+func (r Rect) Overlaps(other Rect) bool {
+	return r.X < other.X+other.W && other.X < r.X+r.W && r.Y < other.Y+other.H && other.Y < r.Y+r.H
+}

@@ -97,7 +97,7 @@ func (b *browser) uses(entry levels.Entry) (choices []screen.Choice) {
 		{Label: "Edit", Do: func() error { return h.Edit(entry) }},
 		{Label: "Autopilot"},
 	}...)
-	choices = append(choices, pilotChoices(h, entry, entry)...)
+	choices = append(choices, pilotChoices(h, entry)...)
 	if best, ok := b.scores.Best(byHand.Table(h.Settings)); ok {
 		replay := func() error { return replayScore(h, best) }
 		choices = append(choices, screen.Choice{Label: "Replay your best game", Do: replay})

@@ -36,27 +36,38 @@ func offerModes(h *screen.Host, entry levels.Entry) func() error {
 	}
 }
 
-// pilotChoices returns the ways to watch a level, or another for the race.
-func pilotChoices(h *screen.Host, entry, raceEntry levels.Entry) (choices []screen.Choice) {
+// pilotChoices returns the ways to watch a level. On an open board, a race has a size of its own.
+func pilotChoices(h *screen.Host, entry levels.Entry) (choices []screen.Choice) {
+	var everyone []pilots.Choice
 	for _, kind := range pilots.All {
-		s := play.Setup{Entry: entry, Activity: play.Watch, Pilots: []pilots.Choice{{Name: kind.Name}}, Speed: h.Speed}
+		everyone = append(everyone, pilots.Choice{Name: kind.Name})
+	}
+	for name := pilots.Cycle; len(choices) < len(pilots.All); name = pilots.After(name) {
+		s := play.Setup{Entry: entry, Activity: play.Watch, Pilots: []pilots.Choice{{Name: name}}, Speed: h.Speed}
 		choices = append(choices, screen.Choice{
-			Label: "Watch the " + string(kind.Name), About: "It " + kind.About + ".", Do: h.Starts(s),
+			Label: "Watch " + string(name), About: "It " + pilots.KindOf(name).About + ".", Do: h.Starts(s),
 		})
 	}
-	race := play.Setup{Entry: raceEntry, Activity: play.Watch, Pilots: pilots.Racers()}
-	return append(choices, screen.Choice{
-		Label: "Race", About: "The pilots side by side, on the same seed.", Do: h.Starts(race),
-	})
+	race := func(racers []pilots.Choice) func() error {
+		s := play.Setup{Entry: entry, Activity: play.Watch, Pilots: racers[:min(len(racers), 4)]}
+		if entry.Format == "" {
+			s.Entry.Level.Rows, s.Entry.Level.Cols, _ = levels.ParseSize(play.RaceSize(len(s.Pilots)))
+		}
+		return h.Starts(s)
+	}
+	return append(choices,
+		screen.Choice{Label: "Race two", About: "The cycle against the planner, on the same seed.", Do: race(pilots.Racers())},
+		screen.Choice{Label: "Race all four", About: "Side by side, on the same seed.", Do: race(everyone)},
+	)
 }
 
 func offerPilots(h *screen.Host) func() error {
-	return func() error {
-		// Two of these fit side by side at 80x24.
-		small := h.OpenBoard()
-		small.Level.Rows, small.Level.Cols = min(small.Level.Rows, 16), min(small.Level.Cols, 18)
-		return h.Offer("Autopilot", pilotChoices(h, h.OpenBoard(), small)...)
+	teach := func() error {
+		h.Teach(5, 5)
+		return nil
 	}
+	lesson := screen.Choice{Label: "How the cycle is built", About: "Step by step, and why none is longer.", Do: teach}
+	return func() error { return h.Offer("Autopilot", append(pilotChoices(h, h.OpenBoard()), lesson)...) }
 }
 
 // offerRivals returns a choice's action that offers duels on a level.

@@ -82,7 +82,7 @@ func (s *Duel) Interrupt() {
 }
 
 // Wake implements [screen.Ticker].
-func (s *Duel) Wake() time.Time { return s.pane.motion.wake(s.Match.Wake()) }
+func (s *Duel) Wake() time.Time { return s.pane.wake(s.Match.Wake()) }
 
 // Tick implements [screen.Ticker].
 func (s *Duel) Tick(now time.Time) {
@@ -121,8 +121,11 @@ func (s *Duel) Press(a key.Action) {
 		s.Resume(now)
 	case a == key.Pause:
 		s.Pause()
-	case !s.HasPerson():
-		adjustSpeed(&s.Clock, a)
+	case s.HasPerson():
+	case a == key.Faster, a == key.Up:
+		s.Clock.Adjust(1, now)
+	case a == key.Slower, a == key.Down:
+		s.Clock.Adjust(-1, now)
 	}
 }
 

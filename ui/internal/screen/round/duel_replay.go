@@ -25,11 +25,11 @@ func (s duelReplay) Draw(c screen.Canvas) {
 	scene := s.pane.scene()
 	l := s.pane.layOut(c, scene, 0, 2)
 	s.pane.draw(s.host, c, scene, l.board)
-	drawSides(c, l.status, fmt.Sprintf("second %s, %v", plain.Number(s.Second()), &s.Clock), func(seat int) string {
+	drawSides(c, l.status, fmt.Sprintf("move %s, %v", plain.Number(s.Second()), &s.Clock), func(seat int) string {
 		return fmt.Sprintf("%s: %d", story.SeatNames[seat], s.round.BoardOf(seat).Length())
 	})
-	drawTimeline(c, l.stage.Line(-2).Inset(1, 0), s.Replaying)
-	s.host.DrawHints(c, l.stage.Line(-1), replayHints(&s.Clock, screen.On(key.Back, "leave"))...)
+	s.drawBar(c, l.stage.Line(-2).Inset(1, 0))
+	s.host.DrawHints(c, l.stage.Line(-1), s.hints(screen.On(key.Back, "leave"))...)
 	if s.round.IsOver() {
 		s.pane.drawEnding(c, duelEnding(c, s.round, story.SeatNames, "the round"))
 	} else if s.IsAtEnd() {

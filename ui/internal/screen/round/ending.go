@@ -3,6 +3,7 @@ package round
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -52,6 +53,16 @@ func (e ending) draw(c screen.Canvas, area, taken term.Rect, y int) {
 	c.Lines(inside.Rows(bold, 0), lines[bold:], c.Normal)
 }
 
+// notes returns the ending for beside a board that is to stay in view.
+func (e ending) notes() notes {
+	sentences := slices.DeleteFunc(append([]string{e.headline}, e.sentences...), func(s string) bool { return s == "" })
+	n := notes{title: e.title, style: e.style, sentences: sentences, caption: e.title}
+	if len(sentences) > 0 {
+		n.caption = sentences[0]
+	}
+	return n
+}
+
 // runEnding is for a recording or a pilot.
 func runEnding(c screen.Canvas, r *play.Round) ending {
 	e := ending{title: "Done", style: c.Accent, sentences: story.Ending(r.Board(), r.Plan.Level.Measures())}
@@ -61,12 +72,8 @@ func runEnding(c screen.Canvas, r *play.Round) ending {
 	case !r.IsWon():
 		e.title, e.style = "Game over", c.Bad
 	}
-	e.sentences = append(e.sentences, lengthAndSeed(r))
+	e.sentences = append(e.sentences, fmt.Sprintf("seed %d", r.Seed()))
 	return e
-}
-
-func lengthAndSeed(r *play.Round) string {
-	return fmt.Sprintf("Length %s, seed %d.", plain.Number(r.Board().Length()), r.Seed())
 }
 
 func playerEnding(c screen.Canvas, r *play.Round) ending {

@@ -43,8 +43,8 @@ func prepare(h *screen.Host, s play.Setup, settings store.Settings, progress cat
 	if err != nil {
 		return nil, err
 	}
-	if watched, ok := next.(interface{ AwaitPilots() error }); ok {
-		return next, watched.AwaitPilots()
+	if watched, ok := next.(interface{ await() error }); ok {
+		return next, watched.await()
 	}
 	return next, nil
 }
@@ -56,7 +56,7 @@ func build(h *screen.Host, plan *play.Plan, seed uint64) (roundScreen, error) {
 		match, err := play.NewMatch(plan)
 		return &Duel{Match: match, host: h}, err
 	case play.Screensaver:
-		return newScreensaver(h, plan, seed)
+		return newScreensaver(h, plan, seed), nil
 	case play.Watch:
 		watching, err := play.NewWatching(plan, seed)
 		if err != nil {
@@ -82,6 +82,10 @@ func build(h *screen.Host, plan *play.Plan, seed uint64) (roundScreen, error) {
 // restart puts a new round of the same game in place of the screen on top, which has let go of its own.
 func restart(h *screen.Host, r *play.Round, sameApples bool) {
 	plan, seed := r.Again(sameApples)
+	swapIn(h, plan, seed)
+}
+
+func swapIn(h *screen.Host, plan *play.Plan, seed uint64) {
 	next, err := build(h, plan, seed)
 	h.Refuse(err)
 	if err == nil {

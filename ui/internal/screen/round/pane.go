@@ -19,17 +19,24 @@ type pane struct {
 	clock    *timeline.Clock
 	isByHand bool // so that it is never too fast to be drawn in full
 
-	view   board.View
-	motion motion
+	view    board.View
+	overlay *play.Overlay
+	motion  motion
 	// As last drawn: the room for the board, and the board itself.
 	area, frame term.Rect
 }
 
 func newPane(r *play.Round, clock *timeline.Clock) pane {
-	return pane{round: r, clock: clock, motion: motion{seen: momentOf(r)}}
+	return pane{round: r, clock: clock, overlay: play.NewOverlay(r.Playhead, r.Plan.Level), motion: motion{seen: momentOf(r)}}
 }
 
 func (p *pane) isFast() bool { return p.clock.Speed > calmSpeed && !p.isByHand }
+
+// isBlur reports whether the snake is moving too fast to be followed.
+func (p *pane) isBlur() bool { return p.isFast() && p.clock.Running() && !p.round.IsAtEnd() }
+
+// wake returns the earlier of a move and the pane's next frame.
+func (p *pane) wake(move time.Time) time.Time { return p.motion.wake(move) }
 
 // follow must come after whatever may have moved the round. It reports whether that is worth the bell.
 func (p *pane) follow(now time.Time) bool { return p.motion.follow(p.round, p.isFast(), now) }
@@ -40,6 +47,7 @@ func (p *pane) scene() *picture.Scene {
 	scene := picture.Of(r.Board())
 	for seat := range scene.Snakes {
 		scene.Snakes[seat].FormerTail = r.FormerTail(seat)
+		scene.Snakes[seat].Swallows = r.Swallows(seat)
 	}
 	if ghost := r.Keeper.Ghost(); ghost != nil {
 		scene.Ghost = ghost
@@ -49,7 +57,8 @@ func (p *pane) scene() *picture.Scene {
 	}
 	scene.Effect, scene.Progress = p.motion.effect, 1
 	p.view.Fast = p.isFast()
-	p.view.Blurred = p.isFast() && p.clock.Running()
+	p.view.Blurred = p.isBlur()
+	p.view.Whole = !p.isByHand && (p.isBlur() || r.IsWon())
 	return &scene
 }
 
@@ -74,6 +83,9 @@ func (p *pane) draw(h *screen.Host, c screen.Canvas, scene *picture.Scene, area 
 	p.motion.frameAt = time.Time{}
 	if h.Settings.Motion {
 		p.motion.animate(scene, p.clock, p.view.Slides(), time.Now())
+	}
+	if p.overlay.IsBusy() {
+		p.motion.frameAt = time.Now().Add(motionTime)
 	}
 	p.area = area
 	p.frame = p.view.Draw(c, scene, area)

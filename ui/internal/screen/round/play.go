@@ -44,7 +44,7 @@ func (s *Play) Interrupt() { s.Pause() }
 func (s *Play) Leave() { s.Keeper.Leave() }
 
 // Wake implements [screen.Ticker].
-func (s *Play) Wake() time.Time { return s.pane.motion.wake(s.Playing.Wake()) }
+func (s *Play) Wake() time.Time { return s.pane.wake(s.Playing.Wake()) }
 
 // Tick implements [screen.Ticker].
 func (s *Play) Tick(now time.Time) {

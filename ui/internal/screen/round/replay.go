@@ -14,13 +14,15 @@ import (
 // Replay is the screen of a recording or a judge script, for one snake.
 type Replay struct {
 	*play.Replaying
-	host  *screen.Host
-	round *play.Round
-	pane  pane
+	viewer
 }
 
 func newReplay(h *screen.Host, r *play.Replaying) *Replay {
-	return &Replay{Replaying: r, host: h, round: r.Rounds[0], pane: newPane(r.Rounds[0], &r.Clock)}
+	overlay := showsNothing
+	if play.IsPilotsRecording(r.Rounds[0].Plan.Entry) {
+		overlay = showsCycle
+	}
+	return &Replay{r, newViewer(h, r, overlay)}
 }
 
 func (s *Replay) begin(now time.Time) {
@@ -29,7 +31,7 @@ func (s *Replay) begin(now time.Time) {
 }
 
 // Wake implements [screen.Ticker].
-func (s *Replay) Wake() time.Time { return s.pane.motion.wake(s.Replaying.Wake()) }
+func (s *Replay) Wake() time.Time { return s.pane.wake(s.Replaying.Wake()) }
 
 // Tick implements [screen.Ticker].
 func (s *Replay) Tick(now time.Time) {
@@ -43,37 +45,45 @@ func (s *Replay) Press(a key.Action) {
 	case key.Wheel:
 		s.host.Swap(newPlay(s.host, s.TakeWheel()))
 	case key.Restart, key.Retry:
-		s.Seek(0)
-		s.TogglePause(time.Now())
+		s.press(key.Start)
+		s.press(key.Pause)
 	default:
-		pressTransport(s.host, s.Replaying, a)
+		s.press(a)
 	}
-	s.pane.follow(time.Now())
 }
 
 // Draw implements [screen.Screen].
 func (s *Replay) Draw(c screen.Canvas) {
-	script, side := s.round.Plan.Entry.Script, 0
-	if script != nil && c.Window.W >= 60 {
+	if s.round.Plan.Entry.Script != nil {
+		s.drawScript(c)
+		return
+	}
+	seed := fmt.Sprintf("seed %d", s.round.Seed())
+	n := notes{title: "Replay", style: c.Accent, sentences: []string{seed}, caption: seed}
+	if s.IsAtEnd() {
+		n = runEnding(c, s.round).notes()
+	}
+	hints := []screen.Hint{screen.On(key.Wheel, "steer"), screen.On(key.Overlay, "overlay")}
+	s.show(c, "", runStatus(c, s.round, &s.Clock), n, hints)
+}
+
+func (s *Replay) drawScript(c screen.Canvas) {
+	side := 0
+	if c.Window.W >= 60 {
 		side = scriptPanelWidth
 	}
 	scene := s.pane.scene()
+	s.pane.addOverlay(scene, s.overlay, "")
 	l := s.pane.layOut(c, scene, side, 2)
 	drawStatus(c, l.status, s.round, runStatus(c, s.round, &s.Clock))
 	s.pane.draw(s.host, c, scene, l.board)
 	if side > 0 {
-		drawScript(c, l.side, script, s.round.Board())
+		drawScript(c, l.side, s.round.Plan.Entry.Script, s.round.Board())
 	}
-	drawTimeline(c, l.stage.Line(-2).Inset(1, 0), s.Replaying)
-	s.host.DrawHints(c, l.stage.Line(-1), replayHints(&s.Clock, screen.On(key.Wheel, "steer"))...)
-	if !s.IsAtEnd() {
-		drawNews(c, &s.pane)
-		return
+	s.drawBar(c, l.stage.Line(-2).Inset(1, 0))
+	s.host.DrawHints(c, l.stage.Line(-1), s.hints(screen.On(key.Wheel, "steer"), screen.On(key.Apple, "apple"))...)
+	if s.IsAtEnd() {
+		sentences := story.Ending(s.round.Board(), autopilot.Measures{})
+		s.pane.drawEnding(c, ending{title: fmt.Sprintf("The answer is %d", s.Second()), style: c.Accent, sentences: sentences})
 	}
-	e := runEnding(c, s.round)
-	if script != nil {
-		e = ending{title: fmt.Sprintf("The answer is %d", s.Second()), style: c.Accent}
-		e.sentences = story.Ending(s.round.Board(), autopilot.Measures{})
-	}
-	s.pane.drawEnding(c, e)
 }

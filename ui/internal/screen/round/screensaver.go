@@ -1,70 +1,63 @@
 package round
 
 import (
-	"cmp"
+	"fmt"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/picture"
-	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/ui/internal/board"
+	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // admireTime is how long a full board stays up.
-const admireTime = 2 * time.Second
+const admireTime = 4 * time.Second
 
-// A screensaver plays one game after another until a key is pressed. Without
-// a level of its own, its board is the whole window.
+// A screensaver shows one game after another until a key is pressed.
+// What was not asked for changes each time: the level, the pilot and the theme.
 type screensaver struct {
-	host       *screen.Host
-	plan       *play.Plan
-	seed       uint64         // of the next game
-	watching   *play.Watching // nil until the window's size is known
-	view       board.View
-	fitsWindow bool
-	nextAt     time.Time // when to start again, once the game is over
+	host        *screen.Host
+	programme   *play.Programme
+	keepsTheme  bool
+	shownThemes int
+
+	watching *play.Watching // nil until the first game is ready
+	pane     pane
+	next     *task.Task[nextGame] // nil unless one is being prepared
+	nextAt   time.Time            // when to look at that
+	window   term.Rect
 }
 
-func newScreensaver(h *screen.Host, plan *play.Plan, seed uint64) (*screensaver, error) {
-	if plan.Entry.Cycle == nil && len(plan.Pilots) == 0 {
-		plan.Pilots = []pilots.Choice{{Name: pilots.Planner}}
-	}
-	s := &screensaver{host: h, plan: plan, seed: seed, fitsWindow: plan.Entry.Level.Rows == 0}
-	if s.fitsWindow {
-		return s, nil
-	}
-	if err := s.lineUp(); err != nil {
-		return nil, err
-	}
-	return s, s.watching.AwaitPilots()
+type nextGame struct {
+	watching *play.Watching
+	err      error
 }
 
-func (s *screensaver) lineUp() error {
-	watching, err := play.NewWatching(s.plan, s.seed)
-	if err != nil {
-		return err
-	}
-	s.Leave()
-	s.watching = watching
-	s.seed++
-	s.nextAt = time.Time{}
-	return nil
+func newScreensaver(h *screen.Host, plan *play.Plan, seed uint64) *screensaver {
+	return &screensaver{host: h, programme: play.NewProgramme(plan, seed)}
 }
 
-func (s *screensaver) begin(now time.Time) {
-	if s.watching != nil {
-		s.watching.Clock.Start(now)
-	}
-}
+// await refuses a level that the pilot cannot play, before the terminal is touched.
+func (s *screensaver) await() error { return s.programme.Check() }
 
-func (s *screensaver) again() {
-	s.host.Refuse(s.lineUp())
-	s.begin(time.Now())
+func (s *screensaver) begin(time.Time) { s.keepsTheme = s.host.Settings.Theme != picture.AutoTheme }
+
+// prepare has the next game made ready for a time, on a board that the window shows at a good scale.
+func (s *screensaver) prepare(at time.Time) {
+	inside := s.window.Rows(0, 1).Inset(1, 1)
+	zoom := max((s.window.H+12)/24, 1)
+	start := s.programme.Next(max((inside.H-zoom/2)/zoom, 2), max((inside.W-zoom/2)/(2*zoom), 2))
+	s.nextAt = at
+	s.next = task.Start(func(func(float64) bool) nextGame {
+		watching, err := start()
+		return nextGame{watching, err}
+	})
 }
 
 func (s *screensaver) Leave() {
@@ -74,39 +67,76 @@ func (s *screensaver) Leave() {
 }
 
 func (s *screensaver) Wake() time.Time {
-	if s.watching == nil {
+	switch {
+	case s.next != nil:
+		return s.pane.wake(s.nextAt)
+	case s.watching == nil:
 		return time.Time{}
 	}
-	return cmp.Or(s.nextAt, s.watching.Wake())
+	return s.pane.wake(s.watching.Wake())
 }
 
 func (s *screensaver) Tick(now time.Time) {
-	if !s.nextAt.IsZero() {
-		s.again()
+	if s.next != nil && !now.Before(s.nextAt) {
+		s.changeOver(now)
+	}
+	if s.watching == nil {
 		return
 	}
 	s.watching.Tick(now)
-	if s.watching.IsAtEnd() {
-		s.nextAt = now.Add(admireTime)
+	s.pane.follow(now)
+	if s.watching.IsAtEnd() && s.next == nil {
+		s.prepare(now.Add(admireTime))
+	}
+}
+
+func (s *screensaver) changeOver(now time.Time) {
+	s.nextAt = now.Add(timeline.FrameTime)
+	next, isReady := s.next.Wait(0)
+	switch {
+	case !isReady:
+		return
+	case next.err != nil:
+		s.host.Refuse(next.err)
+		s.prepare(now.Add(admireTime))
+		return
+	}
+	s.Leave()
+	s.next = nil
+	s.watching = next.watching
+	s.pane = newPane(s.watching.Rounds[0], &s.watching.Clock)
+	s.watching.Clock.Start(now)
+	s.changeTheme()
+}
+
+// changeTheme starts with the player's own, and keeps to those that are dark: it may be night.
+func (s *screensaver) changeTheme() {
+	themes := []string{picture.AutoTheme, "ember", "ocean"}
+	if !s.keepsTheme {
+		s.host.Settings.Theme = themes[s.shownThemes%len(themes)]
+		s.shownThemes++
+		s.host.Restyle()
 	}
 }
 
 func (s *screensaver) Draw(c screen.Canvas) {
-	rows, cols := min(c.Window.H, game.MaxSide), min(c.Window.W/2, game.MaxSide)
-	level := &s.plan.Level.Played
-	if s.fitsWindow && (level.Rows != rows || level.Cols != cols) {
-		level.Rows, level.Cols = rows, cols
-		s.again()
-	}
+	s.window = c.Window
 	if s.watching == nil {
+		if s.next == nil {
+			s.prepare(time.Now())
+		}
 		return
 	}
-	scene := picture.Of(s.watching.Rounds[0].Board())
-	if s.fitsWindow {
-		s.view.DrawCells(c, &scene, c.Window)
-	} else {
-		s.view.Draw(c, &scene, c.Window)
+	r, pilot := s.pane.round, s.watching.Drivers[0].Seat().Name
+	scene := s.pane.scene()
+	s.pane.view.Whole, s.pane.view.Fast = true, true
+	s.pane.addOverlay(scene, overlayFor(pilot), pilot)
+	s.pane.draw(s.host, c, scene, c.Window.Rows(0, 1))
+	caption := fmt.Sprintf("%s, by the %s pilot", title(r), pilot)
+	if r.IsOver() {
+		caption += ": " + plain.Count(r.Second(), "move")
 	}
+	c.Centred(c.Window.Line(s.pane.frame.Y+s.pane.frame.H), caption, c.Dim)
 }
 
 func (s *screensaver) Press(key.Action) {}

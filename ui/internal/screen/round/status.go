@@ -21,7 +21,10 @@ type field struct {
 }
 
 // A status is the fields at the left, and those at the right from the edge inward.
-type status struct{ left, right []field }
+type status struct {
+	left, right []field
+	hasBar      bool // of the apples eaten
+}
 
 func (f field) draw(c screen.Canvas, line term.Rect) (rest term.Rect) {
 	return c.Text(c.Text(line, f.label, c.Dim), f.value, f.style)
@@ -54,7 +57,7 @@ func drawStatus(c screen.Canvas, line term.Rect, r *play.Round, s status) {
 		f.draw(c, place)
 		line, _ = rest.Split(rest.W - 2)
 	}
-	if r.ApplesToWin() > 0 && line.W >= 8 && !r.Mode.HasPoints {
+	if s.hasBar && line.W >= 8 {
 		bar, _ := line.Split(20)
 		c.Bar(bar, r.Eaten(), r.ApplesToWin())
 	}
@@ -70,20 +73,25 @@ func outOf(part, whole int) string {
 // runStatus is for a script, a recording or a pilot, where seconds and cells are what matters.
 func runStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
 	b := r.Board()
+	unit := "moves "
+	if r.Level().Judged {
+		unit = "second "
+	}
 	left := []field{
 		{"length ", outOf(b.Length(), b.Goal()), c.Normal},
-		{"second ", fmt.Sprintf("%-6s", plain.Number(b.Second())), c.Normal},
+		{unit, fmt.Sprintf("%-6s", plain.Number(b.Second())), c.Normal},
 	}
 	if r.Mode.HasPoints {
 		left = append(left, field{"score ", plain.Number(r.Tally().Points), c.Normal})
 	}
-	return status{left, []field{{"", clock.String(), c.Dim}}}
+	return status{left: left, right: []field{{"", clock.String(), c.Dim}}}
 }
 
 func playerStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
 	s := status{
-		left:  []field{{"score ", outOf(r.Eaten(), r.ApplesToWin()), c.Strong}},
-		right: []field{{"", timeText(r), c.Normal}},
+		left:   []field{{"score ", outOf(r.Eaten(), r.ApplesToWin()), c.Strong}},
+		right:  []field{{"", timeText(r), c.Normal}},
+		hasBar: r.ApplesToWin() > 0 && !r.Mode.HasPoints,
 	}
 	best, _ := r.Keeper.Best()
 	switch {

@@ -1,11 +1,13 @@
 package round
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
@@ -15,64 +17,124 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-// pressTransport acts on the keys that go along a tape, which all replays and all watching share.
-func pressTransport(h *screen.Host, r *play.Replaying, a key.Action) {
+// A transport is the keys and the bar that go along a tape, which all replays and all watching share.
+type transport struct {
+	host *screen.Host
+	tape *play.Replaying
+
+	bar        term.Rect // as last drawn
+	isDragging bool
+	wasRunning bool // before the drag
+}
+
+// unit returns what a move is called: the judge's word is only for scripts.
+func (t *transport) unit() string {
+	if t.tape.Rounds[0].Level().Judged {
+		return "second"
+	}
+	return "move"
+}
+
+func (t *transport) press(a key.Action) {
+	now := time.Now()
 	switch a {
 	case key.Back:
-		h.Pop()
+		t.host.Pop()
 	case key.Pause, key.Choose:
-		r.TogglePause(time.Now())
+		t.tape.TogglePause(now)
 	case key.StepBack, key.Left:
-		r.Step(-1)
+		t.tape.Step(-1)
 	case key.Step, key.Right:
-		r.Step(1)
+		t.tape.Step(1)
 	case key.Rewind:
-		r.Rewind()
+		t.tape.Rewind()
 	case key.Start:
-		r.Seek(0)
+		t.tape.Seek(0)
 	case key.End:
-		r.Seek(timeline.End)
+		t.tape.Seek(timeline.End)
 	case key.Apple:
-		r.SeekApple()
+		t.tape.SeekApple()
 	case key.GoTo:
-		r.Pause()
-		askForSecond(h, r)
-	default:
-		adjustSpeed(&r.Clock, a)
-	}
-}
-
-// adjustSpeed moves a clock's speed one notch, if that is what an action asks.
-func adjustSpeed(clock *timeline.Clock, a key.Action) {
-	switch a {
+		t.tape.Pause()
+		t.askWhere()
 	case key.Faster, key.Up:
-		clock.Adjust(1, time.Now())
+		t.tape.AdjustSpeed(1, now)
 	case key.Slower, key.Down:
-		clock.Adjust(-1, time.Now())
+		t.tape.AdjustSpeed(-1, now)
 	}
 }
 
-func askForSecond(h *screen.Host, r *play.Replaying) {
-	h.Push(screen.NewPrompt(h, fmt.Sprintf("Go to second (0 to %d)", r.Seconds()), func(text string) error {
+func (t *transport) askWhere() {
+	title := fmt.Sprintf("Go to %s (0 to %s)", t.unit(), t.length())
+	t.host.Push(screen.NewPrompt(t.host, title, func(text string) error {
 		second, err := strconv.Atoi(strings.ReplaceAll(strings.TrimSpace(text), ",", ""))
 		if err != nil || second < 0 {
-			return errors.New("expected a second, as a whole number")
+			return fmt.Errorf("expected a %s, as a whole number", t.unit())
 		}
-		r.Seek(second)
+		t.tape.Seek(second)
 		return nil
 	}))
 }
 
-func drawTimeline(c screen.Canvas, line term.Rect, r *play.Replaying) {
-	state := "paused "
-	if r.Clock.Running() {
-		state = "playing"
+func (t *transport) length() string {
+	forecast := t.tape.Forecast()
+	if forecast.IsExact {
+		return plain.Number(forecast.Seconds)
 	}
-	end := " " + plain.Number(r.Seconds())
-	line = c.Text(line, state+"  0 ", c.Dim)
-	bar, rest := line.Split(line.W - len(end))
-	c.Bar(bar, r.Second(), r.Seconds())
-	c.Text(rest, end, c.Dim)
+	return "about " + plain.Number(forecast.Seconds)
+}
+
+// Point implements [screen.Pointer]: the bar can be clicked and dragged.
+func (t *transport) Point(x, y int, buttons tcell.ButtonMask, isNew bool) bool {
+	if isNew && t.bar.Inset(-1, 0).Holds(x, y) {
+		t.isDragging = true
+		t.wasRunning = t.tape.Clock.Running()
+	}
+	if !t.isDragging {
+		return false
+	}
+	t.tape.SeekShare(float64(x-t.bar.X) / float64(max(t.bar.W-1, 1)))
+	t.isDragging = buttons != tcell.ButtonNone
+	if !t.isDragging && t.wasRunning {
+		t.tape.Clock.Start(time.Now())
+	}
+	return true
+}
+
+func (t *transport) drawBar(c screen.Canvas, line term.Rect) {
+	const endWidth = len(" about 10:00 left")
+	state, style := "paused ", c.Strong
+	switch {
+	case t.tape.IsSeeking():
+		state = "seeking"
+	case t.tape.Clock.Running():
+		state, style = "playing", c.Dim
+	case t.tape.IsAtEnd():
+		state, style = "the end", c.Dim
+	}
+	line = c.Text(line, state+" ", style)
+	bar, end := line.Split(line.W - min(endWidth, line.W/2))
+	t.bar = bar
+	const steps = 10_000
+	c.Bar(bar, int(t.tape.Share()*steps), steps)
+	c.Text(end, " "+t.remainder(), c.Dim)
+}
+
+// remainder says how much there is to come, or at the end how much there has been.
+func (t *transport) remainder() string {
+	if t.tape.IsAtEnd() || t.unit() == "second" {
+		return plain.Count(t.tape.Seconds(), t.unit())
+	}
+	left := t.tape.TimeLeft() + time.Second - 1
+	switch {
+	case left > 48*time.Hour:
+		return "days left"
+	case t.tape.Forecast().IsExact:
+		return plain.Time(left) + " left"
+	case left >= time.Hour:
+		return "about " + plain.Count(int(left.Hours()), "hour")
+	}
+	return "about " + plain.Time(left) + " left"
 }
 
 func pauseHint(clock *timeline.Clock) screen.Hint {
@@ -82,10 +144,11 @@ func pauseHint(clock *timeline.Clock) screen.Hint {
 	return screen.On(key.Pause, "play")
 }
 
-func replayHints(clock *timeline.Clock, own screen.Hint) []screen.Hint {
-	return []screen.Hint{
-		pauseHint(clock), screen.On(key.StepBack, "back"), screen.On(key.Step, "step"), screen.On(key.Apple, "apple"),
-		screen.On(key.GoTo, "go to"), own, screen.On(key.Start, "start"), screen.On(key.End, "end"),
-		screen.On(key.Faster, "faster"), screen.On(key.Slower, "slower"),
-	}
+// hints puts a screen's own after the first, as the last are left out of a narrow window.
+func (t *transport) hints(own ...screen.Hint) []screen.Hint {
+	return slices.Concat([]screen.Hint{pauseHint(&t.tape.Clock)}, own, []screen.Hint{
+		screen.On(key.StepBack, "back"), screen.On(key.Step, "step"), screen.On(key.End, "end"),
+		screen.On(key.Faster, "faster"), screen.On(key.Slower, "slower"), screen.On(key.Apple, "apple"),
+		screen.On(key.GoTo, "go to"), screen.On(key.Start, "start"),
+	})
 }

@@ -2,10 +2,10 @@ package round
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
-	"github.com/snake/snake/autopilot"
-	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui/internal/key"
@@ -15,15 +15,24 @@ import (
 // Watch is the screen of a round that a pilot steers.
 type Watch struct {
 	*play.Watching
-	host       *screen.Host
-	round      *play.Round
-	driver     *play.Driver
-	pane       pane
-	showsRoute bool
+	viewer
+	driver *play.Driver
 }
 
 func newWatch(h *screen.Host, w *play.Watching) *Watch {
-	return &Watch{Watching: w, host: h, round: w.Rounds[0], driver: w.Drivers[0], pane: newPane(w.Rounds[0], &w.Clock)}
+	s := &Watch{Watching: w, viewer: newViewer(h, &w.Replaying, showsPath), driver: w.Drivers[0]}
+	if !s.isPersonal() {
+		s.overlay = overlayFor(s.driver.Asked())
+	}
+	return s
+}
+
+// await is for the first round, whose cycle is there from the first frame.
+func (s *Watch) await() error {
+	s.pane.overlay.Await()
+	err := s.AwaitPilots()
+	s.overlay = overlayFor(s.driver.Seat().Name)
+	return err
 }
 
 func (s *Watch) begin(now time.Time) {
@@ -31,8 +40,22 @@ func (s *Watch) begin(now time.Time) {
 	s.Clock.Start(now)
 }
 
+// Leave implements [screen.Leaver].
+func (s *Watch) Leave() {
+	s.Watching.Leave()
+	part(s.host, s.Watching)
+}
+
+// part has the command for a game printed on leaving, unless no command shows it.
+func part(h *screen.Host, w *play.Watching) {
+	first := w.Rounds[0]
+	if first.Plan.Activity == play.Watch && !first.Plan.IsTrial && first.Keeper.Standing() == play.Watched {
+		h.Parting = "To see this game again: " + w.Command()
+	}
+}
+
 // Wake implements [screen.Ticker].
-func (s *Watch) Wake() time.Time { return s.pane.motion.wake(s.Watching.Wake()) }
+func (s *Watch) Wake() time.Time { return s.pane.wake(s.Watching.Wake()) }
 
 // Tick implements [screen.Ticker].
 func (s *Watch) Tick(now time.Time) {
@@ -45,97 +68,83 @@ func (s *Watch) Press(a key.Action) {
 	switch {
 	case a == key.Wheel:
 		s.host.Swap(newPlay(s.host, s.TakeWheel()))
-		return
 	case a == key.Restart, a == key.Retry:
 		s.Abandon()
 		restart(s.host, s.round, a == key.Retry)
-		return
-	case a == key.Overlay:
-		s.showsRoute = !s.showsRoute
-	case s.IsAtEnd() && (a == key.Replay || a == key.Choose):
+	case a == key.NextPilot && s.canChangePilot():
+		s.Abandon()
+		plan, seed := s.round.Again(true)
+		plan.Pilots = []pilots.Choice{{Name: s.nextPilot()}}
+		swapIn(s.host, plan, seed)
+	case s.IsAtEnd() && s.isPersonal() && a == key.Choose:
 		pressAfterEnd(s.host, s.round, s.Clock.Speed, a)
 	default:
-		pressTransport(s.host, &s.Replaying, a)
-	}
-	s.Settle()
-	s.pane.follow(time.Now())
-}
-
-// addRoute marks where a round's pilot will go.
-func addRoute(scene *picture.Scene, r *play.Round, driver *play.Driver) {
-	if r.IsAtEnd() {
-		return
-	}
-	scene.Path = r.PathToApple(scene.Rows + scene.Cols)
-	if cycle, ok := driver.Seat().Pilot.(*autopilot.Cycle); ok {
-		scene.Cycle = cycle.Direction
-	}
-}
-
-// Draw implements [screen.Screen].
-func (s *Watch) Draw(c screen.Canvas) {
-	scene := s.pane.scene()
-	if s.showsRoute {
-		addRoute(scene, s.round, s.driver)
-	}
-	l := s.pane.layOut(c, scene, 0, 1)
-	status := runStatus(c, s.round, &s.Clock)
-	if s.isPersonal() {
-		status = playerStatus(c, s.round, &s.Clock)
-	}
-	drawStatus(c, l.status, s.round, status)
-	s.pane.draw(s.host, c, scene, l.board)
-	s.host.DrawHints(c, l.stage.Line(-1), s.hints()...)
-	switch {
-	case s.IsAtEnd():
-		s.pane.drawEnding(c, s.ending(c))
-	case s.IsHeldUp():
-		s.pane.drawCaption(c, "Waiting for the pilot", c.Strong)
-	case s.Clock.Running():
-		s.pane.drawCaption(c, s.caption(), c.Dim)
-	default:
-		s.pane.drawCaption(c, "Paused: "+s.caption(), c.Strong)
+		s.press(a)
+		s.Settle()
 	}
 }
 
 // isPersonal reports whether the round is a person's game that has been handed over.
 func (s *Watch) isPersonal() bool { return s.round.Keeper.Standing() != play.Watched }
 
-func (s *Watch) caption() string {
-	seat := s.driver.Seat()
-	caption := fmt.Sprintf("%s pilot, %s, seed %d", seat.Name, pilots.Promise(s.driver.IsGuaranteed()), s.round.Seed())
-	if seat.Note != "" {
-		caption += " (the cycle does not fit)"
+func (s *Watch) canChangePilot() bool { return s.round.Plan.Activity == play.Watch && !s.isPersonal() }
+
+func (s *Watch) nextPilot() pilots.Name { return pilots.After(s.driver.Seat().Name) }
+
+// Draw implements [screen.Screen].
+func (s *Watch) Draw(c screen.Canvas) {
+	status := runStatus(c, s.round, &s.Clock)
+	if s.isPersonal() {
+		status = playerStatus(c, s.round, &s.Clock)
 	}
-	return caption
+	n := s.introduction(c)
+	if s.IsAtEnd() {
+		n = s.ending(c).notes()
+	}
+	hints := []screen.Hint{screen.On(key.Overlay, "overlay"), screen.On(key.Wheel, "steer")}
+	if s.canChangePilot() {
+		hints = slices.Insert(hints, 0, screen.On(key.NextPilot, string(s.nextPilot())))
+	}
+	if s.IsAtEnd() {
+		hints = append(againHints(s.round), hints...)
+	}
+	if s.round.Plan.IsTrial {
+		hints = slices.Insert(hints, 0, backHint(s.round))
+	}
+	s.show(c, s.driver.Seat().Name, status, n, hints)
+	if s.driver.Fault() != nil {
+		s.pane.drawEnding(c, faultEnding(c, s.driver.Fault()))
+	}
+}
+
+func (s *Watch) introduction(c screen.Canvas) notes {
+	seat, promise := s.driver.Seat(), pilots.Promise(s.driver.IsGuaranteed())
+	n := notes{title: strings.TrimSpace(string(seat.Name) + " pilot"), style: c.Accent}
+	n.caption = fmt.Sprintf("%s, %s, seed %d", n.title, promise, s.round.Seed())
+	if seat.About != "" {
+		n.sentences = append(n.sentences, "It "+seat.About+".")
+	}
+	if seat.Note != "" {
+		n.sentences = append(n.sentences, "The cycle pilot does not fit this game.")
+		n.caption += " (the cycle does not fit)"
+	}
+	n.sentences = append(n.sentences, "win: "+promise, fmt.Sprintf("seed %d", s.round.Seed()))
+	return n
 }
 
 func (s *Watch) ending(c screen.Canvas) ending {
 	switch {
 	case s.driver.Fault() != nil:
-		return faultEnding(c, s.driver.Fault())
+		return ending{title: "Stopped", style: c.Bad}
 	case s.driver.HasGivenUp():
-		return ending{title: "Stopped", style: c.Bad, sentences: []string{s.driver.Seat().GaveUp(s.round.Board()), lengthAndSeed(s.round)}}
+		return ending{title: "Stopped", style: c.Bad, sentences: []string{s.driver.Seat().GaveUp(s.round.Board())}}
 	case s.isPersonal():
 		return playerEnding(c, s.round)
 	}
-	return runEnding(c, s.round)
-}
-
-func (s *Watch) hints() []screen.Hint {
-	if !s.IsAtEnd() {
-		return []screen.Hint{
-			pauseHint(&s.Clock), screen.On(key.Faster, "faster"), screen.On(key.Slower, "slower"),
-			screen.On(key.Step, "step"), screen.On(key.Overlay, "path"), screen.On(key.Wheel, "steer"),
-			screen.On(key.Restart, "restart"), backHint(s.round),
-		}
+	e := runEnding(c, s.round)
+	e.title = fmt.Sprintf("%s: %s", s.driver.Seat().Name, strings.ToLower(e.title))
+	if s.canChangePilot() && s.nextPilot() == pilots.Planner {
+		e.sentences = append(e.sentences, s.host.Keys.Label(key.NextPilot)+" shows the planner do it in fewer.")
 	}
-	hints := againHints(s.round)
-	if s.driver.HasGivenUp() {
-		hints = append(hints, screen.On(key.Wheel, "steer"))
-	}
-	if s.round.IsWhole() {
-		hints = append(hints, screen.On(key.Replay, "replay"))
-	}
-	return append(hints, backHint(s.round))
+	return e
 }

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/export"
+	"github.com/snake/snake/internal/lesson"
+	"github.com/snake/snake/internal/plain"
+)
+
+func exportCycle(image *exportFlags, sides size) error {
+	if sides.rows > game.MaxSide || sides.cols > game.MaxSide {
+		return fmt.Errorf("%dx%d is too large for a picture; the limit is %d a side", sides.rows, sides.cols, game.MaxSide)
+	}
+	scene, err := lesson.CycleScene(sides.rows, sides.cols)
+	if err != nil {
+		return err
+	}
+	cells := sides.rows * sides.cols
+	title := fmt.Sprintf("%dx%d", sides.rows, sides.cols)
+	return image.writeStill(export.Still{Scene: scene, Title: title, Note: cycleNote(cells - cells%2)})
+}
+
+func exportLevelCycle(image *exportFlags, name string, which optional[int], wrap optional[bool]) error {
+	entry, err := findOnly([]string{name}, which)
+	if err != nil {
+		return err
+	}
+	if err := image.check(entry); err != nil {
+		return err
+	}
+	level, course, err := surveyCycle(entry, wrap)
+	if err != nil {
+		return err
+	}
+	still := export.Still{Scene: lesson.LevelScene(level, course), Title: titleOf(entry), Note: cycleNote(course.Measures().Length)}
+	return image.writeStill(still, entry)
+}
+
+func cycleNote(length int) string { return "a cycle of " + plain.Count(length, "cell") }

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/program"
+)
+
+// The most and the least that can race.
+const leastRacers, mostRacers = 2, 4
+
+// pilotFlags choose who steers a game for one, or who races.
+type pilotFlags struct {
+	names    []pilots.Name
+	programs []program.Command
+	fills    bool
+}
+
+func (f *pilotFlags) add(cmd *cobra.Command) {
+	names := newChoiceSet(pilots.All, func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About })
+	cmd.Flags().Func("pilot", "who steers, by `NAME` (default: cycle where it fits): "+names.list(), func(text string) error {
+		for word := range strings.SplitSeq(text, ",") {
+			name, err := names.parse(strings.TrimSpace(word))
+			if err != nil {
+				return err
+			}
+			f.names = append(f.names, name)
+		}
+		return nil
+	})
+	names.complete(cmd, "pilot")
+	cmd.Flags().Func("program", "your own pilot, as a `COMMAND` such as \"python3 bot.py\"", func(text string) error {
+		command, err := program.Parse(text)
+		f.programs = append(f.programs, command)
+		return err
+	})
+	cmd.Flags().BoolVar(&f.fills, "fill", true, "play on to the longest cycle; --fill=false stops at the level's own goal")
+}
+
+// named returns all that the flags name.
+func (f *pilotFlags) named() (choices []pilots.Choice) {
+	for _, name := range f.names {
+		choices = append(choices, pilots.Choice{Name: name})
+	}
+	for _, command := range f.programs {
+		choices = append(choices, pilots.Choice{Program: command})
+	}
+	return choices
+}
+
+// only returns the one pilot of a game that is no race.
+func (f *pilotFlags) only() (pilots.Choice, error) {
+	named := f.named()
+	switch {
+	case len(named) == 0:
+		return pilots.Choice{Name: pilots.Default}, nil
+	case len(named) == 1:
+		return named[0], nil
+	case len(f.names) > 0 && len(f.programs) > 0:
+		return pilots.Choice{}, usagef("--pilot and --program cannot be used together, but in autopilot --race")
+	}
+	return pilots.Choice{}, usagef("several pilots need autopilot --race")
+}
+
+// racers returns those of a race. If no pilot of ours is named, the usual two run beside a program.
+func (f *pilotFlags) racers() ([]pilots.Choice, error) {
+	racers := f.named()
+	if len(f.names) == 0 && len(racers) < leastRacers {
+		racers = append(pilots.Racers(), racers...)
+	}
+	if len(racers) < leastRacers || len(racers) > mostRacers {
+		return nil, usagef("a race takes %d to %d pilots, such as --pilot greedy,cycle,planner", leastRacers, mostRacers)
+	}
+	return racers, nil
+}

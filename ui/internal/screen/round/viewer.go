@@ -1,0 +1,76 @@
+package round
+
+import (
+	"time"
+
+	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+)
+
+const sideWidth = 18
+
+// A viewer shows one round's tape, with a bar to go along it. It is what watching and replaying have in common.
+type viewer struct {
+	transport
+	round   *play.Round
+	pane    pane
+	overlay overlayChoice
+	news    string // shown until the next key
+}
+
+func newViewer(h *screen.Host, tape *play.Replaying, overlay overlayChoice) viewer {
+	r := tape.Rounds[0]
+	return viewer{transport: transport{host: h, tape: tape}, round: r, pane: newPane(r, &tape.Clock), overlay: overlay}
+}
+
+func (v *viewer) press(a key.Action) {
+	v.news = ""
+	if a == key.Overlay {
+		v.overlay = v.overlay.next()
+		v.news = "Showing " + v.overlay.String()
+	}
+	v.transport.press(a)
+	v.pane.follow(time.Now())
+}
+
+// show draws the board with its overlay and its legend, the notes, the status and the bar.
+func (v *viewer) show(c screen.Canvas, pilot pilots.Name, s status, n notes, hints []screen.Hint) {
+	scene := v.pane.scene()
+	v.pane.addOverlay(scene, v.overlay, pilot)
+	if pilot == pilots.Planner && scene.Cycle == nil && v.overlay.hasCycle() && !v.tape.IsAtEnd() {
+		n.sentences = append(n.sentences, "Just now it has no cycle to show.")
+	}
+	l := v.layOut(c, scene)
+	drawStatus(c, l.status, v.round, s)
+	v.pane.draw(v.host, c, scene, l.board)
+	v.drawBar(c, l.stage.Line(-2).Inset(1, 0))
+	v.host.DrawHints(c, l.stage.Line(-1), v.hints(hints...)...)
+	if l.side.W > 0 {
+		v.drawSide(c, scene, n)
+	}
+	switch {
+	case v.tape.IsHeldUp():
+		v.pane.drawCaption(c, "Waiting for the pilot", c.Strong)
+	case v.news != "":
+		v.pane.drawCaption(c, v.news, c.Strong)
+	case l.side.W == 0:
+		v.drawCaption(c, scene, n)
+	case !v.tape.IsAtEnd():
+		drawNews(c, &v.pane)
+	}
+}
+
+// layOut has a side only where that costs the board nothing, or the board is too large to fit anyway.
+func (v *viewer) layOut(c screen.Canvas, scene *picture.Scene) layout {
+	room := c.Window.Rows(1, 2)
+	narrower, _ := room.Split(room.W - sideWidth)
+	w, _ := v.pane.view.Size(scene, room)
+	hasSide := w <= narrower.W || !v.pane.view.FitsIn(scene, room) && room.W >= 4*sideWidth
+	if hasSide && room.H >= 12 {
+		return v.pane.layOut(c, scene, sideWidth, 2)
+	}
+	return v.pane.layOut(c, scene, 0, 2)
+}

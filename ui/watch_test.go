@@ -1,0 +1,134 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/screen/round"
+)
+
+func watchRequest(t *testing.T, level string) Request {
+	request := requestFor(t, toWatch, level)
+	request.Setup.Speed = 0
+	return request
+}
+
+func (h harness) watching() *play.Watching { return h.Top().(*round.Watch).Watching }
+
+func TestWatchingTakesAboutAMinuteAndStartsSlowly(t *testing.T) {
+	for _, size := range []string{"6x6", "12x12"} {
+		drive(t, watchRequest(t, "size: "+size), func(h harness) {
+			h.see("cycle pilot", "─ cycle", "0:5", " left", "c planner")
+			h.pass(time.Second)
+			if moves := h.board().Second(); moves > 15 {
+				t.Errorf("%d moves in the first second", moves)
+			}
+			h.pass(44 * time.Second)
+			h.see("playing")
+			h.pass(20 * time.Second)
+			h.see("the end", "Filled all")
+		})
+	}
+}
+
+func TestWatchingGoesBothWaysAndRecordsTheFurthestPoint(t *testing.T) {
+	request := watchRequest(t, "size: 5x5")
+	drive(t, request, func(h harness) {
+		h.keys("g30\r,,")
+		h.see("moves 28", "paused", "left out")
+		h.keys("o")
+		h.see("path")
+		h.keys("oo")
+		if text := h.text(); strings.Contains(text, "─ cycle") || !strings.Contains(text, "Showing nothing") {
+			t.Error(text)
+		}
+		h.keys("\x1b")
+		last, err := levels.Load(h.Store.RecordingPath(store.LastGame))
+		if err != nil || last[0].Recording.Seconds != 30 {
+			t.Errorf("got %+v, %v", last, err)
+		}
+	})
+}
+
+func TestOneKeyChangesPilotOnTheSameSeed(t *testing.T) {
+	request := watchRequest(t, "size: 8x8")
+	request.Setup.Seed = nil
+	request.Setup.Arguments = []string{"my level"}
+	drive(t, request, func(h harness) {
+		seed := h.watching().Rounds[0].Seed()
+		h.keys("c")
+		h.see("planner pilot")
+		h.keys("\x1b")
+		if want := fmt.Sprintf("snake autopilot 'my level' --pilot planner --seed %d", seed); !strings.HasSuffix(h.Parting, want) {
+			t.Errorf("got %q, want %q", h.Parting, want)
+		}
+	})
+}
+
+func TestTheBarTakesTheMouse(t *testing.T) {
+	drive(t, requestFor(t, toWatch, "size: 8x8"), func(h harness) {
+		h.text()
+		w := h.watching()
+		h.post(tcell.NewEventMouse(35, 22, tcell.ButtonPrimary, 0))
+		if share := float64(w.Second()) / float64(w.Seconds()); share < 0.45 || share > 0.55 || w.Clock.Running() {
+			t.Errorf("it is at %d of %d", w.Second(), w.Seconds())
+		}
+		h.post(tcell.NewEventMouse(0, 3, tcell.ButtonPrimary, 0))
+		h.post(tcell.NewEventMouse(0, 3, tcell.ButtonNone, 0))
+		if w.Second() != 0 || !w.Clock.Running() {
+			t.Errorf("after a drag to the left it is at %d", w.Second())
+		}
+	})
+}
+
+func TestAPilotsReplayShowsItsCycle(t *testing.T) {
+	drive(t, requestFor(t, toReplay, "snake recording 2\nsize: 4x4\nseed: 1\nmoves:\nD3 R3 U3\nend"), func(h harness) {
+		h.keys("p")
+		h.pass(time.Second)
+		h.see("─ cycle", "moves 0")
+	})
+}
+
+func TestTheRace(t *testing.T) {
+	request := requestFor(t, toWatch, "size: 6x6")
+	request.Setup.Pilots = []pilots.Choice{{Name: pilots.Greedy}, {Name: pilots.Cycle}, {Name: pilots.Planner}}
+	drive(t, request, func(h harness) {
+		h.ticks(7)
+		h.keys("p")
+		h.see("paused", "length")
+		if text := h.text(); strings.Count(text, " 7") < 3 {
+			t.Error(text)
+		}
+		h.keys("$")
+		h.see("planner wins in", "greedy crashed")
+		for _, size := range [][2]int{{24, 8}, {40, 12}, {61, 19}, {200, 55}} {
+			h.resize(size[0], size[1])
+			h.see("the end")
+		}
+	})
+}
+
+func TestTheScreensaverGoesThroughLevelsPilotsAndThemes(t *testing.T) {
+	request := requestFor(t, toLoop, "")
+	request.Setup.Speed = timeline.FlatOut
+	drive(t, request, func(h harness) {
+		h.pass(time.Second)
+		h.see("21x39, by the planner pilot: ")
+		h.pass(4 * time.Second)
+		if h.see("by the cycle pilot"); h.Settings.Theme != "ember" || strings.Contains(h.text(), "21x39") {
+			t.Errorf("the theme is %s:\n%s", h.Settings.Theme, h.text())
+		}
+		if h.keys("z"); h.Top() != nil {
+			t.Error("a key did not end it")
+		}
+	})
+}
