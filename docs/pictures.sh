@@ -1,23 +1,18 @@
 #!/usr/bin/env bash
-# Records docs/snake.gif from the real game. Run it from the root of the project.
-# It needs xvfb-run, xterm, xdotool, ImageMagick and the DejaVu fonts.
+# Has the program make the pictures of the README and the manual. It needs only Go.
 set -euo pipefail
-[ "${1-}" = inside ] || exec xvfb-run -a -s "-screen 0 1280x800x24" bash "$0" inside
-
+cd "$(dirname "$0")/pictures"
 work=$(mktemp -d)
-go build -o "$work/snake" .
-HOME=$work XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work LANG=C.UTF-8 \
-	xterm -geometry 80x24+0+0 -fa "DejaVu Sans Mono" -fs 12 -bg '#14161a' -fg '#d0d0d0' -tn xterm-256color \
-	-e "$work/snake" autopilot --pilot planner --seed 3 --speed 1000 &
-xterm=$!
-trap 'kill $xterm; rm -rf "$work"' EXIT
+trap 'rm -r "$work"' EXIT
+go build -o "$work/snake" ../..
+PATH=$work:$PATH
 
-# Let the snake grow, then slow down to 10 moves a second and show the path.
-sleep 5
-window=$(xdotool search --pid $xterm | tail -1)
-xdotool mousemove 50 50 type -- '---------o'
-for frame in $(seq -w 90); do
-	import -window "$window" "$work/$frame.ppm"
-	sleep 0.05
+snake autopilot --size 9x17 --seed 2 --export fill.gif
+for pilot in greedy cycle shortcut planner; do
+	at=(--at 900)
+	[ $pilot != greedy ] || at=() # it has crashed by then
+	snake autopilot --size 12x12 --seed 1 --pilot $pilot "${at[@]}" --export race-$pilot.png
 done
-convert -delay 9 "$work"/*.ppm +dither -layers Optimize docs/snake.gif
+snake duel --pilot hard --rival normal --size 11x19 --seed 5 --games 1 --headless --record "$work/duel.snake" >/dev/null
+snake replay "$work/duel.snake" --export duel.gif
+snake cycle 5 7 --export cycle.png
