@@ -49,7 +49,7 @@ func (a artist) groundAt(at game.Cell, content game.Content) ground {
 	}
 	out, isOnCycle := a.Cycle(at)
 	if !isOnCycle {
-		g.isLeftOut = true
+		g.isLeftOut = g.content != game.Bare // which has a mark of its own
 		return g
 	}
 	g.isOnCycle = true
@@ -111,7 +111,7 @@ func (a artist) drawFeatures(on surface, g ground) {
 	case g.isOnCycle:
 		a.drawThread(on, g)
 	}
-	if g.content == game.Bare && !g.isLeftOut {
+	if g.content == game.Bare {
 		on.fill(ring(middle, 0.09, 0.16), a.floor)
 	}
 }

@@ -25,10 +25,12 @@ type Cycles struct {
 
 // NewCycles returns the cycles of a game, and keeps start. It may take as long as seating the cycle pilot.
 func NewCycles(level catalog.Level, start *game.Board) *Cycles {
-	return &Cycles{
-		fixed:   fixedCycle(level, start),
-		planner: sync.OnceValue(func() *autopilot.Planner { return plannerFor(opening(level, start), level) }),
+	c := &Cycles{fixed: fixedCycle(level, start)}
+	rows, cols := start.Size()
+	if rows*cols <= maxHeldCells && !start.Rules().RisingWalls {
+		c.planner = sync.OnceValue(func() *autopilot.Planner { return plannerFor(opening(level, start), level) })
 	}
+	return c
 }
 
 // Fixed returns the cycle that the cycle and shortcut pilots keep to, or nil if there is none.
@@ -38,8 +40,7 @@ func (c *Cycles) Fixed() func(game.Cell) (game.Direction, bool) { return c.fixed
 // cells that it enters next. That is nil while the body lies on none, and on a
 // board of more than 128x128 cells. The first call lays out the lanes.
 func (c *Cycles) Held(b *game.Board, path []game.Cell) func(game.Cell) (game.Direction, bool) {
-	rows, cols := b.Size()
-	if rows*cols > maxHeldCells || b.Rules().RisingWalls {
+	if c.planner == nil {
 		return nil
 	}
 	return c.planner().CycleAt(b, path)

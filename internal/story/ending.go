@@ -43,6 +43,11 @@ func victory(b *game.Board, m autopilot.Measures) []string {
 	switch {
 	case b.Length() == rows*cols, b.Length() == m.Floor:
 		return []string{fmt.Sprintf("Filled all %s cells in %s.", length, moves)}
+	case m.Length > 0 && m.Length < m.Bound && b.Length() >= m.Length:
+		return []string{
+			fmt.Sprintf("Filled %s of %s cells, along the longest cycle found.", length, plain.Number(m.Floor)),
+			fmt.Sprintf("No cycle has more than %s. That took %s.", plain.Number(m.Bound), moves),
+		}
 	case m.Length > 0 && b.Length() >= m.Length:
 		return []string{
 			fmt.Sprintf("Filled %s of %s cells; no cycle has more than %s.", length, plain.Number(m.Floor), plain.Number(m.Bound)),

@@ -36,7 +36,7 @@ func (f *exportFlags) addForGame(cmd *cobra.Command, screen *screenFlags) {
 	f.addPath(cmd, "write a picture to `FILE`: .gif is the whole game, .png and .svg its end")
 	f.theme = screen.theme
 	f.at = numberValue(0, math.MaxInt)
-	cmd.Flags().Var(&f.at, "at", "export the position at this `SECOND`, as .png or .svg")
+	cmd.Flags().Var(&f.at, "at", "export the position after this `MOVE`, or second of a script, as .png or .svg")
 	for _, other := range []string{"headless", "json", "trace", "record", "speed", "ascii"} {
 		cmd.MarkFlagsMutuallyExclusive("export", other)
 	}
@@ -146,7 +146,7 @@ func (f *exportFlags) play(r headlessRun) error {
 			more = r.advance(moves)
 		}
 		if f.format == export.GIF && !r.IsWhole() {
-			return errors.New("the game is too long for a GIF, which holds 4 million turns; " +
+			return errors.New("the game is too long for a GIF, which holds 4 million changes of direction; " +
 				"try a smaller board, or a .png")
 		}
 		progress(float64(r.Board().Length()) / float64(max(r.Board().Goal(), r.Board().Length())))

@@ -67,6 +67,7 @@ func (s *Watch) Tick(now time.Time) {
 func (s *Watch) Press(a key.Action) {
 	switch {
 	case a == key.Wheel:
+		part(s.host, s.Watching)
 		s.host.Swap(newPlay(s.host, s.TakeWheel()))
 	case a == key.Restart, a == key.Retry:
 		s.Abandon()
