@@ -9,7 +9,8 @@ import (
 // MaxSpeed is the greatest speed that a file may ask for, in moves a second.
 const MaxSpeed = 1_000_000
 
-// A Format is a kind of file: "level", "recording", "script", "cycle", "nsnake", "nibbles" or "google".
+// A Format is a kind of file: "level", "recording", "script", "cycle", "nsnake", "nibbles",
+// "google", "grid" or "picture".
 type Format string
 
 // FormatLevel is our own format for a level, which [Write] writes.
@@ -22,7 +23,12 @@ const (
 	formatRecording Format = "recording"
 	formatNibbles   Format = "nibbles"
 	formatGoogle    Format = "google"
+	formatGrid      Format = "grid"
+	formatPicture   Format = "picture"
 )
+
+// IsNamed reports whether a format says what its marks mean, as a bare grid or a picture does not.
+func (f Format) IsNamed() bool { return f != formatGrid && f != formatPicture }
 
 // An Entry is one level, with whatever else its file says about it. A file of
 // judge scripts or Google Snake codes has an entry for each; any other file has just one.
@@ -44,6 +50,8 @@ type Entry struct {
 	Script *Script // if the file holds judge scripts
 	// Answers are what the file states for the script. If there are several, they may disagree.
 	Answers []Answer
+	// Assumed says in one line how a grid or a picture was taken, and which flag changes that. It may be empty.
+	Assumed string
 	// Warnings list what was read otherwise than it was written, or where a
 	// script is outside the problem's statement.
 	Warnings []*Error

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
+	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/levels/internal/prose"
 )
 
@@ -18,18 +18,7 @@ const (
 	maxCases    = 150_000 // in one file
 )
 
-// Load reads the file at a path. Without an error, there is at least one entry.
-func Load(path string) ([]Entry, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, source{name: path}.unreadable(err)
-	}
-	defer file.Close()
-	return Read(path, file)
-}
-
-// Read is like [Load] for a stream. The name is used in errors, and for a level that has none.
-func Read(name string, r io.Reader) ([]Entry, error) {
+func (o Options) readText(name string, r io.Reader) ([]Entry, error) {
 	s, err := readSource(name, r)
 	if err != nil {
 		return nil, err
@@ -39,7 +28,13 @@ func Read(name string, r io.Reader) ([]Entry, error) {
 		return nil, s.blameDamage(err)
 	}
 	s.warnOfDamage(entries)
-	return entries, nil
+	switch {
+	case o.Case == 0:
+		return entries, nil
+	case o.Case > len(entries):
+		return nil, s.errorf(0, "there is no case %d; the file has %s", o.Case, plain.Count(len(entries), "case"))
+	}
+	return entries[o.Case-1 : o.Case], nil
 }
 
 func (s source) entries() (_ []Entry, err error) {
