@@ -1,0 +1,104 @@
+// Package raster finds the floor of a level in a picture: the cells of a maze, or a shape scaled to a board.
+package raster
+
+import "image"
+
+// A Bitmap has a flag for each pixel of a picture, or for each cell of a board.
+type Bitmap struct {
+	Width, Height int
+	on            []bool
+}
+
+func newBitmap(width, height int) Bitmap {
+	return Bitmap{width, height, make([]bool, width*height)}
+}
+
+// At reports whether a point is on. One outside the bitmap is not.
+func (b Bitmap) At(x, y int) bool { return b.contains(x, y) && b.on[y*b.Width+x] }
+
+func (b Bitmap) contains(x, y int) bool { return x >= 0 && x < b.Width && y >= 0 && y < b.Height }
+
+func (b Bitmap) set(x, y int, on bool) { b.on[y*b.Width+x] = on }
+
+func (b Bitmap) row(y int) []bool { return b.on[y*b.Width : (y+1)*b.Width] }
+
+func (b Bitmap) bounds() image.Rectangle { return image.Rect(0, 0, b.Width, b.Height) }
+
+func (b Bitmap) invert() {
+	for i, on := range b.on {
+		b.on[i] = !on
+	}
+}
+
+func (b Bitmap) count() int { return b.countIn(b.bounds()) }
+
+func (b Bitmap) countIn(box image.Rectangle) (count int) {
+	box = box.Intersect(b.bounds())
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for _, on := range b.row(y)[box.Min.X:box.Max.X] {
+			if on {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// rimShare is how much of the outermost ring is on, from 0 to 1.
+func (b Bitmap) rimShare() float64 {
+	on := 0
+	points := rim(b.bounds())
+	for _, p := range points {
+		if b.At(p.X, p.Y) {
+			on++
+		}
+	}
+	return float64(on) / float64(len(points))
+}
+
+// box is the least rectangle round the rows and columns that have more on than a share of the fullest.
+func (b Bitmap) box(share float64) image.Rectangle {
+	inCol := make([]int32, b.Width)
+	inRow := make([]int32, b.Height)
+	for y := range b.Height {
+		for x, on := range b.row(y) {
+			if on {
+				inCol[x]++
+				inRow[y]++
+			}
+		}
+	}
+	left, right := span(inCol, share)
+	top, bottom := span(inRow, share)
+	return image.Rect(left, top, right, bottom)
+}
+
+func span(counts []int32, share float64) (from, to int) {
+	var most int32
+	for _, count := range counts {
+		most = max(most, count)
+	}
+	for i, count := range counts {
+		if float64(count) <= share*float64(most) {
+			continue
+		}
+		if to == 0 {
+			from = i
+		}
+		to = i + 1
+	}
+	return from, to
+}
+
+// rim lists points round the edge of a rectangle; on a long side, only some of them.
+func rim(box image.Rectangle) (points []image.Point) {
+	for x := box.Min.X; x < box.Max.X; x += 1 + box.Dx()/4096 {
+		points = append(points, image.Pt(x, box.Min.Y), image.Pt(x, box.Max.Y-1))
+	}
+	for y := box.Min.Y; y < box.Max.Y; y += 1 + box.Dy()/4096 {
+		points = append(points, image.Pt(box.Min.X, y), image.Pt(box.Max.X-1, y))
+	}
+	return points
+}
+
+func area(box image.Rectangle) int { return box.Dx() * box.Dy() }
