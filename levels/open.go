@@ -1,7 +1,9 @@
 package levels
 
 import (
+	"bytes"
 	"io"
+	"io/fs"
 	"os"
 )
 
@@ -34,4 +36,35 @@ func (o Options) Load(path string) ([]Entry, error) {
 }
 
 // Read is the function [Read], with options.
-func (o Options) Read(name string, r io.Reader) ([]Entry, error) { return o.readText(name, r) }
+func (o Options) Read(name string, r io.Reader) ([]Entry, error) {
+	head, whole, err := peek(r)
+	if err != nil {
+		return nil, source{name: name}.unreadable(err)
+	}
+	kind := pictureKind(head)
+	if kind == "" {
+		return o.readText(name, whole)
+	}
+	return o.readPicture(source{name: name}, kind, whole)
+}
+
+// peek returns the first bytes of a stream, and a reader of all of it. A file stays one, so that its size is known.
+func peek(r io.Reader) (head []byte, whole io.Reader, err error) {
+	head, err = io.ReadAll(io.LimitReader(r, signatureSize))
+	if len(head) < signatureSize {
+		return head, bytes.NewReader(head), err
+	}
+	whole = io.MultiReader(bytes.NewReader(head), r)
+	file, isFile := r.(fs.File)
+	if isFile {
+		whole = peekedFile{file, whole}
+	}
+	return head, whole, err
+}
+
+type peekedFile struct {
+	fs.File
+	whole io.Reader
+}
+
+func (f peekedFile) Read(p []byte) (int, error) { return f.whole.Read(p) }
