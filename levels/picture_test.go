@@ -120,6 +120,18 @@ func TestInvertMakesTheGroundFloor(t *testing.T) {
 	wantAllFloorReached(t, entry.Level)
 }
 
+func TestBlockLetterIsNoMaze(t *testing.T) {
+	img := canvas(200, 200, color.Black)
+	paint(img, image.Rect(50, 50, 70, 150), color.White)
+	paint(img, image.Rect(50, 50, 140, 60), color.White)
+	paint(img, image.Rect(50, 90, 120, 110), color.White)
+	paint(img, image.Rect(50, 140, 140, 150), color.White)
+	entry := readPicture(t, levels.Options{}, asPNG(t, img))
+	if !strings.Contains(entry.Assumed, "the shape on a dark ground") {
+		t.Error(entry.Assumed)
+	}
+}
+
 func TestHairlineSurvivesScaling(t *testing.T) {
 	entry := readPicture(t, levels.Options{}, asPNG(t, ringPicture(600, 1.2, color.Black, color.White)))
 	floor := strings.Count(pictureMap(entry), ".")

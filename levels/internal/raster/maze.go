@@ -106,7 +106,7 @@ func mazesInBox(ink Bitmap, box image.Rectangle) (mazes []Maze) {
 		}
 		floor, mixed := sample(ink, xs, ys)
 		maze := newMaze(floor)
-		if 20*mixed <= len(floor.on) && maze.isCredible() {
+		if 20*mixed <= len(floor.on) && maze.isCredible() && (maze.IsStrict || areSquare(xs, ys, pitch)) {
 			mazes = append(mazes, maze)
 		}
 	}
@@ -129,6 +129,19 @@ func mazesInBox(ink Bitmap, box image.Rectangle) (mazes []Maze) {
 }
 
 func isStrict(m Maze) bool { return m.IsStrict }
+
+// areSquare reports whether all cells, the outermost too, are about as wide and as high as the pitch.
+// Those of block letters on a wide ground are not.
+func areSquare(xs, ys []float64, pitch float64) bool {
+	for _, borders := range [...][]float64{xs, ys} {
+		for i := 1; i < len(borders); i++ {
+			if math.Abs(borders[i]-borders[i-1]-pitch) > 1+pitch/5 {
+				return false
+			}
+		}
+	}
+	return true
+}
 
 // sample returns the cells that have little ink, and counts those that are neither bare nor full.
 func sample(ink Bitmap, xs, ys []float64) (floor Bitmap, mixed int) {
