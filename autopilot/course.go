@@ -25,6 +25,7 @@ type Course struct {
 // Survey finds the course of a level. That takes up to some seconds on a large
 // maze, so progress, if not nil, is told now and then what share of the work is
 // done. If it returns false, the search settles for the cycle that it has.
+// A level from [Widen] needs no search: rings on its blocks, joined along a spanning tree, are a full cycle.
 func Survey(level game.Level, progress func(share float64) bool) (*Course, error) {
 	g, err := game.New(level, 0)
 	if err != nil {

@@ -126,5 +126,11 @@ func (c *Course) trackAlong(b *game.Board) *track.Track {
 			return t
 		}
 	}
+	// That search can miss a cycle, which on a widened floor can be built.
+	if cycle := ringsAlong(c.floor, body); cycle != nil {
+		if t := track.New(c.floor, cycle, nil); c.wins(b, t) {
+			return t
+		}
+	}
 	return nil
 }
