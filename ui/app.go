@@ -60,13 +60,7 @@ func (a *app) open(r Request) error {
 	if r.Setup.Activity != play.Screensaver {
 		a.Lay(menu.New(a.Host))
 	}
-	use := func(entry levels.Entry) error {
-		r.Setup.Entry = entry
-		if len(r.Entries) > 1 {
-			r.Setup.Arguments = nil // they do not say which case
-		}
-		return a.Start(r.Setup)
-	}
+	use := func(entry levels.Entry) error { return a.Start(r.setupFor(entry)) }
 	if r.Opening == Editor {
 		use = a.Edit
 	}

@@ -50,6 +50,24 @@ type Request struct {
 	Out  io.Writer // for a result to paste, also at the end
 }
 
+// setupFor returns the setup for the entry that was chosen, with arguments that say which it was.
+func (r Request) setupFor(entry levels.Entry) play.Setup {
+	setup := r.Setup
+	setup.Entry = entry
+	if len(r.Entries) == 1 {
+		return setup
+	}
+	which := slices.IndexFunc(r.Entries, func(e levels.Entry) bool {
+		return e.File == entry.File && e.Line == entry.Line && e.Level.Name == entry.Level.Name
+	})
+	needsFlags := !entry.Format.IsNamed() || setup.Widen != nil
+	setup.Arguments = nil
+	if which >= 0 && needsFlags && r.Setup.Arguments != nil {
+		setup.Arguments = append(slices.Clone(r.Setup.Arguments), fmt.Sprintf("--case=%d", which+1))
+	}
+	return setup
+}
+
 // Run shows the screens until the user quits, and then restores the terminal,
 // also after a signal or a panic.
 func Run(request Request) error {

@@ -68,17 +68,28 @@ func Folder(dir string) ([]Item, error) {
 }
 
 // Load returns one file. It will not wait on a pipe or a device.
-func Load(path string) Item {
+func Load(path string) Item { return LoadWith(path, levels.Options{}) }
+
+// LoadWith is Load, with options for the reader.
+func LoadWith(path string, options levels.Options) Item {
 	item := Item{ID: path, Label: filepath.Base(path)}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		item.Err = fmt.Errorf("%s: this is not an ordinary file", path)
 		return item
 	}
-	item.Entries, item.Err = levels.Load(path)
+	item.Entries, item.Err = options.Load(path)
 	if len(item.Entries) == 1 && item.Entries[0].Recording == nil {
 		item.Label = item.Entries[0].Level.Name
 	}
 	return item
+}
+
+// Remarks returns what an entry's reader assumed, and then its warnings.
+func Remarks(entry levels.Entry) []*levels.Error {
+	if entry.Assumed == "" {
+		return entry.Warnings
+	}
+	return append([]*levels.Error{{File: entry.File, Cause: entry.Assumed}}, entry.Warnings...)
 }
 
 var (
@@ -101,24 +112,29 @@ func JoinCode(args []string) []string {
 
 // Find returns the level that a name on the command line means: a file, or
 // else a level code, a built-in level, or a file in the user's folder, with or without its extension.
-func Find(name, dir string) Item {
+func Find(name, dir string, options levels.Options) Item {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() || strings.ContainsAny(name, `/\`) {
-		entries, err := levels.Load(name)
+		entries, err := options.Load(name)
 		return Item{ID: name, Entries: entries, Err: err}
 	}
 	if looksLikeCode.MatchString(name) {
-		entries, err := levels.Read("code", strings.NewReader(name))
+		entries, err := options.Read("code", strings.NewReader(name))
 		return Item{ID: name, Entries: entries, Err: err}
 	}
 	for _, entry := range levels.Builtin() {
-		if strings.EqualFold(entry.File, name) {
-			return Item{ID: entry.File, Builtin: true, Entries: []levels.Entry{entry}}
+		if !strings.EqualFold(entry.File, name) {
+			continue
 		}
+		if options.Case > 1 {
+			err := fmt.Errorf("%s: there is no case %d; the file has 1 case", entry.File, options.Case)
+			return Item{ID: name, Err: err}
+		}
+		return Item{ID: entry.File, Builtin: true, Entries: []levels.Entry{entry}}
 	}
 	files, _ := os.ReadDir(dir) // without the folder there is nothing more to find
 	for _, file := range files {
 		if name == file.Name() || name == strings.TrimSuffix(file.Name(), filepath.Ext(file.Name())) {
-			return Load(filepath.Join(dir, file.Name()))
+			return LoadWith(filepath.Join(dir, file.Name()), options)
 		}
 	}
 	return Item{ID: name, Err: fmt.Errorf(`%s: there is no such file or level; "snake levels" lists the levels`, name)}

@@ -30,7 +30,8 @@ func Report(entry levels.Entry, progress Progress) ([]string, error) {
 		}
 		report = []string{fmt.Sprintf("floor %d, cycle %d, bound %d: %s", m.Floor, m.Length, m.Bound, proof), leftOut(m), l.terms(), l.LostApples()}
 	}
-	return slices.DeleteFunc(append(report, wrapAdvice(entry.Level, m, progress)), func(s string) bool { return s == "" }), nil
+	report = append(report, wrapAdvice(entry.Level, m, progress), widenAdvice(entry, m, progress))
+	return slices.DeleteFunc(report, func(s string) bool { return s == "" }), nil
 }
 
 func leftOut(m autopilot.Measures) (text string) {

@@ -21,10 +21,12 @@ type Plan struct {
 
 // Prepare surveys the level, which may take seconds. Progress may be nil.
 func (s Setup) Prepare(settings store.Settings, progress catalog.Progress) (*Plan, error) {
-	s = s.withDuelRecording()
+	s, err := s.withDuelRecording().Widened(progress)
+	if err != nil {
+		return nil, err
+	}
 	p := &Plan{Setup: s, table: s.Table(settings)}
 	p.Mode = s.mode().Name
-	var err error
 	switch {
 	case s.Saved != nil:
 		err = p.restore(progress)

@@ -55,6 +55,7 @@ func (r *Round) Replay(speed int) (Setup, error) {
 	entry.Script = nil
 	entry.Speed = speed
 	entry.Warnings = nil // they have been shown
+	entry.Assumed = ""
 	return Setup{Entry: entry, Activity: Replay, IsTrial: r.Plan.IsTrial}, err
 }
 

@@ -47,6 +47,9 @@ type Setup struct {
 	StopsAtGoal bool // a pilot does not play on to fill the level
 	IsTrial     bool // of a level that is being drawn, so that nothing is kept
 
+	Widen     *bool         // nil widens only a picture or a bare grid that needs it
+	WidenNote *levels.Error // says so, once that has been done
+
 	// Arguments are the words of the command line that chose the level and its rules, or nil.
 	Arguments []string
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -21,7 +20,7 @@ type autopilotFlags struct {
 	screen     screenFlags
 	headless   headlessFlags
 	export     exportFlags
-	which      *optional[int]
+	level      *levelFlags
 	pilot      pilotFlags
 	mode       *optional[store.Mode]
 	loop, race bool
@@ -47,9 +46,10 @@ Snake code, or - for standard input.`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
-	f := autopilotFlags{which: addCaseFlag(cmd), mode: addModeFlag(cmd)}
+	f := autopilotFlags{mode: addModeFlag(cmd)}
 	f.pilot.add(cmd)
 	f.board.add(cmd)
+	f.level = addLevelFlags(cmd)
 	f.screen.add(cmd)
 	f.headless.add(cmd)
 	f.export.addForGame(cmd, &f.screen)
@@ -100,7 +100,7 @@ func (f *autopilotFlags) entries(args []string, racers int) (input, error) {
 	if f.race {
 		settings.Size = play.RaceSize(racers)
 	}
-	return f.board.entries(args, *f.which, settings)
+	return f.board.entries(args, f.level, settings)
 }
 
 func (f *autopilotFlags) setup() play.Setup {
@@ -121,6 +121,7 @@ func (f *autopilotFlags) watch(cmd *cobra.Command, args []string, choices []pilo
 	}
 	request.Entries = in.entries
 	request.Setup = f.setup()
+	request.Setup.Widen = in.widen
 	request.Setup.Arguments = levelArguments(cmd, args, in)
 	if f.race || len(f.pilot.named()) > 0 {
 		request.Setup.Pilots = choices
@@ -145,9 +146,18 @@ func levelArguments(cmd *cobra.Command, args []string, in input) []string {
 	case first.File == stdinName:
 		words = []string{"-"}
 	}
-	for _, name := range []string{"case", "apples", "wrap", "tail-chase", "as-drawn", "fill", "mode"} {
-		if flag := cmd.Flags().Lookup(name); flag.Changed {
-			words = append(words, strings.TrimSuffix("--"+name+"="+flag.Value.String(), "=true"))
+	names := []string{"case", "wall", "invert", "widen", "apples", "wrap", "tail-chase", "as-drawn", "fill", "mode"}
+	if !in.open {
+		names = append(names, "size")
+	}
+	for _, name := range names {
+		flag := cmd.Flags().Lookup(name)
+		switch {
+		case !flag.Changed:
+		case flag.Value.String() == flag.NoOptDefVal:
+			words = append(words, "--"+name)
+		default:
+			words = append(words, "--"+name+"="+flag.Value.String())
 		}
 	}
 	return words

@@ -30,7 +30,7 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 	board.add(cmd)
 	var pilot pilotFlags
 	pilot.add(cmd)
-	which := addCaseFlag(cmd)
+	level := addLevelFlags(cmd)
 	games, jobs := numberValue(1, 1_000_000), numberValue(1, 1024)
 	cmd.Flags().Var(&games, "games", "how many games to play (default 100)")
 	cmd.Flags().Var(&jobs, "jobs", "how many to play at once (default: one for each core)")
@@ -42,7 +42,7 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 			return err
 		}
 		board.leaveInputAlone(args)
-		in, err := board.entries(args, *which, store.DefaultSettings())
+		in, err := board.entries(args, level, store.DefaultSettings())
 		if err != nil {
 			return err
 		}

@@ -25,7 +25,7 @@ type boardFlags struct {
 func (f *boardFlags) add(cmd *cobra.Command) {
 	*f = boardFlags{sizeValue(), seedValue(), numberValue(1, game.MaxSide*game.MaxSide), switchValue(), switchValue(), false}
 	flags := cmd.Flags()
-	flags.Var(&f.size, "size", "an open board of this size (default "+store.DefaultSettings().Size+")")
+	flags.Var(&f.size, "size", "the size of an open board (default "+store.DefaultSettings().Size+"), or of a picture")
 	flags.Var(&f.seed, "seed", "fixes where apples fall (default: drawn, and shown)")
 	flags.Var(&f.apples, "apples", "how many apples are on the board at once")
 	flags.VarPF(&f.wrap, "wrap", "", "join opposite edges").NoOptDefVal = "true"
@@ -59,15 +59,17 @@ func (f *boardFlags) leaveInputAlone(args []string) {
 }
 
 // entries returns the levels that the arguments name, or else the open board of the settings, under the flags' rules.
-func (f *boardFlags) entries(args []string, which optional[int], settings store.Settings) (found input, err error) {
-	if len(args) > 0 && f.size.value != nil {
-		return found, usagef("--size is for an open board; a level has a size of its own")
+func (f *boardFlags) entries(args []string, level *levelFlags, settings store.Settings) (found input, err error) {
+	if len(args) > 0 {
+		level.size = f.size
 	}
-	if f.size.value == nil {
-		found, err = findInput(args, which)
-		if err != nil {
-			return found, err
-		}
+	if len(args) > 0 || f.size.value == nil {
+		found, err = findInput(args, level)
+	} else {
+		err = level.checkUnused()
+	}
+	if err != nil {
+		return found, err
 	}
 	if found.entries == nil {
 		f.applyToSettings(&settings)
@@ -83,20 +85,38 @@ func (f *boardFlags) entries(args []string, which optional[int], settings store.
 
 // prepare surveys the one level of a headless command.
 func (f *boardFlags) prepare(in input, setup play.Setup) (*play.Plan, error) {
-	entry, err := only(in.entries)
+	setup.Activity = play.Watch
+	setup.AsDrawn = f.asDrawn
+	setup, err := withOnly(in, setup)
 	if err != nil {
 		return nil, err
 	}
 	progress, erase := newSurveyProgress()
-	setup.Entry = entry
-	setup.Activity = play.Watch
-	setup.AsDrawn = f.asDrawn
 	g, err := setup.Prepare(store.DefaultSettings(), progress)
 	erase()
-	if lost := g.Level.LostApples(); err == nil && lost != "" {
-		warn(&levels.Error{File: entry.File, Cause: lost})
+	if err != nil {
+		return nil, err
 	}
-	return g, err
+	if lost := g.Level.LostApples(); lost != "" {
+		warn(&levels.Error{File: setup.Entry.File, Cause: lost})
+	}
+	return g, nil
+}
+
+// withOnly gives a headless setup its one level, and says so if that is widened unasked.
+func withOnly(in input, setup play.Setup) (_ play.Setup, err error) {
+	setup.Entry, err = only(in.entries)
+	if err != nil {
+		return setup, err
+	}
+	setup.Widen = in.widen
+	progress, erase := newSurveyProgress()
+	setup, err = setup.Widened(progress)
+	erase()
+	if setup.WidenNote != nil {
+		complain(setup.WidenNote)
+	}
+	return setup, err
 }
 
 // addProgramFlag is for a command that has the flag --pilot.

@@ -46,7 +46,7 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 	draw := cmd.Flags().Bool("draw", false, "draw the cycle in lines, with arrowheads")
 	explain := cmd.Flags().Bool("explain", false, "show how the cycle is built, step by step")
 	ascii := cmd.Flags().Bool("ascii", false, "draw with plain ASCII")
-	which, wrap := addCaseFlag(cmd), switchValue()
+	reading, wrap := addLevelFlags(cmd), switchValue()
 	cmd.Flags().VarPF(&wrap, "wrap", "", "with --level: join opposite edges").NoOptDefVal = "true"
 	cmd.MarkFlagsMutuallyExclusive("check", "level", "explain")
 	var image exportFlags
@@ -63,13 +63,15 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 		case *ascii && !*draw && !*explain && !cmd.Flags().Changed("check"):
 			return usagef("--ascii needs --draw, --explain or --check")
 		case cmd.Flags().Changed("level") && image.on():
-			return exportLevelCycle(&image, *level, *which, wrap)
+			return exportLevelCycle(&image, *level, reading, wrap)
 		case cmd.Flags().Changed("level") && *draw:
-			return drawLevelCycle(out, *level, *which, wrap, *ascii)
+			return drawLevelCycle(out, *level, reading, wrap, *ascii)
 		case cmd.Flags().Changed("level"):
-			return printLevelCycle(out, *level, *which, wrap)
-		case which.value != nil || wrap.value != nil:
+			return printLevelCycle(out, *level, reading, wrap)
+		case reading.which.value != nil || wrap.value != nil:
 			return usagef("--case and --wrap need --level")
+		case reading.given() != "":
+			return usagef("%s needs --level", reading.given())
 		case len(args) > 0 && !ok:
 			return usagef("expected two whole numbers, N and M")
 		case cmd.Flags().Changed("check"):

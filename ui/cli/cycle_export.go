@@ -22,8 +22,8 @@ func exportCycle(image *exportFlags, sides size) error {
 	return image.writeStill(export.Still{Scene: scene, Title: title, Note: cycleNote(cells - cells%2)})
 }
 
-func exportLevelCycle(image *exportFlags, name string, which optional[int], wrap optional[bool]) error {
-	entry, err := findOnly([]string{name}, which)
+func exportLevelCycle(image *exportFlags, name string, flags *levelFlags, wrap optional[bool]) error {
+	entry, err := findOnly([]string{name}, flags)
 	if err != nil {
 		return err
 	}

@@ -26,8 +26,8 @@ func surveyCycle(entry levels.Entry, wrap optional[bool]) (game.Level, *autopilo
 	return level, course, nil
 }
 
-func drawLevelCycle(out io.Writer, name string, which optional[int], wrap optional[bool], ascii bool) error {
-	entry, err := findOnly([]string{name}, which)
+func drawLevelCycle(out io.Writer, name string, flags *levelFlags, wrap optional[bool], ascii bool) error {
+	entry, err := findOnly([]string{name}, flags)
 	if err != nil {
 		return err
 	}
@@ -42,8 +42,8 @@ func drawLevelCycle(out io.Writer, name string, which optional[int], wrap option
 	return nil
 }
 
-func printLevelCycle(out io.Writer, name string, which optional[int], wrap optional[bool]) error {
-	entry, err := findOnly([]string{name}, which)
+func printLevelCycle(out io.Writer, name string, flags *levelFlags, wrap optional[bool]) error {
+	entry, err := findOnly([]string{name}, flags)
 	if err != nil {
 		return err
 	}

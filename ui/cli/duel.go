@@ -18,14 +18,13 @@ import (
 	"github.com/snake/snake/internal/rivals"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
-	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui"
 )
 
 type duelFlags struct {
 	board          boardFlags
 	screen         screenFlags
-	which          *optional[int]
+	level          *levelFlags
 	rival, pilot   *optional[rivals.Name]
 	program        *optional[program.Command]
 	games, jobs    optional[int]
@@ -49,11 +48,12 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 		ValidArgsFunction: completeLevels,
 	}
 	describe := func(k rivals.Kind) (rivals.Name, string) { return k.Name, k.About }
-	f := duelFlags{which: addCaseFlag(cmd), games: numberValue(1, 1_000_000), jobs: numberValue(1, 1024)}
+	f := duelFlags{games: numberValue(1, 1_000_000), jobs: numberValue(1, 1024)}
 	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", append(slices.Clone(rivals.All), rivals.Kind{Name: store.Human, About: "a friend at this keyboard"}), describe)
 	f.pilot = addChoiceFlag(cmd, "pilot", "who takes your own seat", rivals.All, describe)
 	f.program = addProgramFlag(cmd)
 	f.board.add(cmd)
+	f.level = addLevelFlags(cmd)
 	f.screen.add(cmd)
 	cmd.Flags().BoolVar(&f.headless, "headless", false, "run with no terminal, and print your seat's wins, losses and draws")
 	cmd.Flags().BoolVar(&f.json, "json", false, "run headless, and print one JSON object")
@@ -80,12 +80,12 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 }
 
 // entries gives an open board a duel's own number of apples.
-func (f *duelFlags) entries(args []string, settings store.Settings) ([]levels.Entry, error) {
-	in, err := f.board.entries(args, *f.which, settings)
+func (f *duelFlags) entries(args []string, settings store.Settings) (input, error) {
+	in, err := f.board.entries(args, f.level, settings)
 	if in.open {
 		in.entries[0].Level.Rules.Apples = f.board.apples.or(0)
 	}
-	return in.entries, err
+	return in, err
 }
 
 func (f *duelFlags) play(args []string, players [2]pilots.Player) error {
@@ -93,10 +93,12 @@ func (f *duelFlags) play(args []string, players [2]pilots.Player) error {
 	if err != nil {
 		return err
 	}
-	request.Entries, err = f.entries(args, request.Settings)
+	in, err := f.entries(args, request.Settings)
 	if err != nil {
 		return err
 	}
+	request.Entries = in.entries
+	request.Setup.Widen = in.widen
 	request.Setup.Players = players
 	request.Setup.Seed = f.board.seed.value
 	request.Setup.AsDrawn = f.board.asDrawn
@@ -116,14 +118,15 @@ type duelSummary struct {
 
 func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string, players [2]pilots.Player) error {
 	f.board.leaveInputAlone(args)
-	entries, err := f.entries(args, store.DefaultSettings())
+	in, err := f.entries(args, store.DefaultSettings())
 	if err != nil {
 		return err
 	}
-	entry, err := only(entries)
+	setup, err := withOnly(in, play.Setup{Activity: play.Duel})
 	if err != nil {
 		return err
 	}
+	entry := setup.Entry
 	record, err := f.screen.recordFile(entry)
 	if err != nil {
 		return err

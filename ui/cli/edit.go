@@ -30,25 +30,34 @@ made. Without one, you get your last unsaved drawing, or else an empty board.`,
 	}
 	var screen screenFlags
 	screen.addLooks(cmd)
-	which := addCaseFlag(cmd)
+	level := addLevelFlags(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		request, err := screen.request(ui.Editor, play.Play)
 		if err != nil {
 			return err
 		}
-		if len(args) > 0 {
-			in, err := findInput(args, *which)
-			request.Entries = in.entries
-			if err != nil && isYetToBeMade(args[0], request.Store) {
-				request.Entries = []levels.Entry{blankLevel(args[0], request.Settings)}
-			} else if err != nil {
-				return err
-			}
+		request.Entries, err = entriesToEdit(args, level, request)
+		if err != nil {
+			return err
 		}
 		return screen.show(request)
 	}
 	return cmd
+}
+
+func entriesToEdit(args []string, flags *levelFlags, request ui.Request) ([]levels.Entry, error) {
+	if len(args) == 0 {
+		return nil, flags.checkUnused()
+	}
+	in, err := findInput(args, flags)
+	if err != nil && isYetToBeMade(args[0], request.Store) {
+		return []levels.Entry{blankLevel(args[0], request.Settings)}, flags.checkUnused()
+	}
+	for i := 0; i < len(in.entries) && err == nil; i++ {
+		in.entries[i], err = flags.widened(in.entries[i])
+	}
+	return in.entries, err
 }
 
 func isYetToBeMade(name string, s *store.Store) bool {

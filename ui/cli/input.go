@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
 	"os"
 	"strings"
 	"time"
@@ -28,49 +27,47 @@ const lastGame = "last"
 // An input is the level, or the cases, that a command is to work on.
 type input struct {
 	entries []levels.Entry
-	open    bool // no level was named
-}
-
-func addCaseFlag(cmd *cobra.Command) *optional[int] {
-	which := numberValue(1, math.MaxInt32)
-	cmd.Flags().Var(&which, "case", "which case of a file that has several, from 1")
-	return &which
+	open    bool  // no level was named
+	widen   *bool // what --widen says, for the game's setup
 }
 
 // findInput reads the level that args name. With no name it reads what is piped
 // in, and if that is nothing, returns no entries.
-func findInput(args []string, which optional[int]) (input, error) {
+func findInput(args []string, flags *levelFlags) (input, error) {
 	var item catalog.Item
 	if len(args) > 0 {
-		item = findLevel(args[0])
+		item = findLevel(args[0], flags.options())
 	} else if piped := pipedInput(); piped != nil {
-		item.Entries, item.Err = levels.Read(stdinName, piped)
-	} else if which.value != nil {
-		return input{}, usagef("--case needs a file")
+		item.Entries, item.Err = flags.options().Read(stdinName, piped)
+	} else {
+		return input{}, flags.checkUnused()
 	}
 	if item.Err != nil {
 		return input{}, item.Err
 	}
-	entries, err := pickCase(item.Entries, which)
-	for _, entry := range entries {
+	if err := flags.check(item.Entries[0]); err != nil {
+		return input{}, err
+	}
+	showAssumed(item.Entries)
+	for _, entry := range item.Entries {
 		showWarnings(entry)
 	}
-	return input{entries: entries}, err
+	return input{entries: item.Entries, widen: flags.widen.value}, nil
 }
 
-func findLevel(name string) catalog.Item {
+func findLevel(name string, options levels.Options) catalog.Item {
 	if name != "-" {
 		s := store.Open()
-		item := catalog.Find(name, s.LevelDir())
+		item := catalog.Find(name, s.LevelDir(), options)
 		if _, err := os.Stat(name); name == lastGame && err != nil && item.Err != nil {
-			return catalog.Load(s.RecordingPath(store.LastGame))
+			return catalog.LoadWith(s.RecordingPath(store.LastGame), options)
 		}
 		return item
 	}
 	if term.IsTerminal(int(os.Stdin.Fd())) {
 		fmt.Fprintln(os.Stderr, "Paste a script, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
 	}
-	entries, err := levels.Read(stdinName, os.Stdin)
+	entries, err := options.Read(stdinName, os.Stdin)
 	return catalog.Item{ID: stdinName, Entries: entries, Err: err}
 }
 
@@ -91,18 +88,6 @@ func pipedInput() *bufio.Reader {
 	return piped
 }
 
-func pickCase(entries []levels.Entry, which optional[int]) ([]levels.Entry, error) {
-	n := which.or(0)
-	switch {
-	case n == 0:
-		return entries, nil
-	case n > len(entries):
-		return nil, fmt.Errorf("%s: there is no case %d; the file has %s", entries[0].File, n, plain.Count(len(entries), "case"))
-	default:
-		return entries[n-1 : n], nil
-	}
-}
-
 // only returns the one entry, for a command that cannot offer a choice.
 func only(entries []levels.Entry) (levels.Entry, error) {
 	if len(entries) > 1 {
@@ -111,13 +96,28 @@ func only(entries []levels.Entry) (levels.Entry, error) {
 	return entries[0], nil
 }
 
-// findOnly is findInput and then only, for a level that has been named.
-func findOnly(args []string, which optional[int]) (levels.Entry, error) {
-	in, err := findInput(args, which)
+// findOnly is findInput and then only, for a level that has been named. It is widened if the flags ask.
+func findOnly(args []string, flags *levelFlags) (levels.Entry, error) {
+	in, err := findInput(args, flags)
 	if err != nil {
 		return levels.Entry{}, err
 	}
-	return only(in.entries)
+	entry, err := only(in.entries)
+	if err != nil {
+		return entry, err
+	}
+	return flags.widened(entry)
+}
+
+// showAssumed says how grids or a picture were taken, and does not repeat itself for cases that are alike.
+func showAssumed(entries []levels.Entry) {
+	isShown := map[string]bool{"": true}
+	for _, entry := range entries {
+		if !isShown[entry.Assumed] {
+			complain(&levels.Error{File: entry.File, Cause: entry.Assumed})
+		}
+		isShown[entry.Assumed] = true
+	}
 }
 
 func warn(at *levels.Error) {

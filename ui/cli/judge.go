@@ -22,7 +22,7 @@ type judge struct {
 	out                           *bufio.Writer
 	check, strict, explain, trace bool
 	got                           optional[int]
-	which                         *optional[int]
+	which                         *levelFlags
 
 	failed bool
 }
@@ -83,16 +83,13 @@ func (j *judge) fail(err error) {
 }
 
 func (j *judge) file(name string, oneOfSeveral bool) error {
-	item := findLevel(name)
+	item := findLevel(name, j.which.options())
 	if item.Err != nil {
 		return item.Err
 	}
-	if first := item.Entries[0]; first.Script == nil {
-		return &levels.Error{File: first.File, Line: 1, Cause: fmt.Sprintf("this file's format is %q; expected a judge script", first.Format)}
-	}
-	entries, err := pickCase(item.Entries, *j.which)
-	if err != nil {
-		return err
+	entries := item.Entries
+	if entries[0].Script == nil {
+		return notAScript(entries[0])
 	}
 	for _, entry := range entries {
 		if j.strict && len(entry.Warnings) > 0 {
@@ -113,6 +110,14 @@ func (j *judge) file(name string, oneOfSeveral bool) error {
 		return inFile(entries[0], errNothingToCheck)
 	}
 	return nil
+}
+
+func notAScript(entry levels.Entry) error {
+	cause := fmt.Sprintf("this file's format is %q; expected a judge script", entry.Format)
+	if !entry.Format.IsNamed() {
+		cause = fmt.Sprintf(`this is a %s, not a judge script; "snake play" and "snake autopilot" take it`, entry.Format)
+	}
+	return &levels.Error{File: entry.File, Line: 1, Cause: cause}
 }
 
 func (j *judge) answer(entry levels.Entry, oneOfSeveral bool) error {

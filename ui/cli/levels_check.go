@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -21,16 +22,14 @@ func levelsCheckCommand(out *bufio.Writer) *cobra.Command {
 			return completeLevels(cmd, nil, prefix)
 		},
 	}
-	which, wrap := addCaseFlag(cmd), switchValue()
+	level, wrap := addLevelFlags(cmd), switchValue()
 	cmd.Flags().VarPF(&wrap, "wrap", "", "join opposite edges").NoOptDefVal = "true"
 
 	cmd.RunE = func(_ *cobra.Command, args []string) (result error) {
 		for _, name := range args {
-			in, err := findInput([]string{name}, *which)
-			for i := 0; i < len(in.entries) && err == nil; i++ {
-				entry := in.entries[i]
-				entry.Level.Rules.Wrap = wrap.or(entry.Level.Rules.Wrap)
-				err = checkLevel(out, entry)
+			err := checkFile(out, name, level, wrap)
+			if errors.As(err, new(usageError)) {
+				return err
 			}
 			if err != nil {
 				complain(err)
@@ -40,6 +39,24 @@ func levelsCheckCommand(out *bufio.Writer) *cobra.Command {
 		return result
 	}
 	return cmd
+}
+
+func checkFile(out *bufio.Writer, name string, flags *levelFlags, wrap optional[bool]) error {
+	in, err := findInput([]string{name}, flags)
+	if err != nil {
+		return err
+	}
+	for _, entry := range in.entries {
+		entry.Level.Rules.Wrap = wrap.or(entry.Level.Rules.Wrap)
+		entry, err = flags.widened(entry)
+		if err != nil {
+			return err
+		}
+		if err := checkLevel(out, entry); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func checkLevel(out *bufio.Writer, entry levels.Entry) error {

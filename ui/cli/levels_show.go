@@ -24,14 +24,14 @@ func levelsShowCommand(out *bufio.Writer) *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
-	which := addCaseFlag(cmd)
+	level := addLevelFlags(cmd)
 	asCode := cmd.Flags().Bool("code", false, "print one line, to paste to a friend")
 	var image exportFlags
 	image.addForStill(cmd)
 	cmd.MarkFlagsMutuallyExclusive("code", "export")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		entry, err := findOnly(args, *which)
+		entry, err := findOnly(args, level)
 		if err != nil {
 			return err
 		}

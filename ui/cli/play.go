@@ -28,7 +28,7 @@ as a challenge: the same apples, against its ghost.`,
 	var screen screenFlags
 	board.add(cmd)
 	screen.add(cmd)
-	which := addCaseFlag(cmd)
+	level := addLevelFlags(cmd)
 	mode := addModeFlag(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -36,11 +36,12 @@ as a challenge: the same apples, against its ghost.`,
 		if err != nil {
 			return err
 		}
-		in, err := board.entries(args, *which, request.Settings)
+		in, err := board.entries(args, level, request.Settings)
 		if err != nil {
 			return err
 		}
 		request.Entries, request.Setup.Seed = in.entries, board.seed.value
+		request.Setup.Widen = in.widen
 		request.Setup.AsDrawn = board.asDrawn
 		request.Setup.Mode = mode.or("")
 		return screen.show(request)

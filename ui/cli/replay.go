@@ -48,7 +48,7 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		if len(args) == 0 {
 			args = []string{"-"}
 		}
-		in, err := findInput(args, *which)
+		in, err := findInput(args, which)
 		if err != nil {
 			return err
 		}

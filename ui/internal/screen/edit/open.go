@@ -21,7 +21,7 @@ func Open(h *screen.Host, entry levels.Entry) error {
 		return openDraft(h, *draft)
 	}
 	h.Push(newEditor(h, sheet))
-	h.Warn(entry.Warnings)
+	h.Warn(catalog.Remarks(entry))
 	return nil
 }
 
@@ -48,7 +48,7 @@ func openDraft(h *screen.Host, draft store.Draft) error {
 		item := catalog.Load(draft.Path)
 		if item.Err == nil {
 			h.Push(newEditor(h, editor.Open(h.Store, item.Entries[0])))
-			h.Warn(item.Entries[0].Warnings)
+			h.Warn(catalog.Remarks(item.Entries[0]))
 		}
 		return item.Err
 	}

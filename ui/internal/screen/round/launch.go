@@ -24,8 +24,12 @@ type roundScreen interface {
 func Launch(h *screen.Host, s play.Setup) error {
 	settings := h.Settings
 	building := task.Start(func(progress func(float64) bool) built {
-		next, err := prepare(h, s, settings, progress)
-		return built{next, s.Entry.Warnings, err}
+		setup, err := s.Widened(progress)
+		if err != nil {
+			return built{err: err}
+		}
+		next, err := prepare(h, setup, settings, progress)
+		return built{next, setup.Remarks(), err}
 	})
 	if b, done := building.Wait(10 * timeline.FrameTime); done {
 		return b.open(h)

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"errors"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/levels"
+)
+
+// levelFlags say how a LEVEL is to be taken.
+type levelFlags struct {
+	which         optional[int]
+	wall          optional[string]
+	invert, widen optional[bool]
+	size          optional[size]
+}
+
+// addCaseFlag is for a command that takes scripts or recordings, which leave no more than that to choose.
+func addCaseFlag(cmd *cobra.Command) *levelFlags {
+	f := &levelFlags{which: numberValue(1, math.MaxInt32)}
+	cmd.Flags().Var(&f.which, "case", "which case of a file that has several, from 1")
+	return f
+}
+
+// addLevelFlags leaves out --size if the command has it already, for an open board.
+func addLevelFlags(cmd *cobra.Command) *levelFlags {
+	f := addCaseFlag(cmd)
+	f.wall = optional[string]{kind: "CHARS", parse: parseMarks}
+	f.invert, f.widen = switchValue(), switchValue()
+	f.size = sizeValue()
+	flags := cmd.Flags()
+	flags.Var(&f.wall, "wall", "the marks that are walls in a bare grid")
+	flags.VarPF(&f.invert, "invert", "", "swap a picture's floor and walls").NoOptDefVal = "true"
+	flags.VarPF(&f.widen, "widen", "", "make every cell 2x2, so that all the floor can be filled").NoOptDefVal = "true"
+	if flags.Lookup("size") == nil {
+		flags.Var(&f.size, "size", "scale a picture to this size")
+	}
+	return f
+}
+
+func parseMarks(text string) (string, error) {
+	if text == "" {
+		return "", errors.New("expected at least one mark")
+	}
+	return text, nil
+}
+
+func (f *levelFlags) options() levels.Options {
+	scale := f.size.or(size{})
+	return levels.Options{
+		Case: f.which.or(0), Wall: f.wall.or(""), Invert: f.invert.or(false), Rows: scale.rows, Cols: scale.cols,
+	}
+}
+
+// given returns the name of one of the flags that was given, or nothing.
+func (f *levelFlags) given() string {
+	switch {
+	case f.which.value != nil:
+		return "--case"
+	case f.wall.value != nil:
+		return "--wall"
+	case f.invert.or(false):
+		return "--invert"
+	case f.widen.or(false):
+		return "--widen"
+	case f.size.value != nil:
+		return "--size"
+	}
+	return ""
+}
+
+// checkUnused is for when there turns out to be no file.
+func (f *levelFlags) checkUnused() error {
+	if name := f.given(); name != "" {
+		return usagef("%s needs a file", name)
+	}
+	return nil
+}
+
+// check refuses a flag that means nothing for an entry's format.
+func (f *levelFlags) check(entry levels.Entry) error {
+	const grid, picture = "grid", "picture"
+	var rule string
+	switch {
+	case f.wall.value != nil && entry.Format != grid:
+		rule = "--wall is for a bare grid of marks"
+	case f.invert.or(false) && entry.Format != picture:
+		rule = "--invert is for a picture"
+	case f.size.value != nil && entry.Format != picture:
+		rule = "--size is for an open board or a picture; a level has a size of its own"
+	case f.widen.or(false) && (entry.Recording != nil || entry.Cycle != nil):
+		rule = "--widen is for a level, not for moves that fit only their own board"
+	default:
+		return nil
+	}
+	return usagef("%s (the format of %s is %q)", rule, entry.File, entry.Format)
+}
+
+// widened returns an entry as it was read, unless --widen was given. A game leaves that to its setup.
+func (f *levelFlags) widened(entry levels.Entry) (levels.Entry, error) {
+	if !f.widen.or(false) {
+		return entry, nil
+	}
+	wide, err := catalog.Widen(entry)
+	return wide, inFile(entry, err)
+}
