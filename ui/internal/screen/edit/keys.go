@@ -18,6 +18,7 @@ const (
 	actHold     key.Action = "hold"
 	actErase    key.Action = "erase"
 	actMirror   key.Action = "mirror"
+	actWiden    key.Action = "widen"
 	actUndo     key.Action = "undo"
 	actRedo     key.Action = "redo"
 	actPlay     key.Action = "play"
@@ -40,6 +41,7 @@ var bindings = slices.Concat(key.Bindings{
 	key.Bind(actErase, "x backspace", "erase with the tool, like a right click"),
 }, toolBindings(), key.Bindings{
 	key.Bind(actMirror, "m", "repeat strokes across, down, both or turned"),
+	key.Bind(actWiden, "g", "widen: every cell grows to 2x2"),
 	key.Bind(actUndo, "u", "undo"),
 	key.Bind(actRedo, "r", "redo"),
 	key.Bind(key.Overlay, "o", "hide or show the longest cycle"),
@@ -82,6 +84,8 @@ func (e *Editor) Press(a key.Action) {
 		e.use(a)
 	case actMirror:
 		s.Mirror = s.Mirror.Next()
+	case actWiden:
+		e.host.Refuse(s.Widen())
 	case actUndo:
 		e.sayUnless(s.Undo(), "There is nothing to undo.")
 	case actRedo:
