@@ -13,10 +13,11 @@ const (
 	Body                  // any part of the snake, or of its rival
 	Sealed                // floor that walls cut off from the snake
 	Bare                  // free like Floor, but no apple falls there
+	Pad                   // a cell of a portal, on which nothing ever lies
 )
 
 // A square is a cell's Content, with the cell's place in the list that holds
-// cells of that kind: free, apples or body. That makes every update O(1).
+// cells of that kind: free, apples, body or portals. That makes every update O(1).
 type square int32
 
 const contentBits = 3
@@ -42,6 +43,8 @@ type Board struct {
 	heading Direction
 	second  int
 	outcome Outcome
+
+	portals []Portal
 }
 
 // Size returns the number of rows and of columns.
@@ -119,16 +122,27 @@ func (b *Board) Apples() iter.Seq[Cell] {
 	}
 }
 
-// Neighbor returns the cell that a move from c in direction d reaches. Unlike
-// [Cell.Next], it crosses the edges when they wrap.
+// Neighbor returns the cell that a move from c in direction d reaches, across
+// edges that wrap and through portals. It is a Pad only if the portal is random,
+// as nobody can see where that leads, or if the portal has no way out.
 func (b *Board) Neighbor(c Cell, d Direction) Cell {
+	next := b.Beside(c, d)
+	if b.portals != nil && b.At(next) == Pad {
+		return b.through(next, d)
+	}
+	return next
+}
+
+// Beside returns the cell next to c in direction d, even if that is a Pad. Unlike
+// [Cell.Next], it crosses the edges when they wrap.
+func (b *Board) Beside(c Cell, d Direction) Cell {
 	if b.rules.Wrap {
 		return b.wrap(c.Next(d))
 	}
 	return c.Next(d)
 }
 
-// Distance returns the number of moves between two cells with nothing in the way.
+// Distance returns the number of moves between two cells with nothing in the way, and by no portal.
 func (b *Board) Distance(from, to Cell) int {
 	rows, cols := max(from.Row-to.Row, to.Row-from.Row), max(from.Col-to.Col, to.Col-from.Col)
 	if b.rules.Wrap {

@@ -12,7 +12,11 @@ func (b *Board) Steered(d Direction) Direction {
 // IsFatal reports whether steering in direction d ends in a crash. In a duel it
 // cannot know the rival's move, and takes it that the rival neither eats nor is in the way.
 func (b *Board) IsFatal(d Direction) bool {
-	return b.crash(b.Neighbor(b.head, b.Steered(d)), false) != Playing
+	next := b.Neighbor(b.head, b.Steered(d))
+	if b.IsRandom(next) && b.hasLanding() {
+		return false
+	}
+	return b.crash(next, false) != Playing
 }
 
 // crash is the one rule of what is fatal. It returns how entering a cell ends the game, or Playing.
@@ -20,7 +24,7 @@ func (b *Board) crash(next Cell, rivalEats bool) Outcome {
 	switch b.At(next) {
 	case Floor, Bare, Apple:
 		return Playing
-	case Wall, Sealed:
+	case Wall, Sealed, Pad: // a head stops at a pad only if that leads nowhere
 		return HitWall
 	}
 	own, isOwn := b.SegmentAt(next)

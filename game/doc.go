@@ -7,5 +7,6 @@
 //
 // Each second the head moves first. A wall or any part of the body is fatal,
 // even the tail, which has not moved yet. On an apple the snake grows;
-// otherwise the tail follows. A second takes constant time and allocates nothing.
+// otherwise the tail follows. A head that enters a [Portal] is judged by the cell
+// where it comes out. A second takes constant time and allocates nothing.
 package game

@@ -86,7 +86,7 @@ func (d *Duel) Step(ways [2]Direction) {
 	for i := range d.seats {
 		b := &d.seats[i]
 		b.heading = b.Steered(ways[i])
-		next[i] = b.Neighbor(b.head, b.heading)
+		next[i] = d.table.destination(b.head, b.heading)
 	}
 	d.seats[0].outcome, d.seats[1].outcome = d.seats[0].meet(next[0], next[1]), d.seats[1].meet(next[1], next[0])
 	if !d.seats[0].outcome.Dead() && !d.seats[1].outcome.Dead() {

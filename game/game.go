@@ -48,7 +48,7 @@ func (g *Game) Run(p Pilot, seconds int) bool {
 		if at := g.headAt + g.stride; g.grid[at].content() == Floor && g.bare == nil {
 			g.slideTo(Cell{g.head.Row + g.step.Row, g.head.Col + g.step.Col}, at)
 		} else {
-			g.enter(g.Neighbor(g.head, g.heading))
+			g.enter(g.destination(g.head, g.heading))
 		}
 	}
 	return g.outcome == Playing

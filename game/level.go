@@ -13,6 +13,7 @@ type Level struct {
 	Name       string
 	Rows, Cols int
 	Walls      []Cell
+	Portals    []Portal
 	Start      Cell // the zero Cell means (1,1)
 	Heading    Direction
 	Length     int // of the snake, which lies straight behind its head; zero means 1
@@ -63,6 +64,9 @@ func (l Level) check() error {
 	case l.Rules.Apples < 0:
 		return fmt.Errorf("%d apples at once is not possible; there must be at least 1", l.Rules.Apples)
 	}
+	if _, err := l.CheckPortals(); err != nil {
+		return err
+	}
 	return errors.Join(
 		l.checkOnBoard("start", []Cell{l.start()}),
 		l.checkOnBoard("wall", l.Walls),
@@ -87,7 +91,7 @@ func (l Level) goal(reachable int) (int, error) {
 		return 0, nil
 	case reachable < 2:
 		return 0, errors.New("the snake has no room to move; it needs at least 2 cells")
-	case l.Goal == 0 && len(l.Walls)+len(l.Bare) == 0 && !l.Rules.TailChase:
+	case l.Goal == 0 && l.IsOpen() && len(l.Bare) == 0 && !l.Rules.TailChase:
 		return reachable - reachable%2, nil
 	case l.Goal == 0:
 		return reachable, nil

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 )
 
 // New sets up a game of the level. The seed fixes where random apples fall;
@@ -27,6 +28,7 @@ func layOut(level Level, seed uint64) (*Game, int, error) {
 		Board: Board{
 			rows: level.Rows, cols: level.Cols, rules: level.Rules,
 			head: level.start(), heading: level.Heading,
+			portals: slices.Clone(level.Portals),
 		},
 		random: *rand.NewPCG(seed, pcgStream), seed: seed,
 	}
@@ -59,7 +61,7 @@ func (g *Game) serve(listed []Cell, reachable int) error {
 // layFloor builds the grid, and returns how many cells the snake can reach.
 func (g *Game) layFloor(walls []Cell) (int, error) {
 	g.grid = make([]square, (g.rows+2)*(g.cols+2))
-	if len(walls) == 0 {
+	if len(walls) == 0 && len(g.portals) == 0 {
 		g.cover(Floor)
 		return g.rows * g.cols, nil
 	}
@@ -67,6 +69,7 @@ func (g *Game) layFloor(walls []Cell) (int, error) {
 	for _, c := range walls {
 		g.grid[g.index(c)] = makeSquare(Wall, 0)
 	}
+	g.layPads()
 	if g.At(g.head) == Wall {
 		return 0, fmt.Errorf("the start at %v is in a wall", g.head)
 	}

@@ -22,23 +22,39 @@ func (g *Game) raiseWall(number int) {
 
 // takesWall holds for floor that is not near the head, touches no wall even at a corner, and would leave no dead end.
 func (g *Game) takesWall(c Cell) bool {
-	if g.At(c) != Floor || g.Distance(c, g.head) < wallDistance {
+	if g.At(c) != Floor || g.Distance(c, g.head) < wallDistance || g.isNearExit(c) {
 		return false
 	}
 	for d := range Direction(4) {
-		side := g.Neighbor(c, d)
-		if g.isInnerWall(side) || g.isInnerWall(g.Neighbor(side, d.TurnRight())) || g.At(side) != Wall && g.waysOut(side) < 3 {
+		side := g.Beside(c, d)
+		corner := g.Beside(side, d.TurnRight())
+		if g.isInnerWall(side) || g.isInnerWall(corner) || g.At(side) != Wall && g.waysOut(side) < 3 {
 			return false
 		}
 	}
 	return true
 }
 
-func (b *Board) isInnerWall(c Cell) bool { return b.holds(c) && b.At(c) == Wall }
+// isNearExit holds where a portal could bring the head too soon for a wall to be seen.
+func (b *Board) isNearExit(c Cell) bool {
+	for _, portal := range b.portals {
+		isNearFrom := portal.Kind == TwoWay && b.Distance(c, portal.From) < wallDistance
+		isNearTo := portal.Kind != Random && b.Distance(c, portal.To) < wallDistance
+		if isNearFrom || isNearTo {
+			return true
+		}
+	}
+	return false
+}
+
+// blocks takes a pad for a wall, so that every cell can still be reached on foot.
+func (b *Board) blocks(c Cell) bool { return b.At(c) == Wall || b.At(c) == Pad }
+
+func (b *Board) isInnerWall(c Cell) bool { return b.holds(c) && b.blocks(c) }
 
 func (b *Board) waysOut(c Cell) (ways int) {
 	for d := range Direction(4) {
-		if b.At(b.Neighbor(c, d)) != Wall {
+		if !b.blocks(b.Beside(c, d)) {
 			ways++
 		}
 	}
