@@ -49,7 +49,7 @@ func picture(b *game.Board) string {
 		if i, ok := b.SegmentAt(c); ok {
 			text = append(text, byte('0'+i%10))
 		} else {
-			text = append(text, "#.*?-"[b.At(c)])
+			text = append(text, "#.*?-,O"[b.At(c)])
 		}
 	}
 	return string(text)

@@ -3,6 +3,7 @@ package game_test
 import (
 	"flag"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -19,7 +20,11 @@ func TestAgainstAModel(t *testing.T) {
 			Rows: rapid.IntRange(2, 5).Draw(t, "rows"), Cols: rapid.IntRange(2, 5).Draw(t, "cols"),
 			Rules: game.Rules{Wrap: rapid.Bool().Draw(t, "wrap"), TailChase: rapid.Bool().Draw(t, "chase"), Apples: rapid.IntRange(1, 9).Draw(t, "apples")},
 		}
+		level.Portals = anyPortals(t, level.Rows, level.Cols)
 		g, err := game.New(level, rapid.Uint64().Draw(t, "seed"))
+		if err != nil && len(level.Portals) > 0 && strings.Contains(err.Error(), "no room") {
+			return // the pads have shut the snake in
+		}
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -32,10 +37,13 @@ func TestAgainstAModel(t *testing.T) {
 				}
 			}
 			twin := g.Clone()
-			var want game.Outcome
-			body, want = modelStep(&g.Board, body, d)
-			g.Step(d)
 			twin.Step(d)
+			var want game.Outcome
+			body, want = modelStep(level, &g.Board, body, d, twin.Head())
+			if g.IsFatal(d) != want.Dead() {
+				t.Fatalf("IsFatal(%v) is wrong on %s", d, picture(&g.Board))
+			}
+			g.Step(d)
 			if g.Outcome() != want || picture(&g.Board) != picture(&twin.Board) {
 				t.Fatalf("got %v, want %v; the board is %s and its clone %s", g.Outcome(), want, picture(&g.Board), picture(&twin.Board))
 			}
@@ -44,13 +52,22 @@ func TestAgainstAModel(t *testing.T) {
 	})
 }
 
-func modelStep(b *game.Board, body []game.Cell, d game.Direction) ([]game.Cell, game.Outcome) {
+// modelStep takes a random portal's landing as it comes, if that is free floor.
+func modelStep(
+	level game.Level, b *game.Board, body []game.Cell, d game.Direction, landing game.Cell,
+) ([]game.Cell, game.Outcome) {
 	if len(body) > 1 && d == b.Heading().Opposite() {
 		d = b.Heading()
 	}
-	next := b.Neighbor(body[0], d)
+	next, isRandom := modelMove(level, body[0], d)
+	if isRandom && strings.Contains(picture(b), ".") {
+		next = landing
+		if b.At(landing) != game.Floor {
+			return nil, game.Playing
+		}
+	}
 	switch hit := slices.Index(body, next); {
-	case b.At(next) == game.Wall:
+	case b.At(next) == game.Wall, b.At(next) == game.Sealed, slices.Contains(level.Pads(), next):
 		return body, game.HitWall
 	case hit >= 0 && hit < len(body)-1:
 		return body, game.HitBody
@@ -71,8 +88,9 @@ func checkBoard(t *rapid.T, b *game.Board, body []game.Cell) {
 		}
 	}
 	rows, cols := b.Size()
+	room := rows*cols - strings.Count(picture(b), "O") - strings.Count(picture(b), "-")
 	apples := slices.Collect(b.Apples())
-	if want := min(b.Rules().Apples, rows*cols-len(body)); len(apples) != want && b.Outcome() != game.Won {
+	if want := min(b.Rules().Apples, room-len(body)); len(apples) != want && b.Outcome() != game.Won {
 		t.Fatalf("%d apples, want %d", len(apples), want)
 	}
 	for _, apple := range apples {
