@@ -28,7 +28,7 @@ func TestNibblesAndGoogleSnake(t *testing.T) {
 	old := func(row string) string { return row + strings.Repeat("a", 92-len(row)) + "\n" }
 	for text, want := range map[string]string{
 		"┏.┓\n+◀▶\n":                  "nibbles 2x3 wrap=true start (2,2) left walls [(1,1) (1,3)] apples [] []",
-		"┃..\r\n.Q▲\r\nr..":           "start (2,3) up walls [(1,1)] apples [] [f:2: this game has no warps, so the Q in column 2 and any others are floor]",
+		"┃..\r\n..▲\r\nr..":           "start (2,3) up walls [(1,1)] apples [] [f:3: the warp r in column 1 has no one partner, so it is floor]",
 		old("bao") + old("am"):        "nibbles 2x92 wrap=true start (1,3) down walls [(1,1)]",
 		"┃..\n...\n":                  "start (1,2)",
 		"┃..\n.▲\n":                   "f:2: this row has 2 cells; expected 3",

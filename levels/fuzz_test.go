@@ -66,10 +66,12 @@ func FuzzScript(f *testing.F) {
 }
 
 func FuzzLevel(f *testing.F) {
-	fuzzFrom(f, append(drawings, fixture(f, "version-1.level"), fixture(f, "version-2.level"), "snake level 1\nsize: 2x2")...)
+	fuzzFrom(f, append(drawings, fixture(f, "version-1.level"), fixture(f, "version-2.level"), fixture(f, "version-3.level"), "snake level 1\nsize: 2x2")...)
 }
 
-func FuzzRecording(f *testing.F) { fuzzFrom(f, fixture(f, "version-1.snake")) }
+func FuzzRecording(f *testing.F) {
+	fuzzFrom(f, fixture(f, "version-1.snake"), fixture(f, "version-3.snake"))
+}
 
 func FuzzNsnake(f *testing.F) { fuzzFrom(f, nsnake) }
 

@@ -19,7 +19,7 @@ var (
 	codeItem     = regexp.MustCompile(`^([A-Z])(-?\d+),(-?\d+)$`)
 	labelledCode = regexp.MustCompile(`[\s"'“]([1-9]\d*x\d+ [WAS]\d+,\d)`)
 	codeRest     = regexp.MustCompile(`^\d+($| [WAS]\d| [a-z-]+=)`) // of a number, and the items after it
-	wholeExtra   = regexp.MustCompile(`=.*(\d|yes|no|up|down|left|right)$`)
+	wholeExtra   = regexp.MustCompile(`=.*(\d|yes|no|up|down|left|right|random)$`)
 	codeExtra    = regexp.MustCompile(`^[a-z-]+=[\w,]+$`)
 )
 
@@ -136,7 +136,7 @@ func (s source) code(number int, line string) (Entry, error) {
 		return Entry{}, s.errorf(number, "%v", err)
 	}
 	level.Apples = slices.DeleteFunc(r.cells["A"], func(c game.Cell) bool {
-		cutOff := g.At(c) == game.Wall || g.At(c) == game.Sealed || g.IsBare(c)
+		cutOff := g.At(c) == game.Wall || g.At(c) == game.Sealed || g.At(c) == game.Pad || g.IsBare(c)
 		if cutOff {
 			r.warn(s.errorf(number, "the snake cannot reach the apple A%s, so it is left out", codeCell(c)))
 		}

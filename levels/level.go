@@ -13,8 +13,8 @@ import (
 )
 
 // version is the one in which levels and recordings are written.
-// Version 1, which is still read, has no bare cells, modes or duels.
-const version = 2
+// Version 1, which is still read, has no bare cells, modes or duels, and version 2 no portals.
+const version = 3
 
 var header = regexp.MustCompile("(?i)^((?:> ?)*)`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
 
@@ -77,7 +77,7 @@ func (s source) ownFormat() (Entry, error) {
 		}
 		return r.Entry, s.errorf(last, `the recording is cut short; expected a line "end" after the moves`)
 	}
-	err = r.finish()
+	err = r.blamePortal(r.finish())
 	return r.Entry, err
 }
 
@@ -213,7 +213,7 @@ func (r *levelReader) readSetting(number int, key, value string) error {
 	case inChat:
 		r.section = inSettings
 	}
-	return cmp.Or(r.claim(number, key), r.set(key, value))
+	return r.setOnce(number, key, value)
 }
 
 // readProse passes over chat, but not in silence over what may be meant as a setting.
@@ -273,7 +273,7 @@ func (r *levelReader) finish() error {
 			return err
 		}
 	}
-	if mapLine == 0 && level.Length > 1 {
+	if mapLine == 0 && (level.Length > 1 || startsOnPad(*level)) {
 		chooseStart(level)
 	}
 	if err := r.checkPassedOver(); err != nil {

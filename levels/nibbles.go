@@ -35,6 +35,7 @@ func isNibblesRow(line string) bool {
 func (s source) nibbles() (Entry, error) {
 	entry := Entry{Format: formatNibbles, Level: game.Level{Rules: game.Rules{Wrap: true}}}
 	level, firstLine := &entry.Level, 0
+	var warps []warp
 	for number, line := range s.lines() {
 		width := utf8.RuneCountInString(line)
 		level.Rows++
@@ -47,18 +48,17 @@ func (s source) nibbles() (Entry, error) {
 		case width != level.Cols:
 			return entry, s.errorf(number, "this row has %d cells; expected %d, like the first", width, level.Cols)
 		}
-		if err := s.nibblesRow(&entry, number, line); err != nil {
+		if err := s.nibblesRow(level, &warps, number, line); err != nil {
 			return entry, err
 		}
 	}
-	if level.Start == (game.Cell{}) {
-		chooseStart(level)
+	if err := s.addWarps(&entry, warps); err != nil {
+		return entry, err
 	}
 	return entry, s.checkPlayable(*level, firstLine)
 }
 
-func (s source) nibblesRow(entry *Entry, number int, line string) error {
-	level := &entry.Level
+func (s source) nibblesRow(level *game.Level, warps *[]warp, number int, line string) error {
 	for col, glyph := range []rune(line) {
 		at := game.Cell{Row: level.Rows, Col: col + 1}
 		heading, isStart := nibblesStarts[glyph]
@@ -74,8 +74,8 @@ func (s source) nibblesRow(entry *Entry, number int, line string) error {
 			}
 		case !strings.ContainsRune(nibblesWarps, glyph):
 			return s.errorf(number, "column %d is %q, which is no floor, wall, start or warp of Nibbles", at.Col, glyph)
-		case entry.Warnings == nil:
-			entry.Warnings = append(entry.Warnings, s.errorf(number, "this game has no warps, so the %c in column %d and any others are floor", glyph, at.Col))
+		default:
+			*warps = append(*warps, warp{glyph, at, number})
 		}
 	}
 	return nil

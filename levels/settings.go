@@ -11,7 +11,7 @@ import (
 	"github.com/snake/snake/internal/plain"
 )
 
-const usualSettings = "name, about, author, size, goal, speed, apples, length, wrap, tail-chase and rival"
+const usualSettings = "name, about, author, size, goal, speed, apples, length, wrap, tail-chase, rival and portal"
 
 // A draft is an entry whose settings are being read or written.
 type draft struct {
@@ -27,6 +27,7 @@ type setting struct {
 }
 
 // A value can be read, and written unless it is the default.
+// One that may be repeated is written as several lines.
 type value struct {
 	read  func(string) error
 	write func() string
@@ -57,10 +58,16 @@ func (d *draft) settings() []setting {
 		{"rising-walls", switchValue(&level.Rules.RisingWalls)},
 		{"bare-start", switchValue(&d.startIsBare)},
 		{"rival", startValue(&level.RivalStart, &level.RivalHeading)},
+		{portalKey, portalsValue(&level.Portals)},
 	}
 	return slices.DeleteFunc(all, func(s setting) bool {
 		return d.Recording == nil && (s.key == "seed" || s.key == "judged" || s.key == "mode")
 	})
+}
+
+// texts returns what to write: nothing for a default, and several for a setting that is repeated.
+func (v value) texts() []string {
+	return strings.FieldsFunc(v.write(), func(r rune) bool { return r == '\n' })
 }
 
 func (d *draft) knows(key string) bool {
@@ -106,7 +113,7 @@ var (
 	anySetting = regexp.MustCompile(`^[^:=]*\pL[^:=]*[:=][ \t"'*]*[\pL\d][\w,-]*["'*.,]*\s*(?:$|#|;|//)`)
 	// So does one of our keys with such a value, but no colon: "wrap around yes".
 	looseSetting = regexp.MustCompile(
-		`(?i)^\W*(?:size|goal|speed|apples|wrap|tail.chase|length|rival).*\b(?:yes|no|on|off|true|false|\d+)\W*$`)
+		`(?i)^\W*(?:size|goal|speed|apples|wrap|tail.chase|length|rival|portal).*\b(?:yes|no|on|off|true|false|\d+)\W*$`)
 )
 
 // mayBeSetting holds for a line that is no comment, and looks like a setting wherever it stands.

@@ -86,7 +86,7 @@ func (m wallMap) bestHeading(head game.Cell, length int) (best game.Direction, l
 
 // largestRoom returns a map on which only that room is open.
 func largestRoom(level *game.Level, apples wallMap) wallMap {
-	unseen := newWallMap(level, level.Walls)
+	unseen := newWallMap(level, obstacles(level))
 	var first game.Cell
 	largest := 0
 	for at := range unseen.cellsBut(apples) {
@@ -94,7 +94,7 @@ func largestRoom(level *game.Level, apples wallMap) wallMap {
 			first, largest = at, size
 		}
 	}
-	room, rest := newWallMap(level, level.Walls), newWallMap(level, level.Walls)
+	room, rest := newWallMap(level, obstacles(level)), newWallMap(level, obstacles(level))
 	if largest > 0 {
 		rest.flood(first)
 	}
@@ -132,12 +132,12 @@ func chooseStart(level *game.Level) {
 
 // faceOpenFloor points the start along its longest free run.
 func faceOpenFloor(level *game.Level) {
-	level.Heading, _ = newWallMap(level, level.Walls).bestHeading(level.Start, level.Length)
+	level.Heading, _ = newWallMap(level, obstacles(level)).bestHeading(level.Start, level.Length)
 }
 
 // faceRightIfOpen is for the start in a code. In Google Snake that always faces right.
 func faceRightIfOpen(level *game.Level) {
-	m := newWallMap(level, level.Walls)
+	m := newWallMap(level, obstacles(level))
 	level.Heading = game.Right
 	if !m.open(level.Start.Next(game.Right)) || !m.fits(level.Start, game.Right, level.Length) {
 		faceOpenFloor(level)

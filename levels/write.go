@@ -53,6 +53,9 @@ func checkCells(level game.Level) error {
 	for _, cells := range [...][]game.Cell{level.Walls, level.Apples, level.Bare} {
 		open.Apples = append(open.Apples, cells...)
 	}
+	for _, portal := range level.Portals {
+		open.Apples = append(open.Apples, portal.Ends()...)
+	}
 	if level.RivalStart != (game.Cell{}) {
 		open.Apples = append(open.Apples, level.RivalStart)
 	}
@@ -64,7 +67,10 @@ func checkCells(level game.Level) error {
 
 func (d *draft) appendSettings(text []byte, except string) []byte {
 	for _, s := range d.settings() {
-		if value := s.write(); value != "" && s.key != except {
+		if s.key == except {
+			continue
+		}
+		for _, value := range s.texts() {
 			text = fmt.Appendf(text, "%s: %s\n", s.key, value)
 		}
 	}
@@ -93,8 +99,11 @@ func Code(e Entry) string {
 	}
 	e.Recording = nil
 	for _, s := range (&draft{Entry: e}).settings() {
-		if value := s.write(); value != "" && !isText(s.key) && s.key != "size" {
-			items = append(items, s.key+"="+value)
+		if isText(s.key) || s.key == "size" {
+			continue
+		}
+		for _, value := range s.texts() {
+			items = append(items, s.key+"="+strings.ReplaceAll(value, " ", ","))
 		}
 	}
 	return strings.Join(items, " ")

@@ -14,8 +14,8 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-// Version 2 adds the base.
-const draftVersion = 2
+// Version 2 adds the base, and version 3 portals.
+const draftVersion = 3
 
 // A Draft is a drawing that was left unsaved. It is not kept as a level file, as it need not be playable.
 type Draft struct {

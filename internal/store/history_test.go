@@ -155,6 +155,29 @@ func TestVersion3OpensWhole(t *testing.T) {
 	}
 }
 
+// That file must never change.
+func TestADraftWithPortalsOpensWhole(t *testing.T) {
+	dir := version(t, 4)
+	drafts, err := store.At(dir, dir).Drafts()
+	must(t, err)
+	const want = "4x3 S0,0 portal=1,3,3,2 portal=2,1,to,2,4 portal=3,4,to,random"
+	if len(drafts) != 1 || levels.Code(drafts[0].Entry) != want {
+		t.Errorf("the drafts are %+v", drafts)
+	}
+}
+
+func TestPortalsJoinedOtherwiseAreAnotherTable(t *testing.T) {
+	layouts := map[string]bool{}
+	for _, portals := range []string{"", "portal=1,2,2,2 portal=3,2,4,2", "portal=1,2,3,2 portal=2,2,4,2", "portal=1,2,to,2,2"} {
+		entries, err := levels.Read("f", strings.NewReader("4x4 S0,0 "+portals))
+		must(t, err)
+		layouts[store.TableFor(store.Classic, entries[0].Level, 8).Layout] = true
+	}
+	if len(layouts) != 4 {
+		t.Errorf("got %v", layouts)
+	}
+}
+
 func TestAContinuedGameReplacesOnlyItsOwnLine(t *testing.T) {
 	s := store.At("", t.TempDir())
 	for i, seed := range []uint64{1, 2, 1} {

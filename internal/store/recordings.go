@@ -58,7 +58,7 @@ func (s *Store) keepBest(table Table, recording levels.Recording) (string, error
 }
 
 // recordingVersion is the newest that package levels reads.
-const recordingVersion = 2
+const recordingVersion = 3
 
 func isNewerRecording(text []byte) bool {
 	var fileVersion int

@@ -59,7 +59,20 @@ func layout(level game.Level) string {
 	add(uint64(level.Heading), level.Start)
 	add(4, level.Walls...)
 	add(5, level.Apples...)
+	for _, portal := range level.Portals {
+		add(portalKind(portal), portal.Pads()...)
+	}
 	return fmt.Sprintf("%016x", sum+uint64(level.Goal))
+}
+
+// portalKind stands for where a portal leads, so that the same pads joined otherwise are another layout.
+// A pair has one kind whichever of its pads comes first.
+func portalKind(portal game.Portal) uint64 {
+	var ends uint64
+	for _, c := range portal.Ends() {
+		ends += uint64(c.Row)<<12 | uint64(c.Col)
+	}
+	return ends<<5 | (6 + uint64(portal.Kind)) // 0 to 5 are taken
 }
 
 // Settings describes the board and the rules, such as "18x30, speed 8, wrap".

@@ -1,0 +1,106 @@
+package levels
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/plain"
+)
+
+// portalKey is the one setting that may be repeated.
+const portalKey = "portal"
+
+// A code has no spaces within an item, so commas may stand for them.
+var portalPattern = regexp.MustCompile(
+	`(?i)^` + cellPattern + `[, \t]+(?:(to[, \t]+)?` + cellPattern + `|(?:to[, \t]+)?(random))$`)
+
+const cellPattern = `\(?(\d{1,9}), *(\d{1,9})\)?`
+
+func parsePortal(text string) (game.Portal, error) {
+	match := portalPattern.FindStringSubmatch(text)
+	if match == nil {
+		const forms = `two cells as row and column, such as "1,3 3,5", or "1,3 to 3,5", or "1,3 to random"`
+		return game.Portal{}, fmt.Errorf("found %s; expected %s", plain.Quote(text), forms)
+	}
+	portal := game.Portal{From: cellOf(match[1], match[2]), To: cellOf(match[4], match[5])}
+	switch {
+	case match[6] != "":
+		portal.Kind = game.Random
+	case match[3] != "":
+		portal.Kind = game.OneWay
+	}
+	return portal, nil
+}
+
+// cellOf takes digits, or none for the zero Cell.
+func cellOf(row, col string) (at game.Cell) {
+	at.Row, _ = strconv.Atoi(row)
+	at.Col, _ = strconv.Atoi(col)
+	return at
+}
+
+func portalText(p game.Portal) string {
+	switch p.Kind {
+	case game.OneWay:
+		return fmt.Sprintf("%d,%d to %d,%d", p.From.Row, p.From.Col, p.To.Row, p.To.Col)
+	case game.Random:
+		return fmt.Sprintf("%d,%d to random", p.From.Row, p.From.Col)
+	}
+	return fmt.Sprintf("%d,%d %d,%d", p.From.Row, p.From.Col, p.To.Row, p.To.Col)
+}
+
+// portalsValue adds a portal each time that it is read, and is written as a line for each.
+func portalsValue(portals *[]game.Portal) value {
+	read := func(text string) error {
+		portal, err := parsePortal(text)
+		if err == nil {
+			*portals = append(*portals, portal)
+		}
+		return err
+	}
+	write := func() string {
+		var lines []string
+		for _, portal := range *portals {
+			lines = append(lines, portalText(portal))
+		}
+		return strings.Join(lines, "\n")
+	}
+	return value{read, write}
+}
+
+// portalName is what the line of a portal is kept under.
+func portalName(index int) string { return portalKey + " " + strconv.Itoa(index) }
+
+// setOnce reads a setting, and notes its line.
+func (r *levelReader) setOnce(number int, key, value string) error {
+	name := key
+	if key == portalKey {
+		name = portalName(len(r.Level.Portals))
+	}
+	return cmp.Or(r.claim(number, name), r.set(key, value))
+}
+
+// blamePortal moves a fault that the engine has found in a portal to that portal's line.
+func (r *levelReader) blamePortal(err error) error {
+	fault, isFault := errors.AsType[*Error](err)
+	index, cause := r.Level.CheckPortals()
+	if isFault && cause != nil && fault.Cause == cause.Error() {
+		fault.Line = r.lineOf[portalName(index)]
+	}
+	return err
+}
+
+// obstacles returns the cells that a start cannot take. Pads off the board are left for the engine to refuse.
+func obstacles(level *game.Level) []game.Cell {
+	isOffBoard := func(c game.Cell) bool { return min(c.Row, c.Col) < 1 || c.Row > level.Rows || c.Col > level.Cols }
+	return append(slices.DeleteFunc(level.Pads(), isOffBoard), level.Walls...)
+}
+
+// startsOnPad holds if the start, which may be the usual one, is taken by a portal.
+func startsOnPad(level game.Level) bool { return slices.Contains(level.Pads(), startOf(level)) }
