@@ -103,7 +103,7 @@ func (c *Course) inPiece(at floor.Node) bool {
 
 // wins reports whether a snake on a track is sure to reach the goal.
 func (c *Course) wins(b *game.Board, t *track.Track) bool {
-	if t == nil || b.Rules().RisingWalls || b.Goal() == 0 || b.Goal() > t.Reach(b.Rules()) {
+	if t == nil || b.Rules().RisingWalls || b.Goal() == 0 || b.Goal() > t.Reach(b.Rules()) || c.floor.FeedsBeyond(b) {
 		return false
 	}
 	missed := t.Missed(b)
@@ -120,7 +120,7 @@ func (c *Course) wins(b *game.Board, t *track.Track) bool {
 // cycle or with a cycle through its whole floor are returned as they are.
 func (c *Course) Winnable() game.Level {
 	level := c.level
-	if c.track == nil || len(c.track.Cycle) == c.floor.Size() || len(level.Walls) == 0 || len(level.Bare) > 0 || level.Judged || level.Goal > len(c.piece) {
+	if c.track == nil || len(c.track.Cycle) == c.floor.Size()+len(c.floor.Beyond) || level.IsOpen() || len(level.Bare) > 0 || level.Judged || level.Goal > len(c.piece) {
 		return level
 	}
 	takesApples := c.track.Has
@@ -135,6 +135,7 @@ func (c *Course) Winnable() game.Level {
 			level.Bare = append(level.Bare, c.floor.Cell(at))
 		}
 	}
+	level.Bare = append(level.Bare, c.floor.Beyond...)
 	level.Apples = slices.DeleteFunc(slices.Clone(level.Apples), func(apple game.Cell) bool { return !takesApples(c.floor.Node(apple)) })
 	return level
 }
@@ -150,7 +151,8 @@ func (c *Course) Direction(at game.Cell) (game.Direction, bool) {
 
 // Measures are the sizes of a course, in cells.
 type Measures struct {
-	Floor  int // that the snake can reach
+	Floor  int // that the snake can reach, by no portal
+	Beyond int // more, that only portals lead to
 	Length int // of the cycle, or 0 if there is none
 	Bound  int // no cycle is longer; if Length is the same, it is proved longest
 
@@ -161,7 +163,7 @@ type Measures struct {
 
 // Measures returns the course's sizes.
 func (c *Course) Measures() Measures {
-	m := Measures{Floor: c.floor.Size(), Bound: c.bound, DeadEnds: c.floor.Size() - len(c.piece)}
+	m := Measures{Floor: c.floor.Size(), Beyond: len(c.floor.Beyond), Bound: c.bound, DeadEnds: c.floor.Size() - len(c.piece)}
 	if c.track != nil {
 		m.Length = len(c.track.Cycle)
 		m.Surplus = len(c.piece) - c.floor.Part(c.piece).ColourBound()

@@ -113,6 +113,10 @@ func (c *Cycle) index(at game.Cell) int { return (at.Row-1)*c.course.floor.Cols 
 func (c *Cycle) takeOver(b *game.Board) bool {
 	t := c.course.track
 	c.plan = nil
+	if t.Floor.IsSplit(b) {
+		c.guaranteed = false
+		return false
+	}
 	fits := t.Holds(t.Floor.Body(b))
 	if !fits && b.Goal() > 0 {
 		c.plan = t.Join(b, nil)

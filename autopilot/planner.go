@@ -28,6 +28,7 @@ type Planner struct {
 
 	path       []floor.Node // still to be entered
 	guaranteed bool
+	wasSplit   bool // by a portal, so that the lanes have lost track of the body
 	expected   position
 }
 
@@ -75,7 +76,7 @@ func (p *Planner) CycleAt(b *game.Board, path []game.Cell) func(game.Cell) (game
 
 // Steer implements [game.Pilot].
 func (p *Planner) Steer(b *game.Board) (game.Direction, bool) {
-	if !p.expected.is(b) || b.Rules().RisingWalls && len(p.path) == 0 && !p.course.floor.Matches(b) {
+	if !p.expected.is(b) || p.wasSplit || b.Rules().RisingWalls && len(p.path) == 0 && !p.course.floor.Matches(b) {
 		p.takeOver(b)
 	}
 	for _, d := range p.drivers() {
@@ -130,6 +131,11 @@ func (p *Planner) plan(b *game.Board) {
 	p.path = nil
 	if b.Outcome() != game.Playing || !hasApple(b) {
 		p.guaranteed = b.Outcome() == game.Won
+		return
+	}
+	if p.course.floor.IsSplit(b) {
+		p.path, p.guaranteed = p.drawThrough(b), false
+		p.wasSplit = true
 		return
 	}
 	if p.path = p.surePath(b); p.path != nil {

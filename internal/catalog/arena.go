@@ -64,7 +64,8 @@ func (s start) cells(ahead int) (cells []game.Cell) {
 }
 
 func (s start) fits(b *game.Board, ahead int) bool {
-	return !slices.ContainsFunc(s.cells(ahead), func(c game.Cell) bool { return b.At(c) == game.Wall || b.At(c) == game.Sealed })
+	isBlocked := func(c game.Cell) bool { return b.At(c) == game.Wall || b.At(c) == game.Sealed || b.At(c) == game.Pad }
+	return !slices.ContainsFunc(s.cells(ahead), isBlocked)
 }
 
 func (s start) isClearOf(other start, ahead int) bool {

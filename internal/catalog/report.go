@@ -30,8 +30,21 @@ func Report(entry levels.Entry, progress Progress) ([]string, error) {
 		}
 		report = []string{fmt.Sprintf("floor %d, cycle %d, bound %d: %s", m.Floor, m.Length, m.Bound, proof), leftOut(m), l.terms(), l.LostApples()}
 	}
+	report = append(report, portalTerms(entry.Level, m))
 	report = append(report, wrapAdvice(entry.Level, m, progress), widenAdvice(entry, m, progress))
 	return slices.DeleteFunc(report, func(s string) bool { return s == "" }), nil
+}
+
+// portalTerms counts the portals, and says what the survey makes of them.
+func portalTerms(level game.Level, m autopilot.Measures) string {
+	if len(level.Portals) == 0 {
+		return ""
+	}
+	text := plain.Count(len(level.Portals), "portal") + ", which the survey and the sure pilots take for walls"
+	if m.Beyond > 0 {
+		text += fmt.Sprintf("; only portals lead to %d more cells, where --as-drawn lets apples fall", m.Beyond)
+	}
+	return text
 }
 
 func leftOut(m autopilot.Measures) (text string) {

@@ -61,8 +61,8 @@ func (l Level) checkStart() error {
 	for queue := []head{{g.Head(), g.Heading()}}; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
 		for _, d := range [...]game.Direction{from.heading, from.heading.TurnLeft(), from.heading.TurnRight()} {
-			next := head{g.Neighbor(from.at, d), d}
-			if g.At(next.at) == game.Wall || seen[next] {
+			next := head{g.Beside(from.at, d), d}
+			if g.At(next.at) == game.Wall || g.At(next.at) == game.Pad || seen[next] {
 				continue
 			}
 			if _, isOnCycle := l.Course.Direction(next.at); isOnCycle {

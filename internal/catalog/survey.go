@@ -25,7 +25,7 @@ func Prepare(entry levels.Entry, asDrawn bool, progress Progress) (l Level, err 
 	if asDrawn {
 		l.Played.Bare = nil
 	}
-	if len(l.Played.Walls) == 0 {
+	if l.Played.IsOpen() {
 		return l, nil
 	}
 	l.Course, err = autopilot.Survey(l.Played, progress)

@@ -100,7 +100,7 @@ func liesAlong(b *game.Board, trail []game.Cell, cycle wayOut) bool {
 	}
 	after := func(c game.Cell) game.Cell {
 		d, _ := cycle(c)
-		return b.Neighbor(c, d)
+		return b.Beside(c, d)
 	}
 	if len(trail) > 1 && !isOnCycle(trail[0]) {
 		trail = trail[1:] // the tail may be on a twin
@@ -120,7 +120,7 @@ func liesAlong(b *game.Board, trail []game.Cell, cycle wayOut) bool {
 
 func fixedCycle(level catalog.Level, start *game.Board) wayOut {
 	rows, cols := start.Size()
-	isOpen := level.Cycle == nil && len(level.Played.Walls) == 0 && !start.Rules().RisingWalls
+	isOpen := level.Cycle == nil && level.Played.IsOpen() && !start.Rules().RisingWalls
 	reachesGoal := start.Goal() <= rows*cols-rows*cols%2 || start.Rules().TailChase
 	if isOpen && reachesGoal && level.Played.Length <= 1 {
 		cycle, _ := autopilot.ConstructedCycle(rows, cols) // a board one cell wide has none

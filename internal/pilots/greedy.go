@@ -6,7 +6,7 @@ import (
 )
 
 // greedy takes the shortest way to an apple, with no thought for what comes after.
-// When there is no way, it goes straight on.
+// It uses any portal but a random one. When there is no way, it goes straight on.
 type greedy struct {
 	moves   []game.Direction // still to be made, the last first
 	second  int              // at which the next of them is due
@@ -15,11 +15,14 @@ type greedy struct {
 	cols    int
 	reached []bool           // by cell, in the last search
 	by      []game.Direction // by cell: the move that reached it
+	from    []game.Cell      // and where that began, as a portal may not lead back
 }
 
 func newGreedy(b *game.Board, _ catalog.Level) (Pilot, error) {
 	rows, cols := b.Size()
-	return &greedy{cols: cols, reached: make([]bool, rows*cols), by: make([]game.Direction, rows*cols)}, nil
+	g := &greedy{cols: cols, reached: make([]bool, rows*cols), by: make([]game.Direction, rows*cols)}
+	g.from = make([]game.Cell, rows*cols)
+	return g, nil
 }
 
 func (g *greedy) Guaranteed() bool { return false }
@@ -46,15 +49,21 @@ func (g *greedy) Steer(b *game.Board) (game.Direction, bool) {
 // search returns the moves to the nearest apple round the body as it lies, or nil.
 func (g *greedy) search(b *game.Board) []game.Direction {
 	clear(g.reached)
+	g.by[g.index(b.Head())] = b.Heading()
 	for queue := []game.Cell{b.Head()}; len(queue) > 0; queue = queue[1:] {
 		for d := range game.Direction(4) {
+			// Where a portal has put it down, a snake has no neck in the way, and still cannot reverse.
+			if b.Length() > 1 && d == g.by[g.index(queue[0])].Opposite() {
+				continue
+			}
 			to := b.Neighbor(queue[0], d)
 			content := b.At(to)
-			if content == game.Wall || content == game.Body || g.reached[g.index(to)] {
+			if content == game.Wall || content == game.Pad || content == game.Body || g.reached[g.index(to)] {
 				continue
 			}
 			g.reached[g.index(to)] = true
 			g.by[g.index(to)] = d
+			g.from[g.index(to)] = queue[0]
 			if content == game.Apple {
 				return g.retrace(b, to)
 			}
@@ -66,9 +75,8 @@ func (g *greedy) search(b *game.Board) []game.Direction {
 
 func (g *greedy) retrace(b *game.Board, at game.Cell) (moves []game.Direction) {
 	for at != b.Head() {
-		d := g.by[g.index(at)]
-		moves = append(moves, d)
-		at = b.Neighbor(at, d.Opposite())
+		moves = append(moves, g.by[g.index(at)])
+		at = g.from[g.index(at)]
 	}
 	return moves
 }

@@ -8,24 +8,44 @@ import (
 
 // A position is the line that an outside pilot is sent.
 type position struct {
-	Second    int     `json:"second"`
-	Rows      int     `json:"rows"`
-	Cols      int     `json:"cols"`
-	Wrap      bool    `json:"wrap"`
-	TailChase bool    `json:"tail_chase"`
-	Walls     []place `json:"walls,omitzero"` // nil while they are as last sent
-	Apples    []place `json:"apples"`
-	You       []place `json:"you"`
-	Rival     []place `json:"rival"`
+	Second    int      `json:"second"`
+	Rows      int      `json:"rows"`
+	Cols      int      `json:"cols"`
+	Wrap      bool     `json:"wrap"`
+	TailChase bool     `json:"tail_chase"`
+	Walls     []place  `json:"walls,omitzero"`   // nil while they are as last sent
+	Portals   []portal `json:"portals,omitzero"` // nil but in the first line
+	Apples    []place  `json:"apples"`
+	You       []place  `json:"you"`
+	Rival     []place  `json:"rival"`
 }
 
 type place [2]int
+
+type portal struct {
+	Kind string `json:"kind"`
+	From place  `json:"from"`
+	To   place  `json:"to,omitzero"`
+}
+
+var portalKinds = [...]string{game.TwoWay: "two-way", game.OneWay: "one-way", game.Random: "random"}
+
+func portals(b *game.Board) []portal {
+	all := []portal{}
+	for _, p := range b.Portals() {
+		all = append(all, portal{portalKinds[p.Kind], place{p.From.Row, p.From.Col}, place{p.To.Row, p.To.Col}})
+	}
+	return all
+}
 
 func (o *outside) describe(b *game.Board) []byte {
 	p := position{Second: b.Second(), Wrap: b.Rules().Wrap, TailChase: b.Rules().TailChase, Apples: []place{}, You: body(b), Rival: body(b.Rival())}
 	p.Rows, p.Cols = b.Size()
 	for apple := range b.Apples() {
 		p.Apples = append(p.Apples, place{apple.Row, apple.Col})
+	}
+	if o.walls < 0 {
+		p.Portals = portals(b)
 	}
 	if o.walls < 0 || b.Rules().RisingWalls {
 		if all := walls(b); len(all) != o.walls {

@@ -78,7 +78,7 @@ func startMidBoard(level *game.Level) error {
 	if err != nil {
 		return err
 	}
-	isOpen := func(c game.Cell) bool { return g.At(c) != game.Wall && g.At(c) != game.Sealed }
+	isOpen := func(c game.Cell) bool { return g.At(c) != game.Wall && g.At(c) != game.Sealed && g.At(c) != game.Pad }
 	least := math.MaxInt
 	for i := range level.Rows * level.Cols {
 		head := game.Cell{Row: i/level.Cols + 1, Col: i%level.Cols + 1}

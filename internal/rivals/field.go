@@ -39,6 +39,7 @@ type field struct {
 	cols   int
 	span   int // the rows and the columns together
 	next   [][4]cell
+	hops   []hop
 	marks  []mark
 	marked []cell
 	apples []cell
@@ -58,11 +59,14 @@ func newField(b *game.Board) *field {
 	f.reached = make([]visit, len(f.marks))
 	for at := 1; at < len(f.next); at++ {
 		for d := range game.Direction(4) {
-			if to := b.Neighbor(f.place(cell(at)), d); b.At(to) != game.Wall {
+			to := b.Neighbor(f.place(cell(at)), d)
+			// Nothing can be planned beyond a random portal, so it counts as a wall.
+			if b.At(to) != game.Wall && b.At(to) != game.Pad {
 				f.next[at][d] = f.cell(to)
 			}
 		}
 	}
+	f.hops = hopsOf(b)
 	f.marks[0].number = never
 	if b.Rules().TailChase {
 		f.chase = 1
@@ -146,7 +150,7 @@ func (f *field) crowFlight(from cell) int {
 	for _, apple := range f.apples[:min(len(f.apples), 50)] {
 		b := f.place(apple)
 		if f.marks[apple].apple || apple == from {
-			nearest = min(nearest, max(a.Row-b.Row, b.Row-a.Row)+max(a.Col-b.Col, b.Col-a.Col))
+			nearest = min(nearest, apart(a, b), f.byPortal(a, b))
 		}
 	}
 	if nearest == never {

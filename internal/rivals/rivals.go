@@ -44,6 +44,9 @@ func (r *rival) Steer(b *game.Board) (game.Direction, bool) {
 		r.field = newField(b)
 	}
 	r.field.load(b)
+	if d, ok := r.field.gamble(b); ok {
+		return d, true
+	}
 	return r.choose(r.field), true
 }
 

@@ -160,6 +160,9 @@ func (p *Playhead) PathToApple(most int) []game.Cell {
 	for len(path) < min(most, p.tape.end-p.Second()) && b.At(at) != game.Apple {
 		d, _ := ahead.Steer(b)
 		at = b.Neighbor(at, d)
+		if b.At(at) == game.Pad {
+			break // there is no telling where a random portal leads
+		}
 		path = append(path, at)
 	}
 	return path

@@ -125,8 +125,9 @@ func (t *Tally) offerBonus(b *game.Board) {
 	}
 }
 
-// distance returns the number of moves between two cells with only the walls
-// in the way. On a board too large to search for each apple, it ignores those too.
+// distance returns the number of moves between two cells with only the walls in the
+// way, by any portal but a random one. On a board too large to search for each
+// apple, or if there is no such way, it ignores walls and portals.
 func distance(b *game.Board, from, to game.Cell) int {
 	const largestSearched = 10_000
 	rows, cols := b.Size()
@@ -139,11 +140,14 @@ func distance(b *game.Board, from, to game.Cell) int {
 	for queue := []game.Cell{from}; len(queue) > 0 && *at(to) == 0; queue = queue[1:] {
 		for d := range game.Direction(4) {
 			next := b.Neighbor(queue[0], d)
-			if b.At(next) != game.Wall && *at(next) == 0 {
+			if b.At(next) != game.Wall && b.At(next) != game.Pad && *at(next) == 0 {
 				*at(next) = *at(queue[0]) + 1
 				queue = append(queue, next)
 			}
 		}
+	}
+	if *at(to) == 0 {
+		return b.Distance(from, to)
 	}
 	return *at(to) - 1
 }

@@ -16,23 +16,31 @@ type Graph struct {
 	Next       [][4]Node // by node and direction
 	// Chequered is false only if wrapping round an odd side joins cells of one colour.
 	Chequered bool
+	// Beyond is the floor that only portals lead to. It has no nodes.
+	Beyond []game.Cell
 
 	places []place // by node
 	nodes  []Node  // by cell, row by row; nil in a part
 	wrap   bool
+
+	hasPortals bool
 }
 
 type place struct{ row, col int16 }
 
-// Of returns the floor of a board, bare cells included.
+// Of returns the floor of a board, bare cells included. It takes portals for walls.
 func Of(b *game.Board) *Graph {
-	g := &Graph{places: []place{{}}, wrap: b.Rules().Wrap}
+	g := &Graph{places: []place{{}}, wrap: b.Rules().Wrap, hasPortals: len(b.Portals()) > 0}
 	g.Rows, g.Cols = b.Size()
 	g.nodes = make([]Node, g.Rows*g.Cols)
+	isWalkable := walkable(b)
 	for i := range g.nodes {
-		if c := g.cellAt(i); isFloor(b, c) {
+		c := g.cellAt(i)
+		if isWalkable(c) {
 			g.nodes[i] = Node(len(g.places))
 			g.places = append(g.places, place{int16(c.Row), int16(c.Col)})
+		} else if isFloor(b, c) {
+			g.Beyond = append(g.Beyond, c)
 		}
 	}
 	g.Next = make([][4]Node, len(g.places))
@@ -42,7 +50,7 @@ func Of(b *game.Board) *Graph {
 			to := g.Node(c.Next(game.Direction(d)))
 			// Wrapping round a side of 1 or 2 leads nowhere new.
 			if to == 0 && g.wrap && side > 2 {
-				to = g.Node(b.Neighbor(c, game.Direction(d)))
+				to = g.Node(b.Beside(c, game.Direction(d)))
 			}
 			g.Next[at][d] = to
 		}
@@ -53,7 +61,7 @@ func Of(b *game.Board) *Graph {
 
 func isFloor(b *game.Board, c game.Cell) bool {
 	content := b.At(c)
-	return content != game.Wall && content != game.Sealed
+	return content != game.Wall && content != game.Sealed && content != game.Pad
 }
 
 func (g *Graph) cellAt(i int) game.Cell { return game.Cell{Row: i/g.Cols + 1, Col: i%g.Cols + 1} }
@@ -72,8 +80,9 @@ func (g *Graph) Matches(b *game.Board) bool {
 	if rows, cols := b.Size(); rows != g.Rows || cols != g.Cols || b.Rules().Wrap != g.wrap {
 		return false
 	}
+	isWalkable := walkable(b)
 	for i, at := range g.nodes {
-		if isFloor(b, g.cellAt(i)) != (at != 0) {
+		if isWalkable(g.cellAt(i)) != (at != 0) {
 			return false
 		}
 	}
