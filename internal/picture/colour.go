@@ -54,6 +54,7 @@ type inks struct {
 	bonus, path, thread, arrow color.NRGBA
 	accent, ash, ghost         color.NRGBA
 	margin, text, dim          color.NRGBA
+	portals                    [3]color.NRGBA
 	heads                      [2]color.NRGBA
 	shades                     [2][]color.NRGBA // by seat, the steps of the body's gradient
 }
@@ -82,6 +83,9 @@ func inksOf(p Palette) *inks {
 	k.thread = mix(RGB(p.Thread), k.ground[0], 0.15)
 	k.arrow = mix(RGB(p.Thread), contrast, 0.12)
 	k.ghost = mix(k.ground[0], k.ash, 0.6)
+	for i, number := range p.portalColours() {
+		k.portals[i] = RGB(number)
+	}
 	for seat, skin := range p.Snakes {
 		k.heads[seat] = RGB(skin.Head)
 		k.shades[seat] = gradient(skin.Body)

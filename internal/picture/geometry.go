@@ -21,7 +21,7 @@ func (s *Scene) Neighbor(at game.Cell, d game.Direction) game.Cell {
 	return next
 }
 
-// Way returns the direction from a cell to its neighbour, which may be across a wrapped edge.
+// Way returns the direction from a cell to the next, which may be across a wrapped edge or through a portal.
 func (s *Scene) Way(from, to game.Cell) game.Direction {
 	// On a board two cells wide both ways lead there, and the one that crosses no edge is plainer.
 	for d := range game.Direction(4) {
@@ -34,7 +34,7 @@ func (s *Scene) Way(from, to game.Cell) game.Direction {
 			return d
 		}
 	}
-	return game.Right
+	return s.wayByPortal(from, to)
 }
 
 // SnakeAt returns which snake lies on a cell, and how many places behind its head.
@@ -56,7 +56,7 @@ func (s *Scene) BodySides(body Body, segment int) Sides {
 		sides = sides.With(s.Way(at, body.Segment(segment-1)))
 	}
 	if segment < body.Length()-1 {
-		sides = sides.With(s.Way(at, body.Segment(segment+1)))
+		sides = sides.With(s.Way(body.Segment(segment+1), at).Opposite()) // a portal may not lead back
 	}
 	return sides
 }

@@ -44,7 +44,7 @@ func (a artist) groundAt(at game.Cell, content game.Content) ground {
 		g.open = a.openSides(at)
 		return g
 	}
-	if a.Cycle == nil || content == game.Sealed {
+	if a.Cycle == nil || content == game.Sealed || content == game.Pad {
 		return g
 	}
 	out, isOnCycle := a.Cycle(at)

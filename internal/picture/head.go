@@ -6,7 +6,7 @@ import (
 	"github.com/snake/snake/game"
 )
 
-// drawHead draws it on both sides of a wrapped edge that it is crossing.
+// drawHead draws it on both sides of a wrapped edge or a portal that it is crossing.
 func (f *figure) drawHead(on surface) {
 	if f.size < leastForRound {
 		if f.HasCrashed {
@@ -26,7 +26,7 @@ func (f *figure) drawHead(on surface) {
 	if f.nose == 0 {
 		return
 	}
-	// This is nothing, unless the last move crossed an edge.
+	// This is nothing, unless the last move crossed either.
 	across := cornerOf(f.Head()).minus(cornerOf(f.cell(1).Next(f.passage(0).in)))
 	if across == (point{}) {
 		return

@@ -22,6 +22,7 @@ type Painter struct {
 // A tile is the look of a cell, from the bottom up.
 type tile struct {
 	ground   ground
+	pad      pad
 	ghost    ghostPiece
 	hasApple bool
 	piece    piece
@@ -29,12 +30,13 @@ type tile struct {
 
 func (a artist) tileAt(at game.Cell, figures []figure) tile {
 	content := a.Content(at)
-	return tile{a.groundAt(at, content), a.ghostAt(at), content == game.Apple, pieceAt(figures, at)}
+	return tile{a.groundAt(at, content), a.padAt(at, figures), a.ghostAt(at), content == game.Apple, pieceAt(figures, at)}
 }
 
 // drawOnSquare draws all of a tile but its square.
 func (a artist) drawOnSquare(on surface, t tile) {
 	a.drawFeatures(on, t.ground)
+	a.drawPad(on, t.pad)
 	a.drawGhost(on, t.ghost)
 	if t.hasApple {
 		a.drawApple(on)

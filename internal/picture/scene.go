@@ -18,6 +18,9 @@ type Scene struct {
 	// Apples, unless it is nil, lists those of Content, so that the ones out of sight can be pointed to.
 	Apples iter.Seq[game.Cell]
 	Snakes []Snake // by seat
+	// Ends are those of the portals. Leads, if a body may pass through any, is where a move ends.
+	Ends  map[game.Cell]End
+	Leads func(game.Cell, game.Direction) game.Cell
 
 	// The overlays. A zero one adds nothing.
 	Ghost Body
@@ -96,6 +99,8 @@ func Of(b *game.Board) Scene {
 		}
 		return b.At(at)
 	}
+	scene.Ends = EndsOf(b.Portals())
+	scene.Leads = b.Neighbor
 	if rival := b.Rival(); rival != nil {
 		scene.Snakes = append(scene.Snakes, snakeOf(rival))
 	}

@@ -16,6 +16,7 @@ func (p *painter) drawDots() {
 	p.paintBottomWall(p.shrunk(p.cols))
 	p.drawPixels()
 	p.drawLanes()
+	p.drawLetters()
 	if p.hasColouredBlocks() && !p.isShrunk() {
 		return
 	}
@@ -40,6 +41,8 @@ func (p *painter) dot(at game.Cell) pixel {
 		return p.pixel(appleMark, p.palette.Apple)
 	case content == game.Wall:
 		return p.pixel(wallMark, p.palette.Wall)
+	case content == game.Pad:
+		return p.padPixel(p.scene.Ends[at])
 	case at == p.scene.Bonus:
 		return p.pixel(bonusMark, p.palette.Bonus)
 	case isOnPath:

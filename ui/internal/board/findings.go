@@ -1,14 +1,28 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
 )
 
 // findings are what the cells in view hold. Only those are looked at, as a board may have millions.
 type findings struct {
-	hasBare, hasLeftOut bool
+	hasBare, hasLeftOut     bool
+	pad, landing, randomPad picture.End // the first of each
+}
+
+func (f *findings) note(end picture.End) {
+	switch {
+	case end.Letter == picture.RandomLetter:
+		f.randomPad = end
+	case end.IsLanding:
+		f.landing = cmp.Or(f.landing, end)
+	default:
+		f.pad = cmp.Or(f.pad, end)
+	}
 }
 
 func (p *painter) find() findings {
@@ -17,6 +31,7 @@ func (p *painter) find() findings {
 	isClosed := true
 	for at := range p.cells() {
 		found.hasBare = found.hasBare || p.scene.Content(at) == game.Bare
+		found.note(p.scene.Ends[at])
 		if p.scene.Cycle == nil {
 			continue
 		}
@@ -42,7 +57,7 @@ func (p *painter) isOffCycle(at game.Cell) bool {
 		return false
 	}
 	content := p.scene.Content(at)
-	if content == game.Wall || content == game.Sealed || content == game.Bare {
+	if content == game.Wall || content == game.Sealed || content == game.Bare || content == game.Pad {
 		return false
 	}
 	_, isOnCycle := p.scene.Cycle(at)

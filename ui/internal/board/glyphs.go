@@ -28,6 +28,7 @@ type glyphs struct {
 
 	apples, crosses sprites
 	eye             rune
+	padSign         rune   // beside a portal's letter
 	markCorners     string // clockwise from the top left
 
 	// For two pixels, by mark and by which have it: none, top, bottom, both.
@@ -66,7 +67,7 @@ func halves(body, back, rival, apple, wall, shade string) (all [marks][4]rune) {
 		noMark: "    ", dotMark: " ...", smallChessMark: " '.:", chessMark: shade, bareMark: " `,;",
 		ghostMark: " '.:", pathMark: " +++", leftOutMark: " xxx", bonusMark: " $$$", eyeMark: " ooo",
 		bodyMark: body, returnMark: back, headMark: body, rivalMark: rival,
-		appleMark: apple, wallMark: wall,
+		appleMark: apple, wallMark: wall, padMark: " \"_0",
 	} {
 		all[m] = [4]rune([]rune(text))
 	}
@@ -117,6 +118,7 @@ var blockGlyphs = glyphs{
 	apples:      sprites{{"● "}, {"▗▄▟▖", "▝██▘"}, {" ▄▄▟▖ ", "▐████▌", " ▀██▀ "}},
 	crosses:     sprites{{"╳"}, {"╳"}, {"╲╱", "╱╲"}},
 	eye:         '•',
+	padSign:     '○',
 	markCorners: "┏┓┛┗",
 
 	halves:     halves(" ▀▄█", " ▀▄▌", " ⠛⣤⣿", " °o8", " ▒▒▒", " ░░░"),
@@ -157,6 +159,7 @@ var asciiGlyphs = glyphs{
 	apples:      sprites{{"()"}, {"(@@)"}, {" .-/. ", "(@@@@)", " `--' "}},
 	crosses:     sprites{{"X"}, {"X"}, {`\/`, `/\`}},
 	eye:         'o',
+	padSign:     ' ',
 	markCorners: `/\/\`,
 
 	halves:     halves(` "o8`, ` "oH`, " ^x%", " *@@", " ~_#", " :::"),

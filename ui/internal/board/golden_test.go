@@ -81,6 +81,23 @@ func TestOverlaysAndEffects(t *testing.T) {
 	}
 }
 
+func TestPortals(t *testing.T) {
+	level := yard()
+	level.Portals = []game.Portal{
+		{From: cell(2, 4), To: cell(4, 4)},
+		{From: cell(1, 2), To: cell(3, 2), Kind: game.OneWay},
+		{From: cell(3, 7), Kind: game.Random},
+	}
+	scene := play(t, level, "R")
+	for name, display := range displays {
+		scales := []int{1, 2, 3, 5, 8}
+		if display.ASCII {
+			scales = []int{1, 2, 4, 6}
+		}
+		sheet{display, View{}, scene, scales}.check(t, "portals-"+name)
+	}
+}
+
 func TestCrashes(t *testing.T) {
 	for name, moves := range map[string]string{"wall": "RRRR", "top": "UU", "side": "DLLL"} {
 		sheet{rich, View{}, play(t, yard(), moves), oneOfEach}.check(t, "crash-"+name)

@@ -32,7 +32,7 @@ func (v *View) Legend(c Canvas, s *picture.Scene) []Entry {
 	if v.found.hasBare {
 		entries = append(entries, v.bareEntry(c))
 	}
-	return entries
+	return append(entries, v.portalEntries(c)...)
 }
 
 func lineSwatch(line lineGlyphs) string {

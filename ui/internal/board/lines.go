@@ -48,7 +48,7 @@ func (p *painter) drawPath() {
 	from := p.scene.Snakes[0].Head()
 	p.drawLine(bright, from, picture.Sides(0).With(p.path[from]), p.path[from])
 	for i, at := range p.scene.Path {
-		sides := picture.Sides(0).With(p.scene.Way(at, from))
+		sides := picture.Sides(0).With(p.scene.Way(from, at).Opposite())
 		if i < len(p.scene.Path)-1 {
 			sides = sides.With(p.path[at])
 		}

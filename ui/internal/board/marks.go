@@ -101,7 +101,7 @@ func (p *painter) drawCursor(at game.Cell, isImage bool) {
 	square := p.square(at)
 	content := p.scene.Content(at)
 	_, _, isSnake := p.scene.SnakeAt(at)
-	if p.scale == glyphScale && (isSnake || content == game.Apple) {
+	if p.scale == glyphScale && (isSnake || content == game.Apple || content == game.Pad) {
 		p.canvas.Highlight(square) // brackets would hide it
 		return
 	}

@@ -22,6 +22,7 @@ const (
 	pathMark
 	leftOutMark
 	wallMark
+	padMark
 	returnMark // a body one pixel wide that goes left or up, so that lanes do not merge
 	bodyMark
 	rivalMark // where no spots fit
@@ -89,10 +90,13 @@ func (p *painter) paintBottomWall(width int) {
 }
 
 // isOpen reports whether both pixels of a character in view are only floor.
-func (p *painter) isOpen(at point) bool {
+func (p *painter) isOpen(at point) bool { return p.markAt(at) <= bareMark }
+
+// markAt returns the later mark of the two pixels of a character in view.
+func (p *painter) markAt(at point) mark {
 	x := at.x - p.inside.X
 	y := 2 * (at.y - p.inside.Y)
-	return max(p.pixels.at(x, y).mark, p.pixels.at(x, y+1).mark) <= bareMark
+	return max(p.pixels.at(x, y).mark, p.pixels.at(x, y+1).mark)
 }
 
 // drawPixels puts the raster on the canvas, two pixels to a character.

@@ -14,6 +14,9 @@ func (p *painter) drawShapes() {
 	for at := range p.cells() {
 		p.paintWall(at)
 	}
+	for at := range p.cells() {
+		p.paintPad(at)
+	}
 	p.paintBottomWall(p.inside.W)
 	p.paintGhost()
 	p.paintBonus()
@@ -25,6 +28,7 @@ func (p *painter) drawShapes() {
 	}
 	p.drawPixels()
 	p.drawLines()
+	p.drawLetters()
 	p.drawEyes()
 }
 

@@ -36,6 +36,9 @@ func (p *painter) paintUnsampled() {
 			p.plot(at, p.pixel(leftOutMark, p.palette.Bonus))
 		}
 	}
+	for _, at := range p.pads() {
+		p.plot(at, p.padPixel(p.scene.Ends[at]))
+	}
 	for _, at := range p.scene.Path {
 		p.plot(at, p.pixel(pathMark, p.palette.Path))
 	}

@@ -109,6 +109,7 @@ func (p *painter) isDotted(at game.Cell) bool {
 
 // drawThings draws what lies on the floor of a cell, the least important first.
 func (p *painter) drawThings(at game.Cell) {
+	p.drawEnd(at)
 	if p.isGhost(at) {
 		p.stamp(at, p.ghostCell, p.onFloor(at, p.palette.Ash))
 	}

@@ -1,0 +1,35 @@
+package picture
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/snake/snake/game"
+)
+
+func TestAGateHasOneLetter(t *testing.T) {
+	at := func(row, col int) game.Cell { return game.Cell{Row: row, Col: col} }
+	ends := EndsOf([]game.Portal{
+		{From: at(1, 1), To: at(5, 1)}, {From: at(1, 2), To: at(5, 2)}, {From: at(1, 3), To: at(7, 7)},
+	})
+	got := string([]rune{ends[at(1, 1)].Letter, ends[at(5, 2)].Letter, ends[at(1, 3)].Letter, ends[at(7, 7)].Letter})
+	if got != "AABB" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestPadsOfOneColourStillDiffer(t *testing.T) {
+	painter := NewPainter(PaletteOf("garden", 256, false), leastForDetail)
+	var seen [][]byte
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		scene := Scene{Rows: 1, Cols: 1, Content: func(game.Cell) game.Content { return game.Pad }}
+		scene.Ends = map[game.Cell]End{{Row: 1, Col: 1}: {Letter: letter}}
+		pixels := bytes.Clone(painter.Paint(&scene).Pix)
+		for i, other := range seen {
+			if bytes.Equal(pixels, other) {
+				t.Errorf("%c looks like %c", letter, 'A'+i)
+			}
+		}
+		seen = append(seen, pixels)
+	}
+}

@@ -1,0 +1,127 @@
+package board
+
+import (
+	"cmp"
+	"slices"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
+)
+
+// letterOf gives a landing the lower case of the pad that leads there.
+func letterOf(end picture.End) rune {
+	if end.IsLanding {
+		return unicode.ToLower(end.Letter)
+	}
+	return end.Letter
+}
+
+func (l *look) portalStyle(end picture.End) tcell.Style {
+	return l.ink(l.palette.PortalColour(end)).Bold(true)
+}
+
+func (l *look) padPixel(end picture.End) pixel { return l.pixel(padMark, l.palette.PortalColour(end)) }
+
+// drawEnd draws a portal's end where cells are whole characters. A pad is solid, and a landing is still floor.
+func (p *painter) drawEnd(at game.Cell) {
+	end, ok := p.scene.Ends[at]
+	if !ok {
+		return
+	}
+	if end.IsLanding {
+		p.stamp(at, string(letterOf(end))+" ", p.onFloor(at, p.palette.PortalColour(end)).Bold(true))
+		return
+	}
+	style := p.portalStyle(end).Reverse(true)
+	p.cover(at, "  ", style)
+	p.stamp(at, string([]rune{end.Letter, p.padSign}), style)
+}
+
+// paintPad paints a rim, which a body is seen to cross. Its letter comes later.
+func (p *painter) paintPad(at game.Cell) {
+	if p.scene.Content(at) != game.Pad {
+		return
+	}
+	const leastForWell = 6
+	corner := p.corner(at)
+	p.paintDisc(corner, p.side(), p.padPixel(p.scene.Ends[at]))
+	if p.side() >= leastForWell {
+		p.paintDisc(corner, p.side()-2, pixel{noMark, p.ground(at)})
+	}
+}
+
+// drawLetters adds those of the portals to a board of pixels.
+func (p *painter) drawLetters() {
+	if len(p.scene.Ends) == 0 || p.isShrunk() {
+		return
+	}
+	for at := range p.cells() {
+		end, ok := p.scene.Ends[at]
+		switch {
+		case !ok:
+		case end.IsLanding:
+			p.drawOnFloor(p.middleCharacter(at), letterOf(end), p.portalStyle(end))
+		case p.IsTiny():
+			p.drawLetterBeside(at, end)
+		default:
+			p.drawLetterOn(at, end)
+		}
+	}
+}
+
+// drawLetterOn leaves alone a character that a head is passing.
+func (p *painter) drawLetterOn(at game.Cell, end picture.End) {
+	place := p.middleCharacter(at)
+	if !p.inside.Holds(place.x, place.y) {
+		return
+	}
+	switch p.markAt(place) {
+	case headMark:
+	case noMark:
+		p.overlay(place, end.Letter, p.portalStyle(end))
+	default:
+		p.canvas.Glyph(place.x, place.y, end.Letter, p.portalStyle(end).Reverse(true))
+	}
+}
+
+// drawLetterBeside is for a pad of one pixel. A letter on it would hide which half of its character it is in.
+func (p *painter) drawLetterBeside(at game.Cell, end picture.End) {
+	place := p.middleCharacter(at)
+	for _, beside := range [...]point{place.plus(1, 0), place.plus(-1, 0)} {
+		if p.inside.Holds(beside.x, beside.y) && p.isOpen(beside) {
+			p.overlay(beside, end.Letter, p.portalStyle(end))
+			return
+		}
+	}
+	if p.inside.Holds(place.x, place.y) && p.markAt(place) == padMark {
+		p.canvas.Glyph(place.x, place.y, end.Letter, p.portalStyle(end).Reverse(true))
+	}
+}
+
+// portalEntries explain the first pad, landing and random pad in view.
+func (v *View) portalEntries(c Canvas) (entries []Entry) {
+	for _, kind := range [...]struct {
+		end  picture.End
+		word string
+	}{{v.found.pad, "portal"}, {v.found.landing, "exit"}, {v.found.randomPad, "random"}} {
+		if kind.end.Letter != 0 {
+			style := c.portalStyle(kind.end).Reverse(!kind.end.IsLanding)
+			entries = append(entries, Entry{string(letterOf(kind.end)), style, kind.word})
+		}
+	}
+	return entries
+}
+
+// pads returns them in reading order, so that the same one shows where several share a pixel.
+func (p *painter) pads() (pads []game.Cell) {
+	for at, end := range p.scene.Ends {
+		if !end.IsLanding {
+			pads = append(pads, at)
+		}
+	}
+	slices.SortFunc(pads, func(a, b game.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	return pads
+}
