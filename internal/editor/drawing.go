@@ -13,9 +13,9 @@ import (
 
 // A Drawing is a level in the making, which need not be playable.
 type Drawing struct {
-	// Entry has the size, the starts, the texts and the rules. Its lists of cells stay empty.
+	// Entry has the size, the starts, the texts and the rules. Its lists of cells stay empty, but for the portals.
 	Entry levels.Entry
-	cells []game.Content // Floor, Wall, Apple or Bare, row by row
+	cells []game.Content // Floor, Wall, Apple, Bare or Pad, row by row
 }
 
 func newDrawing(entry levels.Entry) Drawing {
@@ -28,11 +28,15 @@ func newDrawing(entry levels.Entry) Drawing {
 	own.Walls = nil
 	own.Apples = nil
 	own.Bare = nil
+	own.Portals = nil
 	own.Judged = false
 	own.Start = game.Cell{Row: max(level.Start.Row, 1), Col: max(level.Start.Col, 1)}
 	d.paint(game.Bare, level.Bare...)
 	d.paint(game.Apple, level.Apples...)
 	d.paint(game.Wall, level.Walls...)
+	for _, portal := range level.Portals {
+		d.addPortal(portal)
+	}
 	return d
 }
 
@@ -55,11 +59,14 @@ func (d Drawing) cell(i int) game.Cell {
 // At returns what has been drawn in a cell of the board.
 func (d Drawing) At(c game.Cell) game.Content { return d.cells[d.index(c)] }
 
-// paint leaves both starts clear.
+// paint leaves both starts clear, and portals as they are.
 func (d Drawing) paint(with game.Content, cells ...game.Cell) {
 	for _, c := range cells {
 		isStart := c == d.Entry.Level.Start || c == d.Entry.Level.RivalStart
-		if d.holds(c) && (!isStart || with == game.Floor || with == game.Bare) {
+		if !d.holds(c) || d.At(c) == game.Pad || with == game.Wall && d.isLanding(c) {
+			continue
+		}
+		if !isStart || with == game.Floor || with == game.Bare {
 			d.cells[d.index(c)] = with
 		}
 	}
@@ -70,7 +77,7 @@ func (d Drawing) Finished() levels.Entry {
 	entry := d.Entry
 	lists := [...]*[]game.Cell{game.Wall: &entry.Level.Walls, game.Apple: &entry.Level.Apples, game.Bare: &entry.Level.Bare}
 	for i, content := range d.cells {
-		if content != game.Floor {
+		if content != game.Floor && content != game.Pad {
 			*lists[content] = append(*lists[content], d.cell(i))
 		}
 	}
@@ -89,6 +96,7 @@ func (d Drawing) equal(other Drawing) bool {
 }
 
 // resized keeps the top left corner where it is, and brings a start that would be cut off inside.
+// A portal that loses an end goes.
 func (d Drawing) resized(rows, cols int) Drawing {
 	entry := d.Finished()
 	level := &entry.Level

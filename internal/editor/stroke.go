@@ -28,6 +28,8 @@ func (s *Sheet) Press(erases bool) {
 	switch {
 	case erases && at == level.RivalStart:
 		level.RivalStart, level.RivalHeading = game.Cell{}, 0
+	case s.tool == Portal && !erases:
+		s.pressPortal(at)
 	case s.tool == Fill:
 		s.mark(s.area(at))
 	case s.places():
@@ -38,7 +40,9 @@ func (s *Sheet) Press(erases bool) {
 	s.revision++
 }
 
-func (s *Sheet) places() bool { return s.tool >= Start && s.stroke.ink != game.Floor }
+func (s *Sheet) places() bool {
+	return (s.tool == Start || s.tool == Rival) && s.stroke.ink != game.Floor
+}
 
 // start returns the one that the tool places.
 func (s *Sheet) start() (at *game.Cell, heading *game.Direction, other game.Cell) {
@@ -57,13 +61,19 @@ func (s *Sheet) place(to game.Cell) {
 		*heading = heading.TurnRight()
 	default:
 		*at = to
+		s.removePortal(to)
 		s.paint(game.Floor, to)
 	}
 }
 
 func (s *Sheet) mark(cells []game.Cell) {
 	for _, c := range cells {
-		s.paint(s.stroke.ink, s.Mirror.Images(s.Drawing, c)...)
+		for _, image := range s.Mirror.Images(s.Drawing, c) {
+			if s.stroke.ink == game.Floor {
+				s.removePortal(image)
+			}
+			s.paint(s.stroke.ink, image)
+		}
 	}
 }
 
@@ -83,6 +93,9 @@ func (s *Sheet) MoveTo(to game.Cell) {
 	case s.tool == Box:
 		s.Drawing = s.stroke.before.clone()
 		s.mark(box(s.stroke.from, s.cursor))
+	case s.tool == Portal && s.stroke.ink != game.Floor:
+		s.Drawing = s.stroke.before.clone()
+		s.join(s.stroke.from, s.cursor)
 	case s.places():
 		if at, heading, _ := s.start(); *at == s.stroke.from && *at != s.cursor {
 			*heading = toward(*at, s.cursor)

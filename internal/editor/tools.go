@@ -14,23 +14,25 @@ const (
 	Apple
 	Start
 	Rival
+	Portal
 )
 
 // Tools has the name and the use of each.
 var Tools = [...]struct{ Name, About string }{
-	Pen:   {"pen", "draw walls; starting on one erases"},
-	Line:  {"line", "a straight wall between two cells"},
-	Box:   {"box", "the walls of a rectangle"},
-	Fill:  {"fill", "turn an area into wall, or back"},
-	Apple: {"apple", "place or remove an apple"},
-	Start: {"start", "place the start; again to turn it"},
-	Rival: {"rival", "place the second start, for duels"},
+	Pen:    {"pen", "draw walls; starting on one erases"},
+	Line:   {"line", "a straight wall between two cells"},
+	Box:    {"box", "the walls of a rectangle"},
+	Fill:   {"fill", "turn an area into wall, or back"},
+	Apple:  {"apple", "place or remove an apple"},
+	Start:  {"start", "place the start; again to turn it"},
+	Rival:  {"rival", "place the second start, for duels"},
+	Portal: {"portal", "join two cells; on a pad, one way or two"},
 }
 
 func (t Tool) String() string { return Tools[t].Name }
 
 // Spans reports whether a stroke of the tool needs two ends.
-func (t Tool) Spans() bool { return t == Line || t == Box }
+func (t Tool) Spans() bool { return t == Line || t == Box || t == Portal }
 
 // A Mirror repeats each stroke elsewhere on the board.
 type Mirror int

@@ -60,7 +60,7 @@ func Judge(level game.Level, progress catalog.Progress) Verdict {
 		what  string
 	}{
 		{len(played.Bare), "bare"},
-		{level.Rows*level.Cols - len(level.Walls) - m.Floor, "sealed off"},
+		{level.Rows*level.Cols - len(level.Walls) - len(level.Pads()) - m.Floor - m.Beyond, "sealed off"},
 		{listed - len(played.Apples), "of the apples left out"},
 	} {
 		if part.count > 0 {

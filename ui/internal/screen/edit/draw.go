@@ -51,6 +51,7 @@ func (e *Editor) scene() *picture.Scene {
 	scene := &picture.Scene{
 		Rows: level.Rows, Cols: level.Cols, Wrap: level.Rules.Wrap,
 		Content: e.content,
+		Ends:    picture.EndsOf(level.Portals),
 		Apples:  slices.Values(level.Apples),
 		Snakes:  []picture.Snake{picture.Start(level.Start, level.Heading)},
 		Cursors: e.sheet.Mirror.Images(e.sheet.Drawing, e.sheet.Cursor()),
