@@ -163,7 +163,8 @@ type Measures struct {
 
 // Measures returns the course's sizes.
 func (c *Course) Measures() Measures {
-	m := Measures{Floor: c.floor.Size(), Beyond: len(c.floor.Beyond), Bound: c.bound, DeadEnds: c.floor.Size() - len(c.piece)}
+	m := Measures{Floor: c.floor.Size(), Bound: c.bound, DeadEnds: c.floor.Size() - len(c.piece)}
+	m.Beyond = len(c.floor.Beyond)
 	if c.track != nil {
 		m.Length = len(c.track.Cycle)
 		m.Surplus = len(c.piece) - c.floor.Part(c.piece).ColourBound()

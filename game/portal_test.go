@@ -63,11 +63,17 @@ func TestWhereAPortalLeads(t *testing.T) {
 		head    game.Cell
 		outcome game.Outcome
 	}{
-		"beyond the other":  {[]game.Portal{pair(at(3, 2), at(1, 2))}, false, at(3, 3), game.Playing},
-		"off the board":     {[]game.Portal{pair(at(1, 2), at(3, 4))}, false, at(1, 1), game.HitWall},
-		"round the edge":    {[]game.Portal{pair(at(1, 2), at(3, 4))}, true, at(3, 1), game.Playing},
-		"onto a landing":    {[]game.Portal{{From: at(1, 2), To: at(3, 4), Kind: game.OneWay}}, false, at(3, 4), game.Playing},
-		"over a second pad": {[]game.Portal{pair(at(1, 2), at(3, 1)), pair(at(3, 2), at(4, 4))}, false, at(3, 3), game.Playing},
+		"beyond the other": {[]game.Portal{pair(at(3, 2), at(1, 2))}, false, at(3, 3), game.Playing},
+		"off the board":    {[]game.Portal{pair(at(1, 2), at(3, 4))}, false, at(1, 1), game.HitWall},
+		"round the edge":   {[]game.Portal{pair(at(1, 2), at(3, 4))}, true, at(3, 1), game.Playing},
+		"onto a landing": {
+			[]game.Portal{{From: at(1, 2), To: at(3, 4), Kind: game.OneWay}},
+			false, at(3, 4), game.Playing,
+		},
+		"over a second pad": {
+			[]game.Portal{pair(at(1, 2), at(3, 1)), pair(at(3, 2), at(4, 4))},
+			false, at(3, 3), game.Playing,
+		},
 		"a line of pads": {
 			[]game.Portal{pair(at(1, 2), at(3, 1)), pair(at(3, 2), at(3, 3)), pair(at(3, 4), at(4, 4))},
 			true, at(1, 1), game.HitWall,

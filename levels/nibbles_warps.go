@@ -60,7 +60,8 @@ func (s source) addWarps(entry *Entry, warps []warp) error {
 	for _, w := range warps {
 		portals, ok := portalsOf(w, warps)
 		if !ok {
-			entry.warn(s.errorf(w.line, "the warp %c in column %d has no one partner, so it is floor", w.letter, w.at.Col))
+			const cause = "the warp %c in column %d has no one partner, so it is floor"
+			entry.warn(s.errorf(w.line, cause, w.letter, w.at.Col))
 		}
 		level.Portals = append(level.Portals, portals...)
 		lines = append(lines, slices.Repeat([]int{w.line}, len(portals))...)

@@ -58,7 +58,9 @@ func TestABadPortalNamesItsLine(t *testing.T) {
 }
 
 func TestAChosenStartAvoidsPortals(t *testing.T) {
-	for _, text := range []string{"size: 3x4\nportal: 1,1 3,3", "portal: 1,1 3,3\n....\n.#..\n....", "length: 2\nportal: 1,2 3,3\nsize: 3x4"} {
+	for _, text := range []string{
+		"size: 3x4\nportal: 1,1 3,3", "portal: 1,1 3,3\n....\n.#..\n....", "length: 2\nportal: 1,2 3,3\nsize: 3x4",
+	} {
 		if e := mustRead(t, text)[0]; len(e.Level.Portals) != 1 {
 			t.Errorf("%q gives %+v", text, e)
 		}

@@ -113,7 +113,8 @@ var (
 	anySetting = regexp.MustCompile(`^[^:=]*\pL[^:=]*[:=][ \t"'*]*[\pL\d][\w,-]*["'*.,]*\s*(?:$|#|;|//)`)
 	// So does one of our keys with such a value, but no colon: "wrap around yes".
 	looseSetting = regexp.MustCompile(
-		`(?i)^\W*(?:size|goal|speed|apples|wrap|tail.chase|length|rival|portal).*\b(?:yes|no|on|off|true|false|\d+)\W*$`)
+		`(?i)^\W*(?:size|goal|speed|apples|wrap|tail.chase|length|rival|portal)` +
+			`.*\b(?:yes|no|on|off|true|false|\d+)\W*$`)
 )
 
 // mayBeSetting holds for a line that is no comment, and looks like a setting wherever it stands.

@@ -30,7 +30,10 @@ type tile struct {
 
 func (a artist) tileAt(at game.Cell, figures []figure) tile {
 	content := a.Content(at)
-	return tile{a.groundAt(at, content), a.padAt(at, figures), a.ghostAt(at), content == game.Apple, pieceAt(figures, at)}
+	return tile{
+		ground: a.groundAt(at, content), pad: a.padAt(at, figures), ghost: a.ghostAt(at),
+		hasApple: content == game.Apple, piece: pieceAt(figures, at),
+	}
 }
 
 // drawOnSquare draws all of a tile but its square.

@@ -12,7 +12,8 @@ type End struct {
 // RandomLetter is that of every random portal.
 const RandomLetter = '?'
 
-// EndsOf letters some portals in their order. Those that lie side by side and lead alike are one gate, with one letter.
+// EndsOf letters some portals in their order. Those that lie side by side and lead alike
+// are one gate, with one letter.
 func EndsOf(portals []game.Portal) map[game.Cell]End {
 	if len(portals) == 0 {
 		return nil

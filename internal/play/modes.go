@@ -82,6 +82,9 @@ func startMidBoard(level *game.Level) error {
 	least := math.MaxInt
 	for i := range level.Rows * level.Cols {
 		head := game.Cell{Row: i/level.Cols + 1, Col: i%level.Cols + 1}
+		if len(level.Portals) > 0 && g.IsBare(head) {
+			continue // it may be in a room from which no portal leads back
+		}
 		down, across := 2*head.Row-level.Rows-1, 2*head.Col-level.Cols-1
 		for d := game.Right; d <= game.Up && down*down+across*across < least; d++ {
 			neck := head.Next(d.Opposite())

@@ -168,7 +168,9 @@ func TestADraftWithPortalsOpensWhole(t *testing.T) {
 
 func TestPortalsJoinedOtherwiseAreAnotherTable(t *testing.T) {
 	layouts := map[string]bool{}
-	for _, portals := range []string{"", "portal=1,2,2,2 portal=3,2,4,2", "portal=1,2,3,2 portal=2,2,4,2", "portal=1,2,to,2,2"} {
+	for _, portals := range []string{
+		"", "portal=1,2,2,2 portal=3,2,4,2", "portal=1,2,3,2 portal=2,2,4,2", "portal=1,2,to,2,2",
+	} {
 		entries, err := levels.Read("f", strings.NewReader("4x4 S0,0 "+portals))
 		must(t, err)
 		layouts[store.TableFor(store.Classic, entries[0].Level, 8).Layout] = true
