@@ -22,6 +22,7 @@ func Widen(level game.Level) (game.Level, error) {
 	wide.Walls = blocksOf(level.Walls)
 	wide.Apples = blocksOf(level.Apples)
 	wide.Bare = blocksOf(level.Bare)
+	wide.Portals = gatesOf(level.Portals)
 	wide.Goal = 4 * level.Goal
 	if level.RivalStart != (game.Cell{}) {
 		wide.RivalStart = blockOf(level.RivalStart)[level.RivalHeading%4]
@@ -52,6 +53,20 @@ func blocksOf(cells []game.Cell) []game.Cell {
 	for _, c := range cells {
 		block := blockOf(c)
 		wide = append(wide, block[:]...)
+	}
+	return wide
+}
+
+// gatesOf makes each portal four, side by side, so that a head keeps its lane.
+func gatesOf(portals []game.Portal) (wide []game.Portal) {
+	for _, p := range portals {
+		for i, from := range blockOf(p.From) {
+			lane := game.Portal{From: from, Kind: p.Kind}
+			if p.Kind != game.Random {
+				lane.To = blockOf(p.To)[i]
+			}
+			wide = append(wide, lane)
+		}
 	}
 	return wide
 }

@@ -155,3 +155,23 @@ func isSure(course *autopilot.Course, g *game.Game, pilot string) bool {
 	cycle, err := course.NewCycle(&g.Board)
 	return err == nil && cycle.Guaranteed()
 }
+
+func TestAWidenedPortalKeepsTheLaneAndTheRestIsFilled(t *testing.T) {
+	pair := game.Portal{From: game.Cell{Row: 1, Col: 3}, To: game.Cell{Row: 3, Col: 2}}
+	wide, err := autopilot.Widen(game.Level{Rows: 4, Cols: 4, Portals: []game.Portal{pair}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	course, err := autopilot.Survey(wide, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, _ := game.New(course.Winnable(), 1)
+	if out := g.Neighbor(game.Cell{Row: 2, Col: 4}, game.Right); out != (game.Cell{Row: 6, Col: 5}) {
+		t.Errorf("the head comes out at %v", out)
+	}
+	g.Run(course.NewPlanner(&g.Board), -1)
+	if g.Outcome() != game.Won || g.Length() != 4*14 {
+		t.Errorf("%v at length %d", g.Outcome(), g.Length())
+	}
+}
