@@ -66,6 +66,12 @@ func (s source) cycle() ([]string, error) {
 	return grid, nil
 }
 
+// A row is a line of a cycle grid.
+type row struct {
+	text string
+	line int
+}
+
 // A cycleReader finds the length and the grid among fences and chat.
 type cycleReader struct {
 	cycleChecker

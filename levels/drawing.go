@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/levels/internal/grid"
 )
 
 // The characters of a map.
@@ -18,19 +19,18 @@ const (
 	headGlyphs = ">v<^" // by direction
 
 	startGlyphs = headGlyphs + "V@" // @ leaves the heading to us
-	mapGlyphs   = "#.,*" + startGlyphs
 )
 
 // draw puts the map that follows the given line into an entry.
-func (s source) draw(entry *Entry, d drawing, mapLine int) error {
+func (s source) draw(entry *Entry, d grid.Drawing, mapLine int) error {
 	if len(d) == 0 {
 		return s.errorf(mapLine, "the map has no rows")
 	}
 	level := &entry.Level
-	level.Rows, level.Cols = len(d), d.width()
+	level.Rows, level.Cols = len(d), d.Width()
 	// Spaces that end every row at the same place are floor too.
-	if d.lineWith(floorGlyph) == 0 && d.isPadded() {
-		level.Cols = max(level.Cols, len(strings.TrimRight(d[0].text, "\t")))
+	if d.LineWith(floorGlyph) == 0 && d.IsPadded() {
+		level.Cols = max(level.Cols, len(strings.TrimRight(d[0].Text, "\t")))
 	}
 	if max(level.Rows, level.Cols) > game.MaxSide {
 		return s.errorf(mapLine, "the map is %dx%d; the limit is %d a side", level.Rows, level.Cols, game.MaxSide)
@@ -46,27 +46,27 @@ func (s source) draw(entry *Entry, d drawing, mapLine int) error {
 		return s.errorf(mapLine, "the map is all wall; floor is a dot or a space")
 	case level.Start == game.Cell{}:
 		chooseStart(level)
-	case d.lineWith('@') != 0:
+	case d.LineWith('@') != 0:
 		faceOpenFloor(level)
 	}
 	return s.checkApples(*level, d)
 }
 
 // warnOfShortRows keeps quiet where the floor is spaces, which editors trim, unless a border has been broken.
-func (s source) warnOfShortRows(entry *Entry, d drawing) {
+func (s source) warnOfShortRows(entry *Entry, d grid.Drawing) {
 	cols := entry.Level.Cols
-	if border := strings.Repeat("#", cols); d.lineWith(floorGlyph) == 0 && (d[0].text != border || d[len(d)-1].text != border) {
+	if border := strings.Repeat("#", cols); d.LineWith(floorGlyph) == 0 && (d[0].Text != border || d[len(d)-1].Text != border) {
 		return
 	}
 	for _, r := range d {
-		if len(r.text) < cols && r.text != "" {
-			entry.warn(s.errorf(r.line, "this row has %d cells, and the longest has %d; the rest is floor", r.width(), cols))
+		if len(r.Text) < cols && r.Text != "" {
+			entry.warn(s.errorf(r.Line, "this row has %d cells, and the longest has %d; the rest is floor", r.Width(), cols))
 		}
 	}
 }
 
-func (s source) drawRow(level *game.Level, d drawing, i int) error {
-	for col, glyph := range strings.TrimRight(d[i].text, " \t") {
+func (s source) drawRow(level *game.Level, d grid.Drawing, i int) error {
+	for col, glyph := range strings.TrimRight(d[i].Text, " \t") {
 		at := game.Cell{Row: i + 1, Col: col + 1}
 		switch {
 		case glyph == floorGlyph, glyph == ' ':
@@ -77,9 +77,9 @@ func (s source) drawRow(level *game.Level, d drawing, i int) error {
 		case glyph == appleGlyph:
 			level.Apples = append(level.Apples, at)
 		case !strings.ContainsRune(startGlyphs, glyph):
-			return s.errorf(d[i].line, "column %d is %q; expected . or a space (floor), # (wall), * (apple), or one of @ > v < ^ (the start)", at.Col, glyph)
+			return s.errorf(d[i].Line, "column %d is %q; expected . or a space (floor), # (wall), * (apple), or one of @ > v < ^ (the start)", at.Col, glyph)
 		case level.Start != game.Cell{}:
-			return s.errorf(d[i].line, "there is a second start in column %d; the first is on line %d, and a duel's other start is the setting \"rival\"", at.Col, d[level.Start.Row-1].line)
+			return s.errorf(d[i].Line, "there is a second start in column %d; the first is on line %d, and a duel's other start is the setting \"rival\"", at.Col, d[level.Start.Row-1].Line)
 		default:
 			level.Start, level.Heading = at, game.Direction(max(strings.IndexRune(headGlyphs, unicode.ToLower(glyph)), 0))
 		}
@@ -88,7 +88,7 @@ func (s source) drawRow(level *game.Level, d drawing, i int) error {
 }
 
 // checkApples names the line of an apple that walls cut off.
-func (s source) checkApples(level game.Level, d drawing) error {
+func (s source) checkApples(level game.Level, d grid.Drawing) error {
 	apples := level.Apples
 	if len(apples) == 0 || len(level.Walls) == 0 {
 		return nil
@@ -96,11 +96,11 @@ func (s source) checkApples(level game.Level, d drawing) error {
 	level.Apples, level.Judged = nil, true
 	g, err := game.New(level, 0)
 	if err != nil {
-		return s.errorf(d[0].line, "%v", err)
+		return s.errorf(d[0].Line, "%v", err)
 	}
 	for _, apple := range apples {
 		if g.At(apple) == game.Sealed {
-			return s.errorf(d[apple.Row-1].line, "the snake cannot reach the apple in column %d", apple.Col)
+			return s.errorf(d[apple.Row-1].Line, "the snake cannot reach the apple in column %d", apple.Col)
 		}
 	}
 	return nil

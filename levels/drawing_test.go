@@ -90,12 +90,12 @@ func TestDrawingsThatNeedFillingIn(t *testing.T) {
 
 func TestMistypedDrawingsAreNotMisread(t *testing.T) {
 	for _, test := range [][2]string{
-		{"size: 4x6\n" + strings.Replace(den, "*.", "oo", 1), "f:3: column 4 is 'o'"},
+		{denHeader + strings.Replace(den, "*.", "oo", 1), "f:4: column 4 is 'o'"},
 		{denHeader + ">...\nXXXX", "f:4: column 1 is 'X'"},
 		{denHeader + ">...\n....\nand more\n....", `f:6: "...." looks like a row, but the map ended on line 4`},
 		{denHeader + den + denHeader + den, "f:7: a second level starts here"},
 		{"[10:32] bob: ......\n.>....\n......", `f:1: "[10:32] bob: ......" looks like a row`},
-		{"XXXX\n>...\n....", "f:1: column 1 is 'X'"},
+		{"snake level 2\nXXXX\n>...\n....", "f:2: column 1 is 'X'"},
 		{"wrap yes\n>...\n....", "f:1: found \"wrap yes\"; a setting needs a colon"},
 		{"map:\n##\n##", "all wall"},
 		{"size: 3x3\nlength: 4", "f:1: a snake of length 4 is too long"},

@@ -81,25 +81,33 @@ func endsInWord(code string) bool {
 	return word != code && !strings.ContainsAny(code[max(len(code)-80, 0):], "#;/") && !codeItem.MatchString(strings.ToUpper(word)) && !wholeExtra.MatchString(word)
 }
 
-// codes reads every code. Titles and remarks may stand between them.
-func (s source) codes() (entries []Entry, err error) {
+// codes reads the codes that are asked for. Titles and remarks may stand between them.
+func (s source) codes(o Options) (entries []Entry, err error) {
+	var codes []string
+	var lines []int
 	for number, line := range s.codeLines {
 		if !codeSize.MatchString(line) {
 			return nil, s.errorf(number, "found %s; a code opens with WIDTHxHEIGHT, and has no blank line in it", plain.Quote(line))
 		}
-		if len(entries) == maxCases {
+		if len(codes) == maxCases {
 			return nil, s.tooManyCases(number)
 		}
-		entry, err := s.code(number, line)
+		codes = append(codes, line)
+		lines = append(lines, number)
+	}
+	first, end, err := s.chosen(o, len(codes))
+	if err != nil {
+		return nil, err
+	}
+	for i := first; i < end; i++ {
+		entry, err := s.code(lines[i], codes[i])
 		if err != nil {
 			return nil, err
 		}
+		entry.Level.Name += caseName(i, len(codes))
 		entries = append(entries, entry)
 	}
-	if len(entries) > 0 {
-		s.warnOfSettings(entries)
-	}
-	numberCases(entries)
+	s.warnOfSettings(entries, lines, first)
 	return entries, nil
 }
 
@@ -131,6 +139,11 @@ func (s source) code(number int, line string) (Entry, error) {
 	if err := s.checkRival(*level, number); err != nil {
 		return Entry{}, err
 	}
+	isOnWall := func(c game.Cell) bool { return r.seen[item{"W", c}] }
+	if isPlain(*level) && !slices.ContainsFunc(r.cells["A"], isOnWall) {
+		level.Apples = r.cells["A"]
+		return r.Entry, nil
+	}
 	g, err := game.New(*level, 0)
 	if err != nil {
 		return Entry{}, s.errorf(number, "%v", err)
@@ -148,16 +161,20 @@ func (s source) code(number int, line string) (Entry, error) {
 func codeCell(c game.Cell) string { return fmt.Sprintf("%d,%d", c.Col-1, c.Row-1) }
 
 // warnOfSettings is for a setting on a line of its own, which would pass for a title. It goes to the code above.
-func (s source) warnOfSettings(entries []Entry) {
+// The entries are of the codes on those lines, from the first on.
+func (s source) warnOfSettings(entries []Entry, lines []int, first int) {
 	owner := 0
 	for number, line := range s.lines() {
-		if owner+1 < len(entries) && entries[owner+1].Line == number {
+		if owner+1 < len(lines) && lines[owner+1] == number {
 			owner++
+		}
+		if owner < first || owner >= first+len(entries) {
+			continue
 		}
 		word, _, _ := strings.Cut(line, " ")
 		if !isCode(line) && !codeExtra.MatchString(word) && looseSetting.MatchString(line) {
 			const advice = `a code has its settings at its end, as in "wrap=yes"`
-			entries[owner].warn(s.errorf(number, "%s is passed over; %s", plain.Quote(line), advice))
+			entries[owner-first].warn(s.errorf(number, "%s is passed over; %s", plain.Quote(line), advice))
 		}
 	}
 }

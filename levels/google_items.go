@@ -2,7 +2,9 @@ package levels
 
 import (
 	"fmt"
+	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -93,6 +95,9 @@ func (r *itemReader) placeStart() bool {
 	if r.heading != nil {
 		level.Heading = *r.heading
 	}
+	if isPlain(*level) {
+		return true
+	}
 	trial := *level
 	trial.Goal = 0 // one that is too high is no reason to move
 	if _, err := game.New(trial, 0); err == nil {
@@ -100,6 +105,29 @@ func (r *itemReader) placeStart() bool {
 	}
 	chooseStart(level)
 	return false
+}
+
+// isPlain holds for a level that the engine is sure to take, with all its floor in one room.
+// That spares laying out a board, which may have millions of cells for a code of a few bytes.
+func isPlain(level game.Level) bool {
+	const maxWalls = 200 // as every pair is looked at
+	if len(level.Walls) > maxWalls || min(level.Rows, level.Cols) < 3 || slices.Contains(level.Walls, level.Start) {
+		return false
+	}
+	rest := game.Level{Name: level.Name, Rows: level.Rows, Cols: level.Cols, Walls: level.Walls}
+	rest.Start, rest.Heading = level.Start, level.Heading
+	if !reflect.DeepEqual(level, rest) {
+		return false
+	}
+	// Walls that do not touch, even by a corner, cannot shut anything off.
+	for i, a := range level.Walls {
+		for _, b := range level.Walls[:i] {
+			if max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col) < 2 {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func skippedItems(items []string) string {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/levels/internal/grid"
 )
 
 // version is the one in which levels and recordings are written.
@@ -45,27 +46,27 @@ type levelReader struct {
 	version   int
 	hasHeader bool
 	quoting   string // what a reply has put before every line
-	drawing   drawing
-	margin    int // the indent of the last line above the map
-	comments  strings.Builder
+	grid      grid.Grid
+	wall      string // the marks that the user has chosen
+	margin    int    // the indent of the last line above the map
+	comments  *strings.Builder
 
-	hasMapLine bool
-	passedOver []row // where a row could have stood
+	mapLine    int        // of the line "map:", or 0
+	passedOver []grid.Row // where a row could have stood
 }
 
-func (s source) ownFormat() (Entry, error) {
-	r := levelReader{source: s, lineOf: map[string]int{}, version: version}
-	mapLine, err := r.skim()
-	if err != nil {
-		return r.Entry, err
-	}
-	last := 1
+// entry reads the lines that are about one map. The first of them has the given number.
+func (r levelReader) entry(firstLine int) (Entry, error) {
+	r.lineOf = map[string]int{}
+	r.comments = &strings.Builder{}
+	last := firstLine
 	for number, line := range r.rawLines() {
-		if number == mapLine {
+		number += firstLine - 1
+		if r.mapLine == 0 && len(r.grid.Rows) > 0 && number == r.grid.Rows[0].Line {
 			r.lineOf["map"], r.section = number, inMap
 		}
 		if err := r.read(number, line); err != nil {
-			return r.Entry, s.errorf(number, "%v", err)
+			return r.Entry, r.errorf(number, "%v", err)
 		}
 		if strings.TrimSpace(line) != "" {
 			last = number
@@ -73,16 +74,16 @@ func (s source) ownFormat() (Entry, error) {
 	}
 	if r.Recording != nil && r.lineOf["end"] == 0 {
 		if r.lineOf["moves"] == 0 {
-			return r.Entry, s.errorf(last, `the recording is cut short; expected "moves:", the moves, and a line "end"`)
+			return r.Entry, r.errorf(last, `the recording is cut short; expected "moves:", the moves, and a line "end"`)
 		}
-		return r.Entry, s.errorf(last, `the recording is cut short; expected a line "end" after the moves`)
+		return r.Entry, r.errorf(last, `the recording is cut short; expected a line "end" after the moves`)
 	}
-	err = r.blamePortal(r.finish())
+	err := r.blamePortal(r.finish())
 	return r.Entry, err
 }
 
-// skim finds what kind of file it is, and where a map starts that has no line "map:".
-func (r *levelReader) skim() (mapLine int, err error) {
+// skim finds what kind of file it is.
+func (r *levelReader) skim() error {
 	r.Format = FormatLevel
 	for number, line := range r.lines() {
 		if !r.hasHeader && isHeader(line) {
@@ -92,11 +93,13 @@ func (r *levelReader) skim() (mapLine int, err error) {
 			r.Format = Format(strings.ToLower(match[2]))
 			r.version, _ = strconv.Atoi(match[3])
 			if r.version < 1 || r.version > version {
-				return 0, r.errorf(number, "this %s is of version %.9s, and this snake reads up to version %d; a newer snake may read it", r.Format, match[3], version)
+				return r.errorf(number, "this %s is of version %.9s, and this snake reads up to version %d; a newer snake may read it", r.Format, match[3], version)
 			}
 		}
 		key, _ := splitSetting(strings.TrimPrefix(line, r.quoting))
-		r.hasMapLine = r.hasMapLine || key == "map"
+		if key == "map" && r.mapLine == 0 {
+			r.mapLine = number
+		}
 		if key == "moves" && !r.hasHeader && strings.HasSuffix(line, ":") {
 			r.Format = formatRecording
 		}
@@ -110,10 +113,7 @@ func (r *levelReader) skim() (mapLine int, err error) {
 	if r.Format == formatRecording {
 		r.Recording = &Recording{}
 	}
-	if r.hasMapLine {
-		return 0, nil
-	}
-	return r.findMap(), nil
+	return nil
 }
 
 func (r *levelReader) read(number int, raw string) error {
@@ -123,17 +123,16 @@ func (r *levelReader) read(number int, raw string) error {
 	line := strings.TrimSpace(raw)
 	key, value := splitSetting(line)
 	if r.section < inMap && r.lineOf["map"] == 0 && line != "" {
-		r.margin = row{text: raw}.indent()
+		r.margin = grid.Row{Text: raw}.Indent()
 	}
 	isMoves := r.section >= inMoves
+	remark, isRow := r.grid.Has(number)
 	switch {
-	case r.section == inMap && (line == "" || r.drawing.takes(line)):
-		row, remark := r.drawing.cutRemark(raw)
+	case isRow:
 		if mayBeSetting(remark) {
 			r.warn(r.notASetting(number, remark))
 		}
 		r.keep(remark)
-		return r.drawing.add(number, row)
 	case line == "":
 	case isHeader(line):
 		return r.begin(number, line)
@@ -177,7 +176,7 @@ func (r *levelReader) claim(number int, key string) error {
 func (r *levelReader) open(number int, key, value string) error {
 	value, remark := cutRemark(" " + value)
 	r.keep(remark)
-	if value != "" || looksLikeRow(remark) {
+	if value != "" || grid.LooksLikeRow(remark) {
 		return fmt.Errorf("the %s must start on the next line", key)
 	}
 	r.section = sections[key]
@@ -247,9 +246,9 @@ func (r *levelReader) passOver(number int, raw string) {
 	line := strings.TrimSpace(raw)
 	r.keep(line)
 	isMarked := isComment(line) && line[0] != wallGlyph
-	isAbove := r.hasHeader && r.section == inChat || r.hasMapLine && r.lineOf["map"] == 0
+	isAbove := r.hasHeader && r.section == inChat || r.mapLine != 0 && r.lineOf["map"] == 0
 	if !isMarked && !isAbove && r.lineOf["moves"] == 0 {
-		r.passedOver = append(r.passedOver, row{raw, number})
+		r.passedOver = append(r.passedOver, grid.Row{Text: raw, Line: number})
 	}
 }
 
@@ -269,18 +268,18 @@ func (r *levelReader) finish() error {
 		return r.errorf(1, `there is no board; expected rows of . and #, or "size: ROWSxCOLS" for an open one`)
 	}
 	if mapLine != 0 {
-		if err := r.draw(&r.Entry, r.drawing.tidy(r.margin), mapLine); err != nil {
+		if err := r.drawGrid(mapLine); err != nil {
 			return err
 		}
 	}
 	if mapLine == 0 && (level.Length > 1 || startsOnPad(*level)) {
 		chooseStart(level)
 	}
-	if err := r.checkPassedOver(); err != nil {
-		return err
+	if fault := r.grid.CheckPassedOver(r.passedOver, level.Cols); fault != nil {
+		return r.errorOf(fault)
 	}
 	if len(level.Bare) > 0 && r.version < 2 {
-		return r.errorf(r.drawing.lineWith(bareGlyph), `column %d is a comma; floor is a dot, and bare cells came with version 2 of the format`, level.Bare[0].Col)
+		return r.errorf(r.grid.Rows.LineWith(bareGlyph), `column %d is a comma; floor is a dot, and bare cells came with version 2 of the format`, level.Bare[0].Col)
 	}
 	if r.startIsBare {
 		level.Bare = append(level.Bare, cmp.Or(level.Start, game.Cell{Row: 1, Col: 1}))

@@ -53,6 +53,14 @@ func withSlip(t *rapid.T, rows []string) []string {
 	return rows
 }
 
+// rowsOf counts those of all cases, as a title between two closed rooms parts them.
+func rowsOf(entries []levels.Entry) (rows int) {
+	for _, entry := range entries {
+		rows += entry.Level.Rows
+	}
+	return rows
+}
+
 func TestASlipNeverCostsARow(t *testing.T) {
 	tops := []string{"", "map:\n", "snake level 2\n", "snake level 2\nmap:\n", "name: Mine\n", "try this one\n\n"}
 	rapid.Check(t, func(t *rapid.T) {
@@ -64,7 +72,7 @@ func TestASlipNeverCostsARow(t *testing.T) {
 			if fault, ok := errors.AsType[*levels.Error](err); ok && fault.Line > 0 {
 				continue
 			}
-			if err != nil || entries[0].Level.Rows < len(rows) {
+			if err != nil || rowsOf(entries) < len(rows) {
 				t.Fatalf("%d rows were drawn, and this is read as %s:\n%s", len(rows), describe(text), text)
 			}
 		}
@@ -77,7 +85,7 @@ func TestALostRowIsNamed(t *testing.T) {
 		{"#####\nthe hall\n#>..#\n#...#\n#####", `f:1: "#####" looks like a row, but the map starts on line 3`},
 		{"map:\n#####\n#>..#\n7#...#\n#####", `f:4: "7#...#" looks like a row`},
 		{"map:\n>.....\n......\n.gate..", `f:4: ".gate.." looks like a row`},
-		{"ooooo\n>....\n.....", `f:1: "ooooo" looks like a row`},
+		{"snake level 2\nooooo\n>....\n.....", `f:2: "ooooo" looks like a row`},
 		{"map:\n#####\n#>  #\n#  gate\n#   #\n#####", `f:4: "#  gate" looks like a row, but has words in it`},
 		{"snake level 2\nsize: 2x5\n.....\n.gate", `f:3: "....." looks like a row; put a line "map:"`},
 	} {

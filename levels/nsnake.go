@@ -7,11 +7,12 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/levels/internal/grid"
 )
 
 // isNsnakeRow holds for what can follow the line "start": a border, drawn with anything but words.
 func isNsnakeRow(line string) bool {
-	return looksLikeRow(line) || len(line) > 2 && strings.Count(line, line[1:2]) >= len(line)-2 && !strings.Contains(line, " ") ||
+	return grid.LooksLikeRow(line) || len(line) > 2 && strings.Count(line, line[1:2]) >= len(line)-2 && !strings.Contains(line, " ") ||
 		len(line) > 2 && !strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
@@ -19,7 +20,7 @@ func isNsnakeRow(line string) bool {
 // grid is the border, which here is the edge of the board.
 func (s source) nsnake() (Entry, error) {
 	entry := Entry{Format: formatNsnake}
-	var grid drawing
+	var rows grid.Drawing
 	var comments strings.Builder
 	startLine, ended := 0, false
 	for number, raw := range s.rawLines() {
@@ -34,8 +35,8 @@ func (s source) nsnake() (Entry, error) {
 			if ended {
 				continue
 			}
-			if err := grid.add(number, raw); err != nil {
-				return entry, s.errorf(number, "%v", err)
+			if fault := rows.Add(grid.Row{Text: raw, Line: number}, game.MaxSide); fault != nil {
+				return entry, s.errorOf(fault)
 			}
 		case key == "name":
 			entry.Level.Name = value
@@ -54,28 +55,28 @@ func (s source) nsnake() (Entry, error) {
 	if !ended {
 		return entry, s.errorf(startLine, `the grid that starts here has no line "end"`)
 	}
-	if err := s.drawNsnake(&entry, grid, startLine); err != nil {
+	if err := s.drawNsnake(&entry, rows, startLine); err != nil {
 		return entry, err
 	}
 	return entry, s.checkPlayable(entry.Level, startLine)
 }
 
-func (s source) drawNsnake(entry *Entry, grid drawing, startLine int) error {
-	if len(grid) == 0 {
+func (s source) drawNsnake(entry *Entry, rows grid.Drawing, startLine int) error {
+	if len(rows) == 0 {
 		return s.errorf(startLine, "the grid has no rows")
 	}
-	level, width := &entry.Level, grid[0].width()-grid[0].indent()
-	level.Rows, level.Cols = len(grid)-2, width-2
+	level, width := &entry.Level, rows[0].Width()-rows[0].Indent()
+	level.Rows, level.Cols = len(rows)-2, width-2
 	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
-		return s.errorf(startLine, "the grid is %dx%d; inside its border each side must be from 1 to the limit of %d", len(grid), width, game.MaxSide)
+		return s.errorf(startLine, "the grid is %dx%d; inside its border each side must be from 1 to the limit of %d", len(rows), width, game.MaxSide)
 	}
-	for i, r := range grid {
-		text := []rune(strings.TrimSpace(r.text))
-		if shift := r.indent() - grid[0].indent(); shift > 0 && len(text) != width && i <= level.Rows {
-			entry.warn(s.errorf(r.line, "this row opens with spaces, which nsnake trims, so it moves %d to the left", shift))
+	for i, r := range rows {
+		text := []rune(strings.TrimSpace(r.Text))
+		if shift := r.Indent() - rows[0].Indent(); shift > 0 && len(text) != width && i <= level.Rows {
+			entry.warn(s.errorf(r.Line, "this row opens with spaces, which nsnake trims, so it moves %d to the left", shift))
 		}
 		if cut := string(text[min(width, len(text)):]); i >= 1 && i <= level.Rows && strings.ContainsAny(cut, "#@") {
-			entry.warn(s.errorf(r.line, "this row is longer than the first, which gives the width, so %s is cut off", plain.Quote(cut)))
+			entry.warn(s.errorf(r.Line, "this row is longer than the first, which gives the width, so %s is cut off", plain.Quote(cut)))
 		}
 		for col, glyph := range text[:min(width, len(text))] {
 			at := game.Cell{Row: i, Col: col}
@@ -85,8 +86,8 @@ func (s source) drawNsnake(entry *Entry, grid drawing, startLine int) error {
 				level.Walls = append(level.Walls, at)
 			case glyph == '@' && inside:
 				level.Start = at
-			case glyph == '@' && strings.Count(r.text, "@") == 1:
-				entry.warn(s.errorf(r.line, "the @ is on the border, so it is no head"))
+			case glyph == '@' && strings.Count(r.Text, "@") == 1:
+				entry.warn(s.errorf(r.Line, "the @ is on the border, so it is no head"))
 			}
 		}
 	}

@@ -6,10 +6,11 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"strings"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/levels/internal/grid"
 	"github.com/snake/snake/levels/internal/prose"
 )
 
@@ -23,45 +24,76 @@ func (o Options) readText(name string, r io.Reader) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	entries, err := s.entries()
+	entries, err := s.entries(o)
 	if err != nil {
 		return nil, s.blameDamage(err)
 	}
 	s.warnOfDamage(entries)
-	switch {
-	case o.Case == 0:
-		return entries, nil
-	case o.Case > len(entries):
-		return nil, s.errorf(0, "there is no case %d; the file has %s", o.Case, plain.Count(len(entries), "case"))
-	}
-	return entries[o.Case-1 : o.Case], nil
+	return entries, nil
 }
 
-func (s source) entries() (_ []Entry, err error) {
-	var entry Entry
+// chosen returns the indexes of the cases to read, from the first up to the end, if a file has so many.
+func (s source) chosen(o Options, cases int) (first, end int, err error) {
+	switch {
+	case o.Case == 0:
+		return 0, cases, nil
+	case o.Case < 0 || o.Case > cases:
+		return 0, 0, s.errorf(0, "there is no case %d; the file has %s", o.Case, plain.Count(cases, "case"))
+	}
+	return o.Case - 1, o.Case, nil
+}
+
+// choose is for the formats whose cases are all read before they can be counted.
+func (s source) choose(o Options, entries []Entry, err error) ([]Entry, error) {
+	if err != nil {
+		return nil, err
+	}
+	first, end, err := s.chosen(o, len(entries))
+	return entries[first:end], err
+}
+
+func (s source) entries(o Options) (entries []Entry, err error) {
 	switch s.format() {
 	case formatScript:
-		entries, scriptErr := s.scripts()
-		if scriptErr == nil || !s.isBareLevel() {
-			return entries, scriptErr
-		}
-		entry, err = s.ownFormat()
+		return s.scriptsOrGrids(o)
 	case formatGoogle:
-		return s.codes()
+		return s.codes(o)
 	case formatNibbles:
-		entry, err = s.nibbles()
+		entries, err = s.only(s.nibbles())
 	case formatNsnake:
-		entry, err = s.nsnake()
+		entries, err = s.only(s.nsnake())
 	case formatCycle:
-		entry, err = s.cycleLevel()
+		entries, err = s.only(s.cycleLevel())
 	default:
-		entry, err = s.ownFormat()
+		entries, err = s.maps(Options{Wall: o.Wall})
 	}
+	// What looked like another format may have been a title above a script.
+	if err != nil && turnLine.MatchString(s.sample()) {
+		entries, err = s.scripts()
+	}
+	return s.choose(o, entries, err)
+}
+
+// scriptsOrGrids tries scripts first, as they may have a picture too, and both may be all numbers.
+func (s source) scriptsOrGrids(o Options) ([]Entry, error) {
+	scripts, scriptErr := s.scripts()
+	if scriptErr == nil && scripts[0].Script.Size > 1 || turnLine.MatchString(s.sample()) {
+		return s.choose(o, scripts, scriptErr)
+	}
+	fault, _ := errors.AsType[*Error](scriptErr)
+	if fault != nil && fault.Line > 2*game.MaxSide {
+		return nil, scriptErr // it has read as scripts for longer than any map is
+	}
+	entries, err := s.maps(o)
+	if errors.Is(err, errNoMap) {
+		return s.choose(o, scripts, scriptErr)
+	}
+	return entries, err
+}
+
+// only finishes the entry of a file that has no other.
+func (s source) only(entry Entry, err error) ([]Entry, error) {
 	if err != nil {
-		// What looked like another format may have been a title above a script.
-		if turnLine.MatchString(s.sample()) {
-			return s.scripts()
-		}
 		return nil, err
 	}
 	entry.File, entry.Line = s.name, 1
@@ -120,10 +152,13 @@ func (s source) tooManyCases(line int) error {
 
 // numberCases tells apart the names of a file's entries, if it has several.
 func numberCases(entries []Entry) {
-	for i := 0; i < len(entries) && len(entries) > 1; i++ {
-		entries[i].Level.Name += fmt.Sprintf(", case %d", i+1)
+	for i := range entries {
+		entries[i].Level.Name += caseName(i, len(entries))
 	}
 }
+
+// caseName is what follows a level's name, for the case with an index among so many.
+func caseName(i, cases int) string { return when(cases > 1, fmt.Sprintf(", case %d", i+1)) }
 
 // format goes by the lines that only one format has. Scripts come in so many
 // wrappings that they are whatever is left. It is a first guess: entries has a second.
@@ -144,7 +179,7 @@ func (s source) format() Format {
 		}
 		key, value := splitSetting(line)
 		switch {
-		case key == "map" && (value == "" || isComment(value)), isHeader(previous) && (key != "" || looksLikeRow(line)):
+		case key == "map" && (value == "" || isComment(value)), isHeader(previous) && (key != "" || grid.LooksLikeRow(line)):
 			return FormatLevel
 		case strings.EqualFold(previous, "start") && isNsnakeRow(line):
 			return formatNsnake
@@ -165,11 +200,4 @@ func (s source) format() Format {
 		return formatGoogle // a code with no items
 	}
 	return formatScript
-}
-
-var sizeLine = regexp.MustCompile(`(?im)^\s*size *[:=] *\d+ *[x×] *\d`)
-
-// isBareLevel holds for a map or a size with no header. A script may have a picture too, so it is tried first.
-func (s source) isBareLevel() bool {
-	return !prose.IsSource(s.name) && (s.findMap() != 0 || sizeLine.MatchString(s.sample())) && !turnLine.MatchString(s.sample())
 }

@@ -2,6 +2,7 @@ package levels
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/snake/snake/game"
 )
@@ -137,9 +138,9 @@ func faceOpenFloor(level *game.Level) {
 
 // faceRightIfOpen is for the start in a code. In Google Snake that always faces right.
 func faceRightIfOpen(level *game.Level) {
-	m := newWallMap(level, obstacles(level))
 	level.Heading = game.Right
-	if !m.open(level.Start.Next(game.Right)) || !m.fits(level.Start, game.Right, level.Length) {
+	isBlocked := level.Start.Col == level.Cols || slices.Contains(obstacles(level), level.Start.Next(game.Right))
+	if isBlocked || level.Length > 1 && !newWallMap(level, obstacles(level)).fits(level.Start, game.Right, level.Length) {
 		faceOpenFloor(level)
 	}
 }

@@ -1,0 +1,149 @@
+package levels_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/snake/snake/levels"
+)
+
+const hook = "#####\n#...#\n###.#\n#...#\n#####\n"
+
+func hookIn(wall, floor string) string {
+	return strings.NewReplacer("#", wall, ".", floor).Replace(hook)
+}
+
+// hookAs puts each row between two texts, with a separator between its cells.
+func hookAs(wall, floor, before, separator, after string) (text string) {
+	for row := range strings.FieldsSeq(hook) {
+		cells := strings.Join(strings.Split(row, ""), "\x00")
+		text += before + strings.NewReplacer("#", wall, ".", floor, "\x00", separator).Replace(cells) + after
+	}
+	return text
+}
+
+// grids all show the hook.
+var grids = []string{
+	hookIn("1", "0"), hookIn("0", "1"), hookIn("*", " "), hookIn("%", "."), hookIn("@", " "), hookIn("█", " "),
+	hookIn("x", "o"), hookIn("🧱", "⬜"), hookIn("1", " "), "5 5\n" + hookIn("1", "0"), "5\n5\n" + hookIn("X", "-"),
+	"The first maze\n\n" + hookIn("W", "_") + "\nGood luck",
+	hookAs("1", "0", "", ",", ",\n"), hookAs("1", "", "", ",", "\n"), hookAs("-1", "0", "", "\t", "\n"),
+	hookAs("#", " ", "", " ", "\n"), hookAs(`"X"`, `"O"`, "", ";", "\n"), hookAs("wall", "path", "", ", ", "\n"),
+	hookAs("1", "0", "", ",", "\n\n"), hookAs("1", "0", "[", ", ", "]\n"), "0,1,2,3,4\n" + hookAs("1", "0", "", ",", "\n"),
+	`{"start": [1, 1], "grid": [` + hookAs("1", "0", "[", ",", "],") + "]}",
+	"maze = [ # mine\n" + hookAs("True", "False", "  [", ", ", "],\n") + "]",
+	"int m[5][5] = {\n" + hookAs("'#'", "' '", "{", ",", "}, /* row */\n") + "};",
+	"const map = [\n" + hookAs("#", " ", "'", "", "',\n") + "];",
+	"[" + hookAs("1.", "0.", " [", " ", "]\n") + "]",
+	"[[" + strings.TrimSuffix(hookAs("1", "0", "\n", ",\n", "\n],["), ",[") + "]",
+	"type octile\nheight 5\nwidth 5\nmap\n" + strings.Replace(hookIn("@", "."), "@@", "TW", 1),
+	"+--+--+\n|     |\n+--+  +\n|     |\n+--+--+", "o---o---o\n| S     |\no---o   o\n|     G |\no---o---o",
+	"┌───────┐\n│       │\n├────   │\n│       │\n└───────┘", "┌───┐\n├─╴ │\n└───┘", " _ _\n|_  |\n|_ _|",
+	"#####\n#@$.#\n### #\n#+* #\n#####",
+}
+
+func wallsOf(t *testing.T, entry levels.Entry) string {
+	return strings.NewReplacer(">", ".", "<", ".", "^", ".", "v", ".").Replace(mapOf(t, entry))
+}
+
+func TestGridsOfOtherPrograms(t *testing.T) {
+	for _, text := range grids {
+		entries, err := read(text)
+		if err != nil || len(entries) != 1 {
+			t.Errorf("%q: got %d entries, %v", text, len(entries), err)
+			continue
+		}
+		got := entries[0]
+		if wallsOf(t, got) != hook || got.Format != "grid" {
+			t.Errorf("%q: got the %s\n%s", text, got.Format, wallsOf(t, got))
+		}
+	}
+}
+
+func TestWhatWasAssumedIsSaid(t *testing.T) {
+	for text, want := range map[string]string{
+		den: "",
+		strings.Replace(hookIn("%", " "), " ", "P", 1): `"%" is taken for wall, "P" for the start, ` +
+			"and the rest for floor; --wall changes that",
+	} {
+		if got := mustRead(t, text)[0].Assumed; got != want {
+			t.Errorf("%q: got %q", text, got)
+		}
+	}
+}
+
+func TestTheWallCanBeChosen(t *testing.T) {
+	const text = "7,7,200\n200,7,7\n200,200,7"
+	wantError(t, text, `f:1: the wall may be "7" or "200"; say which with --wall`)
+	entries, err := levels.Options{Wall: "200"}.Read("f", strings.NewReader(text))
+	if err != nil || wallsOf(t, entries[0]) != "..#\n#..\n##.\n" {
+		t.Errorf("got %+v, %v", entries, err)
+	}
+}
+
+func TestGridsThatAreRefused(t *testing.T) {
+	for _, test := range [][2]string{
+		{"1,1,1,1\n1,0,0,1\n1,0,0,1\n1,0,a b,1", `f:4: "1,0,a b,1" looks like a row`},
+		{"XXXXX\nX   X\nX   X\nthe cellar\nX   X\nX   X\nXXXXX", `f:5: "X   X" looks like a row`},
+		{"[[1,1,1],\n[1,0,1],\n[1,0,1],\n[1]*3]", "f:4: this array has something"},
+		{"[[1 1 ... 1]\n[1 0 ... 1]\n[1 1 ... 1]]", "cut short"},
+		{"type octile\nheight 3\nwidth 3\nmap\n...\n.@.", "f:2: the height is 3"},
+		{"12\n4\n10 11\n10 10\n11 11\n", "the file ends here"},
+	} {
+		wantError(t, test[0], test[1])
+	}
+}
+
+func TestSeveralGridsAreCases(t *testing.T) {
+	for _, between := range []string{"\n", "5 5\n", "\n; 2\n\n", "Level two\n"} {
+		text := hookIn("X", " ") + between + hookIn("X", " ")
+		entries, err := levels.Options{Case: 2}.Read("f", strings.NewReader(text))
+		if err != nil || wallsOf(t, entries[0]) != hook || entries[0].Level.Name != "f, case 2" {
+			t.Errorf("%q: got %+v, %v", text, entries, err)
+		}
+	}
+}
+
+func TestACaseCostsOnlyItself(t *testing.T) {
+	codes := strings.Repeat("2000x2000 W0,1 W1,0 W1,1\n", 1000)
+	for _, text := range []string{"3x3 A1,1\n" + codes, den + "\n####\n####\n####"} {
+		start := time.Now()
+		_, err := levels.Options{Case: 1}.Read("f", strings.NewReader(text))
+		if err != nil || time.Since(start) > 5*time.Second {
+			t.Errorf("%.20q: took %v, %v", text, time.Since(start), err)
+		}
+	}
+}
+
+func TestAGridReadsTheSameHoweverItIsSaved(t *testing.T) {
+	forms := [][3]string{{"", ",", ""}, {"", ", ", ","}, {"", "\t", ""}, {"", ";", ""}, {" ", " ", " "}, {"[", ", ", "],"}}
+	rapid.Check(t, func(t *rapid.T) {
+		marks := []rune(rapid.SampledFrom([]string{"01", ".#", "OX", ".%"}).Draw(t, "marks"))
+		width := rapid.IntRange(4, 9).Draw(t, "cols")
+		rows := rapid.SliceOfN(rapid.StringOfN(rapid.SampledFrom(marks), width, width, -1), 4, 9).Draw(t, "rows")
+		rows[1] = string(marks) + rows[1][2:]
+		form := rapid.SampledFrom(forms).Draw(t, "form")
+		lineEnd := rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "line end")
+		saved := ""
+		for _, row := range rows {
+			saved += form[0] + strings.Join(strings.Split(row, ""), form[1]) + form[2] + lineEnd
+		}
+		if got, want := levelIn(saved), levelIn(strings.Join(rows, "\n")); got != want {
+			t.Fatalf("%q reads as %s, and with no separators as %s", saved, got, want)
+		}
+	})
+}
+
+func levelIn(text string) string {
+	entries, err := read(text)
+	if err != nil {
+		return err.Error()
+	}
+	return fmt.Sprintf("%+v", entries[0].Level)
+}
+
+func FuzzGrid(f *testing.F) { fuzzFrom(f, append(grids, hook+"\n"+hook)...) }

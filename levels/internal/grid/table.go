@@ -1,0 +1,208 @@
+package grid
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// unpack takes the separators out of a paragraph's rows, and reports whether it has any.
+func unpack(paragraph []*Row, n *names) bool {
+	for _, separator := range [...]string{",", "\t", ";", " ", "|"} {
+		if unpackAt(separator, paragraph, n) {
+			return true
+		}
+	}
+	return false
+}
+
+// A tableRow is a line with its cells.
+type tableRow struct {
+	line  *Row
+	cells []string
+}
+
+func unpackAt(separator string, paragraph []*Row, n *names) bool {
+	rows, others := splitAll(separator, paragraph)
+	// In a drawing, spaces are floor, and some of its rows split by chance.
+	mustBeEven := separator == " " || separator == "|"
+	if len(rows) < 2 || len(others) >= len(rows) || mustBeEven && len(others) > 0 {
+		return false
+	}
+	if separator == " " && isSpacedOut(rows) {
+		keepSpacesAsCells(rows)
+	}
+	rows = withoutLabels(withoutAsides(rows))
+	width := usualWidth(rows)
+	var table Drawing
+	even := 0
+	for _, r := range rows {
+		table = append(table, Row{Text: n.pack(r.cells)})
+		if len(r.cells) == width {
+			even++
+		}
+	}
+	count := countOf(table)
+	if width < leastSide || 3*even < 2*len(rows) || !count.isFew() || mustBeEven && !hasFloorMark(count) {
+		return false
+	}
+	if len(rows) < leastSide && (len(rows) < 2 || count.sum("0123456789") > count.sum("01")) {
+		return false
+	}
+	for _, line := range paragraph {
+		if isNumbers(line.trimmed()) || isLabels(separator, line) {
+			line.kind = aside
+		}
+	}
+	for i, r := range rows {
+		r.line.Text = table[i].Text
+		r.line.kind = packed
+	}
+	return true
+}
+
+// hasFloorMark does not hold if spaces or bars were all that stood between the walls.
+func hasFloorMark(count tally) bool {
+	marks := count.marks()
+	isWalls := count.those(isLine) == string(marks)
+	return !isWalls && (len(marks) > 1 || count.sum("0.") > 0)
+}
+
+// splitAll returns the lines that split into cells, and those that are drawn otherwise.
+func splitAll(separator string, paragraph []*Row) (rows []tableRow, others []*Row) {
+	for _, line := range paragraph {
+		cells := split(line.Text, separator)
+		switch {
+		case len(cells) > 1 && !line.IsSetting:
+			rows = append(rows, tableRow{line, cells})
+		case !isProse(line) && !isNumbers(line.trimmed()):
+			others = append(others, line)
+		}
+	}
+	// A separator that ends every row is followed by no cell.
+	hasLastCell := func(r tableRow) bool { return r.cells[len(r.cells)-1] != "" }
+	ended := len(slices.DeleteFunc(slices.Clone(rows), hasLastCell))
+	for i, r := range rows {
+		if ended >= len(rows)-1 && !hasLastCell(r) {
+			rows[i].cells = r.cells[:len(r.cells)-1]
+		}
+	}
+	return rows, others
+}
+
+var (
+	numberCell = regexp.MustCompile(`(?i)^(?:-?\d{1,3}(?:\.\d*(?:e[-+]\d+)?)?|true|false)$`)
+	wordCell   = regexp.MustCompile(`^\pL{2,8}$`)
+)
+
+// split returns nothing unless each piece is a mark, a number or a short word.
+func split(text, separator string) (cells []string) {
+	if !strings.Contains(text, separator) {
+		return nil
+	}
+	text = strings.Trim(text, " ")
+	if strings.IndexAny(text, "[{(") == 0 {
+		text = strings.TrimRight(strings.TrimLeft(text, "[{( "), "]}),; ")
+	}
+	switch separator {
+	case " ":
+		cells = strings.Fields(text)
+	case "|":
+		cells = strings.Split(strings.Trim(text, "|"), separator)
+	default:
+		cells = strings.Split(text, separator)
+	}
+	for i, cell := range cells {
+		cell = strings.TrimSpace(cell)
+		if len(cell) > 1 {
+			cell = strings.TrimSpace(strings.Trim(cell, `"'`))
+		}
+		cells[i] = cell
+		if utf8.RuneCountInString(cell) > 1 && !numberCell.MatchString(cell) &&
+			(separator == " " || !wordCell.MatchString(cell)) {
+			return nil
+		}
+	}
+	return cells
+}
+
+// isSpacedOut holds if every other column is empty, inside a border.
+func isSpacedOut(rows []tableRow) bool {
+	top := rows[0]
+	if len(top.cells) <= leastSide || top.line.Width()-top.line.Indent() != 2*len(top.cells)-1 {
+		return false
+	}
+	for _, r := range rows {
+		for col, mark := range []rune(r.line.Text) {
+			if mark != ' ' && (col < top.line.Indent() || (col-top.line.Indent())%2 != 0) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func keepSpacesAsCells(rows []tableRow) {
+	indent := rows[0].line.Indent()
+	for i, r := range rows {
+		marks := []rune(strings.TrimRight(r.line.Text, " "))
+		rows[i].cells = nil
+		for col := indent; col < len(marks); col += 2 {
+			rows[i].cells = append(rows[i].cells, strings.TrimSpace(string(marks[col])))
+		}
+	}
+}
+
+// usualWidth is the commonest number of cells, passing over pairs.
+func usualWidth(rows []tableRow) (usual int) {
+	count := map[int]int{}
+	for _, r := range rows {
+		width := len(r.cells)
+		count[width]++
+		if width >= leastSide && count[width] >= count[usual] {
+			usual = width
+		}
+	}
+	return usual
+}
+
+// withoutAsides drops the sizes and positions above and below. Numbers that fill most of a row are one.
+func withoutAsides(rows []tableRow) []tableRow {
+	width := usualWidth(rows)
+	isAside := func(r tableRow) bool {
+		mayBeRow := 2*len(r.cells) > width && hasOnly(strings.Join(r.cells, ""), "01") && len(r.cells) >= leastSide
+		return len(r.cells) != width && !mayBeRow && isNumbers(r.line.trimmed())
+	}
+	for len(rows) > 0 && isAside(rows[0]) {
+		rows = rows[1:]
+	}
+	for len(rows) > 0 && isAside(rows[len(rows)-1]) {
+		rows = rows[:len(rows)-1]
+	}
+	return rows
+}
+
+// withoutLabels drops the row and the column by which a spreadsheet or pandas numbers the others.
+func withoutLabels(rows []tableRow) []tableRow {
+	if len(rows) <= leastSide || !areLabels(rows[0].cells) {
+		return rows
+	}
+	rows = rows[1:]
+	var firsts []string
+	for _, r := range rows {
+		firsts = append(firsts, strings.Join(r.cells[:min(len(r.cells), 1)], ""))
+	}
+	for i := 0; areLabels(firsts) && i < len(rows); i++ {
+		rows[i].cells = rows[i].cells[min(len(rows[i].cells), 1):]
+	}
+	return rows
+}
+
+func isLabels(separator string, line *Row) bool { return areLabels(split(line.Text, separator)) }
+
+// areLabels holds for cells that count up, as 0 1 2 3 and A B C D do.
+func areLabels(cells []string) bool {
+	start := strings.Join(cells[:min(len(cells), 5)], "")
+	return len(start) > leastSide && (strings.Contains("012345", start) || strings.HasPrefix("ABCDE", start))
+}
