@@ -78,7 +78,8 @@ func isNarrowRow(paragraph []*Row, i int) bool {
 	isLike := func(j int) bool {
 		return j >= 0 && j < len(paragraph) && len(paragraph[j].trimmed()) == len(text)
 	}
-	return len(text) >= leastSide && hasOnly(text, "0123456789") && (isLike(i-1) || isLike(i+1))
+	isCells := hasOnly(text, digits) || hasOnly(text, "1 ")
+	return len(text) >= leastSide && isCells && (isLike(i-1) || isLike(i+1))
 }
 
 // markRun takes lines with no words. The map runs from the first to the last that is like the one next to it.

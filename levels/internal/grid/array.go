@@ -71,7 +71,7 @@ func (r *arrayReader) read(line Row) *Fault {
 		case token == "//", token == "#":
 			return nil
 		case token == ",", token == " ", token == "\t":
-		case strings.Contains("[{(", token):
+		case hasOnly(token, "[{("):
 			r.open = append(r.open[max(len(r.open)-maxDepth, 0):], &list{line: line.Line, bracket: token[0]})
 		case len(r.open) == 0:
 		case token == "]", token == "}", token == ")":
@@ -93,7 +93,7 @@ func (l *list) add(token string, line int) {
 		l.strings = append(l.strings, Row{Text: text, Line: line, kind: packed})
 	case token == "...":
 		l.isCut = true
-	case len(token) == 1 && !strings.Contains(":=*+", token), numberCell.MatchString(token), wordCell.MatchString(token):
+	case len(token) == 1 && !hasOnly(token, ":=*+"), numberCell.MatchString(token), wordCell.MatchString(token):
 		l.cells = append(l.cells, token)
 	default:
 		l.noteOdd(line)

@@ -17,6 +17,8 @@ const (
 	ownMarks   = "#.,*" + startMarks
 )
 
+const digits = "0123456789"
+
 // leastSide keeps pairs of numbers, and the like, from passing for a grid.
 const leastSide = 3
 

@@ -46,7 +46,11 @@ func (g Grid) CheckPassedOver(lines []Row, cols int) *Fault {
 	s := shapeOf(g.Rows, cols)
 	for i, line := range lines {
 		isAside := slices.ContainsFunc(g.asides, func(r Row) bool { return r.Line == line.Line })
-		if isAside || !s.mayHave(line, lines[max(i-1, 0):min(i+2, len(lines))]) && !s.hasMarksOf(line) {
+		mayBeCells := cols >= leastSide && len(line.trimmed()) == cols && hasOnly(line.trimmed(), digits)
+		if isAside && !mayBeCells {
+			continue
+		}
+		if !s.mayHave(line, lines[max(i-1, 0):min(i+2, len(lines))]) && !s.hasMarksOf(line) {
 			continue
 		}
 		text := plain.Quote(line.trimmed())

@@ -16,18 +16,7 @@ func (c cells) withRoomsAsCells(wall string) cells {
 	if strings.Contains(wall, "_") {
 		return c.withUnderscoresAsRows()
 	}
-	across, down := 0, 0
-	for i, row := range c {
-		for j, mark := range row {
-			switch {
-			case !strings.ContainsRune(wall, mark):
-			case strings.ContainsRune(barsAcross, mark):
-				down = gcd(down, i)
-			default:
-				across = gcd(across, j)
-			}
-		}
-	}
+	across, down := c.pitch(wall)
 	if across < 2 || down == 0 {
 		return c
 	}
@@ -39,6 +28,27 @@ func (c cells) withRoomsAsCells(wall string) cells {
 		return c
 	}
 	return c.shrunk(across, wall).turned().shrunk(down, wall).turned()
+}
+
+// pitch returns how many columns and rows there are from one post to the next.
+func (c cells) pitch(wall string) (across, down int) {
+	for i, row := range c {
+		for j, mark := range row {
+			if !strings.ContainsRune(wall, mark) {
+				continue
+			}
+			// Box lines have no mark for a post, so one is wherever a line ends.
+			endsAcross := isBoxLine(mark) && (j > 0 && row[j-1] == ' ' || j+1 < len(row) && row[j+1] == ' ')
+			endsDown := isBoxLine(mark) && (i > 0 && c[i-1][j] == ' ' || i+1 < len(c) && c[i+1][j] == ' ')
+			if endsAcross || !strings.ContainsRune(barsAcross, mark) {
+				across = gcd(across, j)
+			}
+			if endsDown || !strings.ContainsRune("|│┃║", mark) {
+				down = gcd(down, i)
+			}
+		}
+	}
+	return across, down
 }
 
 func gcd(a, b int) int {

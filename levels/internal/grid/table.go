@@ -47,7 +47,7 @@ func unpackAt(separator string, paragraph []*Row, n *names) bool {
 	if width < leastSide || 3*even < 2*len(rows) || !count.isFew() || mustBeEven && !hasFloorMark(count) {
 		return false
 	}
-	if len(rows) < leastSide && (len(rows) < 2 || count.sum("0123456789") > count.sum("01")) {
+	if len(rows) < leastSide && (len(rows) < 2 || count.sum(digits) > count.sum("01")) {
 		return false
 	}
 	for _, line := range paragraph {
@@ -204,5 +204,5 @@ func isLabels(separator string, line *Row) bool { return areLabels(split(line.Te
 // areLabels holds for cells that count up, as 0 1 2 3 and A B C D do.
 func areLabels(cells []string) bool {
 	start := strings.Join(cells[:min(len(cells), 5)], "")
-	return len(start) > leastSide && (strings.Contains("012345", start) || strings.HasPrefix("ABCDE", start))
+	return slices.Contains([]string{"0123", "01234", "1234", "12345", "ABCD", "ABCDE"}, start)
 }
