@@ -33,7 +33,8 @@ var grids = []string{
 	"The first maze\n\n" + hookIn("W", "_") + "\nGood luck",
 	hookAs("1", "0", "", ",", ",\n"), hookAs("1", "", "", ",", "\n"), hookAs("-1", "0", "", "\t", "\n"),
 	hookAs("#", " ", "", " ", "\n"), hookAs(`"X"`, `"O"`, "", ";", "\n"), hookAs("wall", "path", "", ", ", "\n"),
-	hookAs("1", "0", "", ",", "\n\n"), hookAs("1", "0", "[", ", ", "]\n"), "0,1,2,3,4\n" + hookAs("1", "0", "", ",", "\n"),
+	hookAs("1", "0", "", ",", "\n\n"), hookAs("1", "0", "[", ", ", "]\n"),
+	"5,5,,,\n" + hookAs("1", "0", "", ",", "\n"), "0,1,2,3,4\n" + hookAs("1", "0", "", ",", "\n"),
 	`{"start": [1, 1], "grid": [` + hookAs("1", "0", "[", ",", "],") + "]}",
 	"maze = [ # mine\n" + hookAs("True", "False", "  [", ", ", "],\n") + "]",
 	"int m[5][5] = {\n" + hookAs("'#'", "' '", "{", ",", "}, /* row */\n") + "};",
@@ -120,7 +121,9 @@ func TestACaseCostsOnlyItself(t *testing.T) {
 }
 
 func TestAGridReadsTheSameHoweverItIsSaved(t *testing.T) {
-	forms := [][3]string{{"", ",", ""}, {"", ", ", ","}, {"", "\t", ""}, {"", ";", ""}, {" ", " ", " "}, {"[", ", ", "],"}}
+	forms := [][3]string{
+		{"", ",", ""}, {"", ", ", ","}, {"", "\t", ""}, {"", ";", ""}, {" ", " ", " "}, {"[", ", ", "],"},
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		marks := []rune(rapid.SampledFrom([]string{"01", ".#", "OX", ".%"}).Draw(t, "marks"))
 		width := rapid.IntRange(4, 9).Draw(t, "cols")

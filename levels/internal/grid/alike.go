@@ -109,9 +109,10 @@ func areAlike(outer, inner Row) bool {
 	if outer.Width() == inner.Width() && !isTitle(outer, inner) {
 		return true
 	}
+	hasBars := strings.ContainsAny(inner.Text, "|│┃║")
 	shared := 0
 	for mark, count := range countOf(Drawing{{Text: string(marks)}}) {
-		if mark == ' ' || isLine(mark) && strings.ContainsAny(inner.Text, "|│┃║") || strings.ContainsRune(inner.Text, mark) {
+		if mark == ' ' || isLine(mark) && hasBars || strings.ContainsRune(inner.Text, mark) {
 			shared += count
 		}
 	}

@@ -130,7 +130,8 @@ func (r *arrayReader) close() *Fault {
 	case l.oddLine == 0 && !slices.ContainsFunc(l.cells, isNoCall):
 		r.keep(l.rows)
 	case l.bracket == '[' || l.bracket == '{' && len(l.cells) == 0:
-		return faultf(max(l.oddLine, l.line), "this array has something that is no row of plain cells; write each row out")
+		return faultf(max(l.oddLine, l.line),
+			"this array has something that is no row of plain cells; write each row out")
 	}
 	outer.noteOdd(l.line)
 	return nil

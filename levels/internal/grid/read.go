@@ -82,7 +82,8 @@ func (g Grid) wall(c cells, count tally, given string) (string, *Fault) {
 	}
 	wall, rival := chooseWall(c, count, g.names)
 	if rival != "" {
-		return "", faultf(line, "the wall may be %s or %s; say which with --wall", g.names.quote(wall), g.names.quote(rival))
+		return "", faultf(line, "the wall may be %s or %s; say which with --wall",
+			g.names.quote(wall), g.names.quote(rival))
 	}
 	return wall, nil
 }

@@ -33,7 +33,7 @@ func unpackAt(separator string, paragraph []*Row, n *names) bool {
 	if separator == " " && isSpacedOut(rows) {
 		keepSpacesAsCells(rows)
 	}
-	rows = withoutLabels(withoutAsides(rows))
+	rows = withoutLabels(withoutAsides(withoutTitle(rows)))
 	width := usualWidth(rows)
 	var table Drawing
 	even := 0
@@ -165,6 +165,21 @@ func usualWidth(rows []tableRow) (usual int) {
 		}
 	}
 	return usual
+}
+
+// withoutTitle drops a title or a size that a spreadsheet has filled out with empty cells.
+func withoutTitle(rows []tableRow) []tableRow {
+	top := rows[0].cells
+	hasEmptyCell := func(r tableRow) bool { return slices.Contains(r.cells, "") }
+	isFilledOut := len(top) >= leastSide && strings.Join(top[2:], "") == ""
+	if len(rows) <= leastSide || !isFilledOut || slices.ContainsFunc(rows[1:], hasEmptyCell) {
+		return rows
+	}
+	isInGrid := func(r tableRow) bool { return slices.Contains(r.cells, top[0]) }
+	if top[0] == "" || slices.ContainsFunc(rows[1:], isInGrid) {
+		return rows
+	}
+	return rows[1:]
 }
 
 // withoutAsides drops the sizes and positions above and below. Numbers that fill most of a row are one.
