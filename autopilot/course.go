@@ -120,7 +120,10 @@ func (c *Course) wins(b *game.Board, t *track.Track) bool {
 // cycle or with a cycle through its whole floor are returned as they are.
 func (c *Course) Winnable() game.Level {
 	level := c.level
-	if c.track == nil || len(c.track.Cycle) == c.floor.Size()+len(c.floor.Beyond) || level.IsOpen() || len(level.Bare) > 0 || level.Judged || level.Goal > len(c.piece) {
+	if c.track == nil || len(c.track.Cycle) == c.floor.Size()+len(c.floor.Beyond) {
+		return level
+	}
+	if level.IsOpen() || len(level.Bare) > 0 || level.Judged || level.Goal > len(c.piece) {
 		return level
 	}
 	takesApples := c.track.Has

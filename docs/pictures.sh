@@ -13,6 +13,7 @@ for pilot in greedy cycle shortcut planner; do
 	[ $pilot != greedy ] || at=() # it has crashed by then
 	snake autopilot --size 12x12 --seed 1 --pilot $pilot "${at[@]}" --export race-$pilot.png
 done
-snake duel --pilot hard --rival normal --size 11x19 --seed 5 --games 1 --headless --record "$work/duel.snake" >/dev/null
+snake duel --pilot normal --rival normal --size 11x19 --seed 5 --games 1 --headless --record "$work/duel.snake" >/dev/null
 snake replay "$work/duel.snake" --export duel.gif
+snake autopilot logo.png --pilot planner --seed 1 --export logo.gif
 snake cycle 5 7 --export cycle.png
