@@ -64,8 +64,8 @@ func TestAScrollingViewShowsTheHeadTheApplesAndOnlyRealWalls(t *testing.T) {
 
 // screens are the keys that lead from the menu to each.
 var screens = []string{
-	"", "\r", "?", "j\r", "jj\r", "jjj\r", "jjj\r\r", "jjjj\r", "jjjj\r\r", "jjjj\r$k\r", "jjjjj\r", "jjjjj\r\r", "jjjjj\r$\r뱀", "jjjjj\r$k\r\r$",
-	"$k\r", "$kk\r", "$kk\r\r", "$kkk\r", "$kkk\r$\rp", "$kkkk\r", "$kkkk\r3 jl", "$kkkk\re", "$kkkk\rc", "$kkkk\rn", "\rdp", "\rsa",
+	"", "\r", "?", "j\rj\r", "jj\r\r", "jj\r", "j\r", "j\r$\r", "j\r\r", "j\r\r\r", "j\r\r$k\r", "jj\rj\r", "jj\rj\r\r", "jj\rj\r$\r뱀", "jj\rj\r$k\r\r$",
+	"$\r", "$k\r", "$k\r\r", "$kk\r", "$kk\r$\rp", "jj\r$\r", "jj\r$\r3 jl", "jj\r$\re", "jj\r$\rc", "jj\r$\rn", "\rdp", "\rsa",
 }
 
 // After any resize the screen is what it would be had the window always had that size. Left alone, it falls silent.
@@ -96,14 +96,14 @@ func TestEveryScreenRestsAndSurvivesResizing(t *testing.T) {
 
 func TestSmallWindowsShowThatTheyScroll(t *testing.T) {
 	drive(t, requestFor(t, toMenu, ""), func(h harness) {
-		h.resize(40, 12)
+		h.resize(40, 8)
 		h.see("Play", "▼")
 		h.keys("$")
-		h.see("Quit", "▲")
+		h.see("Settings", "▲")
 		h.keys("?")
-		h.see("steer up", "▼")
+		h.see("move up or down", "▼")
 		h.keys(strings.Repeat("j", 99))
-		h.see("Rebind", "▲")
+		h.see("toml", "▲")
 	})
 }
 
@@ -123,12 +123,12 @@ func (h harness) click(text string) {
 func TestMenusTakeTheMouse(t *testing.T) {
 	drive(t, requestFor(t, toMenu, ""), func(h harness) {
 		h.post(tcell.NewEventMouse(0, 0, tcell.WheelDown, 0))
-		h.see("Today, for everyone")
-		h.click("Modes")
+		h.see("the daily game")
+		h.click("More games")
 		h.click("Zen")
 		h.see("The snake waits")
 		h.click("menu")
-		h.see("Campaign")
+		h.see("Levels")
 	})
 }
 

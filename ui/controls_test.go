@@ -114,7 +114,7 @@ func TestRebinding(t *testing.T) {
 		h.wantHead(1, 3, 1)
 		h.see("x quit")
 		h.keys("?")
-		h.see("down        q  ")
+		h.see("up q left right")
 		if len(h.Faults) != 2 {
 			t.Errorf("the faults are %v", h.Faults)
 		}
@@ -179,7 +179,7 @@ func TestAnUnboundArrowStillMovesThroughMenus(t *testing.T) {
 	request := requestFor(t, toMenu, "")
 	request.Settings.Keys = map[string][]string{"up": {"i"}}
 	drive(t, request, func(h harness) {
-		h.keys("$↑")
+		h.keys("↑")
 		h.see("Board size, speed")
 	})
 }

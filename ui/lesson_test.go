@@ -29,7 +29,7 @@ func TestTheLessonStepsAndKeepsItsPlaceOnAnotherBoard(t *testing.T) {
 		h.keys("$lxxxxx")
 		h.see("6x1", "There is no cycle")
 		h.keys("\x1b")
-		h.see("Campaign")
+		h.see("More games")
 	})
 }
 

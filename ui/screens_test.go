@@ -7,8 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/key"
 )
 
 const script = "6\n2\n1 3\n3 4\n2\n3 D\n7 L\n"
@@ -34,7 +37,7 @@ func TestAGameSetsAScoreAndOneKeyRestarts(t *testing.T) {
 		h.wantScores(3)
 		h.keys("r")
 		h.see("Steer to start", "best 2")
-		h.keys("\x1b$kk\r")
+		h.keys("\x1b$k\r")
 		h.see("Scores", "5x9, speed 10")
 		h.keys("\r")
 		h.see("1 game on 1 day", "oldest first")
@@ -117,7 +120,7 @@ func TestTheCampaignMovesOn(t *testing.T) {
 		h.see("Pillars")
 		h.keys("\t")
 		h.see("Help forfeits this clear")
-		h.keys("\r\x1bjj")
+		h.keys("\r\x1bjj\r")
 		h.see("Level 2 of")
 		h.keys("\rh\r")
 		if h.see("Pillars", "Steer to start"); h.playing().Clock.Speed >= play.Campaign()[1].Speed {
@@ -140,7 +143,7 @@ func TestTheTimeline(t *testing.T) {
 			h.wantHead(step.second, step.row, step.col)
 		}
 		h.keys("$")
-		h.see("The answer is 10", "hit the wall at (5,7)")
+		h.see("The answer is 10", "(5,7)")
 		h.keys("\tw") // from the moment before the crash
 		h.ticks(2)
 		h.wantHead(10, 4, 6)
@@ -169,7 +172,7 @@ func TestTheLevelBrowser(t *testing.T) {
 		}
 	}
 	drive(t, request, func(h harness) {
-		h.keys("jjjjj\r")
+		h.keys("jj\rj\r")
 		h.see("Meadow", "Find your feet")
 		h.keys("$kk")
 		h.see("cannot be read", "expected ROWSxCOLS")
@@ -188,10 +191,10 @@ func TestTheLevelBrowser(t *testing.T) {
 
 func TestSettingsAreSavedAndUsed(t *testing.T) {
 	drive(t, requestFor(t, toMenu, ""), func(h harness) {
-		h.keys("$k\r\r7x\r")
+		h.keys("$\r\r7x\r")
 		h.see("expected ROWSxCOLS")
 		h.keys("9\rjjjl\x1b0\r")
-		h.see("score  0/61", "╌╌")
+		h.see("score  0/59", "╌╌")
 		if stored, err := h.Store.Settings(); stored.Size != "7x9" || !stored.Wrap || err != nil {
 			t.Errorf("got %+v, %v", stored, err)
 		}
@@ -202,7 +205,7 @@ func TestASaveIsDeletedOnlyAfterAsking(t *testing.T) {
 	playing(t, func(h harness) {
 		h.keys("\x1b0j\rd")
 		h.ticks(2)
-		h.keys("\x1b0j\rx\r")
+		h.keys("\x1b0\rx\r")
 		h.see("Saved games", "after 1 move", "after 2 moves")
 		h.keys("xj\r")
 		if text := h.text(); strings.Contains(text, "after 1 move") || len(h.Store.Slots()) != 1 {
@@ -222,7 +225,48 @@ func TestAReadersWarningsAreShownBeforeTheGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	drive(t, request, func(h harness) {
-		h.keys("jjjjj\r$k\rj\r")
+		h.keys("jj\rj\r$k\rj\r")
 		h.see("score  0/15", "late.txt:5: ")
 	})
+}
+
+func TestQuittingSaysThatTheGameWasSavedOnlyIfItWas(t *testing.T) {
+	for ticks, want := range map[int]bool{1: true, 20: false} {
+		playing(t, func(h harness) {
+			h.ticks(ticks)
+			h.keys("q")
+			if strings.Contains(h.Parting, "saved") != want {
+				t.Errorf("after %d moves: %q", ticks, h.Parting)
+			}
+		})
+	}
+}
+
+func TestTheResultNeverHidesTheCrash(t *testing.T) {
+	for _, size := range []string{"7x9", "12x20", "18x30"} {
+		for _, keys := range []string{"w", "s", "d", "ddsaw", "ddddddsaw"} {
+			request := requestFor(t, toPlay, "")
+			rows, cols, _ := levels.ParseSize(size)
+			request.Entries[0].Level = game.Level{Rows: rows, Cols: cols}
+			drive(t, request, func(h harness) {
+				h.steer(keys)
+				h.ticks(40)
+				if text := h.text(); !strings.Contains(text, "Game over") || !strings.ContainsAny(text, "X<") {
+					t.Errorf("after %s:\n%s", keys, text)
+				}
+			})
+		}
+	}
+}
+
+func TestTheManualNamesEveryAction(t *testing.T) {
+	manual, err := os.ReadFile("../docs/playing.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, b := range key.DefaultBindings() {
+		if !strings.Contains(string(manual), "`"+string(b.Action)+"`") {
+			t.Errorf("it lacks %s", b.Action)
+		}
+	}
 }

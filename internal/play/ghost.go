@@ -29,7 +29,7 @@ func (k *ScoreKeeper) newGhost(recording levels.Recording) *ghost {
 	b, tally := playhead.Board(), playhead.Tally()
 	result := store.Score{
 		Table: plan.table, Length: b.Length(), Moves: b.Second(), Won: b.Outcome() == game.Won,
-		Points: tally.Points, Eaten: b.Length() - k.round.firstLength(),
+		Milliseconds: max(int(tally.Time.Milliseconds()), 1), Points: tally.Points, Eaten: b.Length() - k.round.firstLength(),
 	}
 	return &ghost{playhead: playhead, result: result, splits: tally.Splits}
 }

@@ -224,10 +224,33 @@ func TestTheDailyResult(t *testing.T) {
 
 func TestOnALargeBoardTheShortestWayStillWraps(t *testing.T) {
 	level := game.Level{Rows: 101, Cols: 101, Apples: []game.Cell{{Row: 1, Col: 101}}, Rules: game.Rules{Wrap: true}}
-	table := newTable(t).start(play.Setup{Entry: levels.Entry{Level: level}, Mode: store.Arcade})
+	table := newTable(t).start(play.Setup{Entry: levels.Entry{Level: level, Format: levels.FormatLevel}, Mode: store.Arcade})
 	// The apple is one move to the left, so the long way round is slow.
 	table.do("R" + strings.Repeat(" 5", 20))
 	if table.Eaten() != 1 || table.Tally().Multiplier != 1 {
 		t.Errorf("after %d apples: %+v", table.Eaten(), table.Tally())
+	}
+}
+
+func TestAPersonStartsMidBoardFacingAnApple(t *testing.T) {
+	corner, narrow := open, levels.Entry{Level: game.Level{Rows: 12, Cols: 7}}
+	corner.Format = levels.FormatLevel
+	for want, setups := range map[string][]play.Setup{
+		"(5,6) 3 [(5,11)]": {{Entry: open}, {Entry: open, Mode: store.Arcade}},
+		"(1,1) 1":          {{Entry: corner}, {Entry: narrow}, {Entry: open, Activity: play.Watch}},
+	} {
+		for _, s := range setups {
+			b := newTable(t).start(s).Board()
+			if got := fmt.Sprint(b.Head(), b.Length(), slices.Collect(b.Apples())); !strings.HasPrefix(got, want) {
+				t.Errorf("%+v starts with %s", s, got)
+			}
+		}
+	}
+	old, now := store.TableFor(store.Classic, open.Level, 8), play.Setup{Entry: open}.Table(store.DefaultSettings())
+	if old.Settings() != "10x12, speed 8, from the corner" || now.Settings() != "10x12, speed 8" {
+		t.Errorf("the tables are %q and %q", old.Settings(), now.Settings())
+	}
+	if worth := newTable(t).start(play.Setup{Entry: open, Mode: store.Arcade}).Keeper.Score(); worth.Worth() != 0 {
+		t.Errorf("a new arcade game is worth %d", worth.Worth())
 	}
 }

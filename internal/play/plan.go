@@ -21,7 +21,7 @@ type Plan struct {
 
 // Prepare surveys the level, which may take seconds. Progress may be nil.
 func (s Setup) Prepare(settings store.Settings, progress catalog.Progress) (*Plan, error) {
-	s, err := s.withDuelRecording().Widened(progress)
+	s, err := s.withDuelRecording().fromMidBoard().Widened(progress)
 	if err != nil {
 		return nil, err
 	}

@@ -63,6 +63,9 @@ func (k *ScoreKeeper) Open(p *Profile) {
 // Standing returns what the round counts for.
 func (k *ScoreKeeper) Standing() Standing { return k.standing }
 
+// IsSaved reports whether the round can be continued from the menu.
+func (k *ScoreKeeper) IsSaved() bool { return k.slot != store.Slot{} && !k.unsaved }
+
 // Best returns the best score before this round, and whether this round has beaten it.
 func (k *ScoreKeeper) Best() (best store.Score, beaten bool) { return k.best, k.newBest }
 

@@ -64,6 +64,7 @@ func (s Setup) Table(settings store.Settings) store.Table {
 	if s.Saved != nil {
 		return s.Saved.Table
 	}
+	s = s.fromMidBoard()
 	if s.Activity != Play && s.Activity != Duel {
 		// Whoever takes the wheel does so at their own speed.
 		return store.TableFor(store.Custom, s.Entry.Level, settings.Speed)

@@ -23,10 +23,13 @@ type Score struct {
 
 // Worth returns an arcade game's points. One from before there were any gets the least that its apples would earn.
 func (s *Score) Worth() int {
-	if s.Mode != Arcade {
+	switch {
+	case s.Mode != Arcade || s.Points > 0:
 		return s.Points
+	case s.Milliseconds > 0: // which came with the count of apples
+		return 10 * s.Eaten
 	}
-	return cmp.Or(s.Points, 10*(s.Length-1))
+	return 10 * (s.Length - 1)
 }
 
 func (s *Score) compare(other *Score) int {

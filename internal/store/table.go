@@ -75,6 +75,10 @@ func portalKind(portal game.Portal) uint64 {
 	return ends<<5 | (6 + uint64(portal.Kind)) // 0 to 5 are taken
 }
 
+// HasRoomMidBoard reports whether a person's game on an open board starts in the middle.
+// Earlier games from its corner have tables of their own.
+func HasRoomMidBoard(rows, cols int) bool { return rows >= 5 && cols >= 8 }
+
 // Settings describes the board and the rules, such as "18x30, speed 8, wrap".
 func (t Table) Settings() string {
 	parts := []string{fmt.Sprintf("%dx%d", t.Rows, t.Cols), fmt.Sprintf("speed %d", t.Speed)}
@@ -86,6 +90,10 @@ func (t Table) Settings() string {
 	}
 	if t.TailChase {
 		parts = append(parts, "tail chase")
+	}
+	isOpenBoard := (t.Mode == Classic || t.Mode == Arcade) && t.Level == "" && t.Layout == layout(game.Level{})
+	if isOpenBoard && HasRoomMidBoard(t.Rows, t.Cols) {
+		parts = append(parts, "from the corner")
 	}
 	return strings.Join(parts, ", ")
 }

@@ -39,7 +39,7 @@ func TestTwoEscsAndTheKeypad(t *testing.T) {
 	c.press("\x1bOk")
 	c.see("8/s")
 	c.press("?\x1b\x1b")
-	c.see("Campaign")
+	c.see("More games")
 	c.press("\x1bOM")
 	c.see("Steer to start")
 }
@@ -98,7 +98,7 @@ func TestATerminalThatTakesNoOutputLosesNoGame(t *testing.T) {
 			c := launch{args: "play --wrap --speed 50", home: home, cols: 200, rows: 60}.start(t)
 			c.see("Steer to start")
 			c.press("\t")
-			c.see(`score +[1-9]/`)
+			c.see(`score +[1-9]`)
 			c.mu.Lock() // which stops the reading
 			c.press(strings.Repeat("\x0c", 100))
 			leave(c)
@@ -122,7 +122,7 @@ func TestATypoInTheSettingsIsNamedAndLeftAlone(t *testing.T) {
 		t.Fatal("cannot write the settings")
 	}
 	c := launch{args: "play --speed 200", home: home}.start(t)
-	c.see(`0/107(?s:.*)toml:4:\s+"sped"`)
+	c.see(`score 0 (?s:.*)toml:4:\s+"sped"`)
 	c.press("i")
 	c.see("Game over")
 	c.press("q")
@@ -139,7 +139,7 @@ func TestPlayingABuiltInLevelIsTheCampaign(t *testing.T) {
 	c := launch{args: "play meadow", home: home}.start(t)
 	c.see("Steer to start")
 	c.press("d")
-	c.see(`score +[1-9]/`)
+	c.see(`score +[1-9]`)
 	c.press("q")
 	c.endsCleanly()
 	launch{args: "scores", home: home}.start(t).see("campaign +Meadow")

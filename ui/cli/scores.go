@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 )
 
@@ -44,10 +45,15 @@ func scoresCommand(out *bufio.Writer) *cobra.Command {
 			return nil
 		}
 		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-		fmt.Fprintln(table, "MODE\tLEVEL\tSETTINGS\tLENGTH\tMOVES\tWON\tDATE")
+		fmt.Fprintln(table, "MODE\tLEVEL\tSETTINGS\tLENGTH\tMOVES\tWON\tDATE\tSCORE")
 		for _, score := range scores {
-			fmt.Fprintf(table, "%s\t%.40s\t%s\t%d\t%d\t%s\t%s\n", plain.Text(string(score.Mode)), plain.Text(cmp.Or(score.Level, "-")),
-				score.Settings(), score.Length, score.Moves, map[bool]string{true: "yes", false: "no"}[score.Won], score.Date.Format(time.DateOnly))
+			won := "no"
+			if score.Won {
+				won = "yes"
+			}
+			fmt.Fprintf(table, "%s\t%.40s\t", plain.Text(string(score.Mode)), plain.Text(cmp.Or(score.Level, "-")))
+			fmt.Fprintf(table, "%s\t%d\t%d\t%s\t", score.Settings(), score.Length, score.Moves, won)
+			fmt.Fprintf(table, "%s\t%s\n", score.Date.Format(time.DateOnly), play.HeadlineInWords(score))
 		}
 		return table.Flush()
 	}

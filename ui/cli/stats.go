@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -33,10 +34,24 @@ func statsCommand(out *bufio.Writer) *cobra.Command {
 		case summary.Games == 0:
 			fmt.Fprintln(out, "No games yet.")
 		default:
-			fmt.Fprintf(out, "%s\nBy mode: %s\n\nApples in each of your latest games:\n%s\n",
-				strings.Join(summary.Lines(), "\n"), summary.ByMode(), strings.Join(plain.Chart(summary.Recent, 78, 8, " .#"), "\n"))
+			printStats(out, summary)
 		}
 		return nil
 	}
 	return cmd
+}
+
+func printStats(out io.Writer, summary store.Summary) {
+	const width = 80
+	lines := append(summary.Lines(), "By mode:")
+	for mode := range strings.SplitAfterSeq(summary.ByMode(), ",") {
+		mode = " " + strings.TrimSpace(mode)
+		if len(lines[len(lines)-1]+mode) > width {
+			lines = append(lines, " ")
+		}
+		lines[len(lines)-1] += mode
+	}
+	lines = append(lines, "", "Apples in each of your latest games:")
+	lines = append(lines, plain.Chart(summary.Recent, width-2, 8, " .#")...)
+	fmt.Fprintln(out, strings.Join(lines, "\n"))
 }

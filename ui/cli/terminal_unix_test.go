@@ -21,7 +21,7 @@ func TestPlayFromTheMenu(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	c := launch{args: "--size 2x2 --seed 1 --speed 30 --record game.snake", home: home}.start(t)
-	c.see("Campaign")
+	c.see("More games")
 	c.press("\r")
 	c.see("Steer to start")
 	c.press("\x1b[A\x1b[B")
@@ -37,7 +37,7 @@ func TestBytesThatAreNotText(t *testing.T) {
 	t.Parallel()
 	for _, env := range []string{"LANG=C.UTF-8", "LANG=en_US.utf8", "LANG=C", "LANG=ko_KR.EUC-KR"} {
 		c := launch{env: []string{env}}.start(t)
-		c.see("Campaign")
+		c.see("More games")
 		c.press("\xff\x85\xe3x q")
 		c.endsCleanly()
 	}
@@ -152,7 +152,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	for b.Loop() {
 		c := launch{}.start(b)
 		started := time.Now()
-		c.see("Campaign")
+		c.see("More games")
 		waited += time.Since(started)
 		c.press("q")
 		_ = c.wait()

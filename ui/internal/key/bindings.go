@@ -9,7 +9,7 @@ import (
 type Binding struct {
 	Action Action
 	Keys   []string
-	Help   string
+	Help   string // empty if it is explained with the binding before it
 }
 
 // Bind returns a binding for keys that are parted by spaces.
@@ -18,36 +18,36 @@ func Bind(a Action, keys, help string) Binding { return Binding{a, strings.Field
 // Bindings are in the order of the help screen.
 type Bindings []Binding
 
-// DefaultBindings returns those of a player who has changed none.
+// DefaultBindings returns those of a player who has changed none. Each screen explains them in words of its own.
 func DefaultBindings() Bindings {
 	return Bindings{
-		Bind(Up, "up w k", "steer up"),
-		Bind(Down, "down s j", "steer down"),
-		Bind(Left, "left a h", "steer left; in a replay, step back"),
-		Bind(Right, "right d l", "steer right; when watching, step"),
-		Bind(Pause, "p space", "pause, or go on"),
-		Bind(Restart, "r", "start again"),
-		Bind(Retry, "t", "try the same apples again"),
-		Bind(Wheel, "tab", "hand over to the autopilot, or take the wheel"),
-		Bind(Rewind, "u backspace", "rewind a few seconds, when paused or dead"),
-		Bind(Replay, "v", "replay the game that has just ended"),
-		Bind(Faster, "+ =", "watch faster"),
-		Bind(Slower, "- _", "watch slower"),
-		Bind(Overlay, "o", "show the cycle, the path, both or neither"),
-		Bind(NextPilot, "c ]", "watch another pilot play the same game"),
-		Bind(Step, ".", "watch one move"),
-		Bind(StepBack, ",", "replay: one move back"),
-		Bind(Start, "home 0", "replay: to the start"),
-		Bind(End, "end $", "replay: to the end"),
-		Bind(Apple, "n", "replay: to the next apple"),
-		Bind(GoTo, "g", "replay: to a given second"),
-		Bind(PageUp, "pgup", "in a list: a page up"),
-		Bind(PageDown, "pgdn", "in a list: a page down"),
-		Bind(Delete, "x delete", "delete the selected saved game"),
-		Bind(Choose, "enter", "choose"),
-		Bind(Back, "esc", "back to the menu, saving the game"),
-		Bind(Help, "?", "this help"),
-		Bind(Quit, "q", "quit, saving the game (Ctrl-C always does)"),
+		Bind(Up, "up w k", ""),
+		Bind(Down, "down s j", ""),
+		Bind(Left, "left a h", ""),
+		Bind(Right, "right d l", ""),
+		Bind(Pause, "p space", ""),
+		Bind(Restart, "r", ""),
+		Bind(Retry, "t", ""),
+		Bind(Wheel, "tab", ""),
+		Bind(Rewind, "u backspace", ""),
+		Bind(Replay, "v", ""),
+		Bind(Faster, "+ =", ""),
+		Bind(Slower, "- _", ""),
+		Bind(Overlay, "o", ""),
+		Bind(NextPilot, "c ]", ""),
+		Bind(Step, ".", ""),
+		Bind(StepBack, ",", ""),
+		Bind(Start, "home 0", ""),
+		Bind(End, "end $", ""),
+		Bind(Apple, "n", ""),
+		Bind(GoTo, "g", ""),
+		Bind(PageUp, "pgup", ""),
+		Bind(PageDown, "pgdn", ""),
+		Bind(Delete, "x delete", ""),
+		Bind(Choose, "enter", ""),
+		Bind(Back, "esc", ""),
+		Bind(Help, "?", ""),
+		Bind(Quit, "q", ""),
 	}
 }
 

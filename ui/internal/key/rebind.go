@@ -15,7 +15,7 @@ func (all Bindings) Rebind(custom map[string][]string, fault func(name, cause st
 	for _, name := range slices.Sorted(maps.Keys(custom)) {
 		at := all.index(Action(name))
 		if at < 0 {
-			fault(name, fmt.Sprintf("%q is not a setting or an action; the Settings and help screens list them", name))
+			fault(name, fmt.Sprintf("%q is not a setting or an action; docs/playing.md lists them", name))
 			continue
 		}
 		keys := parseKeys(name, custom[name], owners, fault)

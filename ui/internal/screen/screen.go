@@ -47,6 +47,9 @@ type Pauser interface{ Pause() }
 // A Binder has keys of its own, in place of the player's.
 type Binder interface{ Bindings() key.Bindings }
 
+// An Explainer says what help is to list for it.
+type Explainer interface{ Explain() key.Bindings }
+
 // A Steerer turns a snake, which neither an unbound arrow nor a nudge of the mouse wheel may do.
 type Steerer interface{ IsSteering() }
 

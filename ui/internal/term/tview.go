@@ -47,6 +47,12 @@ type Pager struct{ view *tview.TextView }
 // NewPager returns one with no text.
 func NewPager() Pager { return Pager{tview.NewTextView().SetWrap(false)} }
 
+// Overflows reports whether there was more text than room, as last drawn.
+func (p Pager) Overflows() bool {
+	_, _, _, rows := p.view.GetRect()
+	return p.view.GetOriginalLineCount() > rows
+}
+
 // Press scrolls as an arrow, Page Up or Page Down does.
 func (p Pager) Press(key tcell.Key) { Send(p.view, key) }
 

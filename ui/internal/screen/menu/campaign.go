@@ -66,6 +66,11 @@ func (s *campaignScreen) Press(a key.Action) {
 	}
 }
 
+func (s *campaignScreen) Explain() key.Bindings {
+	k := s.host.Keys
+	return screen.ExplainList(k, k.Tell("play slower for one star, or at full speed", key.Left, key.Right))
+}
+
 func (s *campaignScreen) Draw(c screen.Canvas) {
 	stage, entry := c.Stage(140, 40), play.Campaign()[s.list.Selected()]
 	other, terms := "slower", "Two stars for a win, and three for going straight to the apples."

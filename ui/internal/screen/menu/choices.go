@@ -2,7 +2,9 @@ package menu
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"time"
 
 	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/pilots"
@@ -24,16 +26,62 @@ func modeChoice(h *screen.Host, mode play.Mode, entry levels.Entry, scores store
 	return c
 }
 
+func modeChoices(h *screen.Host, entry levels.Entry) (choices []screen.Choice) {
+	scores := h.Scores()
+	for _, mode := range play.Modes[1:] {
+		choices = append(choices, modeChoice(h, mode, entry, scores))
+	}
+	return choices
+}
+
 // offerModes returns a choice's action that offers the modes on a level.
 func offerModes(h *screen.Host, entry levels.Entry) func() error {
+	return func() error { return h.Offer("Modes", modeChoices(h, entry)...) }
+}
+
+func offerGames(h *screen.Host) func() error {
 	return func() error {
-		var choices []screen.Choice
-		scores := h.Scores()
-		for _, mode := range play.Modes[1:] {
-			choices = append(choices, modeChoice(h, mode, entry, scores))
-		}
-		return h.Offer("Modes", choices...)
+		duel := screen.Choice{Label: "Duel", About: "Against the computer, or a friend at this keyboard."}
+		duel.Do = offerRivals(h, h.OpenArena())
+		return h.Offer("More games", append([]screen.Choice{duel, dailyChoice(h)}, modeChoices(h, h.OpenBoard())...)...)
 	}
+}
+
+func dailyChoice(h *screen.Host) screen.Choice {
+	s := play.DailySetup(time.Now())
+	c := screen.Choice{Label: "Daily", Note: "new", Do: h.Starts(s)}
+	c.About = fmt.Sprintf("Today, for everyone: %s on %s.", s.Mode, s.Entry.Level.Name)
+	table := s.Table(h.Settings)
+	if best, ok := h.Scores().Best(table); ok {
+		c.Note = play.HeadlineInWords(best)
+	} else if len(h.History().Of(table)) > 0 {
+		c.Note = "tried"
+	}
+	return c
+}
+
+func offerLevels(h *screen.Host) func() error {
+	browse := func(h *screen.Host) screen.Screen { return NewLevelBrowser(h, nil) }
+	return func() error {
+		return h.Offer("Levels",
+			campaignChoice(h),
+			screen.Choice{Label: "All levels", About: "Yours too, and judge scripts and recordings.", Do: h.Opens(browse)},
+			screen.Choice{Label: "Editor", About: "Draw a level, and see at once whether it can be won.", Do: h.EditLatest},
+		)
+	}
+}
+
+func campaignChoice(h *screen.Host) screen.Choice {
+	next, stars := campaignProgress(h.Scores())
+	c := screen.Choice{Label: "Campaign", About: "You have cleared every level.", Do: h.Opens(newCampaignScreen)}
+	if next >= 0 {
+		all := play.Campaign()
+		c.About = fmt.Sprintf("Level %d of %d: %s.", next+1, len(all), all[next].Level.Name)
+	}
+	if stars > 0 {
+		c.Note = fmt.Sprintf("%d %s", stars, h.Look().Star)
+	}
+	return c
 }
 
 // pilotChoices returns the ways to watch a level. On an open board, a race has a size of its own.
@@ -67,7 +115,7 @@ func offerPilots(h *screen.Host) func() error {
 		return nil
 	}
 	lesson := screen.Choice{Label: "How the cycle is built", About: "Step by step, and why none is longer.", Do: teach}
-	return func() error { return h.Offer("Autopilot", append(pilotChoices(h, h.OpenBoard()), lesson)...) }
+	return func() error { return h.Offer("Watch", append(pilotChoices(h, h.OpenBoard()), lesson)...) }
 }
 
 // offerRivals returns a choice's action that offers duels on a level.

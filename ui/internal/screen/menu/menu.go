@@ -2,15 +2,18 @@
 package menu
 
 import (
-	"fmt"
 	"slices"
+	"sync"
 	"time"
 
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // The menu stirs for a moment when it opens and at each key, and otherwise sends the terminal nothing.
@@ -23,6 +26,7 @@ const (
 type menu struct {
 	host *screen.Host
 	list screen.List
+	view board.View // of the picture in a large window
 
 	phase             int
 	stepAt, restingAt time.Time
@@ -33,58 +37,27 @@ func New(h *screen.Host) screen.Screen { return &menu{host: h} }
 
 // Enter rebuilds the choices, as a game may have changed the saves and the scores.
 func (m *menu) Enter() {
-	h, scores := m.host, m.host.Scores()
+	h := m.host
 	selected := m.list.Current().Label
-	saves := savedChoices(h)
-	classic := modeChoice(h, play.Modes[0], h.OpenBoard(), scores)
+	classic := modeChoice(h, play.Modes[0], h.OpenBoard(), h.Scores())
 	classic.Label = "Play"
-	browse := func(h *screen.Host) screen.Screen { return NewLevelBrowser(h, nil) }
-	quit := func() error {
-		h.Quit()
-		return nil
-	}
-	m.list.Fill(append(saves, []screen.Choice{
-		classic, m.daily(scores), m.campaign(scores),
-		{Label: "Modes", About: "Other ways to play, each with scores of its own.", Do: offerModes(h, h.OpenBoard())},
-		{Label: "Duel", About: "Against the computer, or a friend at this keyboard.", Do: offerRivals(h, h.OpenArena())},
-		{Label: "Levels", About: "Your own levels, judge scripts and recordings.", Do: h.Opens(browse)},
-		{Label: "Editor", About: "Draw a level, and see at once whether it can be won.", Do: h.EditLatest},
-		{Label: "Autopilot", About: "Watch the board fill itself.", Do: offerPilots(h)},
+	choices := []screen.Choice{
+		classic,
+		{Label: "More games", About: "A duel, the daily game, and four other modes.", Do: offerGames(h)},
+		{Label: "Levels", About: "The campaign, your own levels and scripts, and the editor.", Do: offerLevels(h)},
+		{Label: "Watch", About: "The autopilot fills the board, races, and shows how it is done.", Do: offerPilots(h)},
 		{Label: "Scores", About: "Your top tens, and how you are getting on.", Do: h.Opens(newScoreScreen)},
 		{Label: "Settings", About: "Board size, speed, rules and looks.", Do: h.Opens(newSettingsScreen)},
-		{Label: "Quit", Do: quit},
-	}...))
-	if len(saves) > 0 && selected == classic.Label {
-		selected = saves[0].Label // the game that has just been left
 	}
-	m.list.Select(slices.IndexFunc(m.list.Choices, func(c screen.Choice) bool { return c.Label == selected }))
+	if saved, ok := continueChoice(h); ok {
+		choices = slices.Insert(choices, 0, saved)
+		if selected == classic.Label {
+			selected = saved.Label // the game that has just been left
+		}
+	}
+	m.list.Fill(choices)
+	m.list.Select(slices.IndexFunc(choices, func(c screen.Choice) bool { return c.Label == selected }))
 	m.stir()
-}
-
-func (m *menu) daily(scores store.Scores) screen.Choice {
-	s := play.DailySetup(time.Now())
-	c := screen.Choice{Label: "Daily", Note: "new", Do: m.host.Starts(s)}
-	c.About = fmt.Sprintf("Today, for everyone: %s on %s.", s.Mode, s.Entry.Level.Name)
-	table := s.Table(m.host.Settings)
-	if best, ok := scores.Best(table); ok {
-		c.Note = play.HeadlineInWords(best)
-	} else if len(m.host.History().Of(table)) > 0 {
-		c.Note = "tried"
-	}
-	return c
-}
-
-func (m *menu) campaign(scores store.Scores) screen.Choice {
-	next, stars := campaignProgress(scores)
-	c := screen.Choice{Label: "Campaign", About: "You have cleared every level.", Do: m.host.Opens(newCampaignScreen)}
-	all := play.Campaign()
-	if next >= 0 {
-		c.About = fmt.Sprintf("Level %d of %d: %s.", next+1, len(all), all[next].Level.Name)
-	}
-	if stars > 0 {
-		c.Note = fmt.Sprintf("%d %s", stars, m.host.Look().Star)
-	}
-	return c
 }
 
 func (m *menu) stir() {
@@ -111,24 +84,53 @@ func (m *menu) Press(a key.Action) {
 	}
 }
 
+func (m *menu) Explain() key.Bindings {
+	k := m.host.Keys
+	return screen.ExplainList(k, k.Tell("delete a saved game", key.Delete)).Without(key.Back)
+}
+
 func (m *menu) Draw(c screen.Canvas) {
 	stage := c.Stage(0, 0)
+	body := stage.Rows(0, 1)
+	const largeWidth, largeHeight = 116, 28
+	if c.Window.W >= largeWidth && c.Window.H >= largeHeight {
+		stage = c.Stage(180, 46)
+		var beside term.Rect
+		body, beside = stage.Rows(0, 1).Split(board.LogoWidth + 8)
+		m.view.Draw(c, titleScene(), beside.Inset(1, 1))
+	}
 	hints := []screen.Hint{screen.On(key.Choose, "choose")}
 	if m.list.Current().Remove != nil {
 		hints = append(hints, screen.On(key.Delete, "delete"))
 	}
 	m.host.DrawHints(c, stage.Line(-1), hints...)
-	body, rows := stage.Rows(0, 1), len(m.list.Choices)
-	const top = board.LogoHeight + 3
-	if body.H >= top+rows+2 && body.W >= board.LogoWidth {
-		body = body.Centre(body.W, top+rows+2)
-		board.DrawLogo(c, body.Rows(0, body.H-board.LogoHeight), m.phase)
-		board.DrawCrawler(c, body.Line(board.LogoHeight+1).Centre(board.LogoWidth, 1), m.phase)
-		body = body.Rows(top, 0)
-	} else {
-		c.Centred(body.Line(0), "S N A K E", c.Accent)
-		body = body.Rows(1, 0)
-	}
-	m.list.Draw(m.host, c, body.Rows(0, 2).Centre(24, rows))
-	c.Centred(body.Line(-1), m.list.Current().About, c.Dim)
+	m.drawList(c, m.drawTitle(c, body))
 }
+
+// drawTitle returns the room that is left below it.
+func (m *menu) drawTitle(c screen.Canvas, body term.Rect) term.Rect {
+	const top = board.LogoHeight + 4
+	height := top + len(m.list.Choices) + 3
+	if body.H < height || body.W < board.LogoWidth {
+		c.Centred(body.Line(0), "S N A K E", c.Accent)
+		return body.Rows(1, 0)
+	}
+	body = body.Centre(body.W, height)
+	board.DrawLogo(c, body.Rows(0, body.H-board.LogoHeight), m.phase)
+	board.DrawCrawler(c, body.Line(board.LogoHeight+1).Centre(board.LogoWidth, 1), m.phase)
+	return body.Rows(top, 0)
+}
+
+func (m *menu) drawList(c screen.Canvas, body term.Rect) {
+	rows := len(m.list.Choices)
+	about := body.Rows(min(rows+1, body.H-1), 0)
+	m.list.Draw(m.host, c, body.Rows(0, about.H).Centre(26, rows))
+	c.Lines(about, term.Wrap(m.list.Current().About, about.W), c.Dim)
+}
+
+// titleScene is the planner in mid-game.
+var titleScene = sync.OnceValue(func() *picture.Scene {
+	g, _ := game.New(game.Level{Rows: 12, Cols: 14}, 4) // an open board can always be set up
+	g.Run(autopilot.NewPlanner(&g.Board), 1100)
+	return new(picture.Of(&g.Board))
+})

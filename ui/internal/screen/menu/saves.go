@@ -12,25 +12,23 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-// savedChoices returns the menu's rows for the newest saved game, and for all of them if there are more.
-func savedChoices(h *screen.Host) []screen.Choice {
+// continueChoice returns the menu's row for saved games: it goes on with the only one, or lists them all.
+func continueChoice(h *screen.Host) (screen.Choice, bool) {
 	slots := h.Store.Slots()
 	for i, slot := range slots {
-		newest, ok := savedChoice(h, slot)
+		c, ok := savedChoice(h, slot)
 		if !ok {
 			continue
 		}
-		about := fmt.Sprintf("Your saved game: %s, %s.", newest.Label, newest.Note)
-		choices := []screen.Choice{{Label: "Continue", About: about, Do: newest.Do, Remove: newest.Remove}}
-		if i+1 < len(slots) {
-			choices = append(choices, screen.Choice{
-				Label: "Saved games", About: "The other games that you left before their end.",
-				Do: func() error { return offerSaves(h) },
-			})
+		if count := len(slots) - i; count > 1 {
+			list := func() error { return offerSaves(h) }
+			about := "One of the games that you left before their end."
+			return screen.Choice{Label: "Continue", Note: plain.Count(count, "game"), About: about, Do: list}, true
 		}
-		return choices
+		about := fmt.Sprintf("Your saved game: %s, %s.", c.Label, c.Note)
+		return screen.Choice{Label: "Continue", About: about, Do: c.Do, Remove: c.Remove}, true
 	}
-	return nil
+	return screen.Choice{}, false
 }
 
 func offerSaves(h *screen.Host) error {

@@ -5,53 +5,12 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gdamore/tcell/v2"
-
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/story"
 	"github.com/snake/snake/ui/internal/screen"
-	"github.com/snake/snake/ui/internal/term"
 )
-
-// An ending is what is said of a round that is over.
-type ending struct {
-	title     string
-	style     tcell.Style // of the title and the border
-	headline  string
-	sentences []string
-}
-
-// draw puts a box beside what is taken if there is room, and else at the end of an area that is far from a row.
-func (e ending) draw(c screen.Canvas, area, taken term.Rect, y int) {
-	room := min(area.W-4, 70)
-	beside := c.Window.W - taken.X - taken.W - 1
-	if beside >= 34 {
-		room = min(beside-4, 40)
-	}
-	lines := term.Wrap(e.headline, room)
-	bold := len(lines)
-	for _, sentence := range e.sentences {
-		lines = append(lines, term.Wrap(sentence, room)...)
-	}
-	w := term.Width(e.title) + 2
-	for _, line := range lines {
-		w = max(w, term.Width(line))
-	}
-	box := area.Centre(w+4, len(lines)+2)
-	switch {
-	case box.W <= beside:
-		box.X = taken.X + taken.W + 1
-	case y >= area.Y+area.H/2:
-		box.Y = area.Y
-	default:
-		box.Y = area.Y + area.H - box.H
-	}
-	inside := c.StyledPanel(box, e.title, e.style.Bold(false), e.style)
-	c.Lines(inside, lines[:bold], c.Strong)
-	c.Lines(inside.Rows(bold, 0), lines[bold:], c.Normal)
-}
 
 // notes returns the ending for beside a board that is to stay in view.
 func (e ending) notes() notes {
@@ -93,7 +52,15 @@ func playerEnding(c screen.Canvas, r *play.Round) ending {
 	case !r.IsOver():
 		e.title, e.style = "Boxed in", c.Accent
 	}
-	if _, beaten := r.Keeper.Best(); beaten {
+	e.figure = play.Headline(r.Keeper.Score())
+	best, isBeaten := r.Keeper.Best()
+	switch {
+	case stars == play.MaxStars:
+		e.banner = c.Star + " ALL THREE STARS " + c.Star
+	case isBeaten && best.Length > 0:
+		e.banner = c.Star + " NEW BEST " + c.Star
+	}
+	if isBeaten {
 		e.style = c.Good
 	}
 	return e

@@ -24,6 +24,7 @@ type pane struct {
 	motion  motion
 	// As last drawn: the room for the board, and the board itself.
 	area, frame term.Rect
+	hasSide     bool // something else is drawn beside it
 }
 
 func newPane(r *play.Round, clock *timeline.Clock) pane {
@@ -73,6 +74,7 @@ type layout struct {
 func (p *pane) layOut(c screen.Canvas, scene *picture.Scene, side, footer int) layout {
 	room, _ := c.Window.Rows(1, footer).Split(c.Window.W - side)
 	w, h := p.view.Size(scene, room)
+	p.hasSide = side > 0
 	l := layout{stage: c.Stage(w+side, h+2+footer)}
 	l.status = l.stage.Line(0).Inset(1, 0)
 	l.board, l.side = l.stage.Rows(1, footer).Split(l.stage.W - side)
@@ -105,18 +107,4 @@ func (p *pane) drawHeading(c screen.Canvas, heading string) {
 		above := max(p.frame.Y-p.area.Y-1, 0)
 		c.Centred(p.area.Line(above), " "+heading+" ", c.Dim)
 	}
-}
-
-// drawEnding keeps its box away from the crash.
-func (p *pane) drawEnding(c screen.Canvas, e ending) {
-	b := p.round.Board()
-	if b.Rival() != nil && !b.Outcome().Dead() {
-		b = b.Rival()
-	}
-	taken := p.frame
-	if p.round.Plan.Entry.Script != nil {
-		taken = c.Window // the script is beside the board
-	}
-	_, y := p.view.Position(b.Head())
-	e.draw(c, p.area, taken, y)
 }

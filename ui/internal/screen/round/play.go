@@ -29,6 +29,7 @@ func (s *Play) begin(time.Time) {
 // openRound has a round kept for the player, and says what its level has lost in the survey.
 func openRound(h *screen.Host, r *play.Round) {
 	r.Keeper.Open(h.Profile)
+	h.Parting = ""
 	if lost := r.Plan.Level.LostApples(); lost != "" {
 		h.Notice = lost + "."
 	}
@@ -41,7 +42,16 @@ func (*Play) IsSteering() {}
 func (s *Play) Interrupt() { s.Pause() }
 
 // Leave implements [screen.Leaver].
-func (s *Play) Leave() { s.Keeper.Leave() }
+func (s *Play) Leave() {
+	s.Keeper.Leave()
+	sayIfSaved(s.host, s.Round)
+}
+
+func sayIfSaved(h *screen.Host, r *play.Round) {
+	if r.Keeper.IsSaved() {
+		h.Parting = "Your game is saved. To go on with it, run snake and choose Continue."
+	}
+}
 
 // Wake implements [screen.Ticker].
 func (s *Play) Wake() time.Time { return s.pane.wake(s.Playing.Wake()) }

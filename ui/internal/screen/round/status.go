@@ -87,33 +87,44 @@ func runStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
 	return status{left: left, right: []field{{"", clock.String(), c.Dim}}}
 }
 
+// goalInReach is the most apples for which a person is shown how far the goal is.
+const goalInReach = 100
+
 func playerStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
-	s := status{
-		left:   []field{{"score ", outOf(r.Eaten(), r.ApplesToWin()), c.Strong}},
-		right:  []field{{"", timeText(r), c.Normal}},
-		hasBar: r.ApplesToWin() > 0 && !r.Mode.HasPoints,
-	}
-	best, _ := r.Keeper.Best()
+	s := status{right: []field{{"", timeText(r), c.Normal}}}
+	s.hasBar = r.ApplesToWin() > 0 && r.ApplesToWin() <= goalInReach && !r.Mode.HasPoints
+	score := field{"score ", plain.Number(r.Eaten()), c.Strong}
 	switch {
-	case r.Keeper.Standing() != play.Unaided:
-		s.right = append(s.right, field{"", "helped", c.Dim})
-	case r.Keeper.IsAheadOfBest():
-		s.right = append(s.right, field{"", "new best", c.Good})
-	case best.Length > 0:
-		s.right = append(s.right, field{"best ", play.Headline(best), c.Normal})
+	case r.Mode.HasPoints:
+		score.value = plain.Number(r.Tally().Points)
+	case s.hasBar:
+		score.value = outOf(r.Eaten(), r.ApplesToWin())
 	}
+	s.left = []field{score, bestField(c, r)}
 	if r.Plan.Par > 0 {
 		s.right = append(s.right, field{"moves ", fmt.Sprintf("%d, par %d", r.Second(), r.Plan.Par), c.Normal})
 	}
 	if r.Mode.HasPoints {
 		tally := r.Tally()
-		s.left[0].value = plain.Number(tally.Points)
 		if tally.Multiplier > 1 {
 			s.left = append(s.left, field{"", fmt.Sprintf("x%d", tally.Multiplier), c.Good})
 		}
 		s.right = append(s.right, field{"", clock.String(), c.Dim})
 	}
 	return s
+}
+
+func bestField(c screen.Canvas, r *play.Round) field {
+	best, _ := r.Keeper.Best()
+	switch {
+	case r.Keeper.Standing() != play.Unaided:
+		return field{"", "helped", c.Dim}
+	case r.Keeper.IsAheadOfBest():
+		return field{"", c.Star + " new best", c.Good}
+	case best.Length == 0:
+		return field{"best ", "-", c.Dim}
+	}
+	return field{"best ", play.Headline(best), c.Normal}
 }
 
 func timeText(r *play.Round) string {

@@ -44,6 +44,7 @@ func (s *Watch) begin(now time.Time) {
 func (s *Watch) Leave() {
 	s.Watching.Leave()
 	part(s.host, s.Watching)
+	sayIfSaved(s.host, s.round)
 }
 
 // part has the command for a game printed on leaving, unless no command shows it.

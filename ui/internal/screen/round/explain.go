@@ -1,0 +1,96 @@
+package round
+
+import (
+	"slices"
+
+	"github.com/snake/snake/ui/internal/key"
+)
+
+func explainSteering(k key.Bindings) key.Bindings {
+	return k.Tell("steer", key.Up, key.Down, key.Left, key.Right)
+}
+
+// Explain implements [screen.Explainer].
+func (s *Play) Explain() key.Bindings {
+	k := s.host.Keys
+	return slices.Concat(
+		explainSteering(k),
+		k.Tell("pause, or go on", key.Pause),
+		k.Tell("start again", key.Restart),
+		k.Tell("start again, with the same apples", key.Retry),
+		k.Tell("let the autopilot take over; the game then sets no score", key.Wheel),
+		k.Tell("when paused or crashed, go back three seconds; likewise no score", key.Rewind),
+		k.Tell("after the end, watch a replay", key.Replay),
+		k.Tell("save the game, and go to the menu", key.Back),
+		k.Tell("save the game, and quit", key.Quit),
+	)
+}
+
+// Explain implements [screen.Explainer].
+func (s *Duel) Explain() key.Bindings {
+	if s.IsBetweenFriends() {
+		return friendBindings
+	}
+	k := s.host.Keys
+	first := explainSteering(k)
+	if !s.HasPerson() {
+		first = k.Tell("faster, or slower", key.Faster, key.Slower)
+	}
+	return slices.Concat(
+		first,
+		k.Tell("pause, or go on", key.Pause),
+		k.Tell("play the next round", key.Choose),
+		k.Tell("start the match again", key.Restart),
+		k.Tell("after a round, watch a replay", key.Replay),
+		k.Tell("go to the menu", key.Back),
+		k.Tell("quit", key.Quit),
+	)
+}
+
+// explain returns the keys that go along a tape, with a screen's own among them.
+func (t *transport) explain(own ...key.Bindings) key.Bindings {
+	k := t.host.Keys
+	return slices.Concat(
+		k.Tell("pause, or play", key.Pause),
+		k.Tell("one move back, or forward", key.Left, key.Right),
+		k.Tell("the same", key.StepBack, key.Step),
+		k.Tell("to the start, or the end; or click the bar", key.Start, key.End),
+		k.Tell("to a "+t.unit()+", by its number", key.GoTo),
+		k.Tell("faster, or slower", key.Faster, key.Slower),
+		slices.Concat(own...),
+		k.Tell("leave", key.Back),
+		k.Tell("quit", key.Quit),
+	)
+}
+
+const overlayWords = "show the cycle, the path to the apple, both or neither"
+
+// Explain implements [screen.Explainer].
+func (s *Replay) Explain() key.Bindings {
+	k := s.host.Keys
+	own := k.Tell("to the next apple", key.Apple)
+	if s.round.Seats() == 1 {
+		own = slices.Concat(own, k.Tell(overlayWords, key.Overlay), k.Tell("steer it yourself from here", key.Wheel))
+	}
+	return s.explain(own)
+}
+
+// Explain implements [screen.Explainer].
+func (s *Watch) Explain() key.Bindings {
+	k := s.host.Keys
+	own := slices.Concat(
+		k.Tell("to the next apple", key.Apple),
+		k.Tell(overlayWords, key.Overlay),
+		k.Tell("steer it yourself from here", key.Wheel),
+		k.Tell("start again, with new apples or the same", key.Restart, key.Retry),
+	)
+	if s.canChangePilot() {
+		own = append(own, k.Tell("watch another pilot play this game", key.NextPilot)...)
+	}
+	return s.explain(own)
+}
+
+func (s *race) Explain() key.Bindings {
+	k := s.host.Keys
+	return s.explain(k.Tell(overlayWords, key.Overlay), k.Tell("race again, with new apples or the same", key.Restart, key.Retry))
+}
