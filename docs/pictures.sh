@@ -16,4 +16,5 @@ done
 snake duel --pilot normal --rival normal --size 11x19 --seed 5 --games 1 --headless --record "$work/duel.snake" >/dev/null
 snake replay "$work/duel.snake" --export duel.gif
 snake autopilot logo.png --pilot planner --seed 1 --export logo.gif
+snake autopilot --size 9x17 --mode sprint --pilot planner --seed 3 --at 150 --export play.png
 snake cycle 5 7 --export cycle.png
