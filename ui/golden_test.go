@@ -117,6 +117,8 @@ var shots = map[string]shot{
 	"watch-large":    {to: toWatch, level: "size: 7x9", w: 120, h: 36, act: watching(90, "po")},
 	"screensaver":    {to: toLoop, level: "size: 6x6", act: watching(900, "")},
 	"script":         {to: toReplay, level: script, act: typing("p....")},
+	"script-by-hand": {to: toPlay, level: script, act: typing("dddssddd")},
+	"script-wide":    {to: toReplay, level: "100 1 90 20 1 60 D", act: typing("g70\r")},
 	"script-end":     {to: toReplay, level: script, act: typing("$")},
 	"duel-start":     {to: toDuel, level: "size: 12x30", change: againstEasy},
 	"duel-large":     {to: toDuel, level: "size: 8x14", change: againstEasy, act: duelling(3)},

@@ -166,12 +166,15 @@ func (h harness) playing() *play.Playing { return h.Top().(*round.Play).Playing 
 
 func (h harness) board() *game.Board {
 	switch top := h.Top().(type) {
+	case interface{ Board() *game.Board }:
+		return top.Board()
 	case *round.Watch:
 		return top.Rounds[0].Board()
 	case *round.Replay:
 		return top.Rounds[0].Board()
 	}
-	return h.playing().Board()
+	h.Fatalf("%T has no board", h.Top())
+	return nil
 }
 
 func (h harness) wantHead(second, row, col int) {

@@ -145,7 +145,6 @@ func TestTheTimeline(t *testing.T) {
 		h.keys("$")
 		h.see("The answer is 10", "(5,7)")
 		h.keys("\tw") // from the moment before the crash
-		h.ticks(2)
 		h.wantHead(10, 4, 6)
 	})
 }
@@ -226,7 +225,7 @@ func TestAReadersWarningsAreShownBeforeTheGame(t *testing.T) {
 	}
 	drive(t, request, func(h harness) {
 		h.keys("jj\rj\r$k\rj\r")
-		h.see("score  0/15", "late.txt:5: ")
+		h.see("second 0", "late.txt:5: ")
 	})
 }
 

@@ -12,10 +12,7 @@ type keyPilot struct {
 // turn queues a direction, checked against the one before it. It reports
 // whether the snake will go that way, which it does not for a reverse.
 func (k *keyPilot) turn(b *game.Board, d game.Direction) bool {
-	last := b.Heading()
-	if len(k.queue) > 0 {
-		last = k.queue[len(k.queue)-1]
-	}
+	last := k.last(b)
 	switch {
 	case d == last:
 		return true // a held key never enters the queue, and so adds no lag
@@ -24,6 +21,14 @@ func (k *keyPilot) turn(b *game.Board, d game.Direction) bool {
 	}
 	k.queue = append(k.queue, d)
 	return true
+}
+
+// last returns the direction in which the snake will go once the queue is empty.
+func (k *keyPilot) last(b *game.Board) game.Direction {
+	if len(k.queue) == 0 {
+		return b.Heading()
+	}
+	return k.queue[len(k.queue)-1]
 }
 
 // next returns the direction of the next move.

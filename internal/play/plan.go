@@ -13,8 +13,9 @@ import (
 // A Plan is a setup whose slow part is done, so that rounds of it start at once.
 type Plan struct {
 	Setup
-	Level catalog.Level // zero for a replay
-	Par   int           // of a daily game
+	Level  catalog.Level // zero for the replay of a recording
+	Par    int           // of a daily game
+	Answer int           // of a judge script
 
 	table store.Table
 }
@@ -30,6 +31,8 @@ func (s Setup) Prepare(settings store.Settings, progress catalog.Progress) (*Pla
 	switch {
 	case s.Saved != nil:
 		err = p.restore(progress)
+	case s.Activity == Replay && s.Entry.Script != nil, s.isScriptByHand():
+		err = p.readScript()
 	case s.Activity == Replay:
 	case s.Activity == Duel:
 		p.Level.Played, err = catalog.Arena(s.Entry, s.AsDrawn, progress)
@@ -61,6 +64,13 @@ func (s Setup) survey(progress catalog.Progress) (catalog.Level, error) {
 		return catalog.Fill(entry, progress)
 	}
 	return catalog.Prepare(entry, s.AsDrawn, progress)
+}
+
+func (p *Plan) readScript() error {
+	run, err := timeline.RecordingIn(p.Entry)
+	p.Level = catalog.Level{Entry: p.Entry, Played: run.Level}
+	p.Answer = run.Seconds
+	return err
 }
 
 // restore makes the plan that of its save.

@@ -13,7 +13,7 @@ type Standing int
 
 // A round can only go from Watched or Unaided to Helped.
 const (
-	Watched Standing = iota // no person has made a move, so it is neither scored nor saved
+	Watched Standing = iota // no person has made a move, or it is a judge script's: it is neither scored nor saved
 	Unaided                 // it is scored, and saved on leaving
 	Helped                  // by the autopilot, a rewind or a recording: it is only saved
 )
@@ -38,7 +38,7 @@ type ScoreKeeper struct {
 
 func newScoreKeeper(r *Round) *ScoreKeeper {
 	k := &ScoreKeeper{round: r}
-	if r.Plan.Activity == Play {
+	if r.Plan.Activity == Play && !r.IsScript() {
 		k.standing = Unaided
 	}
 	if saved := r.Plan.Saved; saved != nil {
@@ -86,7 +86,7 @@ func (k *ScoreKeeper) keeps() bool { return k.profile != nil && !k.round.Plan.Is
 
 // noteOwnMove follows a move that a person has made.
 func (k *ScoreKeeper) noteOwnMove() {
-	if k.standing == Watched {
+	if k.standing == Watched && !k.round.IsScript() {
 		k.standing = Helped
 	}
 	k.noteMoves()

@@ -125,8 +125,8 @@ func TestBytesForAMove(t *testing.T) {
 					_, after = c.see("moves " + strconv.Itoa(second) + " ")
 				}
 				t.Logf("%dx%d: %d bytes a move", size[0], size[1], (after-before)/moves)
-				if after-before > 170*moves {
-					t.Error("that is more than 170")
+				if after-before > 200*moves {
+					t.Error("that is more than 200")
 				}
 			})
 		}

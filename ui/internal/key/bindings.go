@@ -41,6 +41,7 @@ func DefaultBindings() Bindings {
 		Bind(End, "end $", ""),
 		Bind(Apple, "n", ""),
 		Bind(GoTo, "g", ""),
+		Bind(SaveScript, "f ctrl-s", ""),
 		Bind(PageUp, "pgup", ""),
 		Bind(PageDown, "pgdn", ""),
 		Bind(Delete, "x delete", ""),

@@ -76,7 +76,7 @@ func build(h *screen.Host, plan *play.Plan, seed uint64) (roundScreen, error) {
 	case err != nil:
 		return nil, err
 	case plan.Activity == play.Play:
-		return newPlay(h, play.NewPlaying(r)), nil
+		return playScreen(h, play.NewPlaying(r)), nil
 	case r.Seats() == 2:
 		return newDuelReplay(h, play.NewReplaying(r)), nil
 	}

@@ -43,7 +43,7 @@ func (s *Replay) Tick(now time.Time) {
 func (s *Replay) Press(a key.Action) {
 	switch a {
 	case key.Wheel:
-		s.host.Swap(newPlay(s.host, s.TakeWheel()))
+		s.host.Swap(playScreen(s.host, s.TakeWheel()))
 	case key.Restart, key.Retry:
 		s.press(key.Start)
 		s.press(key.Pause)
@@ -68,18 +68,9 @@ func (s *Replay) Draw(c screen.Canvas) {
 }
 
 func (s *Replay) drawScript(c screen.Canvas) {
-	side := 0
-	if c.Window.W >= 60 {
-		side = scriptPanelWidth
-	}
 	scene := s.pane.scene()
 	s.pane.addOverlay(scene, s.overlay, "")
-	l := s.pane.layOut(c, scene, side, 2)
-	drawStatus(c, l.status, s.round, runStatus(c, s.round, &s.Clock))
-	s.pane.draw(s.host, c, scene, l.board)
-	if side > 0 {
-		drawScript(c, l.side, s.round.Plan.Entry.Script, s.round.Board())
-	}
+	l := s.pane.drawScript(s.host, c, scene, 2)
 	s.drawBar(c, l.stage.Line(-2).Inset(1, 0))
 	s.host.DrawHints(c, l.stage.Line(-1), s.hints(screen.On(key.Wheel, "steer"), screen.On(key.Apple, "apple"))...)
 	if s.IsAtEnd() {

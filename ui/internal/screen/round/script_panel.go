@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -12,8 +13,25 @@ import (
 
 const scriptPanelWidth = 20
 
-// drawScript lists a script as it was written, scrolled to keep the next turn in view.
-func drawScript(c screen.Canvas, r term.Rect, s *levels.Script, b *game.Board) {
+// drawScript draws a script's status, its numbered board and its panel, above some lines.
+func (p *pane) drawScript(h *screen.Host, c screen.Canvas, scene *picture.Scene, footer int) layout {
+	side := 0
+	if c.Window.W >= 60 {
+		side = scriptPanelWidth
+	}
+	l := p.layOut(c, scene, side, footer)
+	_, numbered := l.board.Rows(1, 0).Split(rulerWidth(scene.Rows))
+	drawStatus(c, l.status, p.round, runStatus(c, p.round, p.clock))
+	p.draw(h, c, scene, numbered)
+	p.drawRulers(c)
+	if side > 0 {
+		drawScriptPanel(c, l.side, p.round.Plan.Entry.Script, p.round.Board())
+	}
+	return l
+}
+
+// drawScriptPanel lists a script as it was written, scrolled to keep the next turn in view.
+func drawScriptPanel(c screen.Canvas, r term.Rect, s *levels.Script, b *game.Board) {
 	inside := c.Panel(r, "Script")
 	second := b.Second()
 	next := nextTurn(s, second)

@@ -1,0 +1,118 @@
+package round
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/internal/disk"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+)
+
+// A scriptPlay is a judge script played by hand. While it is paused, each key is one move.
+type scriptPlay struct {
+	*Play
+	news string // shown until the next key
+}
+
+// playScreen returns the one for a round that a person steers.
+func playScreen(h *screen.Host, playing *play.Playing) roundScreen {
+	if playing.IsScript() {
+		return &scriptPlay{Play: newPlay(h, playing)}
+	}
+	return newPlay(h, playing)
+}
+
+func (s *scriptPlay) Press(a key.Action) {
+	s.news = ""
+	way, steers := key.Directions[a]
+	if a == key.Step {
+		way, steers = s.Board().Heading(), true
+	}
+	switch {
+	case steers && !s.CanScriptTurn(way):
+		s.explainRefusal()
+	case steers && (a == key.Step || !s.Clock.Running()):
+		s.StepTo(way)
+	case a == key.StepBack, a == key.Rewind:
+		s.StepBack()
+	case a == key.SaveScript:
+		s.save()
+	case a == key.Wheel: // the planner does not keep to quarter turns
+	default:
+		s.Play.Press(a)
+	}
+	s.pane.follow(time.Now())
+}
+
+func (s *scriptPlay) explainRefusal() {
+	s.news = "A script makes only quarter turns"
+	if s.Second() == 0 {
+		s.news = "A script's first move is to the right"
+	}
+}
+
+func (s *scriptPlay) save() {
+	s.Pause()
+	text, answer, err := s.AsScript()
+	if err != nil {
+		s.host.Refuse(err)
+		return
+	}
+	path, err := disk.WriteNew("played", ".txt", []byte(text))
+	if err != nil {
+		s.host.Refuse(fmt.Errorf("could not save the script: %w", err))
+		return
+	}
+	s.news = fmt.Sprintf("Saved as %s, with its answer, %d", path, answer)
+	s.host.Printed = append(s.host.Printed, s.news+".")
+}
+
+func (s *scriptPlay) Explain() key.Bindings {
+	k := s.host.Keys
+	return slices.Concat(
+		k.Tell("make one move; while it runs, steer", key.Up, key.Down, key.Left, key.Right),
+		k.Tell("one move straight on", key.Step),
+		k.Tell("take back one move", key.StepBack),
+		k.Tell("let it run, or stop it", key.Pause),
+		k.Tell("save your turns as a judge script, with its answer", key.SaveScript),
+		k.Tell("start again", key.Restart),
+		k.Tell("leave", key.Back),
+		k.Tell("quit", key.Quit),
+	)
+}
+
+func (s *scriptPlay) Draw(c screen.Canvas) {
+	l := s.pane.drawScript(s.host, c, s.pane.scene(), 1)
+	run := screen.On(key.Pause, "run")
+	if s.Clock.Running() {
+		run = screen.On(key.Pause, "stop")
+	}
+	s.host.DrawHints(c, l.stage.Line(-1),
+		run, screen.On(key.StepBack, "back"), screen.On(key.SaveScript, "save script"),
+		screen.On(key.Restart, "restart"), backHint(s.Round))
+	if s.IsOver() {
+		s.pane.drawEnding(c, s.ending(c))
+	}
+	switch {
+	case s.news != "":
+		s.pane.drawCaption(c, s.news, c.Strong)
+	case !s.Clock.Running() && !s.IsOver():
+		s.pane.drawCaption(c, "Each arrow is one move", c.Dim)
+	}
+}
+
+func (s *scriptPlay) ending(c screen.Canvas) ending {
+	e := ending{title: "Your answer is " + plain.Number(s.Second()), style: c.Accent}
+	e.headline = "The script's own is " + plain.Number(s.Plan.Answer) + "."
+	if s.Second() == s.Plan.Answer {
+		e.headline = "So is the script's own."
+	}
+	e.sentences = story.Ending(s.Board(), autopilot.Measures{})
+	return e
+}
