@@ -11,6 +11,8 @@ import (
 type Options struct {
 	// Case, unless it is 0, is the one entry to return, from 1. The others then cost next to nothing.
 	Case int
+	// NumbersAreScripts keeps numbers, and source code, from being read as a grid if they are no valid script.
+	NumbersAreScripts bool
 	// Wall is the marks that are walls in a grid of no named format.
 	Wall string
 	// Invert swaps a picture's floor and walls.

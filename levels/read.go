@@ -84,11 +84,35 @@ func (s source) scriptsOrGrids(o Options) ([]Entry, error) {
 	if fault != nil && fault.Line > 2*game.MaxSide {
 		return nil, scriptErr // it has read as scripts for longer than any map is
 	}
+	if o.NumbersAreScripts && !s.hasDrawing() {
+		return s.choose(o, scripts, scriptErr)
+	}
 	entries, err := s.maps(o)
 	if errors.Is(err, errNoMap) {
 		return s.choose(o, scripts, scriptErr)
 	}
 	return entries, err
+}
+
+// hasDrawing reports whether a map is left when the lines of numbers are taken away.
+func (s source) hasDrawing() bool {
+	if prose.IsSource(s.name) {
+		return false
+	}
+	var rest strings.Builder
+	for line := range strings.Lines(s.text) {
+		if !isAllNumbers(line) {
+			rest.WriteString(line)
+		}
+	}
+	s.text = rest.String()
+	_, err := s.maps(Options{Case: 1})
+	return !errors.Is(err, errNoMap)
+}
+
+func isAllNumbers(line string) bool {
+	const digits, punctuation = "0123456789", " \t\n,;.+-()[]{}"
+	return strings.ContainsAny(line, digits) && strings.Trim(line, digits+punctuation) == ""
 }
 
 // only finishes the entry of a file that has no other.

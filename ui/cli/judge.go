@@ -83,7 +83,9 @@ func (j *judge) fail(err error) {
 }
 
 func (j *judge) file(name string, oneOfSeveral bool) error {
-	item := findLevel(name, j.which.options())
+	options := j.which.options()
+	options.NumbersAreScripts = true
+	item := findLevel(name, options)
 	if item.Err != nil {
 		return item.Err
 	}
