@@ -44,6 +44,9 @@ var grids = []string{
 	"type octile\nheight 5\nwidth 5\nmap\n" + strings.Replace(hookIn("@", "."), "@@", "TW", 1),
 	"+--+--+\n|     |\n+--+  +\n|     |\n+--+--+", "o---o---o\n| S     |\no---o   o\n|     G |\no---o---o",
 	"┌───────┐\n│       │\n├────   │\n│       │\n└───────┘", "┌───┐\n├─╴ │\n└───┘", " _ _\n|_  |\n|_ _|",
+	"maze = [" + hookAs("1", "0", "", " ", ";\n") + "];",
+	"m = [" + strings.TrimSuffix(hookAs("1", "0", "", ", ", "; "), "; ") + "]",
+	"P1\n5 5\n" + hookAs("1", "0", "", " ", "\n"),
 	"#####\n#@$.#\n### #\n#+* #\n#####",
 }
 

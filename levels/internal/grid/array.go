@@ -9,13 +9,14 @@ import (
 
 // A list is what stands between two brackets, in JSON, Python, JavaScript, C or a print of numpy.
 type list struct {
-	line    int
-	bracket byte
-	cells   []string
-	strings Drawing // the cells that are in quotes
-	rows    Drawing // the lists of cells inside it
-	oddLine int     // of the first thing that is no cell and no row
-	isCut   bool    // by numpy's "..."
+	line     int
+	bracket  byte
+	cells    []string
+	strings  Drawing // the cells that are in quotes
+	rows     Drawing // the lists of cells inside it
+	oddLine  int     // of the first thing that is no cell and no row
+	isCut    bool    // by numpy's "..."
+	isMatrix bool    // semicolons end its rows, as in MATLAB
 }
 
 // An arrayReader keeps the lists that are open.
@@ -75,14 +76,32 @@ func (r *arrayReader) read(line Row) *Fault {
 			r.open = append(r.open[max(len(r.open)-maxDepth, 0):], &list{line: line.Line, bracket: token[0]})
 		case len(r.open) == 0:
 		case token == "]", token == "}", token == ")":
+			if r.open[len(r.open)-1].isMatrix {
+				r.endRow("", line.Line)
+			}
 			if fault := r.close(); fault != nil {
 				return fault
 			}
+		case strings.HasSuffix(token, ";") && r.open[len(r.open)-1].bracket == '[':
+			r.endRow(strings.TrimSuffix(token, ";"), line.Line)
 		default:
 			r.open[len(r.open)-1].add(token, line.Line)
 		}
 	}
 	return nil
+}
+
+// endRow takes the last cell of a matrix's row, which may be empty.
+func (r *arrayReader) endRow(token string, line int) {
+	l := r.open[len(r.open)-1]
+	if token != "" {
+		l.add(token, line)
+	}
+	if len(l.cells) > 0 {
+		l.rows = append(l.rows, Row{Text: r.names.pack(l.cells), Line: line, kind: packed})
+		l.cells = nil
+		l.isMatrix = true
+	}
 }
 
 func (l *list) add(token string, line int) {

@@ -70,7 +70,7 @@ func (f finder) nextMap(from int) int {
 		row := Row{Text: text}
 		isMistyped := rows > 0 && text[0] == wallMark && row.Width() == above.Width() &&
 			strings.ContainsAny(text, "."+startMarks)
-		if !line.isSure() && !isMistyped && (!LooksLikeRow(text) || len(line.Text) < 2) {
+		if line.kind == aside || !line.isSure() && !isMistyped && (!LooksLikeRow(text) || len(line.Text) < 2) {
 			rows = 0
 			continue
 		}

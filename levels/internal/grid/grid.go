@@ -78,6 +78,9 @@ func Find(lines []Row, search Search) ([]Grid, *Fault) {
 		return withForeign(grids), fault
 	}
 	for _, paragraph := range paragraphs(lines) {
+		if !search.IsCode {
+			unquote(paragraph)
+		}
 		if !unpack(paragraph, f.names) && !search.IsCode {
 			markAlike(paragraph)
 		}

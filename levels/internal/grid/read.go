@@ -25,7 +25,7 @@ func (g Grid) Read(margin int, wall string) (Reading, *Fault) {
 		return Reading{Rows: rows}, nil
 	}
 	c, count := cellsOf(rows), countOf(rows)
-	reading := Reading{Rows: rows, Warnings: g.warnOfAsides(c)}
+	reading := Reading{Rows: rows, Warnings: append(g.warnOfAsides(c), g.notes()...)}
 	if wall == "" && g.isOurs(c, count) {
 		return reading, nil
 	}
@@ -144,9 +144,24 @@ func (g Grid) warnOfAsides(c cells) (warnings []*Fault) {
 		numbers := number.FindAllString(line.Text, 2)
 		isSize := slices.Equal(numbers, []string{rows, cols}) || slices.Equal(numbers, []string{cols, rows}) ||
 			slices.Equal(numbers, []string{rows}) || slices.Equal(numbers, []string{cols})
-		if !isSize && g.isAbout(line) {
+		if !isSize && line.note == "" && g.isAbout(line) {
 			warnings = append(warnings, faultf(line.Line, "%s is passed over; it is not the grid's size, %sx%s",
 				plain.Quote(line.trimmed()), rows, cols))
+		}
+	}
+	return warnings
+}
+
+// notes returns the warnings that were left on the lines in and beside a grid.
+func (g Grid) notes() (warnings []*Fault) {
+	for _, line := range g.asides {
+		if line.note != "" && g.isAbout(line) {
+			warnings = append(warnings, faultf(line.Line, "%s %s", plain.Quote(line.trimmed()), line.note))
+		}
+	}
+	for _, row := range g.Rows {
+		if row.note != "" {
+			warnings = append(warnings, faultf(row.Line, "%s", row.note))
 		}
 	}
 	return warnings

@@ -14,6 +14,7 @@ type Row struct {
 	IsSetting bool
 
 	kind kind
+	note string // a warning, which follows the line's text
 }
 
 // A kind is what the lines around it say of a line.

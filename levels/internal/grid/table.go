@@ -24,7 +24,10 @@ type tableRow struct {
 }
 
 func unpackAt(separator string, paragraph []*Row, n *names) bool {
+	paragraph, rule := withoutRule(separator, paragraph)
 	rows, others := splitAll(separator, paragraph)
+	rows, header := withoutHeader(separator, rows, paragraph)
+	others = slices.DeleteFunc(others, func(line *Row) bool { return line == header })
 	// In a drawing, spaces are floor, and some of its rows split by chance.
 	mustBeEven := separator == " " || separator == "|"
 	if len(rows) < 2 || len(others) >= len(rows) || mustBeEven && len(others) > 0 {
@@ -33,9 +36,46 @@ func unpackAt(separator string, paragraph []*Row, n *names) bool {
 	if separator == " " && isSpacedOut(rows) {
 		keepSpacesAsCells(rows)
 	}
-	rows = withoutLabels(withoutAsides(withoutTitle(rows)))
+	rows, margins := withoutMargins(rows)
+	rows = withoutAsides(withoutTitle(rows))
+	if header == nil && len(rows) > leastSide && areLabels(rows[0].cells) {
+		header = rows[0].line
+		rows = rows[1:]
+	}
+	if header != nil {
+		dropRowLabels(rows)
+	}
+	rows, innerMargins := withoutMargins(rows) // which a title or labels have hidden
+	table, ok := packTable(rows, n, mustBeEven)
+	if !ok {
+		return false
+	}
+
+	for _, line := range paragraph {
+		if isNumbers(line.trimmed()) {
+			line.kind = aside
+		}
+	}
+	for _, line := range slices.Concat(margins, innerMargins) {
+		line.setAside(isMargin)
+	}
+	if header != nil {
+		header.setAside(namesColumns)
+	}
+	if rule != nil {
+		rule.Text = ""
+	}
+	noteEmptyEnds(rows)
+	for i, r := range rows {
+		r.line.Text = table[i].Text
+		r.line.kind = packed
+	}
+	return true
+}
+
+// packTable gives each cell one mark, and reports whether the result looks like a map.
+func packTable(rows []tableRow, n *names, needsFloor bool) (table Drawing, ok bool) {
 	width := usualWidth(rows)
-	var table Drawing
 	even := 0
 	for _, r := range rows {
 		table = append(table, Row{Text: n.pack(r.cells)})
@@ -44,22 +84,10 @@ func unpackAt(separator string, paragraph []*Row, n *names) bool {
 		}
 	}
 	count := countOf(table)
-	if width < leastSide || 3*even < 2*len(rows) || !count.isFew() || mustBeEven && !hasFloorMark(count) {
-		return false
+	if width < leastSide || 3*even < 2*len(rows) || !count.isFew() || needsFloor && !hasFloorMark(count) {
+		return nil, false
 	}
-	if len(rows) < leastSide && (len(rows) < 2 || count.sum(digits) > count.sum("01")) {
-		return false
-	}
-	for _, line := range paragraph {
-		if isNumbers(line.trimmed()) || isLabels(separator, line) {
-			line.kind = aside
-		}
-	}
-	for i, r := range rows {
-		r.line.Text = table[i].Text
-		r.line.kind = packed
-	}
-	return true
+	return table, len(rows) >= leastSide || len(rows) == 2 && count.sum(digits) == count.sum("01")
 }
 
 // hasFloorMark does not hold if spaces or bars were all that stood between the walls.
@@ -69,6 +97,9 @@ func hasFloorMark(count tally) bool {
 	return !isWalls && (len(marks) > 1 || count.sum("0.") > 0)
 }
 
+// plainBitmap opens a PBM file, whose other lines are a size and rows of 0 and 1.
+const plainBitmap = "P1"
+
 // splitAll returns the lines that split into cells, and those that are drawn otherwise.
 func splitAll(separator string, paragraph []*Row) (rows []tableRow, others []*Row) {
 	for _, line := range paragraph {
@@ -76,7 +107,7 @@ func splitAll(separator string, paragraph []*Row) (rows []tableRow, others []*Ro
 		switch {
 		case len(cells) > 1 && !line.IsSetting:
 			rows = append(rows, tableRow{line, cells})
-		case !isProse(line) && !isNumbers(line.trimmed()):
+		case !isProse(line) && !isNumbers(line.trimmed()) && line.trimmed() != plainBitmap:
 			others = append(others, line)
 		}
 	}
@@ -94,6 +125,7 @@ func splitAll(separator string, paragraph []*Row) (rows []tableRow, others []*Ro
 var (
 	numberCell = regexp.MustCompile(`(?i)^(?:-?\d{1,3}(?:\.\d*(?:e[-+]\d+)?)?|true|false)$`)
 	wordCell   = regexp.MustCompile(`^\pL{2,8}$`)
+	commaCell  = regexp.MustCompile(`^-?\d+,\d+$`) // a number, as much of Europe writes it
 )
 
 // split returns nothing unless each piece is a mark, a number or a short word.
@@ -117,6 +149,9 @@ func split(text, separator string) (cells []string) {
 		cell = strings.TrimSpace(cell)
 		if len(cell) > 1 {
 			cell = strings.TrimSpace(strings.Trim(cell, `"'`))
+		}
+		if separator != " " && len(cell) > 2 && commaCell.MatchString(cell) {
+			cell = strings.Replace(cell, ",", ".", 1)
 		}
 		cells[i] = cell
 		if utf8.RuneCountInString(cell) > 1 && !numberCell.MatchString(cell) &&
@@ -198,12 +233,8 @@ func withoutAsides(rows []tableRow) []tableRow {
 	return rows
 }
 
-// withoutLabels drops the row and the column by which a spreadsheet or pandas numbers the others.
-func withoutLabels(rows []tableRow) []tableRow {
-	if len(rows) <= leastSide || !areLabels(rows[0].cells) {
-		return rows
-	}
-	rows = rows[1:]
+// dropRowLabels drops the column by which a spreadsheet or pandas numbers the rows.
+func dropRowLabels(rows []tableRow) {
 	var firsts []string
 	for _, r := range rows {
 		firsts = append(firsts, strings.Join(r.cells[:min(len(r.cells), 1)], ""))
@@ -211,10 +242,7 @@ func withoutLabels(rows []tableRow) []tableRow {
 	for i := 0; areLabels(firsts) && i < len(rows); i++ {
 		rows[i].cells = rows[i].cells[min(len(rows[i].cells), 1):]
 	}
-	return rows
 }
-
-func isLabels(separator string, line *Row) bool { return areLabels(split(line.Text, separator)) }
 
 // areLabels holds for cells that count up, as 0 1 2 3 and A B C D do.
 func areLabels(cells []string) bool {
