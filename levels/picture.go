@@ -69,7 +69,11 @@ func (o Options) mazeEntry(s source, maze raster.Maze) (Entry, error) {
 	if !maze.IsStrict {
 		assumed += "; --size scales it as a shape"
 	}
-	return Entry{Level: levelOf(maze.Light, !o.Invert), Assumed: assumed}, nil
+	entry := Entry{Level: levelOf(maze.Light, !o.Invert), Assumed: assumed}
+	if o.Rows != 0 && (o.Rows != rows || o.Cols != cols) {
+		entry.warn(s.errorf(0, "--size is passed over, as a maze keeps its own cells"))
+	}
+	return entry, nil
 }
 
 func (o Options) shapeEntry(s source, shape raster.Shape) (Entry, error) {

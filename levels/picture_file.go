@@ -9,6 +9,7 @@ import (
 	_ "image/png"
 	"io"
 	"io/fs"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/image/bmp"
@@ -20,6 +21,8 @@ const (
 	maxPixels     = 25_000_000
 	signatureSize = 16 // bytes that tell a picture from text
 )
+
+var decodedKinds = []string{"PNG", "JPEG", "GIF", "BMP"}
 
 // pictureKind names the format of a file that starts so, or is empty if that is no picture's.
 func pictureKind(head []byte) string {
@@ -34,6 +37,14 @@ func pictureKind(head []byte) string {
 		return "GIF"
 	case starts("BM") && hasNul:
 		return "BMP"
+	case starts("RIFF") && bytes.Contains(head, []byte("WEBPVP8")):
+		return "WebP"
+	case starts("II*\x00"), starts("MM\x00*"):
+		return "TIFF"
+	case hasNul && bytes.Contains(head, []byte("ftypavif")):
+		return "AVIF"
+	case hasNul && bytes.Contains(head, []byte("ftyphei")):
+		return "HEIC"
 	}
 	return ""
 }
@@ -82,6 +93,8 @@ func (s source) pictureBytes(r io.Reader) ([]byte, error) {
 
 func (s source) badPicture(kind string, err error) error {
 	switch {
+	case errors.Is(err, image.ErrFormat) && !slices.Contains(decodedKinds, kind):
+		return s.errorf(0, "%s pictures cannot be read; save it as a PNG", kind)
 	case errors.Is(err, bmp.ErrUnsupported):
 		return s.errorf(0, "this kind of BMP, perhaps a compressed one, cannot be read; save it as a PNG")
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):

@@ -141,3 +141,12 @@ func BenchmarkMazePicture(b *testing.B) {
 		readPicture(b, levels.Options{}, file)
 	}
 }
+
+func TestASizeThatAMazeIgnoresIsWarnedOf(t *testing.T) {
+	style := mazeStyle{wall: 10, corridor: 10, ink: color.Black, paper: color.White}
+	file := asPNG(t, style.draw(carvedMaze(rand.New(rand.NewPCG(1, 2)), 10, 15)))
+	got := readPicture(t, levels.Options{Rows: 9, Cols: 9}, file)
+	if got.Level.Rows != 21 || !warns(got, "--size is passed over") {
+		t.Errorf("got %d rows, %v", got.Level.Rows, got.Warnings)
+	}
+}

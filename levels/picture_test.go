@@ -271,3 +271,12 @@ func BenchmarkShapePicture(b *testing.B) {
 		})
 	}
 }
+
+func TestPicturesOfOtherFormatsAreNamed(t *testing.T) {
+	for kind, head := range map[string]string{
+		"WebP": "RIFF\x10\x00\x00\x00WEBPVP8L", "TIFF": "II*\x00\x08\x00\x00\x00",
+		"AVIF": "\x00\x00\x00\x1cftypavif", "HEIC": "\x00\x00\x00\x18ftypheic",
+	} {
+		wantError(t, head, kind+" pictures cannot be read; save it as a PNG")
+	}
+}
