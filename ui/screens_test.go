@@ -188,6 +188,27 @@ func TestTheLevelBrowser(t *testing.T) {
 	})
 }
 
+func TestTheBrowserShowsTheBestOfALevelThatWidensItself(t *testing.T) {
+	request := requestFor(t, toMenu, "")
+	dir := request.Store.LevelDir()
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "lane"), []byte("#####\n#>*.#\n#####\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	drive(t, request, func(h harness) {
+		h.keys("jjjjj\r$k\r\r")
+		h.see("widened to 6x10")
+		h.keys("l")
+		h.ticks(40)
+		h.keys("\x1b")
+		h.see("Best: ")
+		h.keys("\r")
+		h.see("Replay your best game")
+	})
+}
+
 func TestSettingsAreSavedAndUsed(t *testing.T) {
 	drive(t, requestFor(t, toMenu, ""), func(h harness) {
 		h.keys("$\r\r7x\r")

@@ -25,10 +25,11 @@ type browser struct {
 	scores store.Scores
 
 	preview preview
+	played  map[int]play.Setup // by row: the level as a game has it, which may be widened
 }
 
 func newBrowser(h *screen.Host, title string, items []catalog.Item, use func(levels.Entry) error) *browser {
-	return &browser{host: h, title: title, items: items, use: use}
+	return &browser{host: h, title: title, items: items, use: use, played: map[int]play.Setup{}}
 }
 
 // NewCaseBrowser lets the player choose among the cases of a file.
@@ -98,11 +99,30 @@ func (b *browser) uses(entry levels.Entry) (choices []screen.Choice) {
 		{Label: "Autopilot"},
 	}...)
 	choices = append(choices, pilotChoices(h, entry)...)
-	if best, ok := b.scores.Best(byHand.Table(h.Settings)); ok {
+	if best, ok := b.best(entry); ok {
 		replay := func() error { return replayScore(h, best) }
 		choices = append(choices, screen.Choice{Label: "Replay your best game", Do: replay})
 	}
 	return choices
+}
+
+// best returns the best score of the selected level, at the size at which choosing it would play it.
+func (b *browser) best(entry levels.Entry) (store.Score, bool) {
+	setup := play.Setup{Entry: entry}
+	name := setup.Table(b.host.Settings).Level
+	// It takes a survey to tell if a level widens itself, so that is done once, and only if it has been played.
+	if !slices.ContainsFunc(b.scores, func(s store.Score) bool { return s.Level == name }) {
+		return store.Score{}, false
+	}
+	row := b.list.Selected()
+	if _, isKnown := b.played[row]; !isKnown {
+		wide, err := setup.Widened(nil)
+		if err != nil {
+			return store.Score{}, false
+		}
+		b.played[row] = wide
+	}
+	return b.scores.Best(b.played[row].Table(b.host.Settings))
 }
 
 func (b *browser) Draw(c screen.Canvas) {
@@ -143,7 +163,7 @@ func (b *browser) drawLevel(c screen.Canvas, r term.Rect, item catalog.Item) {
 		facts = append(facts, plain.Count(len(item.Entries), "case"))
 	}
 	c.Centred(r.Line(-2), strings.Join(facts, ", "), c.Dim)
-	if best, ok := b.scores.Best(table); ok {
+	if best, ok := b.best(entry); ok {
 		c.Centred(r.Line(-1), "Best: "+play.Headline(best), c.Strong)
 	}
 }
