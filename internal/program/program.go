@@ -26,10 +26,11 @@ func Parse(line string) (Command, error) {
 		line = strings.ReplaceAll(line, `\`, `\\`)
 	}
 	parser := shellwords.NewParser()
+	parser.SetExcludeSeparators('(', ')') // with no shell they mean nothing, and a browser puts them in file names
 	words, err := parser.Parse(line)
 	switch {
 	case err != nil:
-		return nil, errors.New("a quote or a bracket is not closed")
+		return nil, errors.New("a quote is not closed, or a \\ has nothing after it")
 	case parser.Position >= 0:
 		return nil, errors.New("no shell runs the command, so it can have no pipe, ; or redirection")
 	case len(words) == 0:
@@ -67,13 +68,21 @@ type Process struct {
 
 // Start runs the command until it exits or ctx ends, which also ends its children.
 func (c Command) Start(ctx context.Context, stdin *os.File, stdout io.Writer) (*Process, error) {
+	return c.StartWithErrors(ctx, stdin, stdout, nil)
+}
+
+// StartWithErrors is Start, with the standard error going to a file in place of [Process.Errors], unless that is nil.
+func (c Command) StartWithErrors(ctx context.Context, in *os.File, out io.Writer, errs *os.File) (*Process, error) {
 	p := &Process{cmd: exec.CommandContext(ctx, c[0], c[1:]...)}
 	if errors.Is(p.cmd.Err, exec.ErrDot) {
 		p.cmd.Err = nil // on Windows, a program in this folder is run by its bare name
 	}
-	p.cmd.Stdin = stdin
-	p.cmd.Stdout = stdout
+	p.cmd.Stdin = in
+	p.cmd.Stdout = out
 	p.cmd.Stderr = &p.Errors
+	if errs != nil {
+		p.cmd.Stderr = errs
+	}
 	p.cmd.WaitDelay = 200 * time.Millisecond // a child left behind may hold the pipes open
 	var err error
 	p.cleanUp, err = startWithChildren(p.cmd)
@@ -90,6 +99,16 @@ func (p *Process) Wait() error {
 		return err
 	}
 	return nil
+}
+
+// ProcessorTime returns what the process has used, once Wait has returned.
+// Except on Windows, that includes the children that it waited for.
+func (p *Process) ProcessorTime() time.Duration {
+	state := p.cmd.ProcessState
+	if state == nil {
+		return 0
+	}
+	return state.UserTime() + state.SystemTime()
 }
 
 // explain says what was likely meant by a command that cannot be started.
