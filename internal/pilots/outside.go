@@ -27,11 +27,15 @@ const (
 // An outside is a pilot in another program, which plays one game. Steer waits for it, and End may be called meanwhile.
 type outside struct {
 	command program.Command
+	tap     Tap
+	run     context.Context // of all the games, which outlasts ctx
 	ctx     context.Context
 	cancel  context.CancelFunc
 	process *program.Process
 	input   *os.File
+	printed *errorPipe
 	answers chan string // closed at the end of its output
+	readErr error       // why, once it is closed
 	exited  chan struct{}
 	exit    error
 
@@ -44,20 +48,25 @@ type outside struct {
 }
 
 // startOutside starts a program as a pilot, which must be given to [End] afterwards.
-func startOutside(ctx context.Context, command program.Command) (Pilot, error) {
+func startOutside(ctx context.Context, command program.Command, tap Tap) (Pilot, error) {
 	stdin, input, inErr := os.Pipe()
 	output, stdout, outErr := os.Pipe()
+	printed, printErr := newErrorPipe(tap)
 	defer stdin.Close()
 	defer stdout.Close()
-	if err := errors.Join(inErr, outErr); err != nil {
+	if err := errors.Join(inErr, outErr, printErr); err != nil {
 		return nil, err
 	}
-	o := &outside{command: command, input: input, answers: make(chan string), exited: make(chan struct{}), walls: -1}
+	o := &outside{
+		command: command, tap: tap, run: ctx, input: input, printed: printed,
+		answers: make(chan string), exited: make(chan struct{}), walls: -1,
+	}
 	o.ctx, o.cancel = context.WithCancel(ctx)
 	var err error
-	o.process, err = command.Start(o.ctx, stdin, stdout)
+	o.process, err = command.StartWithErrors(o.ctx, stdin, stdout, printed.writer)
 	if err != nil {
 		o.cancel()
+		printed.close()
 		return nil, errors.Join(fmt.Errorf("cannot run the pilot: %w", err), input.Close(), output.Close())
 	}
 	go func() {
@@ -79,6 +88,7 @@ func (o *outside) listen(output *os.File) {
 			return
 		}
 	}
+	o.readErr = lines.Err()
 }
 
 func (o *outside) Guaranteed() bool { return false }
@@ -113,6 +123,8 @@ func (o *outside) ask(b *game.Board) error {
 	defer stop()
 	late := program.After(asking, answerTime)
 	line := o.describe(b)
+	move := b.Second() + 1
+	o.tap.tell(move, Sent, string(line[:len(line)-1]))
 	written := make(chan struct{})
 	go func() {
 		defer close(written)
@@ -141,20 +153,40 @@ func (o *outside) ask(b *game.Board) error {
 		}
 	}
 	o.path = strings.ToUpper(strings.Join(strings.Fields(answer), ""))
-	if o.path == "" || strings.Trim(o.path, letters) != "" {
+	isPath := o.path != "" && strings.Trim(o.path, letters) == ""
+	nextMove := move
+	if isPath {
+		nextMove += len(o.path)
+	}
+	o.printed.catchUp(o.ctx, nextMove)
+	o.tap.tell(move, Answered, answer)
+	if !isPath {
 		o.path = ""
-		return fmt.Errorf("answered %s at second %d; expected U, D, L or R, and anything else on standard error", plain.Quote(answer), b.Second())
+		return fmt.Errorf("answered %s at second %d; expected U, D, L or R, and anything else on standard error",
+			plain.Quote(answer), b.Second())
 	}
 	return nil
 }
 
 func (o *outside) whyGone(second int) error {
+	if errors.Is(o.readErr, bufio.ErrTooLong) {
+		return fmt.Errorf("gave an answer that is too long at second %d: over %d MB with no new line",
+			second, mostAnswer>>20)
+	}
 	select {
 	case <-o.exited:
 		return fmt.Errorf("ended at second %d (%w), with no answer", second, cmp.Or(o.exit, errors.New("exit status 0")))
 	case <-time.After(exitTime):
-		return fmt.Errorf("closed its output at second %d, or wrote a line with no end", second)
+		return fmt.Errorf("closed its output at second %d", second)
 	}
+}
+
+// ProcessorTime returns what a pilot has used outside this process. It must have been given to [End].
+func ProcessorTime(pilot game.Pilot) time.Duration {
+	if o, isOutside := pilot.(*outside); isOutside {
+		return o.process.ProcessorTime()
+	}
+	return 0
 }
 
 // End ends a pilot that is a program, with its children, and returns what went wrong with it in the game of a seed. It takes any other too.
@@ -174,7 +206,8 @@ func End(pilot game.Pilot, seed uint64) error {
 	}
 	o.cancel()
 	<-o.exited
-	lines := o.process.Errors.Lines()
+	o.printed.finish(o.run)
+	lines := o.printed.tail.Lines()
 	switch {
 	case fault == nil, errors.Is(fault, context.Canceled):
 		return fault

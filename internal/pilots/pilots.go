@@ -29,6 +29,7 @@ const (
 type Choice struct {
 	Name    Name
 	Program program.Command
+	Tap     Tap // on the program
 }
 
 // A Pilot is an autopilot that knows whether it will win.
@@ -83,7 +84,7 @@ type Seat struct {
 func Take(ctx context.Context, choice Choice, b *game.Board, level catalog.Level) (Seat, error) {
 	switch {
 	case choice.Program != nil:
-		pilot, err := startOutside(ctx, choice.Program)
+		pilot, err := startOutside(ctx, choice.Program, choice.Tap)
 		return Seat{Kind: Kind{Name: Program}, Pilot: pilot}, err
 	case choice.Name == Default:
 		return takeDefault(b, level)

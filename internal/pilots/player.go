@@ -14,6 +14,7 @@ import (
 type Player struct {
 	Rival   rivals.Name
 	Program program.Command
+	Tap     Tap // on the program
 }
 
 // IsPerson reports whether the keyboard steers.
@@ -31,7 +32,7 @@ func (p Player) Name() string {
 func (p Player) Pilot(ctx context.Context) (game.Pilot, error) {
 	switch {
 	case p.Program != nil:
-		return startOutside(ctx, p.Program)
+		return startOutside(ctx, p.Program, p.Tap)
 	case p.IsPerson():
 		return nil, nil
 	}
