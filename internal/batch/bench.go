@@ -2,6 +2,7 @@ package batch
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -26,6 +27,10 @@ type Report struct {
 	Losses int         `json:"losses"` // crashed or stopped
 	// FirstLoss is the one with the lowest seed, or nil.
 	FirstLoss *Loss `json:"first_loss,omitempty"`
+	// WorstLoss is the one with the shortest snake, or nil.
+	WorstLoss   *Loss          `json:"worst_loss,omitempty"`
+	Causes      map[string]int `json:"causes"` // the losses, by outcome
+	LossLengths *Quantiles     `json:"loss_lengths,omitempty"`
 	// MeanLength is the snake's at the end, in all the games.
 	MeanLength float64 `json:"mean_length"`
 
@@ -35,15 +40,13 @@ type Report struct {
 	// MovesPerApple is by tenth of the apples. It is 0 for a tenth that has none.
 	MovesPerApple [parts]float64 `json:"moves_per_apple"`
 
-	CPUSeconds  float64 `json:"cpu_seconds"`
+	CPUSeconds  float64 `json:"cpu_seconds"` // ours and the program's
 	WallSeconds float64 `json:"wall_seconds"`
-}
 
-// A Loss is a game that was not won.
-type Loss struct {
-	Seed    uint64 `json:"seed"`
-	Outcome string `json:"outcome"`
-	Length  int    `json:"length"`
+	Against *Report `json:"against,omitempty"`
+	BySeed  *BySeed `json:"by_seed,omitempty"`
+
+	results []result
 }
 
 // Quantiles are by the nearest rank.
@@ -57,11 +60,23 @@ type Quantiles struct {
 	Max    int `json:"max"`
 }
 
+func quantilesOf(values []int) Quantiles {
+	slices.Sort(values)
+	at := func(percent int) int { return values[max((len(values)*percent+99)/100-1, 0)] }
+	return Quantiles{at(0), at(5), at(25), at(50), at(75), at(95), at(100)}
+}
+
+func (q Quantiles) String() string {
+	return fmt.Sprintf("min %d, 5%% %d, 25%% %d, median %d, 75%% %d, 95%% %d, max %d",
+		q.Min, q.P5, q.P25, q.Median, q.P75, q.P95, q.Max)
+}
+
 type result struct {
 	pilot         pilots.Name
 	outcome       game.Outcome
 	length        int
 	moves, apples [parts]int
+	programTime   time.Duration
 }
 
 // Bench has a pilot play games of a level.
@@ -77,6 +92,7 @@ func Bench(ctx context.Context, games Games, level catalog.Level, choice pilots.
 		Level: level.Played.Name, Rows: level.Played.Rows, Cols: level.Played.Cols,
 		Pilot: results[0].pilot, Seed: games.Seed, Games: games.Count,
 		CPUSeconds: (cpuTime() - cpu).Seconds(), WallSeconds: time.Since(start).Seconds(),
+		results: results,
 	}
 	report.sumUp(results)
 	return report, nil
@@ -87,6 +103,7 @@ func playAlone(ctx context.Context, level catalog.Level, choice pilots.Choice, s
 	if err != nil {
 		return result{}, err
 	}
+	choice.Tap = choice.Tap.InGame(seed)
 	seat, err := pilots.Take(ctx, choice, &g.Board, level)
 	if err != nil {
 		return result{}, err
@@ -104,36 +121,34 @@ func playAlone(ctx context.Context, level catalog.Level, choice pilots.Choice, s
 		r.apples[part] = g.Length() - length
 	}
 	r.outcome, r.length = g.Outcome(), g.Length()
-	return r, pilots.End(seat.Pilot, seed)
+	err = pilots.End(seat.Pilot, seed)
+	r.programTime = pilots.ProcessorTime(seat.Pilot)
+	return r, err
 }
 
-func (r *result) loss(seed uint64) *Loss {
-	if r.outcome == game.Playing {
-		return &Loss{seed, "stopped", r.length}
+func (r *result) allMoves() (total int) {
+	for _, moves := range r.moves {
+		total += moves
 	}
-	return &Loss{seed, r.outcome.String(), r.length}
+	return total
 }
 
 func (r *Report) sumUp(results []result) {
 	var totals []int
 	lengths := 0
 	var moves, apples [parts]int
-	for i, one := range results {
+	r.sumUpLosses(results)
+	for _, one := range results {
 		lengths += one.length
+		r.CPUSeconds += one.programTime.Seconds()
 		if one.outcome != game.Won {
-			r.Losses++
-			if r.FirstLoss == nil {
-				r.FirstLoss = one.loss(r.Seed + uint64(i))
-			}
 			continue
 		}
-		total := 0
 		for part := range parts {
-			total += one.moves[part]
 			moves[part] += one.moves[part]
 			apples[part] += one.apples[part]
 		}
-		totals = append(totals, total)
+		totals = append(totals, one.allMoves())
 	}
 	r.Wins = len(totals)
 	r.MeanLength = float64(lengths) / float64(len(results))
@@ -144,9 +159,7 @@ func (r *Report) sumUp(results []result) {
 		r.MovesPerApple[part] = float64(moves[part]) / float64(max(apples[part], 1))
 	}
 	r.Mean, r.StandardError = meanAndError(totals)
-	slices.Sort(totals)
-	at := func(percent int) int { return totals[max((len(totals)*percent+99)/100-1, 0)] }
-	r.Quantiles = Quantiles{at(0), at(5), at(25), at(50), at(75), at(95), at(100)}
+	r.Quantiles = quantilesOf(totals)
 }
 
 func meanAndError(values []int) (mean, standardError float64) {

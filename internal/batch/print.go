@@ -13,19 +13,19 @@ import (
 
 // Print writes the report for people to read.
 func (r Report) Print(w io.Writer) {
+	r.printOwn(w)
+	if r.Against != nil {
+		r.printAgainst(w)
+	}
+}
+
+func (r Report) printOwn(w io.Writer) {
 	board := strings.TrimSpace(fmt.Sprintf("%s %dx%d", plain.Text(r.Level), r.Rows, r.Cols))
 	fmt.Fprintf(w, "%s on %s, %s from seed %d\n\n", r.Pilot, board, plain.Count(r.Games, "game"), r.Seed)
 	// The wins come first: a pilot that mostly loses may have a fine mean.
 	fmt.Fprintf(w, "wins       %s of %s\nlosses     %d\n", plain.Number(r.Wins), plain.Number(r.Games), r.Losses)
-	if loss := r.FirstLoss; loss != nil {
-		ending := "hit its " + loss.Outcome
-		switch loss.Outcome {
-		case "stopped":
-			ending = "stopped"
-		case "wall":
-			ending = "hit a wall"
-		}
-		fmt.Fprintf(w, "first loss %s at length %d; --seed %d in \"snake autopilot\" shows it\n", ending, loss.Length, loss.Seed)
+	if r.Losses > 0 {
+		r.printLosses(w)
 	}
 	if r.Pilot == pilots.Program {
 		fmt.Fprintf(w, "length     %.1f at the end, on average\n", r.MeanLength)
@@ -33,7 +33,8 @@ func (r Report) Print(w io.Writer) {
 	if r.Wins > 0 {
 		r.printMoves(w)
 	}
-	fmt.Fprintf(w, "CPU        %.3f s a game, %.2f s in all (%.2f s by the clock)\n", r.CPUSeconds/float64(r.Games), r.CPUSeconds, r.WallSeconds)
+	fmt.Fprintf(w, "CPU        %.3f s a game, %.2f s in all (%.2f s by the clock)\n",
+		r.CPUSeconds/float64(r.Games), r.CPUSeconds, r.WallSeconds)
 	if r.Wins == 0 {
 		return
 	}
@@ -53,8 +54,6 @@ func (r Report) printMoves(w io.Writer) {
 	if r.Losses > 0 {
 		mean += ", over only the " + plain.Count(r.Wins, "game") + " won"
 	}
-	q := r.Quantiles
 	fmt.Fprintf(w, "mean       %s\n", mean)
-	fmt.Fprintf(w, "quantiles  min %d, 5%% %d, 25%% %d, median %d, 75%% %d, 95%% %d, max %d\n",
-		q.Min, q.P5, q.P25, q.Median, q.P75, q.P95, q.Max)
+	fmt.Fprintf(w, "quantiles  %v\n", r.Quantiles)
 }

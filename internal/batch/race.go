@@ -17,7 +17,9 @@ func Race(ctx context.Context, level catalog.Level, choices []pilots.Choice, see
 		if err != nil {
 			return story.Racer{}, err
 		}
-		seat, err := pilots.Take(ctx, choices[lane], &g.Board, level)
+		choice := choices[lane]
+		choice.Tap = choice.Tap.InGame(seed)
+		seat, err := pilots.Take(ctx, choice, &g.Board, level)
 		if err != nil {
 			return story.Racer{}, err
 		}

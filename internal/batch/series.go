@@ -50,6 +50,7 @@ func playRound(ctx context.Context, arena game.Level, players [2]pilots.Player, 
 	var seated timeline.Pilots
 	defer func() { err = errors.Join(err, pilots.End(seated[0], seed), pilots.End(seated[1], seed)) }()
 	for seat, player := range players {
+		player.Tap = player.Tap.InGame(seed)
 		seated[seat], err = player.Pilot(ctx)
 		if err != nil {
 			return nil, err
