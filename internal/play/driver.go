@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/story"
 	"github.com/snake/snake/internal/task"
 	"github.com/snake/snake/internal/timeline"
 )
@@ -15,11 +16,15 @@ import (
 // A Driver has a pilot write a round's tape, beside the loop. The pilot is somewhere
 // ahead of the playhead, so nothing else may ask it anything.
 type Driver struct {
+	Printouts *pilots.Printouts // nil unless the pilot is a program
+
 	round   *Round
 	choice  pilots.Choice
 	seating *task.Task[seating]
 	driving *task.Task[error]
 	endOnce func() error
+
+	postMortem *task.Task[*story.PostMortem] // nil until one is asked for after a loss
 
 	sureFrom atomic.Int64 // the second from which the pilot is sure to win
 }
@@ -35,6 +40,10 @@ func newDriver(r *Round, choice pilots.Choice) *Driver {
 	writer := r.NewWriter()
 	level := r.Plan.Level
 	seed := r.Seed()
+	if choice.Program != nil {
+		d.Printouts = &pilots.Printouts{}
+		choice.Tap = choice.Tap.InGame(seed, d.Printouts)
+	}
 	d.seating = task.Start(func(func(float64) bool) seating {
 		seat, err := pilots.Take(context.Background(), choice, writer.Board(), level)
 		if err == nil && seat.Pilot.Guaranteed() {
@@ -124,6 +133,9 @@ func (d *Driver) settle() {
 // dismiss stops the pilot. Only a program is waited for, as it must not outlive us.
 func (d *Driver) dismiss() {
 	d.round.StopWriter()
+	if d.postMortem != nil {
+		d.postMortem.Cancel()
+	}
 	if d.choice.Program != nil {
 		_ = d.endOnce() // a fault that the viewer has not reached is of no interest
 	}

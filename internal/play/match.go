@@ -31,6 +31,8 @@ type Match struct {
 	Number  int   // of the round, from 1
 	Count   int   // the countdown's number, or 0
 	Fault   error // of a pilot, which ends the match
+	// Printouts are the round's, by seat, and nil but for a program.
+	Printouts [2]*pilots.Printouts
 
 	profile *Profile
 	isKept  bool      // the round has been
@@ -61,6 +63,10 @@ func (m *Match) lineUp(plan *Plan, seed uint64) error {
 	m.Number++
 	m.isKept = false
 	for seat, player := range m.Players {
+		if player.Program != nil {
+			m.Printouts[seat] = &pilots.Printouts{}
+			player.Tap = player.Tap.InGame(seed, m.Printouts[seat])
+		}
 		pilot, err := player.Pilot(context.Background())
 		if err != nil {
 			return errors.Join(err, m.dismiss())

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -22,6 +23,7 @@ type autopilotFlags struct {
 	export     exportFlags
 	level      *levelFlags
 	pilot      pilotFlags
+	output     programOutput
 	mode       *optional[store.Mode]
 	loop, race bool
 }
@@ -48,6 +50,7 @@ Snake code, or - for standard input.`,
 	}
 	f := autopilotFlags{mode: addModeFlag(cmd)}
 	f.pilot.add(cmd)
+	f.output.add(cmd)
 	f.board.add(cmd)
 	f.level = addLevelFlags(cmd)
 	f.screen.add(cmd)
@@ -70,7 +73,16 @@ func (f *autopilotFlags) run(cmd *cobra.Command, out *bufio.Writer, args []strin
 	if err != nil {
 		return err
 	}
-	if !f.headless.on() && !f.export.on() {
+	if err := f.output.open(cmd, args, tappedIn(choices), f.isHeadless()); err != nil {
+		return err
+	}
+	return f.output.close(f.runWith(cmd, out, args, choices))
+}
+
+func (f *autopilotFlags) isHeadless() bool { return f.headless.on() || f.export.on() }
+
+func (f *autopilotFlags) runWith(cmd *cobra.Command, out *bufio.Writer, args []string, choices []pilots.Choice) error {
+	if !f.isHeadless() {
 		return f.watch(cmd, args, choices)
 	}
 	if f.loop {
@@ -186,6 +198,8 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, in i
 	ctx, stop := untilInterrupted(cmd, choice.Program != nil)
 	defer stop()
 	run.measures = g.Level.Measures()
+	run.level = g.Level
+	choice.Tap = choice.Tap.InGame(run.Seed())
 	run.seat, err = pilots.Take(ctx, choice, run.Board(), g.Level)
 	if err != nil {
 		return inFile(g.Entry, err)
@@ -199,5 +213,6 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, in i
 	if f.export.on() {
 		return f.export.writeGame(run, g.Entry, play.NewOverlay(run.Playhead, g.Level))
 	}
-	return f.headless.play(out, run)
+	run.goesOn = func() bool { return ctx.Err() == nil }
+	return cmp.Or(f.headless.play(out, run), ctx.Err())
 }

@@ -2,15 +2,27 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"runtime"
 
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/batch"
+	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
 )
+
+type benchFlags struct {
+	board       boardFlags
+	pilot       pilotFlags
+	output      programOutput
+	level       *levelFlags
+	against     *optional[pilots.Name]
+	games, jobs optional[int]
+	json        bool
+}
 
 func benchCommand(out *bufio.Writer) *cobra.Command {
 	cmd := &cobra.Command{
@@ -22,49 +34,71 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 --jobs is, and "snake autopilot --seed" shows any one of them.`,
 		Example: `  snake bench --pilot planner --size 10x10 --games 1000 --seed 1
   snake bench rooms --games 20 --json
-  snake bench --program "python3 bot.py" --size 10x10 --seed 1`,
+  snake bench --program "python3 bot.py" --size 10x10 --seed 1 --against greedy`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
-	var board boardFlags
-	board.add(cmd)
-	var pilot pilotFlags
-	pilot.add(cmd)
-	level := addLevelFlags(cmd)
-	games, jobs := numberValue(1, 1_000_000), numberValue(1, 1024)
-	cmd.Flags().Var(&games, "games", "how many games to play (default 100)")
-	cmd.Flags().Var(&jobs, "jobs", "how many to play at once (default: one for each core)")
-	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
+	f := benchFlags{games: numberValue(1, 1_000_000), jobs: numberValue(1, 1024)}
+	f.board.add(cmd)
+	f.pilot.add(cmd)
+	f.output.add(cmd)
+	f.level = addLevelFlags(cmd)
+	describe := func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About }
+	f.against = addChoiceFlag(cmd, "against", "a pilot to compare with, on the same seeds", pilots.All, describe)
+	cmd.Flags().Var(&f.games, "games", "how many games to play (default 100)")
+	cmd.Flags().Var(&f.jobs, "jobs", "how many to play at once (default: one for each core)")
+	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		choice, err := pilot.only()
+		choice, err := f.pilot.only()
 		if err != nil {
 			return err
 		}
-		board.leaveInputAlone(args)
-		in, err := board.entries(args, level, store.DefaultSettings())
-		if err != nil {
+		choices := []pilots.Choice{choice}
+		if err := f.output.open(cmd, args, tappedIn(choices), true); err != nil {
 			return err
 		}
-		g, err := board.prepare(in, play.Setup{StopsAtGoal: !pilot.fills})
-		if err != nil {
-			return err
-		}
-		series := batch.Games{Count: games.or(100), Seed: board.seed.or(timeline.NewSeed()), Jobs: jobs.or(runtime.GOMAXPROCS(0))}
-		step, erase := newProgress(series.Count, "games")
-		series.Done = step
-		ctx, stop := untilInterrupted(cmd, choice.Program != nil)
-		defer stop()
-		report, err := batch.Bench(ctx, series, g.Level, choice)
-		erase()
-		if err != nil {
-			return inFile(g.Entry, err)
-		}
-		if *asJSON {
-			return printJSON(out, report)
-		}
-		report.Print(out)
-		return nil
+		return f.output.close(f.run(cmd, out, args, choices[0]))
 	}
 	return cmd
+}
+
+func (f *benchFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string, choice pilots.Choice) error {
+	f.board.leaveInputAlone(args)
+	in, err := f.board.entries(args, f.level, store.DefaultSettings())
+	if err != nil {
+		return err
+	}
+	plan, err := f.board.prepare(in, play.Setup{StopsAtGoal: !f.pilot.fills})
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilInterrupted(cmd, choice.Program != nil)
+	defer stop()
+	report, err := f.measure(ctx, plan, choice)
+	if err != nil {
+		return inFile(plan.Entry, err)
+	}
+	if f.json {
+		return printJSON(out, report)
+	}
+	report.Print(out)
+	return nil
+}
+
+func (f *benchFlags) measure(ctx context.Context, plan *play.Plan, choice pilots.Choice) (batch.Report, error) {
+	games := batch.Games{
+		Count: f.games.or(100), Seed: f.board.seed.or(timeline.NewSeed()), Jobs: f.jobs.or(runtime.GOMAXPROCS(0)),
+	}
+	total := games.Count
+	if f.against.value != nil {
+		total *= 2
+	}
+	step, erase := f.output.echo.progress(total, "games")
+	defer erase()
+	games.Done = step
+	if f.against.value != nil {
+		return batch.BenchAgainst(ctx, games, plan.Level, choice, *f.against.value)
+	}
+	return batch.Bench(ctx, games, plan.Level, choice)
 }

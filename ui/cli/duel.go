@@ -27,6 +27,8 @@ type duelFlags struct {
 	level          *levelFlags
 	rival, pilot   *optional[rivals.Name]
 	program        *optional[program.Command]
+	rivalProgram   optional[program.Command]
+	output         programOutput
 	games, jobs    optional[int]
 	headless, json bool
 }
@@ -39,11 +41,13 @@ func duelCommand(out *bufio.Writer) *cobra.Command {
 the match. If both crash at once, the longer wins.
 
 With --rival human, one of you steers with WASD and the other with the arrows.
---pilot or --program takes your own seat, and then the rounds can run headless.`,
+--pilot or --program takes your own seat, and then the rounds can run headless.
+--rival-program takes the other seat.`,
 		Example: `  snake duel
   snake duel colosseum --rival hard
   snake duel --rival human --wrap
-  snake duel --program "python3 bot.py" --rival easy --headless --games 50`,
+  snake duel --program "python3 bot.py" --rival easy --headless --games 50
+  snake duel --program "python3 new.py" --rival-program "python3 old.py"`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
@@ -52,6 +56,10 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", append(slices.Clone(rivals.All), rivals.Kind{Name: store.Human, About: "a friend at this keyboard"}), describe)
 	f.pilot = addChoiceFlag(cmd, "pilot", "who takes your own seat", rivals.All, describe)
 	f.program = addProgramFlag(cmd)
+	f.rivalProgram = optional[program.Command]{kind: "COMMAND", parse: program.Parse}
+	cmd.Flags().Var(&f.rivalProgram, "rival-program", "a pilot of your own as the other snake")
+	cmd.MarkFlagsMutuallyExclusive("rival-program", "rival")
+	f.output.add(cmd)
 	f.board.add(cmd)
 	f.level = addLevelFlags(cmd)
 	f.screen.add(cmd)
@@ -60,23 +68,44 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 	cmd.Flags().Var(&f.games, "games", "headless: how many rounds to play (default 100)")
 	cmd.Flags().Var(&f.jobs, "jobs", "headless: how many to play at once (default: one for each core)")
 
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		players := [2]pilots.Player{{Rival: f.pilot.or(""), Program: f.program.or(nil)}, {Rival: f.rival.or(rivals.Usual)}}
-		if players[1].Rival == store.Human {
-			players[1].Rival = ""
-		}
-		headless := f.headless || f.json
-		switch {
-		case !headless && (f.games.value != nil || f.jobs.value != nil):
-			return usagef("--games and --jobs need --headless")
-		case !headless:
-			return f.play(args, players)
-		case players[0].IsPerson() || players[1].IsPerson():
-			return usagef("nobody can steer without a terminal; give your seat to --pilot or --program, against a rival that is not human")
-		}
-		return f.runHeadless(cmd, out, args, players)
-	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.run(cmd, out, args) }
 	return cmd
+}
+
+func (f *duelFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string) error {
+	players := f.players()
+	headless := f.headless || f.json
+	switch {
+	case !headless && (f.games.value != nil || f.jobs.value != nil):
+		return usagef("--games and --jobs need --headless")
+	case headless && (players[0].IsPerson() || players[1].IsPerson()):
+		return usagef("nobody can steer without a terminal; " +
+			"give your seat to --pilot or --program, against a rival that is not human")
+	}
+	var programs []tapped
+	for i := range players {
+		if players[i].Program != nil {
+			programs = append(programs, tapped{players[i].Program, &players[i].Tap})
+		}
+	}
+	if err := f.output.open(cmd, args, programs, headless); err != nil {
+		return err
+	}
+	if headless {
+		return f.output.close(f.runHeadless(cmd, out, args, players))
+	}
+	return f.output.close(f.play(args, players))
+}
+
+func (f *duelFlags) players() [2]pilots.Player {
+	own := pilots.Player{Rival: f.pilot.or(""), Program: f.program.or(nil)}
+	own.Tap.Seat = "program"
+	other := pilots.Player{Rival: f.rival.or(rivals.Usual), Program: f.rivalProgram.or(nil)}
+	other.Tap.Seat = "rival"
+	if other.Rival == store.Human || other.Program != nil {
+		other.Rival = ""
+	}
+	return [2]pilots.Player{own, other}
 }
 
 // entries gives an open board a duel's own number of apples.
@@ -136,9 +165,9 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 		return inFile(entry, err)
 	}
 	games := batch.Games{Count: f.games.or(100), Seed: f.board.seed.or(timeline.NewSeed()), Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
-	ctx, stop := untilInterrupted(cmd, f.program.value != nil)
+	ctx, stop := untilInterrupted(cmd, players[0].Program != nil || players[1].Program != nil)
 	defer stop()
-	step, erase := newProgress(games.Count, "rounds")
+	step, erase := f.output.echo.progress(games.Count, "rounds")
 	games.Done = step
 	series, err := batch.Duel(ctx, games, arena, players)
 	erase()

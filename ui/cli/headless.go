@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
@@ -49,6 +51,8 @@ type summary struct {
 	Floor int `json:"floor,omitempty"`
 	Cycle int `json:"cycle,omitempty"`
 	Bound int `json:"bound,omitempty"`
+
+	PostMortem *story.PostMortem `json:"post_mortem,omitempty"` // of a pilot's loss
 }
 
 // A headlessRun is a game with no screen.
@@ -57,6 +61,10 @@ type headlessRun struct {
 	seat     pilots.Seat // with no pilot, the tape is replayed
 	measures autopilot.Measures
 	record   *play.RecordFile
+
+	// These are for a pilot's post-mortem.
+	level  catalog.Level
+	goesOn func() bool // nil where none is wanted
 }
 
 func newHeadlessRun(opening levels.Recording, record *play.RecordFile) (headlessRun, error) {
@@ -70,7 +78,7 @@ func (r headlessRun) advance(moves int) bool {
 	case r.seat.Pilot == nil:
 		r.Advance(moves)
 		return !r.IsAtEnd()
-	case r.record == nil:
+	case r.record == nil && r.goesOn == nil:
 		return r.Run(timeline.Pilots{r.seat.Pilot}, moves) // which is faster, and takes no memory
 	}
 	return r.Write(timeline.Pilots{r.seat.Pilot}, moves)
@@ -80,6 +88,9 @@ func (r headlessRun) advance(moves int) bool {
 func (f *headlessFlags) play(out *bufio.Writer, r headlessRun) error {
 	// A pilot that finds a cycle only along the way promised nothing at the start.
 	guaranteed := r.seat.Pilot != nil && r.seat.Pilot.Guaranteed()
+	if guaranteed || f.trace {
+		r.goesOn = nil
+	}
 	var err error
 	if f.trace {
 		err = r.trace(out)
@@ -154,10 +165,30 @@ func (r headlessRun) sumUp() (summary, []string) {
 	return result, []string{story.Unfinished}
 }
 
+// postMortem returns nil unless a pilot has lost a game that is short enough to look back over.
+func (r headlessRun) postMortem() *story.PostMortem {
+	if r.goesOn == nil || r.Board().Outcome() == game.Won {
+		return nil
+	}
+	recording, err := r.Recording()
+	if err != nil {
+		return nil
+	}
+	found, err := pilots.PostMortem(recording, r.level, r.goesOn)
+	if err != nil || !r.goesOn() {
+		return nil
+	}
+	return &found
+}
+
 func (f *headlessFlags) print(out *bufio.Writer, r headlessRun, guaranteed bool) error {
 	result, ending := r.sumUp()
 	if r.seat.Pilot != nil {
 		result.Guaranteed = &guaranteed
+	}
+	result.PostMortem = r.postMortem()
+	if result.PostMortem != nil {
+		ending = append(ending, result.PostMortem.Sentences()...)
 	}
 	if f.json {
 		return printJSON(out, result)

@@ -22,6 +22,7 @@ const (
 	Slower     Action = "slower"
 	Overlay    Action = "overlay"
 	NextPilot  Action = "next_pilot"
+	LastSure   Action = "last_sure"
 	Step       Action = "step"
 	StepBack   Action = "step_back"
 	Start      Action = "start"

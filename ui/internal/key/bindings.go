@@ -35,6 +35,7 @@ func DefaultBindings() Bindings {
 		Bind(Slower, "- _", ""),
 		Bind(Overlay, "o", ""),
 		Bind(NextPilot, "c ]", ""),
+		Bind(LastSure, "b [", ""),
 		Bind(Step, ".", ""),
 		Bind(StepBack, ",", ""),
 		Bind(Start, "home 0", ""),

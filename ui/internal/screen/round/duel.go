@@ -19,6 +19,8 @@ type Duel struct {
 
 	isSplit    bool // each snake has a view, as one cannot show the whole board
 	secondView board.View
+
+	printoutPanels [2]printoutPanel
 }
 
 // secondDirections are those of the second person.
@@ -49,7 +51,7 @@ func (s *Duel) Bindings() key.Bindings {
 	switch {
 	case !s.IsBetweenFriends():
 		return s.host.Keys.Only(key.Up, key.Down, key.Left, key.Right, key.Pause, key.Choose, key.Restart, key.Replay,
-			key.Faster, key.Slower, key.Back, key.Help, key.Quit)
+			key.Faster, key.Slower, key.PageUp, key.PageDown, key.Back, key.Help, key.Quit)
 	case s.IsPaused() || s.IsBetweenRounds():
 		return friendBindings
 	}
@@ -103,6 +105,9 @@ func (s *Duel) Tick(now time.Time) {
 func (s *Duel) Press(a key.Action) {
 	now := time.Now()
 	defer s.follow(now)
+	for seat := range s.printoutPanels {
+		s.printoutPanels[seat].press(a)
+	}
 	seat, way, steers := s.turnOf(a)
 	goesOn := a == key.Pause || a == key.Choose
 	switch {

@@ -15,13 +15,17 @@ import (
 // Draw implements [screen.Screen].
 func (s *Duel) Draw(c screen.Canvas) {
 	scene, names := s.pane.scene(), s.Names()
-	l := s.pane.layOut(c, scene, 0, 1)
+	panelHeight := printoutHeight(c, max(s.Printouts[0].MostLines(), s.Printouts[1].MostLines()))
+	l := s.pane.layOut(c, scene, 0, 1+panelHeight)
 	// Two people each need to see their own head.
 	s.isSplit = s.IsBetweenFriends() && !s.pane.view.FitsIn(scene, l.board)
 	if s.isSplit {
 		l = s.drawSplit(c, scene)
 	} else {
 		s.pane.draw(s.host, c, scene, l.board)
+	}
+	if panelHeight > 0 {
+		s.drawPrintouts(c, printoutArea(l, panelHeight, 1))
 	}
 	wins := [2]int{s.Score.Wins, s.Score.Losses}
 	drawSides(c, l.status, fmt.Sprintf("round %d", s.Number), func(seat int) string {
@@ -41,6 +45,23 @@ func (s *Duel) Draw(c screen.Canvas) {
 	case s.Count > 0:
 		s.drawNames(c, scene)
 		s.drawCount(c)
+	}
+}
+
+// drawPrintouts shows those of the last move, as the next would give a program's answer away to its opponent.
+func (s *Duel) drawPrintouts(c screen.Canvas, area term.Rect) {
+	move := s.Second()
+	if s.Fault != nil {
+		move++
+	}
+	areas := [2]term.Rect{area, area}
+	if s.Printouts[0].MostLines() > 0 && s.Printouts[1].MostLines() > 0 {
+		areas[0], areas[1] = area.Split(area.W / 2)
+	}
+	for seat, printouts := range s.Printouts {
+		if printouts.MostLines() > 0 {
+			s.printoutPanels[seat].draw(c, areas[seat], s.Names()[seat], printouts, move)
+		}
 	}
 }
 

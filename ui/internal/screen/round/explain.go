@@ -82,6 +82,8 @@ func (s *Watch) Explain() key.Bindings {
 		k.Tell("to the next apple", key.Apple),
 		k.Tell(overlayWords, key.Overlay),
 		k.Tell("steer it yourself from here", key.Wheel),
+		k.Tell("scroll what a program printed", key.PageUp, key.PageDown),
+		k.Tell("after a loss, to the last move from which the planner is sure to win", key.LastSure),
 		k.Tell("start again, with new apples or the same", key.Restart, key.Retry),
 	)
 	if s.canChangePilot() {

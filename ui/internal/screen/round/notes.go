@@ -1,6 +1,8 @@
 package round
 
 import (
+	"slices"
+
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/internal/picture"
@@ -32,6 +34,9 @@ func (v *viewer) drawSide(c screen.Canvas, scene *picture.Scene, n notes) {
 	for _, sentence := range n.sentences {
 		lines = append(lines, "")
 		lines = append(lines, term.Wrap(sentence, side.W)...)
+	}
+	if len(lines) >= side.H {
+		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 	}
 	for i, line := range lines[:min(len(lines), side.H-1)] {
 		style := c.Normal

@@ -19,6 +19,9 @@ type viewer struct {
 	pane    pane
 	overlay overlayChoice
 	news    string // shown until the next key
+
+	printouts     *pilots.Printouts // nil unless a program steers
+	printoutPanel printoutPanel
 }
 
 func newViewer(h *screen.Host, tape *play.Replaying, overlay overlayChoice) viewer {
@@ -32,6 +35,7 @@ func (v *viewer) press(a key.Action) {
 		v.overlay = v.overlay.next()
 		v.news = "Showing " + v.overlay.String()
 	}
+	v.printoutPanel.press(a)
 	v.transport.press(a)
 	v.pane.follow(time.Now())
 }
@@ -43,9 +47,13 @@ func (v *viewer) show(c screen.Canvas, pilot pilots.Name, s status, n notes, hin
 	if pilot == pilots.Planner && scene.Cycle == nil && v.overlay.hasCycle() && !v.tape.IsAtEnd() {
 		n.sentences = append(n.sentences, "Just now it has no cycle to show.")
 	}
-	l := v.layOut(c, scene)
+	panelHeight := printoutHeight(c, v.printouts.MostLines())
+	l := v.layOut(c, scene, 2+panelHeight)
 	drawStatus(c, l.status, v.round, s)
 	v.pane.draw(v.host, c, scene, l.board)
+	if panelHeight > 0 {
+		v.printoutPanel.draw(c, printoutArea(l, panelHeight, 2), "Printed", v.printouts, v.moveInView())
+	}
 	v.drawBar(c, l.stage.Line(-2).Inset(1, 0))
 	v.host.DrawHints(c, l.stage.Line(-1), v.hints(hints...)...)
 	if l.side.W > 0 {
@@ -63,14 +71,22 @@ func (v *viewer) show(c screen.Canvas, pilot pilots.Name, s status, n notes, hin
 	}
 }
 
+// moveInView is the one that is decided from the position on the screen: the next, or at the end the last.
+func (v *viewer) moveInView() int {
+	if v.round.IsOver() {
+		return v.round.Second()
+	}
+	return v.round.Second() + 1
+}
+
 // layOut has a side only where that costs the board nothing, or the board is too large to fit anyway.
-func (v *viewer) layOut(c screen.Canvas, scene *picture.Scene) layout {
-	room := c.Window.Rows(1, 2)
+func (v *viewer) layOut(c screen.Canvas, scene *picture.Scene, footer int) layout {
+	room := c.Window.Rows(1, footer)
 	narrower, _ := room.Split(room.W - sideWidth)
 	w, _ := v.pane.view.Size(scene, room)
 	hasSide := w <= narrower.W || !v.pane.view.FitsIn(scene, room) && room.W >= 4*sideWidth
 	if hasSide && room.H >= 12 {
-		return v.pane.layOut(c, scene, sideWidth, 2)
+		return v.pane.layOut(c, scene, sideWidth, footer)
 	}
-	return v.pane.layOut(c, scene, 0, 2)
+	return v.pane.layOut(c, scene, 0, footer)
 }

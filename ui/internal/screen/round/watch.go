@@ -16,11 +16,13 @@ import (
 type Watch struct {
 	*play.Watching
 	viewer
-	driver *play.Driver
+	driver     *play.Driver
+	postMortem postMortem
 }
 
 func newWatch(h *screen.Host, w *play.Watching) *Watch {
 	s := &Watch{Watching: w, viewer: newViewer(h, &w.Replaying, showsPath), driver: w.Drivers[0]}
+	s.printouts = s.driver.Printouts
 	if !s.isPersonal() {
 		s.overlay = overlayFor(s.driver.Asked())
 	}
@@ -56,16 +58,24 @@ func part(h *screen.Host, w *play.Watching) {
 }
 
 // Wake implements [screen.Ticker].
-func (s *Watch) Wake() time.Time { return s.pane.wake(s.Watching.Wake()) }
+func (s *Watch) Wake() time.Time {
+	next := s.Watching.Wake()
+	if next.IsZero() && s.postMortem.isBusy {
+		next = s.postMortem.lookAt
+	}
+	return s.pane.wake(next)
+}
 
 // Tick implements [screen.Ticker].
 func (s *Watch) Tick(now time.Time) {
 	s.Watching.Tick(now)
+	s.followPostMortem(now)
 	s.pane.follow(now)
 }
 
 // Press implements [screen.Screen].
 func (s *Watch) Press(a key.Action) {
+	s.postMortem.isWanted = false
 	switch {
 	case a == key.Wheel:
 		part(s.host, s.Watching)
@@ -82,7 +92,11 @@ func (s *Watch) Press(a key.Action) {
 		pressAfterEnd(s.host, s.round, s.Clock.Speed, a)
 	default:
 		s.press(a)
+		if a == key.LastSure && !s.isPersonal() {
+			s.askForLastSure()
+		}
 		s.Settle()
+		s.followPostMortem(time.Now())
 	}
 }
 
@@ -101,7 +115,7 @@ func (s *Watch) Draw(c screen.Canvas) {
 	}
 	n := s.introduction(c)
 	if s.IsAtEnd() {
-		n = s.ending(c).notes()
+		n = s.addPostMortem(s.ending(c).notes())
 	}
 	hints := []screen.Hint{screen.On(key.Overlay, "overlay"), screen.On(key.Wheel, "steer")}
 	if s.canChangePilot() {
@@ -109,6 +123,9 @@ func (s *Watch) Draw(c screen.Canvas) {
 	}
 	if s.IsAtEnd() {
 		hints = append(againHints(s.round), hints...)
+	}
+	if s.postMortem.hasSureMove() {
+		hints = slices.Insert(hints, 0, screen.On(key.LastSure, "last sure win"))
 	}
 	if s.round.Plan.IsTrial {
 		hints = slices.Insert(hints, 0, backHint(s.round))
@@ -125,6 +142,9 @@ func (s *Watch) introduction(c screen.Canvas) notes {
 	n.caption = fmt.Sprintf("%s, %s, seed %d", n.title, promise, s.round.Seed())
 	if seat.About != "" {
 		n.sentences = append(n.sentences, "It "+seat.About+".")
+	}
+	if s.printouts != nil && s.printouts.MostLines() == 0 {
+		n.sentences = append(n.sentences, "What it prints to standard error will be shown.")
 	}
 	if seat.Note != "" {
 		n.sentences = append(n.sentences, "The cycle pilot does not fit this game.")
@@ -145,7 +165,7 @@ func (s *Watch) ending(c screen.Canvas) ending {
 	}
 	e := runEnding(c, s.round)
 	e.title = fmt.Sprintf("%s: %s", s.driver.Seat().Name, strings.ToLower(e.title))
-	if s.canChangePilot() && s.nextPilot() == pilots.Planner {
+	if s.canChangePilot() && s.nextPilot() == pilots.Planner && s.round.IsWon() {
 		e.sentences = append(e.sentences, s.host.Keys.Label(key.NextPilot)+" shows the planner do it in fewer.")
 	}
 	return e

@@ -1,0 +1,83 @@
+package round
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/ui/internal/key"
+)
+
+// A postMortem is what the screen knows of where a pilot's game went wrong.
+type postMortem struct {
+	found    *story.PostMortem
+	isBusy   bool
+	lookAt   time.Time // when to see whether it still is
+	isWanted bool      // its key was pressed, and has not yet been answered
+}
+
+func (m postMortem) hasSureMove() bool { return m.found != nil && m.found.LastSure != nil }
+
+// followPostMortem must come after whatever may have moved the round.
+func (s *Watch) followPostMortem(now time.Time) {
+	if s.isPersonal() {
+		return
+	}
+	m := &s.postMortem
+	m.found, m.isBusy = s.driver.PostMortem()
+	m.lookAt = now.Add(timeline.FrameTime)
+	if m.isWanted && !m.isBusy && !s.IsSeeking() {
+		m.isWanted = false
+		s.showLastSure()
+		s.pane.follow(now)
+	}
+}
+
+// askForLastSure goes by way of the end, as only a game that has been seen to be lost has a post-mortem.
+func (s *Watch) askForLastSure() {
+	if s.postMortem.found == nil {
+		s.press(key.End)
+	}
+	s.postMortem.isWanted = true
+}
+
+func (s *Watch) showLastSure() {
+	m := s.postMortem.found
+	switch {
+	case m == nil:
+	case m.LastSure == nil:
+		s.news = m.Sure()
+	default:
+		s.Seek(*m.LastSure)
+		s.news = strings.TrimSpace("The planner wins from here. " + m.Parting())
+	}
+}
+
+// addPostMortem puts it after the first sentence of a lost game's ending.
+func (s *Watch) addPostMortem(n notes) notes {
+	m := s.postMortem.found
+	if s.postMortem.isBusy {
+		n.sentences = append(n.sentences, "Looking for where it went wrong.")
+	}
+	if m == nil {
+		return n
+	}
+	fatal := cmp.Or(m.Fatal(), "The pilot stopped.")
+	sure := m.Sure()
+	n.caption = fatal + " No sure win was found."
+	if m.LastSure != nil {
+		sure += fmt.Sprintf(" %s goes there.", s.host.Keys.Label(key.LastSure))
+		n.caption = fmt.Sprintf("%s Sure win: move %s.", fatal, plain.Number(*m.LastSure))
+	}
+	told := []string{sure}
+	if m.FatalMove > 0 {
+		told = []string{fatal, sure}
+	}
+	n.sentences = slices.Insert(n.sentences, 1, told...)
+	return n
+}

@@ -1,0 +1,75 @@
+package round
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
+)
+
+// A printoutPanel shows, under the board, what a program printed for one move.
+type printoutPanel struct {
+	top, rows int // the first line in view, and how many are
+}
+
+// printoutHeight is that of the longest printout, so that the board stays put from move to move.
+// A program that prints nothing has no panel.
+func printoutHeight(c screen.Canvas, mostLines int) int {
+	const leastWindow = 14
+	if mostLines == 0 || c.Window.H < leastWindow {
+		return 0
+	}
+	return min(mostLines+2, c.Window.H/3)
+}
+
+// printoutArea returns the rows of a layout that lie between the board and some lines at the bottom.
+func printoutArea(l layout, height, footer int) term.Rect {
+	return l.stage.Rows(l.stage.H-footer-height, footer)
+}
+
+// press scrolls. The place is kept from move to move, so that one line can be followed.
+func (p *printoutPanel) press(a key.Action) {
+	switch a {
+	case key.PageUp:
+		p.top = max(p.top-p.rows, 0)
+	case key.PageDown:
+		p.top += p.rows
+	}
+}
+
+func (p *printoutPanel) draw(c screen.Canvas, area term.Rect, who string, printouts *pilots.Printouts, move int) {
+	printout := printouts.For(move)
+	inside := c.Panel(area, printoutTitle(who, printout, move))
+	p.rows = inside.H
+	p.top = max(min(p.top, printouts.MostLines()+1-p.rows), 0)
+	lines, style := printout.Lines, c.Normal
+	switch {
+	case printout.Move == 0 && move > 0:
+		lines, style = []string{"This is no longer kept; --log keeps it all."}, c.Dim
+	case printout.LeftOut > 0:
+		rest := fmt.Sprintf("(and %s more, which --log keeps)", plain.Number(printout.LeftOut))
+		lines = append(slices.Clip(lines), rest)
+	}
+	top := max(min(p.top, len(lines)-p.rows), 0)
+	for i, line := range lines[top:min(top+p.rows, len(lines))] {
+		c.Text(inside.Line(i), line, style)
+	}
+	c.ScrollMarks(inside, top > 0, top+p.rows < len(lines))
+}
+
+func printoutTitle(who string, printout pilots.Printout, move int) string {
+	const answerWidth = 12
+	if move == 0 {
+		return who
+	}
+	title := fmt.Sprintf("%s, for move %s", who, plain.Number(cmp.Or(printout.Move, move)))
+	if printout.Answer != "" {
+		title += ": " + term.Fit(printout.Answer, answerWidth)
+	}
+	return title
+}
