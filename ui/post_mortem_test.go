@@ -12,12 +12,12 @@ func TestOneKeyGoesToTheLastSureMoveOfALoss(t *testing.T) {
 	request.Setup.Seed = new(uint64(2))
 	request.Setup.Pilots = []pilots.Choice{{Name: pilots.Greedy}}
 	drive(t, request, func(h harness) {
-		h.keys("f")
+		h.keys("b")
 		h.pass(time.Second)
-		h.see("The planner wins from here", "paused", "f last sure win")
+		h.see("The planner wins from here", "paused", "b last sure win")
 		sure := h.board().Second()
 		h.keys("$")
-		h.see("no other was open", "f goes there")
+		h.see("no other was open", "b goes there")
 		if sure == 0 || sure >= h.board().Second() {
 			t.Errorf("it went to move %d of %d", sure, h.board().Second())
 		}
