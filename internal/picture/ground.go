@@ -49,7 +49,7 @@ func (a artist) groundAt(at game.Cell, content game.Content) ground {
 	}
 	out, isOnCycle := a.Cycle(at)
 	if !isOnCycle {
-		g.isLeftOut = g.content != game.Bare // which has a mark of its own
+		g.isLeftOut = !a.IsBuilding && g.content != game.Bare // which has a mark of its own
 		return g
 	}
 	g.isOnCycle = true

@@ -134,7 +134,7 @@ func (f *figure) drawSparks(on surface, head pose) {
 	switch {
 	case f.HasCrashed:
 		for i := range 3 {
-			orbit := pose{head.point, head.angle + 2*math.Pi*(f.Progress+(float64(i)+0.5)/3)}
+			orbit := pose{head.point, head.angle + 2*math.Pi*(f.Progress+f.Daze+(float64(i)+0.5)/3)}
 			on.fill(star(orbit.moved(0.74, 0), 5, 0.08, 0.19), gold)
 		}
 	case f.Effect == Gulp && f.seat == 0:

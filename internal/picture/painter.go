@@ -17,6 +17,8 @@ type Painter struct {
 	raster *raster
 	tiles  map[tile][]uint8
 	image  *image.Paletted
+
+	backdrop backdrop
 }
 
 // A tile is the look of a cell, from the bottom up.
@@ -49,8 +51,10 @@ func (a artist) drawOnSquare(on surface, t tile) {
 
 // NewPainter returns a painter of cells that are so many pixels wide, from 1 up.
 // The palette should be a theme's for 256 colours.
-func NewPainter(palette Palette, cellSize int) *Painter {
-	p := &Painter{inks: inksOf(palette), size: max(cellSize, 1), tiles: map[tile][]uint8{}}
+func NewPainter(palette Palette, cellSize int) *Painter { return newPainter(inksOf(palette), cellSize) }
+
+func newPainter(k *inks, cellSize int) *Painter {
+	p := &Painter{inks: k, size: max(cellSize, 1), tiles: map[tile][]uint8{}}
 	p.raster = &raster{size: float64(p.size), palette: p.inks.palette(), indices: map[color.NRGBA]uint8{}}
 	p.image = image.NewPaletted(image.Rectangle{}, p.raster.palette)
 	return p
@@ -73,25 +77,34 @@ func (p *Painter) Paint(s *Scene) *image.Paletted {
 // PaintPart is Paint for so many rows and columns, which must be on the board. The first cell is at pixel (0,0).
 func (p *Painter) PaintPart(s *Scene, first game.Cell, rows, cols int) *image.Paletted {
 	bounds := image.Rect(0, 0, cols*p.size, rows*p.size)
-	if p.image.Rect != bounds {
-		p.image = image.NewPaletted(bounds, p.raster.palette)
-	}
-	a := artist{s, p.inks, p.size}
-	figures := a.figures()
-	for row := range rows {
-		for col := range cols {
-			look := a.tileAt(game.Cell{Row: first.Row + row, Col: first.Col + col}, figures)
-			p.place(p.pixelsOf(a, look), row, col)
-		}
-	}
-	p.raster.target = p.image
-	p.raster.origin = cornerOf(first)
-	a.drawFigures(p.raster, figures)
+	p.resize(bounds)
+	p.paint(s, first, bounds, bounds)
 	return p.image
 }
 
-func (p *Painter) place(pixels []uint8, row, col int) {
-	at := p.image.PixOffset(col*p.size, row*p.size)
+func (p *Painter) resize(bounds image.Rectangle) {
+	if p.image.Rect != bounds {
+		p.image = image.NewPaletted(bounds, p.raster.palette)
+	}
+}
+
+// paint fills a part of the image with cells. What is no tile may reach further.
+func (p *Painter) paint(s *Scene, first game.Cell, cells, reach image.Rectangle) {
+	a := artist{s, p.inks, p.size}
+	figures := a.figures()
+	for row := range cells.Dy() / p.size {
+		for col := range cells.Dx() / p.size {
+			look := a.tileAt(game.Cell{Row: first.Row + row, Col: first.Col + col}, figures)
+			p.place(p.pixelsOf(a, look), image.Pt(col, row).Mul(p.size).Add(cells.Min))
+		}
+	}
+	p.raster.target = p.image.SubImage(reach).(*image.Paletted)
+	p.raster.origin = cornerOf(first).minus(p.inCells(cells.Min))
+	a.drawFigures(p.raster, figures)
+}
+
+func (p *Painter) place(pixels []uint8, corner image.Point) {
+	at := p.image.PixOffset(corner.X, corner.Y)
 	for y := range p.size {
 		copy(p.image.Pix[at+y*p.image.Stride:], pixels[y*p.size:][:p.size])
 	}

@@ -28,6 +28,8 @@ type Scene struct {
 	Cycle Cycle
 	Path  []game.Cell // the cells that the first snake will enter next
 	Marks []game.Cell // cells to be pointed out
+	// IsBuilding says that the cycle is not finished, so that what it misses is not yet left out.
+	IsBuilding bool
 	// Chessboard shows plainly which cells are dark and which light. (1,1) is dark.
 	Chessboard bool
 	Cursors    []game.Cell // the editor's, and then its images in the mirror
@@ -36,6 +38,7 @@ type Scene struct {
 	Lag      float64
 	Effect   Effect
 	Progress float64 // of the effect, from 0 to 1
+	Daze     float64 // how many more times the stars have gone round a head that has crashed
 }
 
 // A Body is the cells of a snake, from its head back. A [game.Board] is one.

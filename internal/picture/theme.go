@@ -4,6 +4,7 @@ package picture
 type Palette struct {
 	Accent, Dim int // for text
 	Floor, Wall int
+	Page, Text  int // in place of the terminal's own, if the theme is chosen by name
 
 	// Only a palette of 256 has these shades of the floor.
 	Ground     [2]int // two tiles
@@ -59,6 +60,9 @@ func Themes() []string {
 	return names
 }
 
+// IsNamed reports whether a name is that of one theme, and not [AutoTheme] or unknown.
+func IsNamed(name string) bool { return findTheme(name, false).name == name }
+
 // AboutTheme describes a theme.
 func AboutTheme(name string) string {
 	if name == AutoTheme {
@@ -91,8 +95,9 @@ func findTheme(name string, onLight bool) theme {
 var themes = []theme{
 	{
 		name:  "garden",
-		about: "Greens, for a dark terminal.",
+		about: "Greens on black.",
 		rich: Palette{
+			Page: 232, Text: 253,
 			Accent: 77, Dim: 245, Floor: 239, Wall: 60, Ground: [2]int{233, 234},
 			Chessboard: [2]int{233, 239}, Lane: 236,
 			Apple: 203, Leaf: 70, Bonus: 220, Path: 75, Thread: 30,
@@ -103,6 +108,7 @@ var themes = []theme{
 			},
 		},
 		basic: Palette{
+			Page: 0, Text: 7,
 			Accent: 2, Dim: TextColour, Floor: 4, Wall: 4,
 			Apple: 1, Leaf: 2, Bonus: 3, Path: 5, Thread: 6,
 			Eyes: 0, Shine: 7, Ash: 4,
@@ -114,8 +120,9 @@ var themes = []theme{
 	},
 	{
 		name:  "ember",
-		about: "Warm colours, for a dark terminal.",
+		about: "Warm colours on black.",
 		rich: Palette{
+			Page: 232, Text: 253,
 			Accent: 215, Dim: 245, Floor: 239, Wall: 95, Ground: [2]int{233, 234},
 			Chessboard: [2]int{233, 239}, Lane: 236,
 			Apple: 83, Leaf: 94, Bonus: 123, Path: 153, Thread: 94,
@@ -126,6 +133,7 @@ var themes = []theme{
 			},
 		},
 		basic: Palette{
+			Page: 0, Text: 7,
 			Accent: 3, Dim: TextColour, Floor: 4, Wall: 5,
 			Apple: 2, Leaf: 3, Bonus: 6, Path: 6, Thread: 3,
 			Eyes: 0, Shine: 7, Ash: 4,
@@ -137,8 +145,9 @@ var themes = []theme{
 	},
 	{
 		name:  "paper",
-		about: "Dark inks, for a light terminal.",
+		about: "Dark inks on white.",
 		rich: Palette{
+			Page: 231, Text: 235,
 			Accent: 28, Dim: 242, Floor: 250, Wall: 103, Ground: [2]int{255, 254},
 			Chessboard: [2]int{249, 231}, Lane: 253,
 			Apple: 160, Leaf: 28, Bonus: 172, Path: 166, Thread: 109,
@@ -149,6 +158,7 @@ var themes = []theme{
 			},
 		},
 		basic: Palette{
+			Page: 15, Text: 0,
 			Accent: 4, Dim: TextColour, Floor: 7, Wall: 5,
 			Apple: 1, Leaf: 2, Bonus: 3, Path: 6, Thread: 6,
 			Eyes: 7, Shine: 3, Ash: 7,
@@ -162,6 +172,7 @@ var themes = []theme{
 		name:  "ocean",
 		about: "Blue and orange, safe for colour-blind players.",
 		rich: Palette{
+			Page: 232, Text: 253,
 			Accent: 75, Dim: 245, Floor: 239, Wall: 242, Ground: [2]int{233, 234},
 			Chessboard: [2]int{233, 239}, Lane: 236,
 			Apple: 214, Leaf: 250, Bonus: 213, Path: 254, Thread: 60,
@@ -172,6 +183,7 @@ var themes = []theme{
 			},
 		},
 		basic: Palette{
+			Page: 0, Text: 7,
 			Accent: 6, Dim: TextColour, Floor: 4, Wall: 5,
 			Apple: 3, Leaf: 7, Bonus: 5, Path: 7, Thread: 4,
 			Eyes: 0, Shine: 3, Ash: 5,
