@@ -14,6 +14,7 @@ import (
 // Settings are the choices that last from one run to the next.
 type Settings struct {
 	Theme               string
+	Graphics            string // one of GraphicsChoices
 	ASCII, Motion, Bell bool
 	Size                string
 	Speed, Apples       int
@@ -24,9 +25,12 @@ type Settings struct {
 	lines map[string]int // by setting or action: where the file has it
 }
 
+// GraphicsChoices are the ways to draw a board: as the terminal says, in glyphs, or by either protocol for pixels.
+var GraphicsChoices = []string{"auto", "off", "kitty", "sixel"}
+
 // DefaultSettings returns the settings of a new player. The board suits 80x24.
 func DefaultSettings() Settings {
-	return Settings{Theme: "auto", Size: "18x30", Speed: 8, Apples: 1, Motion: true}
+	return Settings{Theme: "auto", Graphics: "auto", Size: "18x30", Speed: 8, Apples: 1, Motion: true}
 }
 
 // Level returns the open board that the settings describe.
@@ -56,6 +60,7 @@ var allSettings = []setting{
 	onOff("motion", func(s *Settings) *bool { return &s.Motion }),
 	onOff("bell", func(s *Settings) *bool { return &s.Bell }),
 	onOff("ascii", func(s *Settings) *bool { return &s.ASCII }),
+	{"graphics", true, func(s *Settings) string { return s.Graphics }, setGraphics},
 }
 
 func findSetting(name string) (setting, bool) {
@@ -87,6 +92,15 @@ func (s setting) line(settings *Settings) string {
 
 func setTheme(s *Settings, text string) error {
 	s.Theme = strings.ToLower(text)
+	return nil
+}
+
+func setGraphics(s *Settings, text string) error {
+	text = strings.ToLower(text)
+	if !slices.Contains(GraphicsChoices, text) {
+		return fmt.Errorf("expected one of %s", strings.Join(GraphicsChoices, ", "))
+	}
+	s.Graphics = text
 	return nil
 }
 
