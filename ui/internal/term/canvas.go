@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -26,6 +27,7 @@ type character struct {
 	main      rune
 	combining string
 	style     tcell.Style
+	isImage   bool // it is a blank, with pixels over it
 }
 
 // A Canvas is the next frame. Screens and tview paint it afresh each time, and
@@ -35,9 +37,15 @@ type Canvas struct {
 	tcell.Screen
 	Styles
 	Window Rect
+	// Page has the colours that stand in for the terminal's own, if any do.
+	Page tcell.Style
 
 	next, shown []character
+	shownPage   tcell.Style
 	targets     []target
+	images      images
+	mustClear   bool // as the terminal may have pixels anywhere
+	mustRedo    bool
 }
 
 // A target is a part of the frame that takes clicks.
@@ -57,7 +65,10 @@ func NewCanvas() *Canvas {
 
 // Begin starts a blank frame.
 func (c *Canvas) Begin() {
-	if w, h := c.Screen.Size(); w != c.Window.W || h != c.Window.H || c.next == nil {
+	w, h := c.Screen.Size()
+	if w != c.Window.W || h != c.Window.H || c.next == nil || c.Page != c.shownPage {
+		c.Forget()
+		c.shownPage = c.Page
 		c.Window = Rect{W: w, H: h}
 		c.next, c.shown = make([]character, w*h), make([]character, w*h)
 	}
@@ -65,24 +76,53 @@ func (c *Canvas) Begin() {
 		c.next[i] = character{main: ' '}
 	}
 	c.DropTargets()
+	c.mustRedo = false
 }
 
+// Redo asks for this frame to be drawn again before it is shown, as it was laid out by old measures.
+func (c *Canvas) Redo() { c.mustRedo = true }
+
+// MustRedo reports whether that was asked for.
+func (c *Canvas) MustRedo() bool { return c.mustRedo }
+
 // Forget makes the next frame repaint the whole window.
-func (c *Canvas) Forget() { c.next = nil }
+func (c *Canvas) Forget() {
+	c.next = nil
+	if c.images.next != nil {
+		c.images.wipe()
+		c.mustClear = true
+	}
+}
 
 // Flush shows the frame.
 func (c *Canvas) Flush() {
 	changed := false
 	for i, next := range c.next {
-		if next != c.shown[i] {
-			c.Screen.SetContent(i%c.Window.W, i/c.Window.W, next.main, []rune(next.combining), next.style)
-			changed = true
+		if next == c.shown[i] {
+			continue
 		}
+		x, y := i%c.Window.W, i/c.Window.W
+		c.Screen.SetContent(x, y, next.main, []rune(next.combining), c.onPage(next.style))
+		if c.shown[i].isImage {
+			c.LockRegion(x, y, 1, 1, false) // which makes tcell send even a blank, to wipe the pixels
+		}
+		changed = true
 	}
-	c.next, c.shown = c.shown, c.next
-	if changed {
+	if c.mustClear {
+		c.Sync()
+	} else if changed {
 		c.Show()
 	}
+	c.mustClear = false
+	c.flushImages()
+	c.next, c.shown = c.shown, c.next
+}
+
+// onPage gives a style the page's colours where it has none.
+func (c *Canvas) onPage(style tcell.Style) tcell.Style {
+	text, page, _ := c.Page.Decompose()
+	foreground, background, _ := style.Decompose()
+	return style.Foreground(cmp.Or(foreground, text)).Background(cmp.Or(background, page))
 }
 
 // OnClick makes a part of this frame a target for the mouse.

@@ -1,7 +1,9 @@
 package term
 
 import (
+	"image"
 	"image/color"
+	"slices"
 	"time"
 	"unicode/utf16"
 
@@ -80,13 +82,30 @@ func (d *decoder) handle(event uv.Event) {
 		if e.Color != nil {
 			// The library's IsDark would call pure blue light.
 			grey := color.GrayModel.Convert(e.Color).(color.Gray)
-			d.emit(&Background{Light: grey.Y > 128})
+			d.emit(&Background{Light: grey.Y > 128, Colour: color.NRGBAModel.Convert(e.Color).(color.NRGBA)})
 		}
+	case uv.CellSizeEvent:
+		d.answer(&Answer{character: image.Pt(e.Width, e.Height)})
+	case uv.KittyGraphicsEvent:
+		if string(e.Payload) == "OK" {
+			d.answer(&Answer{protocol: Kitty})
+		}
+	case uv.PrimaryDeviceAttributesEvent:
+		last := &Answer{isLast: true}
+		if len(e) > 0 && slices.Contains(e[1:], sixelAttribute) { // the first is the model
+			last.protocol = Sixel
+		}
+		d.answer(last)
 	case uv.UnknownCsiEvent:
 		if e == statusAnswer {
 			d.answered()
 		}
 	}
+}
+
+func (d *decoder) answer(a *Answer) {
+	a.SetEventNow()
+	d.emit(a)
 }
 
 func (d *decoder) press(key uv.Key) {

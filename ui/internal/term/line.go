@@ -15,6 +15,9 @@ import (
 // escapeTime is how long the rest of an escape sequence may take to arrive.
 const escapeTime = 40 * time.Millisecond
 
+// repaintTime is ample for tcell to repaint after a resize, which it does on a goroutine of its own.
+const repaintTime = 30 * time.Millisecond
+
 // A line stands between tcell and the tty. tcell gets no input from it, and its writes never block.
 type line struct {
 	tcell.Tty
@@ -23,6 +26,8 @@ type line struct {
 	stopping chan struct{} // closed when tcell begins to give the terminal up
 	readers  sync.WaitGroup
 	trimmer  trimmer
+
+	hasImages, hasKittyImages bool
 }
 
 func newLine(tty tcell.Tty, t *Terminal) *line {
@@ -56,16 +61,42 @@ func (l *line) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// askBackground costs no wait: the answer, if there is one, comes as an event.
-func (l *line) askBackground() {
-	l.out.write("\x1b]11;?\a", false) // asked with the other ending, urxvt ends its answer in a bare Esc
-	l.out.probe()
+// ask costs no wait: the answer, if there is one, comes as an event.
+func (l *line) ask(query string) {
+	l.out.write(query, false)
+	l.out.probe() // so that leaving waits for that answer
+}
+
+func (l *line) sendImages(protocol Protocol, text string) {
+	l.out.widen()
+	l.hasImages = true
+	l.hasKittyImages = l.hasKittyImages || protocol == Kitty
+	l.out.write(beginFrame+text+endFrame, true)
+}
+
+// NotifyResize tells the loop too. tcell repaints on every such signal, which
+// wipes sixels, but has an event only for a change in the rows or columns.
+func (l *line) NotifyResize(notify func()) {
+	if notify == nil {
+		l.Tty.NotifyResize(nil)
+		return
+	}
+	l.Tty.NotifyResize(func() {
+		notify()
+		time.AfterFunc(repaintTime, func() { l.terminal.send(&Reshape{}) })
+	})
 }
 
 // Drain comes before tcell writes what restores the terminal.
 func (l *line) Drain() error {
 	close(l.stopping)
 	l.out.dropBacklog()
+	if l.hasImages {
+		l.out.write("\x1b\\"+endFrame, false) // an image that was cut short would swallow all that follows
+	}
+	if l.hasKittyImages {
+		l.out.write(deleteAllImages, false)
+	}
 	return nil
 }
 

@@ -16,6 +16,7 @@ const (
 	statusQuery = "\x1b[5n"
 	probeGap    = 1024
 	window      = 4096
+	imageWindow = 16384           // in its place once there are images, whose frames are larger
 	probeTime   = 5 * time.Second // after which an answer counts as lost
 	answerTime  = 150 * time.Millisecond
 )
@@ -30,6 +31,7 @@ type output struct {
 	queue    []byte
 	writing  bool
 	finished bool
+	window   int
 
 	total, probedAt, answeredAt int   // counts of bytes
 	probes                      []int // the totals at those that are not yet answered
@@ -37,7 +39,7 @@ type output struct {
 }
 
 func newOutput(tty io.Writer) *output {
-	return &output{tty: tty, changed: make(chan struct{}, 1), settled: make(chan struct{}, 1)}
+	return &output{tty: tty, window: window, changed: make(chan struct{}, 1), settled: make(chan struct{}, 1)}
 }
 
 func wake(c chan struct{}) {
@@ -85,7 +87,14 @@ func (o *output) congested() bool {
 	if len(o.probes) > 0 && o.answeredAt > 0 && time.Since(o.lastHeard) > probeTime {
 		o.answeredAt, o.probes = o.total, nil
 	}
-	return o.writing && len(o.queue) > 0 || o.answeredAt > 0 && len(o.probes) > 0 && o.total-o.answeredAt > window
+	isBehind := o.answeredAt > 0 && len(o.probes) > 0 && o.total-o.answeredAt > o.window
+	return o.writing && len(o.queue) > 0 || isBehind
+}
+
+func (o *output) widen() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.window = imageWindow
 }
 
 func (o *output) pump() {

@@ -8,10 +8,12 @@ package term
 
 import (
 	"fmt"
+	"image/color"
 	"os"
 	"os/signal"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
@@ -28,8 +30,11 @@ type (
 	// A Background is the terminal's answer to what colour it is.
 	Background struct {
 		tcell.EventTime
-		Light bool
+		Light  bool
+		Colour color.NRGBA
 	}
+	// A Reshape is any change to the window, be it only to the font.
+	Reshape struct{ tcell.EventTime }
 	// A Panic carries a panic to the goroutine that can restore the terminal.
 	Panic struct {
 		tcell.EventTime
@@ -42,10 +47,13 @@ type Terminal struct {
 	tcell.Screen
 	Events chan tcell.Event
 
-	line    *line // nil on a simulated screen
-	colours int
-	signals chan os.Signal
-	closed  chan struct{}
+	line         *line // nil on a simulated screen
+	colours      int
+	shunsColour  bool
+	takesQueries bool
+	detector     detector
+	signals      chan os.Signal
+	closed       chan struct{}
 }
 
 // Open takes over the terminal, until Close.
@@ -73,7 +81,9 @@ func Simulate(screen tcell.Screen) *Terminal {
 }
 
 func newTerminal() *Terminal {
-	return &Terminal{Events: make(chan tcell.Event, 64), signals: make(chan os.Signal, 4), closed: make(chan struct{})}
+	t := &Terminal{Events: make(chan tcell.Event, 64), signals: make(chan os.Signal, 4), closed: make(chan struct{})}
+	t.detector = detector{ask: t.ask, measure: t.measureTty}
+	return t
 }
 
 func (t *Terminal) start() error {
@@ -83,9 +93,9 @@ func (t *Terminal) start() error {
 	}
 	info := describeTerminal()
 	t.colours = info.Colors
-	if os.Getenv("NO_COLOR") != "" {
-		t.colours = 0
-	}
+	t.shunsColour = os.Getenv("NO_COLOR") != ""
+	// tcell looks at this for every character, and would drop the colours of a theme that is asked for by name.
+	_ = os.Unsetenv("NO_COLOR")
 	t.line = newLine(tty, t)
 	t.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.line, info)
 	if err != nil {
@@ -97,9 +107,8 @@ func (t *Terminal) start() error {
 	t.EnableFocus()
 	t.EnablePaste()
 	t.EnableMouse(tcell.MouseDragEvents)
-	if info.XTermLike || info.Mouse != "" {
-		t.line.askBackground()
-	}
+	t.takesQueries = info.XTermLike || info.Mouse != ""
+	t.ask("\x1b]11;?\a") // asked with the other ending, urxvt ends its answer in a bare Esc
 	return nil
 }
 
@@ -154,6 +163,25 @@ func (t *Terminal) send(event tcell.Event) {
 
 // Colors returns the size of the palette. tcell's own answer counts true colour, which says nothing of that.
 func (t *Terminal) Colors() int { return t.colours }
+
+// ShunsColour reports whether NO_COLOR is set.
+func (t *Terminal) ShunsColour() bool { return t.shunsColour }
+
+// SendImages is for [Canvas.UseGraphics].
+func (t *Terminal) SendImages(protocol Protocol, text string) {
+	if t.line != nil {
+		t.line.sendImages(protocol, text)
+	}
+}
+
+// SetClipboard asks any terminal to copy. tcell's own asks only those that it takes for xterm.
+func (t *Terminal) SetClipboard(data []byte) {
+	if t.line == nil {
+		t.Screen.SetClipboard(data)
+	} else if t.takesQueries && os.Getenv("TERM") != "linux" {
+		t.line.out.write(ansi.SetSystemClipboard(string(data)), false)
+	}
+}
 
 // Congested reports whether the line is still busy with earlier frames, so that the next should wait.
 func (t *Terminal) Congested() bool { return t.line != nil && t.line.out.congested() }
