@@ -1,6 +1,8 @@
 package board
 
 import (
+	"image/color"
+
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/internal/picture"
@@ -13,6 +15,9 @@ type Display struct {
 	Colours int
 	Light   bool // the background
 	ASCII   bool
+
+	Background color.NRGBA // the terminal's, or zero if it has not said
+	PaintsPage bool        // in the theme's own colours
 }
 
 // A Canvas is a frame with the look in which to draw on it.
@@ -28,6 +33,11 @@ type look struct {
 	colourless bool
 	onLight    bool
 	hasGround  bool // the floor can be tiled in two shades
+
+	// These are for images.
+	imagePalette picture.Palette
+	page         color.NRGBA
+	painters     map[int]*picture.Painter // by the size of a cell
 }
 
 // NewCanvas gives a canvas the look for a display.
@@ -38,6 +48,19 @@ func NewCanvas(c *term.Canvas, d Display) Canvas {
 		colourless: d.Colours < 8,
 		onLight:    d.Light,
 		hasGround:  d.Colours >= 256 && !d.ASCII,
+
+		imagePalette: picture.PaletteOf(d.Theme, 256, d.Light),
+		page:         d.Background,
+		painters:     map[int]*picture.Painter{},
+	}
+	c.Page = tcell.StyleDefault
+	if d.PaintsPage && !l.colourless {
+		c.Page = l.ink(l.palette.Text).Background(l.colour(l.palette.Page))
+		l.page = picture.RGB(l.palette.Page)
+		l.onLight = l.page.G > 128
+	}
+	if l.page.A == 0 {
+		l.page, _, _ = l.imagePalette.Surround()
 	}
 	if d.ASCII {
 		l.glyphs = &asciiGlyphs

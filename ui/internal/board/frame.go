@@ -17,7 +17,11 @@ func (p *painter) drawFrame(r term.Rect) {
 	p.drawEdge(r.Line(-1), p.frameFor(p.top+p.rows == p.scene.Rows).bottom)
 	p.drawSide(r.X, p.frameFor(p.left == 0).side)
 	p.drawSide(r.X+r.W-1, p.frameFor(p.left+p.cols == p.scene.Cols).side)
+	p.drawBearings(r)
+}
 
+// drawBearings says on the frame what is out of view.
+func (p *painter) drawBearings(r term.Rect) {
 	showsAll := p.rows == p.scene.Rows && p.cols == p.scene.Cols
 	if showsAll || p.WholeCells {
 		return

@@ -23,6 +23,9 @@ func (v *View) Legend(c Canvas, s *picture.Scene) []Entry {
 	}
 	if len(s.Path) > 0 {
 		line := Entry{lineSwatch(c.pathLine), c.pathStyle(), "path"}
+		if v.IsImage() {
+			line.Swatch = "•••"
+		}
 		entries = append(entries, v.orDot(c, line, c.pixel(pathMark, c.palette.Path)))
 	}
 	if v.found.hasLeftOut {
@@ -43,6 +46,7 @@ func lineSwatch(line lineGlyphs) string {
 func (v *View) cycleEntry(c Canvas) Entry {
 	entry := Entry{lineSwatch(c.cycleLine), c.cycleStyle(), "cycle"}
 	switch {
+	case v.IsImage():
 	case v.IsTiny() && c.hasGround:
 		entry.Swatch = " ⇄ "
 		entry.Style = entry.Style.Background(c.shade(c.palette.Lane))
@@ -55,6 +59,8 @@ func (v *View) cycleEntry(c Canvas) Entry {
 func (v *View) bareEntry(c Canvas) Entry {
 	entry := Entry{c.bareCell, c.ink(c.palette.Floor), "bare"}
 	switch {
+	case v.IsImage():
+		entry.Swatch = "o"
 	case v.Slides() && c.colourless:
 		entry.Swatch = ",`"
 	case v.Slides():
@@ -65,7 +71,7 @@ func (v *View) bareEntry(c Canvas) Entry {
 
 // orDot returns an entry as it is, or with a pixel for its swatch if a cell is no more than that.
 func (v *View) orDot(c Canvas, entry Entry, dot pixel) Entry {
-	if !v.IsTiny() {
+	if !v.IsTiny() || v.IsImage() {
 		return entry
 	}
 	glyph := c.halves[dot.mark][lowerHalf]

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"github.com/gdamore/tcell/v2"
+
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/ui/internal/term"
@@ -12,15 +14,33 @@ func (v *View) Label(c Canvas, s *picture.Scene, seat int, name string) {
 	if !v.shows(snake.Head()) {
 		return
 	}
-	x, headY := v.Position(snake.Head())
-	distance := 1 + v.scale/4
-	y := headY - distance
+	x, _ := v.Position(snake.Head())
+	y, below := v.linesBeside(snake.Head())
 	if y < v.inside.Y || snake.Heading == game.Down {
-		y = headY + distance
+		y = below
 	}
 	x = min(x-len(name)/2, v.inside.X+v.inside.W-len(name))
 	x = max(x, v.inside.X)
-	c.Glyphs(x, y, name, c.Side(seat))
+	c.Glyphs(x, y, name, v.onFloor(c, c.Side(seat)))
+}
+
+// linesBeside returns the nearest lines above and below a cell on which text would not hide it.
+func (v *View) linesBeside(at game.Cell) (above, below int) {
+	if v.IsImage() {
+		top := v.imageCorner(at).Y
+		return v.lineOf(top) - 1, v.lineOf(top+v.cellSize-1) + 1
+	}
+	_, y := v.Position(at)
+	distance := 1 + v.scale/4
+	return y - distance, y + distance
+}
+
+// onFloor keeps text from being a hole in an image.
+func (v *View) onFloor(c Canvas, style tcell.Style) tcell.Style {
+	if v.IsImage() {
+		return style.Background(c.shade(c.palette.Ground[1]))
+	}
+	return style
 }
 
 // PointToHead labels the head that the view follows, at the scale at which it is easy to miss.
@@ -28,11 +48,13 @@ func (v *View) PointToHead(c Canvas, s *picture.Scene) {
 	if !v.IsTiny() {
 		return
 	}
-	x, y := v.Position(s.Snakes[v.Follows].Head())
-	if y+1 < v.inside.Y+v.inside.H {
-		c.Glyphs(x, y+1, string(c.smallHeads[game.Up])+" you", c.Strong)
+	head := s.Snakes[v.Follows].Head()
+	x, _ := v.Position(head)
+	above, below := v.linesBeside(head)
+	if below < v.inside.Y+v.inside.H {
+		c.Glyphs(x, below, string(c.smallHeads[game.Up])+" you", c.Strong)
 	} else {
-		c.Glyphs(x, y-1, string(c.smallHeads[game.Down])+" you", c.Strong)
+		c.Glyphs(x, above, string(c.smallHeads[game.Down])+" you", c.Strong)
 	}
 }
 

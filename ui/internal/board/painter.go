@@ -18,9 +18,13 @@ type painter struct {
 
 // Draw centres the board in an area, and returns the place of its frame.
 func (v *View) Draw(c Canvas, s *picture.Scene, area term.Rect) (frame term.Rect) {
-	v.isASCII = !c.solid
+	v.adopt(c)
 	frame = area.Centre(v.Size(s, area))
 	p := v.newPainter(c, s, frame.Inset(1, 1))
+	if v.IsImage() {
+		p.drawImage(frame)
+		return frame
+	}
 	p.drawBoard()
 	p.drawFrame(frame)
 	for _, snake := range s.Snakes {
@@ -29,13 +33,13 @@ func (v *View) Draw(c Canvas, s *picture.Scene, area term.Rect) (frame term.Rect
 	return frame
 }
 
-// DrawCells draws the board with no frame.
+// DrawCells draws the board in glyphs, with no frame.
 func (v *View) DrawCells(c Canvas, s *picture.Scene, inside term.Rect) {
+	v.isASCII = !c.solid
 	v.newPainter(c, s, inside).drawBoard()
 }
 
 func (v *View) newPainter(c Canvas, s *picture.Scene, inside term.Rect) *painter {
-	v.isASCII = !c.solid
 	v.layOut(s, inside)
 	return &painter{View: v, look: c.look, canvas: c, scene: s, path: s.PathWays()}
 }

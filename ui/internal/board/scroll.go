@@ -11,6 +11,9 @@ func (v *View) layOut(s *picture.Scene, inside term.Rect) {
 	v.measure(s, inside)
 	v.rows = min(s.Rows, 2*inside.H*v.stride/v.scale)
 	v.cols = min(s.Cols, inside.W*v.stride/v.scale)
+	if v.IsImage() {
+		v.rows, v.cols = v.cellsIn(s, inside)
+	}
 	switch {
 	case v.WholeCells && len(s.Cursors) > 0:
 		cursor := s.Cursors[0]

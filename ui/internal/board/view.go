@@ -1,7 +1,9 @@
-// Package board draws a [picture.Scene] in characters, in every theme and at every scale.
+// Package board draws a [picture.Scene] in characters, in every theme and at every scale,
+// or as an image on a terminal that shows those.
 package board
 
 import (
+	"image"
 	"iter"
 	"math"
 
@@ -44,6 +46,9 @@ type View struct {
 	top, left  int       // how many rows and columns are scrolled off
 	rows, cols int       // how many are in view
 	pixels     raster    // kept only to save allocating it for each frame
+
+	character image.Point // in real pixels, as last drawn; zero if there are no images
+	cellSize  int         // in real pixels, or 0 if the board is in glyphs
 }
 
 // Size returns how much of an area the board takes, with its frame.
@@ -51,6 +56,9 @@ func (v *View) Size(s *picture.Scene, area term.Rect) (w, h int) {
 	inside := area.Inset(1, 1)
 	v.measure(s, inside)
 	w, h = v.extent(s, v.scale)
+	if v.IsImage() {
+		w, h = v.imageExtent(s)
+	}
 	if v.isShrunk() {
 		w = v.shrunk(s.Cols)
 		h = divideUp(v.shrunk(s.Rows), 2)
@@ -63,20 +71,34 @@ func (v *View) Size(s *picture.Scene, area term.Rect) (w, h int) {
 
 // FitsIn reports whether all of the board can be shown in an area.
 func (v *View) FitsIn(s *picture.Scene, area term.Rect) bool {
-	return v.fits(s, v.smallestScale(), area.Inset(1, 1))
+	inside := area.Inset(1, 1)
+	size := v.cellSizeFor(s, inside)
+	if size > 0 {
+		room := v.roomForCells(inside)
+		return s.Cols*size <= room.X && s.Rows*size <= room.Y
+	}
+	return v.fits(s, v.smallestScale(), inside)
 }
 
 // IsTiny reports whether a cell is a single pixel, as last measured, so that a mark looks like the snake.
 func (v *View) IsTiny() bool { return v.scale == dotScale }
 
 // Slides reports whether the view, as last measured, can show a part of a move.
-func (v *View) Slides() bool { return v.scale > glyphScale && !v.hasSquares() }
+func (v *View) Slides() bool {
+	if v.IsImage() {
+		return v.cellSize >= leastRoundCell
+	}
+	return v.scale > glyphScale && !v.hasSquares()
+}
 
 // hasSquares reports whether large cells are whole characters. ASCII has no halves to make curves of.
 func (v *View) hasSquares() bool { return v.WholeCells || v.isASCII }
 
 // Position returns the character in the middle of a cell. One that is out of view is on the frame.
 func (v *View) Position(at game.Cell) (x, y int) {
+	if v.IsImage() {
+		return v.imagePosition(at)
+	}
 	in := v.inside
 	middle := v.middleCharacter(at)
 	x = middle.x
@@ -88,7 +110,7 @@ func (v *View) Position(at game.Cell) (x, y int) {
 }
 
 // CellAt returns the cell under a character, which may be off the board, and whether that is in view.
-// In a tiny view a character holds two cells, and this is the upper.
+// It is for glyphs. In a tiny view a character holds two cells, and this is the upper.
 func (v *View) CellAt(x, y int) (at game.Cell, inView bool) {
 	scale := max(v.scale, dotScale) // a click may come before the first frame
 	at.Row = v.top + 1 + divideDown(2*(y-v.inside.Y), scale)*max(v.stride, 1)
@@ -101,6 +123,12 @@ func divideDown(a, b int) int { return int(math.Floor(float64(a) / float64(b))) 
 func divideUp(a, b int) int { return (a + b - 1) / b }
 
 func (v *View) measure(s *picture.Scene, inside term.Rect) {
+	v.cellSize = v.cellSizeFor(s, inside)
+	if v.IsImage() {
+		v.scale = divideUp(v.cellSize, v.character.X) // by which it may be tiny
+		v.stride = 1
+		return
+	}
 	v.scale = v.scaleFor(s, inside)
 	v.stride = v.strideFor(s, inside)
 }
