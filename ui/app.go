@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"image/color"
 	"slices"
 	"strings"
 
@@ -18,13 +19,16 @@ import (
 // An app is the screens' host, and the terminal that they are shown on.
 type app struct {
 	*screen.Host
-	terminal *term.Terminal
-	isLight  bool // its background
-	canvas   screen.Canvas
+	terminal      *term.Terminal
+	isLight       bool        // its background
+	background    color.NRGBA // if it has said
+	rotatesThemes bool        // the screensaver names them, and not the user
+	canvas        screen.Canvas
 }
 
 func newApp(r Request) *app {
 	a := &app{isLight: term.SeemsLight(), canvas: board.NewCanvas(term.NewCanvas(), board.Display{})}
+	a.rotatesThemes = r.Setup.Activity == play.Screensaver && !picture.IsNamed(r.Settings.Theme)
 	a.Host = &screen.Host{Display: display{a}, Keys: key.DefaultBindings()}
 	a.Opener = newOpener(a.Host, r.Setup)
 	a.Profile = &play.Profile{Store: r.Store, Settings: r.Settings, Report: a.Complain, Record: r.Record}
@@ -86,10 +90,31 @@ type display struct{ app *app }
 func (d display) Restyle() {
 	a := d.app
 	a.canvas = board.NewCanvas(a.canvas.Canvas, board.Display{
-		Theme: a.Settings.Theme, Colours: a.terminal.Colors(), Light: a.isLight,
-		ASCII: a.Settings.ASCII || !a.terminal.DrawsBlocks(),
+		Theme: a.Settings.Theme, Colours: a.colours(), ASCII: a.isASCII(),
+		Light: a.isLight, Background: a.background, PaintsPage: picture.IsNamed(a.Settings.Theme),
 	})
+	a.chooseGraphics()
 	a.Refresh() // as some rows hold glyphs
+}
+
+// colours lets a theme that the user has named win over NO_COLOR.
+func (a *app) colours() int {
+	isChosen := picture.IsNamed(a.Settings.Theme) && !a.rotatesThemes
+	if a.terminal.ShunsColour() && !isChosen {
+		return 0
+	}
+	return a.terminal.Colors()
+}
+
+func (a *app) isASCII() bool { return a.Settings.ASCII || !a.terminal.DrawsBlocks() }
+
+func (a *app) chooseGraphics() {
+	wanted := term.Protocol(a.Settings.Graphics)
+	isPlain := a.isASCII() || a.colours() == 0
+	if a.Settings.ASCII || isPlain && wanted == term.AnyProtocol {
+		wanted = ""
+	}
+	a.canvas.UseGraphics(a.terminal.Graphics(wanted), a.terminal.SendImages)
 }
 
 func (d display) Look() screen.Canvas { return d.app.canvas }

@@ -23,12 +23,22 @@ func (l *loop) handle(event tcell.Event) {
 		l.pasting = event.Start()
 	case *tcell.EventResize:
 		l.redrawAll()
+		l.chooseGraphics()
 	case *tcell.EventFocus:
-		if !event.Focused {
+		if event.Focused {
+			l.canvas.ResendImages()
+		} else {
 			l.Interrupt()
 		}
+	case *term.Reshape:
+		l.canvas.Forget()
+		l.remeasure()
+	case *term.Answer:
+		l.terminal.Hear(event)
+		l.chooseGraphics()
 	case *term.Background:
 		l.isLight = event.Light
+		l.background = event.Colour
 		l.Restyle()
 	case *term.Stop:
 		l.suspend(false)
@@ -55,7 +65,15 @@ func (l *loop) comeBack(err error) {
 	if err != nil {
 		l.Complain(err)
 		l.Quit()
+		return
 	}
+	l.remeasure()
+}
+
+// remeasure is for when the font may have changed.
+func (l *loop) remeasure() {
+	l.terminal.Measure()
+	l.chooseGraphics()
 }
 
 func (l *loop) redrawAll() {
@@ -75,6 +93,7 @@ func (l *loop) handleKey(event *tcell.EventKey) {
 		l.suspend(true)
 	case event.Key() == tcell.KeyCtrlL:
 		l.terminal.Sync()
+		l.canvas.Forget()
 	case isTyping:
 		l.Notice = ""
 		typist.Typed(event)

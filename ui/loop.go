@@ -94,9 +94,16 @@ func (l *loop) tooSmall() bool {
 }
 
 func (l *loop) draw() {
+	l.compose()
+	if l.canvas.MustRedo() {
+		l.compose()
+	}
+	l.canvas.Flush()
+}
+
+func (l *loop) compose() {
 	c := l.canvas
 	c.Begin()
-	defer c.Flush()
 	if l.tooSmall() {
 		c.Centred(c.Window.Centre(c.Window.W, 1), "Too small", c.Strong)
 		return

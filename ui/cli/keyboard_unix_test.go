@@ -52,7 +52,7 @@ func (c *console) sent(text string) {
 
 func TestTheLookFollowsTheTerminal(t *testing.T) {
 	t.Parallel()
-	const gardenWall, paperWall, emberWall = "38;5;60m", "38;5;103m", "38;5;95m"
+	const gardenWall, paperWall, emberWall = "38;5;60m", "38;5;103m", "38;5;95;48;5;232m"
 	for _, test := range []struct{ env, flags, answer, want string }{
 		{env: "LANG=en_US.utf8", want: "▄▄▄"},
 		{env: "TERM=xterm COLORTERM=truecolor", want: gardenWall},
@@ -60,12 +60,32 @@ func TestTheLookFollowsTheTerminal(t *testing.T) {
 		{env: "COLORFGBG=0;15", want: paperWall},
 		{answer: "\x1b]11;rgb:ffff/ffff/ffff\a", want: paperWall},
 		{flags: "--theme ember", env: "COLORFGBG=0;15", want: emberWall},
+		{flags: "--theme ember", env: "NO_COLOR=1", want: emberWall},
+		{flags: "--graphics sixel", want: "\x1bP0;1;8q"},
+		{flags: "--graphics kitty", want: "\x1b_Ga=T"},
 	} {
 		c := launch{args: "play " + test.flags, env: strings.Fields(test.env)}.start(t)
 		c.see("Steer to start")
 		c.press(test.answer)
 		c.sent(test.want)
 	}
+}
+
+func TestKittysImagesAreDeletedOnLeaving(t *testing.T) {
+	t.Parallel()
+	c := launch{args: "play --graphics kitty"}.start(t)
+	c.sent("\x1b_Ga=T")
+	c.press("q")
+	c.until("the last image to be deleted", func() bool {
+		output := c.output.String()
+		return strings.LastIndex(output, "a=d,d=A") > strings.LastIndex(output, "a=T")
+	})
+	c.endsCleanly()
+}
+
+func TestTheLessonOpens(t *testing.T) {
+	t.Parallel()
+	launch{args: "cycle 6 8 --explain"}.start(t).see("quit")
 }
 
 // Otherwise urxvt ends its answer in a bare Esc.

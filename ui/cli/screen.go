@@ -18,10 +18,11 @@ import (
 
 // screenFlags are for the commands that open a screen.
 type screenFlags struct {
-	speed  optional[int]
-	theme  *optional[string]
-	ascii  bool
-	record string
+	speed    optional[int]
+	theme    *optional[string]
+	graphics *optional[string]
+	ascii    bool
+	record   string
 }
 
 func (f *screenFlags) add(cmd *cobra.Command) {
@@ -33,14 +34,16 @@ func (f *screenFlags) add(cmd *cobra.Command) {
 // addLooks is add for a game whose speed is fixed.
 func (f *screenFlags) addLooks(cmd *cobra.Command) {
 	f.theme = addThemeFlag(cmd)
+	f.graphics = addChoiceFlag(cmd, "graphics", "the board in real pixels", store.GraphicsChoices, nameOnly)
 	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "draw with plain ASCII")
 	cmd.Flags().StringVar(&f.record, "record", "", "write the game's recording to `FILE`")
 }
 
 func addThemeFlag(cmd *cobra.Command) *optional[string] {
-	describe := func(name string) (string, string) { return name, "" }
-	return addChoiceFlag(cmd, "theme", "the colours", picture.Themes(), describe)
+	return addChoiceFlag(cmd, "theme", "the colours", picture.Themes(), nameOnly)
 }
+
+func nameOnly(name string) (string, string) { return name, "" }
 
 func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Request, error) {
 	if err := f.checkRecordName(); err != nil {
@@ -53,6 +56,7 @@ func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Re
 	r.Setup = play.Setup{Activity: activity, Speed: f.speed.or(0)}
 	r.Settings, r.Notices = r.Store.Settings()
 	r.Settings.Theme = f.theme.or(r.Settings.Theme)
+	r.Settings.Graphics = f.graphics.or(r.Settings.Graphics)
 	r.Settings.ASCII = r.Settings.ASCII || f.ascii
 	return r, nil
 }

@@ -33,8 +33,8 @@ type codeScreen struct {
 func (s *codeScreen) Press(key.Action) { s.host.Pop() }
 
 func (s *codeScreen) Draw(c screen.Canvas) {
-	const advice = `A friend opens this with snake play "CODE". It is on the clipboard, if your terminal allows that, ` +
-		"and is printed when you quit. Hold Shift to select it."
+	const advice = `A friend opens this with snake play "CODE". It is printed when you quit, and is on the clipboard ` +
+		"if your terminal allows that (tmux needs set-clipboard on). Hold Shift to select it."
 	about := term.Wrap(advice, c.Window.W)
 	about = append(about, term.Wrap(s.warning, c.Window.W)...)
 	c.Lines(c.Window, about, c.Dim)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
@@ -33,6 +34,7 @@ var options = []option{
 	{"wrap", "Wrap", "Leave by one edge, and come back by the other.", offOn, ""},
 	{"tail_chase", "Tail chase", "The tail moves first, so the head may take its cell.", offOn, ""},
 	{"theme", "Theme", "", picture.Themes(), ""},
+	{"graphics", "Graphics", "Real pixels. Auto asks the terminal if it has them.", store.GraphicsChoices, ""},
 	{"motion", "Motion", "Smooth moves and brief effects.", offOn, ""},
 	{"bell", "Bell", "Ring for an apple, a crash or a win.", offOn, ""},
 	{"ascii", "ASCII only", "For fonts in which blocks are missing, or two columns wide.", offOn, ""},

@@ -1,16 +1,22 @@
 package round
 
 import (
+	"slices"
 	"time"
 
 	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/ui/internal/board"
 )
 
 const (
 	// motionTime is the time between two frames of a slide or an effect, which bounds their bytes.
 	motionTime = time.Second / 24
+	// imageTime is that for real pixels, which can show smaller steps.
+	imageTime = time.Second / 32
+	dazeTime  = 2 * time.Second
+	dazeTurns = 2
 	// Above this speed a move is too brief to slide, and apples come too fast to be marked.
 	calmSpeed = 20
 	leastLag  = 0.05 // that is worth a frame
@@ -25,6 +31,7 @@ type motion struct {
 	seen moment
 
 	movedAt  time.Time
+	endedAt  time.Time
 	effect   picture.Effect
 	effectAt time.Time
 	frameAt  time.Time // when the next frame is due, or zero
@@ -65,6 +72,9 @@ func (m *motion) follow(r *play.Round, isFast bool, now time.Time) (rings bool) 
 	if hasStepped {
 		m.movedAt = now
 	}
+	if hasEnded {
+		m.endedAt = now
+	}
 	m.seen = is
 	m.frameAt = time.Time{}
 	return effect != picture.NoEffect || hasEaten
@@ -79,16 +89,33 @@ func (m *motion) progress(now time.Time) float64 {
 }
 
 // animate sets a scene for this moment, and works out when it will next look different.
-func (m *motion) animate(scene *picture.Scene, clock *timeline.Clock, slides bool, now time.Time) {
+func (m *motion) animate(scene *picture.Scene, clock *timeline.Clock, view *board.View, now time.Time) {
+	step := motionTime
+	isDazed := false
+	if view.IsImage() {
+		step = imageTime
+		isDazed = m.daze(scene, now)
+	}
 	scene.Progress = m.progress(now)
-	if slides && clock.Running() && clock.Speed <= calmSpeed {
+	if view.Slides() && clock.Running() && clock.Speed <= calmSpeed {
 		// A frame shows where the snake will be at the next, so a turn is seen at once.
-		sinceMove := now.Sub(m.movedAt) + motionTime
+		sinceMove := now.Sub(m.movedAt) + step
 		scene.Lag = max(1-sinceMove.Seconds()*float64(clock.Speed), 0)
 	}
-	if scene.Progress < 1 || scene.Lag > leastLag {
-		m.frameAt = now.Add(motionTime)
+	if scene.Progress < 1 || scene.Lag > leastLag || isDazed {
+		m.frameAt = now.Add(step)
 	}
+}
+
+// daze sends the stars round a crashed head, ever more slowly, and reports whether they are still going.
+func (m *motion) daze(scene *picture.Scene, now time.Time) bool {
+	hasCrashed := slices.ContainsFunc(scene.Snakes, func(s picture.Snake) bool { return s.HasCrashed })
+	left := 1 - now.Sub(m.endedAt).Seconds()/dazeTime.Seconds()
+	if !hasCrashed || left <= 0 {
+		return false
+	}
+	scene.Daze = dazeTurns * (1 - left*left)
+	return true
 }
 
 // wake returns the earlier of a move and the next frame. A frame just before a move would hold back that move's own.

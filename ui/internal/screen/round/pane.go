@@ -84,7 +84,7 @@ func (p *pane) layOut(c screen.Canvas, scene *picture.Scene, side, footer int) l
 func (p *pane) draw(h *screen.Host, c screen.Canvas, scene *picture.Scene, area term.Rect) {
 	p.motion.frameAt = time.Time{}
 	if h.Settings.Motion {
-		p.motion.animate(scene, p.clock, p.view.Slides(), time.Now())
+		p.motion.animate(scene, p.clock, &p.view, time.Now())
 	}
 	if p.overlay.IsBusy() {
 		p.motion.frameAt = time.Now().Add(motionTime)
