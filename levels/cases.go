@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 
@@ -13,6 +14,9 @@ import (
 func (s source) scripts() ([]Entry, error) {
 	blocks, hasCode := prose.Split(s.name, s.text)
 	entries, err := s.cases(blocks, true)
+	if len(entries) == 0 && prose.IsSource(s.name) && !slices.ContainsFunc(blocks, script.HasCase) {
+		return nil, s.noWholeCase(err)
+	}
 	if err == nil && len(entries) == 0 && !prose.IsSource(s.name) {
 		// With no turn in sight, only plain data has a fault worth telling.
 		entries, err = s.cases([]prose.Block{{Line: 1, Text: s.text}}, false)
@@ -25,6 +29,17 @@ func (s source) scripts() ([]Entry, error) {
 	}
 	numberCases(entries)
 	return entries, err
+}
+
+// noWholeCase points to the scrap of a case that gave a fault, if one did.
+func (s source) noWholeCase(fault error) error {
+	line := 1
+	scrap, ok := errors.AsType[*Error](fault)
+	if ok {
+		line = scrap.Line
+	}
+	return s.errorf(line, "there is no whole case in this source file's comments or strings; "+
+		`a case is N, K, K apples, L and L turns. To test a solution, use "snake stress"`)
 }
 
 func (s source) cases(blocks []prose.Block, loose bool) (entries []Entry, err error) {

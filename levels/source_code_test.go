@@ -62,8 +62,8 @@ func TestAnswersListedTogetherGoToOneCaseEach(t *testing.T) {
 
 func TestFilesWithNoCaseOrABadOne(t *testing.T) {
 	for _, test := range [][3]string{
-		{"a.c", someC, "a.c:1: there is no script"},
-		{"a.py", "grid = [6, 0, 1, 4, 'D']\n# 3 0 0\n", "there is no script"},
+		{"a.c", someC, "a.c:1: there is no whole case"},
+		{"a.py", "grid = [6, 0, 1, 4, 'D']\n# 3 0 0\n", "there is no whole case"},
 		{"README.md", "# Snake\n" + statement + "```python\n" + somePython + "```", "there is no script"},
 		{"README", "Snake\nAbout it\n" + statement, "there is no script"},
 		{"a.c", someC + "/*\n" + edit("3 5", "3 7") + "*/", "a.c:8: the apple at (3,7) is off"},

@@ -19,6 +19,7 @@ type caseReader struct {
 	first      line
 	warnings   warnings
 	tookWorded bool   // a number among words has been read as data
+	ranOut     bool   // the text ended before the case did
 	err        *Fault // the first fault; after it every read gives zero
 }
 
@@ -60,6 +61,7 @@ func (r *caseReader) seek() bool {
 // number reads a whole number. It calls describe only to report a fault.
 func (r *caseReader) number(describe func() string) int {
 	if !r.seek() {
+		r.ranOut = r.ranOut || r.err == nil
 		r.err = cmp.Or(r.err, faultf(r.last, "the file ends here; expected %s", describe()))
 		return 0
 	}
