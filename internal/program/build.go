@@ -2,7 +2,6 @@ package program
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,48 +11,29 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 )
 
-// A language says how its source files are run.
-type language struct {
-	name       string
-	extensions []string
-	tools      []string // the first that is installed is used
-	// In these, TOOL, FILE and DIR stand for the tool, the source file and a temporary folder.
-	compile, run string
+// A Runnable is a solution that is ready to run, with the limits that it is held to.
+type Runnable struct {
+	Command    Command
+	Limits     Limits
+	LimitsFrom string // such as "the judge's for C"
 }
 
-// The flags are those of Baekjoon's judge, as far as they can change what a program does.
-var languages = []language{
-	{"Python", []string{".py"}, pythons(), "", "TOOL FILE"},
-	{"JavaScript", []string{".js", ".mjs", ".cjs"}, []string{"node", "nodejs"}, "", "TOOL FILE"},
-	{"C", []string{".c"}, []string{"gcc", "clang", "cc"}, "TOOL -O2 -w -DONLINE_JUDGE -DBOJ -o DIR/solution.exe FILE -lm", "DIR/solution.exe"},
-	{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, []string{"g++", "clang++", "c++"}, "TOOL -O2 -w -std=gnu++17 -DONLINE_JUDGE -DBOJ -o DIR/solution.exe FILE", "DIR/solution.exe"},
-	{"Go", []string{".go"}, []string{"go"}, "TOOL build -o DIR/solution.exe FILE", "DIR/solution.exe"},
-	{"Rust", []string{".rs"}, []string{"rustc"}, "TOOL -O -A warnings --edition 2021 --crate-name solution -o DIR/solution.exe FILE", "DIR/solution.exe"},
-	{"Java", []string{".java"}, []string{"javac"}, "TOOL -encoding ENCODING -d DIR FILE", "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xss64m -cp DIR CLASS"},
-	{"Kotlin", []string{".kt"}, []string{"kotlinc", "kotlinc-jvm"}, "TOOL -nowarn -include-runtime -d DIR/solution.jar FILE", "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xss64m -jar DIR/solution.jar"},
-}
-
-func pythons() []string {
-	if runtime.GOOS == "windows" {
-		return []string{"py", "python", "python3"} // the last two may only open a shop
-	}
-	return []string{"python3", "python", "pypy3"}
-}
-
-func languageOf(path string) (language, bool) {
-	i := slices.IndexFunc(languages, func(l language) bool { return slices.Contains(l.extensions, strings.ToLower(filepath.Ext(path))) })
-	return languages[max(i, 0)], i >= 0
+// AsGiven readies a command. Its language is not known, so it gets the widest limits.
+func AsGiven(c Command) Runnable {
+	raiseStack()
+	return Runnable{c, pythonLimits, "assumed for a command, as for Python; a source file gets its own"}
 }
 
 // IsSource reports whether a path is for Build. A script that can be run as it is, is not.
 func IsSource(path string) bool {
-	if _, known := languageOf(path); !known {
+	_, known := languageOf(path)
+	if !known {
 		return false
 	}
 	info, err := os.Stat(path)
@@ -70,18 +50,22 @@ func isInstalled(tool string) bool {
 }
 
 // Build compiles a source file into a folder, if its language needs that, and
-// returns the command that runs it. The log gets the commands, and the compiler's own words.
-func Build(ctx context.Context, path, dir string, log io.Writer) (Command, error) {
+// readies it to run. The log gets the commands, and the compiler's own words.
+func Build(ctx context.Context, path, dir string, log io.Writer) (Runnable, error) {
 	source, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: there is no such file", path)
+		return Runnable{}, fmt.Errorf("%s: there is no such file", path)
 	} else if err != nil {
-		return nil, err
+		return Runnable{}, err
 	}
-	l, _ := languageOf(path)
+	l, known := languageOf(path)
+	if !known {
+		return Runnable{}, fmt.Errorf("%s: its language is not known", path)
+	}
 	tool := slices.IndexFunc(l.tools, isInstalled)
 	if tool < 0 {
-		return nil, fmt.Errorf("%s is %s, which needs %s, and that is not on the PATH; install it, or give your own command after --", path, l.name, l.tools[0])
+		return Runnable{}, fmt.Errorf("%s is %s, which needs %s, and that is not on the PATH; "+
+			"install it, or give your own command after --", path, l.name, l.tools[0])
 	}
 	words := map[string]string{"TOOL": l.tools[tool], "FILE": path, "DIR": dir, "ENCODING": "UTF-8"}
 	if !utf8.Valid(source) {
@@ -90,30 +74,41 @@ func Build(ctx context.Context, path, dir string, log io.Writer) (Command, error
 	if l.name == "Java" {
 		words["FILE"], err = nameForJava(path, dir, source)
 		if err != nil {
-			return nil, err
+			return Runnable{}, err
 		}
 	}
 	if l.compile != "" {
-		compile := expand(l.compile, words)
-		fmt.Fprintf(log, "Compiling: %s\n", compile)
-		cmd := exec.CommandContext(ctx, compile[0], compile[1:]...)
-		cmd.Stdout, cmd.Stderr = log, log
-		if cmd.Run() != nil {
-			return nil, cmp.Or(ctx.Err(), fmt.Errorf("%s does not compile", path))
+		messages, ok := compile(ctx, expand(l.compile, words), log)
+		if !ok {
+			return Runnable{}, failedBuild{l.name, l.tools[tool], path, source, messages}.explain(ctx)
 		}
 	}
 	if l.name == "Java" {
 		words["CLASS"] = mainClass(dir, strings.TrimSuffix(filepath.Base(words["FILE"]), ".java"))
 	}
+	stack := raiseStack()
+	words["NODE_STACK"] = fmt.Sprintf("--stack-size=%d", nodeStack(stack))
 	run := expand(l.run, words)
 	fmt.Fprintf(log, "Running: %s\n", run)
-	return run, nil
+	return Runnable{run, l.limits, l.limitsFrom()}, nil
+}
+
+func compile(ctx context.Context, c Command, log io.Writer) (messages []byte, ok bool) {
+	fmt.Fprintf(log, "Compiling: %s\n", c)
+	var kept bytes.Buffer
+	cmd := exec.CommandContext(ctx, c[0], c[1:]...)
+	cmd.Stdout = io.MultiWriter(log, &kept)
+	cmd.Stderr = cmd.Stdout
+	cmd.WaitDelay = time.Second // after an interrupt, the compiler's children may hold the pipe open
+	err := cmd.Run()
+	return kept.Bytes(), err == nil || errors.Is(err, exec.ErrWaitDelay)
 }
 
 func expand(template string, words map[string]string) (c Command) {
 	for word := range strings.FieldsSeq(template) {
 		first, rest, _ := strings.Cut(word, "/")
-		if value, ok := words[first]; ok && rest != "" {
+		value, ok := words[first]
+		if ok && rest != "" {
 			word = filepath.Join(value, rest)
 		} else if ok {
 			word = value
@@ -130,7 +125,8 @@ var publicClass = regexp.MustCompile(`(?m)^public\s+(?:final\s+)?class\s+([\pL\d
 func nameForJava(path, dir string, source []byte) (string, error) {
 	name := filepath.Base(path)
 	source, hadMark := bytes.CutPrefix(source, []byte("\ufeff"))
-	if match := publicClass.FindSubmatch(source); match != nil {
+	match := publicClass.FindSubmatch(source)
+	if match != nil {
 		name = string(match[1]) + ".java"
 	}
 	if name == filepath.Base(path) && !hadMark {
@@ -140,13 +136,15 @@ func nameForJava(path, dir string, source []byte) (string, error) {
 	return path, os.WriteFile(path, source, 0o600)
 }
 
-// mainClass returns a compiled class that has a main method, with its package: Main if it can, or else the file's own.
+// mainClass returns a compiled class that has a main method, with its package.
+// It prefers Main, and then the file's own.
 func mainClass(dir, own string) string {
 	found, rank := "Main", -1
 	_ = fs.WalkDir(os.DirFS(dir), ".", func(file string, _ fs.DirEntry, _ error) error { // with none, java says so
 		name, isClass := strings.CutSuffix(file, ".class")
 		code, _ := os.ReadFile(filepath.Join(dir, file))
-		if r := 1 + slices.Index([]string{own, "Main"}, filepath.Base(name)); isClass && r > rank && bytes.Contains(code, []byte("\x00\x04main")) {
+		r := 1 + slices.Index([]string{own, "Main"}, filepath.Base(name))
+		if isClass && r > rank && bytes.Contains(code, []byte("\x00\x04main")) {
 			found, rank = strings.ReplaceAll(name, "/", "."), r
 		}
 		return nil

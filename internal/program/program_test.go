@@ -33,7 +33,7 @@ func TestACrashKeepsItsMessage(t *testing.T) {
 
 func TestBuildingASourceFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "my answer.go")
-	build := func(body string, log io.Writer) (program.Command, error) {
+	build := func(body string, log io.Writer) (program.Runnable, error) {
 		if err := os.WriteFile(path, []byte("package main\nfunc main() { "+body+" }\n"), 0o644); err != nil || !program.IsSource(path) {
 			t.Fatal("it is no source file", err)
 		}
@@ -43,12 +43,13 @@ func TestBuildingASourceFile(t *testing.T) {
 	if _, err := build("oops()", &log); err == nil || !strings.Contains(log.String(), "Compiling: go build") || !strings.Contains(log.String(), "undefined: oops") {
 		t.Errorf("got %v after %q", err, log.String())
 	}
-	command, err := build("println(9)", io.Discard)
+	built, err := build("println(9)", io.Discard)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if p, err := command.Start(t.Context(), os.Stdin, io.Discard); err != nil || p.Wait() != nil || !slices.Equal(p.Errors.Lines(), []string{"9"}) {
-		t.Errorf("running %v gives %v", command, err)
+	p, err := built.Command.Start(t.Context(), os.Stdin, io.Discard)
+	if err != nil || p.Wait() != nil || !slices.Equal(p.Errors.Lines(), []string{"9"}) {
+		t.Errorf("running %v gives %v", built, err)
 	}
 	t.Setenv("PATH", t.TempDir())
 	if _, err := build("", io.Discard); err == nil || !strings.Contains(err.Error(), "needs go, and that is not on the PATH") {

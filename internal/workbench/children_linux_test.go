@@ -12,7 +12,7 @@ import (
 func TestAHungSolutionIsEndedWithItsChildren(t *testing.T) {
 	solution, run := withBug("hang with a child"), Run{}
 	// On a busy machine, it may take longer to get as far as starting the child.
-	for solution.Timeout = 50 * time.Millisecond; len(run.Errors) == 0; solution.Timeout *= 2 {
+	for solution.Limits.Idle = 50 * time.Millisecond; len(run.Errors) == 0; solution.Limits.Idle *= 2 {
 		var err error
 		if run, err = solution.run(t.Context(), scriptTest(levels.Script{Size: 2})); err != nil || run.Verdict != TimedOut {
 			t.Fatalf("got %+v, %v", run, err)

@@ -3,7 +3,9 @@ package workbench
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/snake/snake/autopilot"
@@ -19,7 +21,52 @@ func Diagnose(w io.Writer, s levels.Script, got int, suspects []Mistake) {
 		return
 	}
 	fmt.Fprintf(w, "A solution would print %d if:\n", got)
-	for _, m := range suspects {
+	listMistakes(w, suspects)
+}
+
+// Diagnose tells what is known of the cause of a wrong answer.
+func (f *Failure) Diagnose(w io.Writer) {
+	got, isNumber := f.Got()
+	switch {
+	case !isNumber:
+		diagnoseText(w, f.Script, f.Output)
+	case len(f.Possible) > 0:
+		fmt.Fprintln(w, "No single mistake fits every case, so there may be two.")
+		fmt.Fprintf(w, "Here it prints %d possibly because:\n", got)
+		listMistakes(w, f.Possible)
+		fmt.Fprintln(w, tellSecond(f.Script, got))
+	default:
+		Diagnose(w, f.Script, got, f.Suspects)
+	}
+}
+
+var numberInText = regexp.MustCompile(`(\B-)?\d+(\.\d+)?`)
+
+// diagnoseText is for output that is more than a number, such as a prompt or a label before the answer.
+func diagnoseText(w io.Writer, s levels.Script, output string) {
+	const advice = "The judge reads all that is printed: take out prompts, labels and debugging."
+	numbers := numberInText.FindAllString(output, -1)
+	if len(numbers) == 0 {
+		fmt.Fprintln(w, "There is no number in it.")
+		return
+	}
+	right := strconv.Itoa(Answer(s))
+	last := numbers[len(numbers)-1]
+	value, _ := strconv.ParseFloat(last, 64)
+	switch {
+	case last == right:
+		fmt.Fprintf(w, "But the last number, %s, is right.\n%s\n", last, advice)
+	case value == float64(Answer(s)):
+		fmt.Fprintf(w, "The value of the last number, %.20s, is right, but it must be written as %s.\n", last, right)
+	case numbers[0] == right:
+		fmt.Fprintf(w, "The first number is right, but the last number, %.20s, is not.\n%s\n", last, advice)
+	default:
+		fmt.Fprintf(w, "And the last number, %.20s, is wrong too.\n%s\n", last, advice)
+	}
+}
+
+func listMistakes(w io.Writer, list []Mistake) {
+	for _, m := range list {
 		fmt.Fprintf(w, "  - %s\n    (%s)\n", m.Name, m.Fix)
 	}
 }

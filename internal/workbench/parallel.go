@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -9,8 +10,11 @@ import (
 
 // first runs tests side by side, and returns the place of the earliest whose run
 // is wanted, or count. That is the same whatever Jobs is. A time-out counts only
-// if it comes again with nothing else running. Passed is called once for each of the others, and never twice at a time.
-func (s Solution) first(ctx context.Context, count int, testAt func(int) test, isWanted func(Run) bool, passed func()) (int, Run, error) {
+// if it comes again with nothing else running, as even CPU time grows on a busy machine.
+// Passed is called once for each of the others, and never twice at a time.
+func (s Solution) first(
+	ctx context.Context, count int, testAt func(int) test, isWanted func(Run) bool, passed func(),
+) (int, Run, error) {
 	counted := map[int]bool{} // as those beyond a time-out are run again
 	pass := func(i int) {
 		if !counted[i] {
@@ -20,7 +24,7 @@ func (s Solution) first(ctx context.Context, count int, testAt func(int) test, i
 	}
 	for from := 0; ; {
 		at, run, err := s.race(ctx, from, count, testAt, isWanted, pass)
-		if err == nil && run.Verdict == TimedOut {
+		if err == nil && run.Verdict == TimedOut && !s.isKnownSlow {
 			run, err = s.run(ctx, testAt(at))
 		}
 		if err != nil || at == count || isWanted(run) {
@@ -31,7 +35,9 @@ func (s Solution) first(ctx context.Context, count int, testAt func(int) test, i
 	}
 }
 
-func (s Solution) race(ctx context.Context, next, end int, testAt func(int) test, isWanted func(Run) bool, passed func(int)) (int, Run, error) {
+func (s Solution) race(
+	ctx context.Context, next, end int, testAt func(int) test, isWanted func(Run) bool, passed func(int),
+) (int, Run, error) {
 	var mu sync.Mutex
 	var found Run
 	take := func() (int, bool) {
@@ -62,6 +68,8 @@ func (s Solution) race(ctx context.Context, next, end int, testAt func(int) test
 	err := group.Wait()
 	return end, found, err
 }
+
+var errTimeOut = errors.New("time-out")
 
 // runAll runs every test, side by side. It stops short at a time-out or an error.
 func (s Solution) runAll(ctx context.Context, tests []test) []Run {

@@ -10,10 +10,11 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-// Shrinking is bounded by a count of runs, in which a time-out weighs more.
+// Shrinking is bounded by a count of runs, in which one that is over a limit weighs more.
 const (
 	maxEffort     = 600
 	timeOutEffort = 200
+	memoryEffort  = 30
 )
 
 // shrink looks for smaller scripts on which a solution fails in the same way. It
@@ -22,20 +23,26 @@ func (f *Failure) shrink(ctx context.Context, solution Solution, random *rand.Ra
 	scripts := smallScripts(random, 30)
 	for _, m := range f.Suspects {
 		scripts = append(scripts, m.tellingScripts(random, Answer, 3)...)
+		scripts = append(scripts, m.tellingLaps()...)
 	}
 	slices.SortStableFunc(scripts, compareSize)
 	scripts = append(scripts, smaller(f.Script)...)
+	solution.isKnownSlow = f.Spent.CPU > solution.Limits.CPU
 	isWanted := func(r Run) bool { return r.Verdict == f.Verdict || r.Verdict == TimedOut }
 	for effort := maxEffort; effort > 0; {
 		scripts = slices.DeleteFunc(scripts, func(s levels.Script) bool { return compareSize(s, f.Script) >= 0 })
 		scripts = scripts[:min(len(scripts), effort)]
-		at, run, err := solution.first(ctx, len(scripts), func(i int) test { return scriptTest(scripts[i]) }, isWanted, func() {})
+		testAt := func(i int) test { return scriptTest(scripts[i]) }
+		at, run, err := solution.first(ctx, len(scripts), testAt, isWanted, func() {})
 		if err != nil || at == len(scripts) {
 			return // if interrupted, what has been found is still worth showing
 		}
 		effort -= at + 1
-		if run.Verdict == TimedOut {
+		switch run.Verdict {
+		case TimedOut:
 			effort -= timeOutEffort
+		case TooMuchMemory:
+			effort -= memoryEffort
 		}
 		if run.Verdict == f.Verdict {
 			f.Script = scripts[at]

@@ -9,7 +9,6 @@ import (
 	"os"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/snake/snake/internal/program"
 )
@@ -26,6 +25,7 @@ const (
 	WrongAnswer   Verdict = "wrong answer"
 	Crashed       Verdict = "crash"
 	TimedOut      Verdict = "time-out"
+	TooMuchMemory Verdict = "too much memory"
 	TooMuchOutput Verdict = "endless output"
 )
 
@@ -40,25 +40,29 @@ type test struct {
 type Run struct {
 	Verdict Verdict
 	Output  string
-	Errors  []string // the end of its standard error
-	Exit    string   // how a crashed solution ended
-	unread  bool     // it took nothing from its standard input
+	Errors  []string      // the end of its standard error
+	Exit    string        // how a crashed solution ended
+	Spent   program.Spent // if that is what it failed on
+	unread  bool          // it took nothing from its standard input
 }
 
 // Got returns the solution's answer, if all that it printed is a number.
 func (r Run) Got() (int, bool) {
 	n, err := strconv.Atoi(r.Output)
-	return n, err == nil
+	return n, err == nil && strconv.Itoa(n) == r.Output
 }
+
+// isOverLimit reports whether a run was costly, so that few more like it should be made.
+func (r Run) isOverLimit() bool { return r.Verdict == TimedOut || r.Verdict == TooMuchMemory }
 
 // A Solution is the user's program.
 type Solution struct {
 	Command program.Command
-	Timeout time.Duration
+	Limits  program.Limits
 	Jobs    int // how many runs at once
-}
 
-var errTimeOut = errors.New("time-out")
+	isKnownSlow bool // so a time-out need not be seen twice
+}
 
 // run returns an error only if the program cannot be started, or ctx ends.
 func (s Solution) run(ctx context.Context, t test) (Run, error) {
@@ -73,29 +77,25 @@ func (s Solution) run(ctx context.Context, t test) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	limited, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	stdout := &cappedBuffer{room: t.answerSize + maxOutput, overflow: func() { stop(nil) }}
+	limited, stop := context.WithCancel(ctx)
+	defer stop()
+	stdout := &cappedBuffer{room: t.answerSize + maxOutput, overflow: stop}
 	process, err := s.Command.Start(limited, stdin, stdout)
 	if err != nil {
 		return Run{}, cmp.Or(ctx.Err(), fmt.Errorf("cannot run the solution: %w", err))
 	}
-	go func() {
-		select {
-		case <-program.After(limited, s.Timeout):
-			stop(errTimeOut)
-		case <-limited.Done():
-		}
-	}()
-	err = process.Wait()
+	spent, err := process.WaitWithin(s.Limits)
 	left, _ := io.ReadAll(stdin) // at worst, it seems to have been read
 
-	run := Run{Output: strings.TrimSpace(stdout.kept.String()), Errors: process.Errors.Lines(), unread: len(left) == len(t.input)}
+	run := Run{Output: strings.TrimSpace(stdout.kept.String()), Errors: process.Errors.Lines()}
+	run.unread = len(left) == len(t.input)
 	switch {
 	case stdout.room < 0:
 		run.Verdict = TooMuchOutput
-	case err != nil && errors.Is(context.Cause(limited), errTimeOut):
-		run.Verdict = TimedOut
+	case spent.Memory > s.Limits.Memory:
+		run.Verdict, run.Spent = TooMuchMemory, spent
+	case spent.CPU > s.Limits.CPU || spent.Stopped && err != nil:
+		run.Verdict, run.Spent = TimedOut, spent
 	case err != nil:
 		run.Verdict, run.Exit = Crashed, err.Error()
 	case !t.isRight(run.Output):

@@ -1,10 +1,12 @@
 package workbench
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -29,6 +31,13 @@ func TestMain(m *testing.M) {
 		fallthrough
 	case "hang":
 		time.Sleep(time.Hour)
+	case "spin":
+		for {
+			runtime.Gosched()
+		}
+	case "hoard":
+		hoard := bytes.Repeat([]byte{1}, 160<<20)
+		fmt.Println(solve(os.Stdin, "") * int(hoard[len(hoard)-1]))
 	case "hang once":
 		if os.Mkdir(os.Args[3], 0o755) == nil {
 			time.Sleep(time.Hour)
@@ -58,7 +67,9 @@ func solve(input io.Reader, bug string) int {
 	n, apples, turns, last := readInput(input, has)
 	limit, left := 1<<30, len(apples)
 	_, _ = fmt.Sscanf(strings.Replace(bug, "N²", fmt.Sprint(n*n), 1), "time was capped at %d", &limit)
-	if has("stopped") {
+	if has("last stretch") {
+		limit = stretchEnd(bug, n, last)
+	} else if has("stopped") {
 		limit = last + one("one second after")
 	}
 	top, bottom := one("first row is")-one("no top"), n-1-one("last row is")+one("no bottom")
@@ -102,6 +113,19 @@ func solve(input io.Reader, bug string) int {
 			turn(second)
 		}
 	}
+}
+
+// stretchEnd returns the second in which a last stretch that is too short gives up.
+func stretchEnd(bug string, n, last int) int {
+	var number int
+	if strings.Contains(bug, "N²") {
+		return max(n*n, last) + 1
+	}
+	if _, err := fmt.Sscanf(bug, "the last stretch stopped at second %d", &number); err == nil {
+		return max(number, last+number%2)
+	}
+	_, _ = fmt.Sscanf(bug, "the last stretch stopped after %d", &number)
+	return last + number
 }
 
 func readInput(input io.Reader, has func(string) bool) (n int, apples map[[2]int]bool, turns map[int]string, last int) {

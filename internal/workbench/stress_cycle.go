@@ -60,7 +60,7 @@ func StressCycle(ctx context.Context, solution Solution, cases int, passed func(
 	}
 	failing := all[at]
 	// Only after the jump to the large ones can there be a smaller size that fails.
-	for isSmaller := slices.Contains(largeGrids, failing); isSmaller && run.Verdict != TimedOut; {
+	for isSmaller := slices.Contains(largeGrids, failing); isSmaller && !run.isOverLimit(); {
 		smaller := failing.smaller()
 		i, next, err := solution.first(ctx, len(smaller), func(i int) test { return smaller[i].test() }, hasFailed, func() {})
 		isSmaller = err == nil && i < len(smaller)
@@ -68,7 +68,8 @@ func StressCycle(ctx context.Context, solution Solution, cases int, passed func(
 			failing, run = smaller[i], next
 		}
 	}
-	f := &Failure{Run: run, Case: at + 1, Rows: failing.rows, Cols: failing.cols, IgnoresInput: run.unread && run.Verdict != TimedOut}
+	f := &Failure{Run: run, Case: at + 1, Rows: failing.rows, Cols: failing.cols}
+	f.IgnoresInput = run.unread && !run.isOverLimit()
 	if run.Verdict == WrongAnswer {
 		f.Fault = failing.fault(run.Output)
 	}

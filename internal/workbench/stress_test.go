@@ -2,15 +2,16 @@ package workbench
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/levels"
 )
 
@@ -20,7 +21,8 @@ var (
 )
 
 func withBug(bug ...string) Solution {
-	return Solution{Command: append([]string{os.Args[0], "solve"}, bug...), Timeout: time.Minute, Jobs: 2}
+	limits := program.Limits{CPU: time.Minute, Memory: 1 << 30, Idle: time.Minute}
+	return Solution{Command: append([]string{os.Args[0], "solve"}, bug...), Limits: limits, Jobs: 2}
 }
 
 func stress(t *testing.T, solution Solution, seed uint64) *Failure {
@@ -98,14 +100,15 @@ func TestAnUncommonMistakeIsDescribedAndNotMisnamed(t *testing.T) {
 	if f == nil || len(f.Suspects) > 0 || f.Needs[0] != string(appleAtTurn) {
 		t.Errorf("got %+v", f)
 	}
-	if solution.Jobs = 7; !reflect.DeepEqual(f, stress(t, solution, 1)) {
+	solution.Jobs = 7
+	if fmt.Sprint(f) != fmt.Sprint(stress(t, solution, 1)) {
 		t.Error("the failure depends on the number of jobs")
 	}
 }
 
 func TestATimeOutMustRepeat(t *testing.T) {
 	solution := withBug("hang once", filepath.Join(t.TempDir(), "hung"))
-	solution.Timeout = 2 * time.Second
+	solution.Limits.Idle = 2 * time.Second
 	passed := 0
 	if f, err := Stress(t.Context(), solution, 20, 1, func() { passed++ }); f != nil || err != nil || passed != 20 {
 		t.Errorf("got %+v, %v, after %d cases", f, err, passed)

@@ -20,7 +20,7 @@ import (
 	"github.com/snake/snake/internal/workbench"
 )
 
-const usualCases = 500
+const defaultCases = 500
 
 type stressFlags struct {
 	cases, jobs optional[int]
@@ -37,7 +37,11 @@ func stressCommand(out *bufio.Writer) *cobra.Command {
 FILE is source code in Python, C, C++, Java, JavaScript, Go, Kotlin or Rust, and is
 compiled if need be. A COMMAND is run as it is, with no shell.
 
-On a wrong answer, a crash or a time-out, the script is shrunk, saved in this
+A run gets the judge's CPU time and memory: 1 s and 128 MB for C and C++, 3 s and
+272 MB for Java and Kotlin, 5 s and 288 MB for Python, 5 s and 256 MB for JavaScript.
+Go and Rust are given C's limits, and a COMMAND is given Python's.
+
+On a wrong answer, a crash or a run over a limit, the script is shrunk, saved in this
 folder under a new name, and printed with the likely mistake. The exit status is then 1.`,
 		Example: `  snake stress mine.cpp
   snake stress --cases 2000 --seed 7 --timeout 5s -- java Main
@@ -46,18 +50,19 @@ folder under a new name, and printed with the likely mistake. The exit status is
 	}
 	f := stressFlags{cases: numberValue(1, 1_000_000_000), jobs: numberValue(1, 1024), seed: seedValue()}
 	f.timeout = optional[time.Duration]{kind: "TIME", parse: parseTimeout}
-	f.problem = addChoiceFlag(cmd, "problem", "which one is being solved", []string{"3190", "cycle"}, func(name string) (string, string) { return name, "" })
-	cmd.Flags().Var(&f.cases, "cases", fmt.Sprintf("how many to try (default %d)", usualCases))
+	named := func(name string) (string, string) { return name, "" }
+	f.problem = addChoiceFlag(cmd, "problem", "which one is being solved", []string{"3190", "cycle"}, named)
+	cmd.Flags().Var(&f.cases, "cases", fmt.Sprintf("how many to try (default %d)", defaultCases))
 	cmd.Flags().Var(&f.jobs, "jobs", "how many to run at once (default: one for each core)")
 	cmd.Flags().Var(&f.seed, "seed", "fixes the scripts (default: drawn, and shown)")
-	cmd.Flags().Var(&f.timeout, "timeout", "how long one run may take, such as 500ms (default 2s)")
+	cmd.Flags().Var(&f.timeout, "timeout", "how long one run may compute or wait, such as 500ms (default: the judge's)")
 	cmd.Flags().SetInterspersed(false)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx, stop := untilInterrupted(cmd, true)
 		defer stop()
 		if !program.IsSource(args[0]) {
-			return f.stress(ctx, out, args)
+			return f.stress(ctx, out, program.AsGiven(args))
 		}
 		// A source file takes no arguments, so what follows it is ours.
 		if err := cmd.Flags().Parse(args[1:]); err != nil {
@@ -70,18 +75,29 @@ folder under a new name, and printed with the likely mistake. The exit status is
 			return err
 		}
 		defer os.RemoveAll(dir)
-		command, err := program.Build(ctx, args[0], dir, os.Stderr)
+		built, err := program.Build(ctx, args[0], dir, os.Stderr)
 		if err != nil {
 			return err
 		}
-		return f.stress(ctx, out, command)
+		return f.stress(ctx, out, built)
 	}
 	return cmd
 }
 
-func (f *stressFlags) stress(ctx context.Context, out io.Writer, command program.Command) (err error) {
-	solution := workbench.Solution{Command: command, Timeout: f.timeout.or(2 * time.Second), Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
-	cases := f.cases.or(usualCases)
+// solution holds a program to its limits, and says what they are.
+func (f *stressFlags) solution(r program.Runnable) workbench.Solution {
+	if f.timeout.value != nil {
+		r.Limits.CPU = *f.timeout.value
+		r.Limits.Idle = *f.timeout.value
+		r.LimitsFrom = "time by --timeout; memory " + r.LimitsFrom
+	}
+	fmt.Fprintf(os.Stderr, "Limits: %v (%s)\n", r.Limits, r.LimitsFrom)
+	return workbench.Solution{Command: r.Command, Limits: r.Limits, Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
+}
+
+func (f *stressFlags) stress(ctx context.Context, out io.Writer, runnable program.Runnable) (err error) {
+	solution := f.solution(runnable)
+	cases := f.cases.or(defaultCases)
 	seed := f.seed.or(timeline.NewSeed())
 	passed := 0
 	step, erase := newProgress(cases, "cases")
@@ -104,7 +120,7 @@ func (f *stressFlags) stress(ctx context.Context, out io.Writer, command program
 		fmt.Fprintf(out, "Passed all %s%s.\n", plain.Count(passed, "case"), from)
 		return nil
 	}
-	return cmp.Or(report(out, failure, from, solution.Timeout), errReported)
+	return cmp.Or(report(out, failure, from, solution.Limits), errReported)
 }
 
 func parseTimeout(text string) (time.Duration, error) {

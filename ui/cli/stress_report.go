@@ -6,25 +6,26 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 	"strings"
-	"time"
 
 	"github.com/snake/snake/internal/disk"
 	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/workbench"
 )
 
 // report tells of a failure, and saves its script if that is to blame.
-func report(out io.Writer, f *workbench.Failure, seed string, timeout time.Duration) error {
+func report(out io.Writer, f *workbench.Failure, seed string, limits program.Limits) error {
 	switch {
 	case f.IgnoresInput:
 		reportIgnoredInput(out, f)
 	case f.Rows > 0:
 		fmt.Fprintf(out, "Case %d failed: %s. The smallest size found:\n\n%d %d\n\n", f.Case, f.Verdict, f.Rows, f.Cols)
-		reportGrid(out, f, timeout)
+		reportGrid(out, f, limits)
 	default:
 		fmt.Fprintf(out, "Case %d failed%s: %s. The smallest script found:\n\n", f.Case, seed, f.Verdict)
-		reportScript(out, f, timeout)
+		reportScript(out, f, limits)
 	}
 	if len(f.Errors) > 0 {
 		printErrors(out, f.Errors)
@@ -45,6 +46,9 @@ func reportIgnoredInput(out io.Writer, f *workbench.Failure) {
 	switch {
 	case f.Verdict == workbench.Crashed:
 		fmt.Fprintf(out, "The solution crashed (%s) before it read its standard input, so no case is to blame.\n", f.Exit)
+		if isBadAccess(f.Run) {
+			fmt.Fprintln(out, accessAdvice)
+		}
 		if strings.Contains(strings.Join(f.Errors, ""), ".txt") || len(f.Errors) == 0 {
 			fmt.Fprintln(out, advice)
 		}
@@ -56,10 +60,24 @@ func reportIgnoredInput(out io.Writer, f *workbench.Failure) {
 }
 
 // noAnswer says why a run has none, or nothing.
-func noAnswer(run workbench.Run, timeout time.Duration) string {
+func noAnswer(run workbench.Run, limits program.Limits) string {
+	used := "none: it used"
+	if run.Spent.Stopped {
+		used = "none: it was stopped at"
+	}
 	switch {
+	case run.Verdict == workbench.TooMuchMemory:
+		megabytes := (run.Spent.Memory + program.MB - 1) / program.MB
+		return fmt.Sprintf("%s %d MB; the limit is %d MB\n\n%s",
+			used, megabytes, limits.Memory/program.MB, memoryAdvice)
+	case run.Verdict == workbench.TimedOut && run.Spent.CPU > limits.CPU:
+		return fmt.Sprintf("%s %.3f s of CPU time; the limit is %g s",
+			used, run.Spent.CPU.Seconds(), limits.CPU.Seconds())
 	case run.Verdict == workbench.TimedOut:
-		return fmt.Sprintf("none in %v", timeout)
+		return fmt.Sprintf("none in %v, with %.3f s of CPU time used: it may be asleep or blocked",
+			limits.Idle, run.Spent.CPU.Seconds())
+	case run.Verdict == workbench.Crashed && isBadAccess(run):
+		return fmt.Sprintf("none: %s\n\n%s", run.Exit, accessAdvice)
 	case run.Verdict == workbench.Crashed:
 		return "none: " + run.Exit
 	case run.Output == "":
@@ -68,25 +86,51 @@ func noAnswer(run workbench.Run, timeout time.Duration) string {
 	return ""
 }
 
-func reportScript(out io.Writer, f *workbench.Failure, timeout time.Duration) {
+const (
+	memoryAdvice = "Look for a huge array, a queue that only grows, or recursion that never ends."
+	accessAdvice = "Look for an index outside its array, or recursion that never ends."
+)
+
+// isBadAccess reports whether the system ended a run for touching memory not its own, which leaves no message.
+func isBadAccess(run workbench.Run) bool {
+	signs := []string{"segmentation fault", "bus error", "0xc0000005", "0xc00000fd"} // the last two on Windows
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(run.Exit, sign) })
+}
+
+// endOf quotes the end of some output, which is where its answer would be.
+func endOf(output string) string {
+	const most = 40
+	letters := []rune(output)
+	if len(letters) > most {
+		return fmt.Sprintf("...%q", string(letters[len(letters)-most:]))
+	}
+	return fmt.Sprintf("%q", output)
+}
+
+func reportScript(out io.Writer, f *workbench.Failure, limits program.Limits) {
 	fmt.Fprintf(out, "%s\nthe judge's answer  %d\nyour answer         ", f.Script, workbench.Answer(f.Script))
-	got, isNumber := f.Got()
+	_, isNumber := f.Got()
+	why := noAnswer(f.Run, limits)
 	switch {
-	case noAnswer(f.Run, timeout) != "":
-		fmt.Fprintln(out, noAnswer(f.Run, timeout))
+	case why != "":
+		fmt.Fprintln(out, why)
+	case f.Verdict == workbench.TooMuchOutput:
+		fmt.Fprintf(out, "%.60q, and so on past the limit of 64 KiB\n", f.Output)
 	case isNumber:
 		fmt.Fprintf(out, "%s\n\n", f.Output)
-		workbench.Diagnose(out, f.Script, got, f.Suspects)
+		f.Diagnose(out)
 	default:
-		fmt.Fprintf(out, "%.60q, which is not just a number\n", f.Output)
+		fmt.Fprintf(out, "%s, which is not just a number\n\n", endOf(f.Output))
+		f.Diagnose(out)
 	}
 	if len(f.Needs) > 0 {
 		fmt.Fprintf(out, "\nOf the scripts that were tried, every one that failed has:\n  - %s\n", strings.Join(f.Needs, "\n  - "))
 	}
 }
 
-func reportGrid(out io.Writer, f *workbench.Failure, timeout time.Duration) {
-	if why := noAnswer(f.Run, timeout); why != "" {
+func reportGrid(out io.Writer, f *workbench.Failure, limits program.Limits) {
+	why := noAnswer(f.Run, limits)
+	if why != "" {
 		fmt.Fprintf(out, "your answer  %s\n", why)
 		return
 	}
