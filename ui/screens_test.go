@@ -198,7 +198,7 @@ func TestTheBrowserShowsTheBestOfALevelThatWidensItself(t *testing.T) {
 		t.Fatal(err)
 	}
 	drive(t, request, func(h harness) {
-		h.keys("jjjjj\r$k\r\r")
+		h.keys("jj\rj\r$k\r\r")
 		h.see("widened to 6x10")
 		h.keys("l")
 		h.ticks(40)

@@ -55,7 +55,7 @@ func (p *Process) WaitWithin(limits Limits) (Spent, error) {
 	close(ended)
 	spent := <-watched
 	if state := p.cmd.ProcessState; state != nil {
-		spent.raiseTo(Spent{CPU: state.UserTime() + state.SystemTime(), Memory: peakMemory(state)})
+		spent.raiseTo(Spent{CPU: p.ProcessorTime(), Memory: peakMemory(state)})
 	}
 	return spent, err
 }

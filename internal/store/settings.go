@@ -16,17 +16,23 @@ type Settings struct {
 	Theme               string
 	Graphics            string // one of GraphicsChoices
 	ASCII, Motion, Bell bool
-	Size                string
+	Size                string // ROWSxCOLS, or FitSize
 	Speed, Apples       int
 	Wrap, TailChase     bool
 	// Keys lists, by action, the keys that replace its usual ones. Only people write it.
 	Keys map[string][]string
+
+	// Fit returns the largest board that the window holds. It is nil if there is no window.
+	Fit func() (rows, cols int)
 
 	lines map[string]int // by setting or action: where the file has it
 }
 
 // GraphicsChoices are the ways to draw a board: as the terminal says, in glyphs, or by either protocol for pixels.
 var GraphicsChoices = []string{"auto", "off", "kitty", "sixel"}
+
+// FitSize is the size that follows the window.
+const FitSize = "fit"
 
 // DefaultSettings returns the settings of a new player. The board suits 80x24.
 func DefaultSettings() Settings {
@@ -36,6 +42,12 @@ func DefaultSettings() Settings {
 // Level returns the open board that the settings describe.
 func (s Settings) Level() game.Level {
 	rows, cols, _ := levels.ParseSize(s.Size) // checked by Set
+	switch {
+	case s.Size == FitSize && s.Fit != nil:
+		rows, cols = s.Fit()
+	case s.Size == FitSize:
+		rows, cols, _ = levels.ParseSize(DefaultSettings().Size)
+	}
 	return game.Level{Rows: rows, Cols: cols, Rules: game.Rules{Apples: s.Apples, Wrap: s.Wrap, TailChase: s.TailChase}}
 }
 
@@ -105,9 +117,13 @@ func setGraphics(s *Settings, text string) error {
 }
 
 func setSize(s *Settings, text string) error {
+	if strings.EqualFold(text, FitSize) {
+		s.Size = FitSize
+		return nil
+	}
 	rows, cols, err := levels.ParseSize(text)
 	if err != nil || min(rows, cols) < 2 {
-		return fmt.Errorf("expected ROWSxCOLS, each from 2 to %d", game.MaxSide)
+		return fmt.Errorf("expected ROWSxCOLS, each from 2 to %d, or fit", game.MaxSide)
 	}
 	s.Size = fmt.Sprintf("%dx%d", rows, cols)
 	return nil

@@ -25,7 +25,7 @@ type boardFlags struct {
 func (f *boardFlags) add(cmd *cobra.Command) {
 	*f = boardFlags{sizeValue(), seedValue(), numberValue(1, game.MaxSide*game.MaxSide), switchValue(), switchValue(), false}
 	flags := cmd.Flags()
-	flags.Var(&f.size, "size", "the size of an open board (default "+store.DefaultSettings().Size+"), or of a picture")
+	flags.Var(&f.size, "size", "the size of an open board (default "+store.DefaultSettings().Size+"), or of a picture; fit takes the window's")
 	flags.Var(&f.seed, "seed", "fixes where apples fall (default: drawn, and shown)")
 	flags.Var(&f.apples, "apples", "how many apples are on the board at once")
 	flags.VarPF(&f.wrap, "wrap", "", "join opposite edges").NoOptDefVal = "true"

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/disk"
 	"github.com/snake/snake/internal/export"
 	"github.com/snake/snake/internal/picture"
@@ -55,10 +56,18 @@ func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Re
 	r := ui.Request{Opening: opening, Store: store.Open(), Warn: complain, Out: os.Stdout}
 	r.Setup = play.Setup{Activity: activity, Speed: f.speed.or(0)}
 	r.Settings, r.Notices = r.Store.Settings()
+	r.Settings.Fit = fitWindow
 	r.Settings.Theme = f.theme.or(r.Settings.Theme)
 	r.Settings.Graphics = f.graphics.or(r.Settings.Graphics)
 	r.Settings.ASCII = r.Settings.ASCII || f.ascii
 	return r, nil
+}
+
+// fitWindow returns the largest board that the terminal shows at two characters a cell.
+func fitWindow() (rows, cols int) {
+	const frame, lines = 2, 3                    // the status, the timeline and the hints
+	w, h, _ := term.GetSize(int(os.Stdout.Fd())) // one that does not say gets the smallest
+	return min(max(h-frame-lines, 2), game.MaxSide), min(max((w-frame)/2, 2), game.MaxSide)
 }
 
 // show opens the screens, once it is sure that the game can be recorded.

@@ -2,10 +2,8 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -33,7 +31,7 @@ func report(out io.Writer, f *workbench.Failure, seed string, limits program.Lim
 	if f.IgnoresInput || f.Rows > 0 {
 		return nil
 	}
-	path, err := saveNew("counterexample", f.Script.String())
+	path, err := disk.WriteNew("counterexample", ".txt", []byte(f.Script.String()))
 	if err != nil {
 		return fmt.Errorf("could not save the script: %w", err)
 	}
@@ -144,18 +142,4 @@ func reportGrid(out io.Writer, f *workbench.Failure, limits program.Limits) {
 		fmt.Fprintln(out, "  ...")
 	}
 	fmt.Fprintf(out, "\n%s\n\nFor a right one:\n\n  snake cycle %d %d\n", cmp.Or(f.Fault, string(f.Verdict)), f.Rows, f.Cols)
-}
-
-// saveNew writes text to the first name that no file has.
-func saveNew(stem, text string) (string, error) {
-	for n := 1; ; n++ {
-		path := stem + ".txt"
-		if n > 1 {
-			path = fmt.Sprintf("%s-%d.txt", stem, n)
-		}
-		err := disk.File{Path: path, Replaces: disk.Nothing}.Write([]byte(text))
-		if !errors.Is(err, fs.ErrExist) {
-			return path, err
-		}
-	}
 }

@@ -215,3 +215,12 @@ func TestWear(t *testing.T) {
 		c.awaitRedraw()
 	}
 }
+
+func TestSizeFitTakesTheLargestBoardThatTheWindowHolds(t *testing.T) {
+	t.Parallel()
+	c := launch{args: "autopilot --size fit", cols: 101, rows: 30}.start(t)
+	c.see("25x49 ")
+	c.press("q")
+	c.endsCleanly()
+	c.sent("--size 25x49 ")
+}

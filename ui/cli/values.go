@@ -4,12 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
 
+	"golang.org/x/term"
+
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )
@@ -44,8 +48,15 @@ type size struct{ rows, cols int }
 
 func sizeValue() optional[size] {
 	return optional[size]{kind: "ROWSxCOLS", parse: func(text string) (s size, err error) {
-		s.rows, s.cols, err = levels.ParseSize(text)
-		return s, err
+		if !strings.EqualFold(text, store.FitSize) {
+			s.rows, s.cols, err = levels.ParseSize(text)
+			return s, err
+		}
+		if !term.IsTerminal(int(os.Stdout.Fd())) {
+			return s, errors.New("there is no window to fit; give ROWSxCOLS")
+		}
+		s.rows, s.cols = fitWindow()
+		return s, nil
 	}}
 }
 

@@ -24,11 +24,11 @@ type option struct {
 
 var (
 	offOn = []string{"false", "true"}
-	sizes = strings.Fields("8x8 10x10 14x20 18x30 20x38 30x30 40x60 50x50 100x100")
+	sizes = strings.Fields("8x8 10x10 14x20 18x30 20x38 30x30 40x60 50x50 100x100 fit")
 )
 
 var options = []option{
-	{"size", "Board size", "Rows by columns.", sizes, "Board size, as ROWSxCOLS"},
+	{"size", "Board size", "Rows by columns, or fit for the window's.", sizes, "Board size, as ROWSxCOLS"},
 	{"speed", "Speed", "Moves a second in the classic game.", strings.Fields("2 4 6 8 10 12 15 20 25 30"), "Speed"},
 	{"apples", "Apples", "How many are on the board at once.", strings.Fields("1 2 3 5 10 20 50"), "Apples"},
 	{"wrap", "Wrap", "Leave by one edge, and come back by the other.", offOn, ""},

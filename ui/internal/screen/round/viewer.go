@@ -79,12 +79,13 @@ func (v *viewer) moveInView() int {
 	return v.round.Second() + 1
 }
 
-// layOut has a side only where that costs the board nothing, or the board is too large to fit anyway.
+// layOut has a side only where that costs the board no whole step of its scale.
 func (v *viewer) layOut(c screen.Canvas, scene *picture.Scene, footer int) layout {
 	room := c.Window.Rows(1, footer)
 	narrower, _ := room.Split(room.W - sideWidth)
 	w, _ := v.pane.view.Size(scene, room)
-	hasSide := w <= narrower.W || !v.pane.view.FitsIn(scene, room) && room.W >= 4*sideWidth
+	givesWay := v.pane.view.IsImage() || !v.pane.view.FitsIn(scene, room)
+	hasSide := w <= narrower.W || givesWay && room.W >= 4*sideWidth
 	if hasSide && room.H >= 12 {
 		return v.pane.layOut(c, scene, sideWidth, footer)
 	}
