@@ -18,3 +18,5 @@ snake replay "$work/duel.snake" --export duel.gif
 snake autopilot logo.png --pilot planner --seed 1 --export logo.gif
 snake autopilot --size 9x17 --mode sprint --pilot planner --seed 3 --at 150 --export play.png
 snake cycle 5 7 --export cycle.png
+printf '%s\n' 'name: Survey' 'map:' '>......' '.###.##' '.....##' '##...##' >"$work/survey.level"
+snake autopilot "$work/survey.level" --seed 1 --at 0 --export survey.png
