@@ -31,7 +31,7 @@ func (f *Failure) Diagnose(w io.Writer) {
 	case !isNumber:
 		diagnoseText(w, f.Script, f.Output)
 	case len(f.Possible) > 0:
-		fmt.Fprintln(w, "No single mistake fits every case, so there may be two.")
+		fmt.Fprintln(w, "No single mistake fits every case, so there may be two, or a rare one.")
 		fmt.Fprintf(w, "Here it prints %d possibly because:\n", got)
 		listMistakes(w, f.Possible)
 		fmt.Fprintln(w, tellSecond(f.Script, got))

@@ -95,6 +95,10 @@ var mistakes = []Mistake{
 		func(s levels.Script) int { return min(Answer(s), lastTurn(s)+1) },
 	},
 	{
+		"the turns were never made", "X is a number: kept as text, it never equals the second",
+		func(s levels.Script) int { return fatalSecond(s.Level(), nil) },
+	},
+	{
 		"left and right were swapped", "L turns anticlockwise and D clockwise, with rows counted downward",
 		func(s levels.Script) int { return Answer(mirrored(s)) },
 	},

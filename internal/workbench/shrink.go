@@ -63,12 +63,13 @@ func compareSize(a, b levels.Script) int {
 }
 
 // smaller returns scripts that are within the statement and a little smaller, the boldest first.
-func smaller(s levels.Script) (scripts []levels.Script) {
-	for _, apples := range withoutRuns(s.Apples, 0) {
-		scripts = append(scripts, levels.Script{Size: s.Size, Apples: apples, Turns: s.Turns})
-	}
+func smaller(s levels.Script) []levels.Script {
+	scripts := []levels.Script{withoutTheUnused(s)}
 	for _, turns := range withoutRuns(s.Turns, 1) {
 		scripts = append(scripts, levels.Script{Size: s.Size, Apples: s.Apples, Turns: turns})
+	}
+	for _, apples := range withoutRuns(s.Apples, 0) {
+		scripts = append(scripts, levels.Script{Size: s.Size, Apples: apples, Turns: s.Turns})
 	}
 	for _, size := range []int{s.Size / 2, s.Size - 1} {
 		if size >= 2 {
@@ -90,6 +91,17 @@ func smaller(s levels.Script) (scripts []levels.Script) {
 		}
 	}
 	return scripts
+}
+
+// withoutTheUnused drops, in one step, the apples that the snake never eats and the turns after its death.
+func withoutTheUnused(s levels.Script) levels.Script {
+	g := mustStart(s.Level())
+	g.Run(game.Follow(s.Headings()), -1)
+	s.Apples = slices.DeleteFunc(slices.Clone(s.Apples), func(c game.Cell) bool { return g.At(c) == game.Apple })
+	for len(s.Turns) > 1 && s.Turns[len(s.Turns)-1].After >= g.Second() {
+		s.Turns = s.Turns[:len(s.Turns)-1]
+	}
+	return s
 }
 
 // withoutRuns returns copies of a list with all of it cut out, then each half,

@@ -143,3 +143,11 @@ func TestWhatHappensInASecond(t *testing.T) {
 		}
 	}
 }
+
+func TestShrinkingFirstDropsWhatTheRunNeverUses(t *testing.T) {
+	s := levels.Script{Size: 3, Apples: []game.Cell{{Row: 3, Col: 1}, {Row: 1, Col: 2}}}
+	s.Turns = []levels.ScriptTurn{{After: 1, Right: true}, {After: 50}, {After: 60}}
+	if got := smaller(s)[0].String(); got != "3\n1\n1 2\n1\n1 D\n" {
+		t.Errorf("got %q", got)
+	}
+}

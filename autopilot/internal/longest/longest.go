@@ -2,7 +2,7 @@
 //
 // It covers the floor with loops, starting from rings round 2x2 blocks, and
 // merges them into one. Annealing helps among one-cell streets, and
-// backtracking settles small floors. docs/autopilot.md has the pictures.
+// backtracking settles small floors. docs/algorithms.md has the pictures.
 package longest
 
 import "github.com/snake/snake/autopilot/internal/floor"
