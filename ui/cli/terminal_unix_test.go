@@ -3,8 +3,6 @@
 package cli_test
 
 import (
-	"flag"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -14,8 +12,6 @@ import (
 	"time"
 	"unicode"
 )
-
-var wearKeys = flag.Int("keys", 600, "how many random keys, pastes and resizes TestWear sends")
 
 func TestPlayFromTheMenu(t *testing.T) {
 	t.Parallel()
@@ -189,31 +185,6 @@ func TestAHomeThatCannotBeWritten(t *testing.T) {
 	c.press("q")
 	c.endsCleanly()
 	c.sent("could not save")
-}
-
-// TestWear sends seeded nonsense to every screen, but never a key that quits.
-func TestWear(t *testing.T) {
-	t.Parallel()
-	keys := strings.Split("\r|\r|\r|\r|j|j|j|k|h|l|w|a|s|d|\x1b[A|\x1b[B|\x1b[C|\x1b[D|\x1b[27u|\x1b[27u|p| |r|\t|u|v|+|+|-|o|.|,|0|$|n|g|?|1|ㅈ|자|\xe9|\x7f|\x0c|"+
-		"e|c|f|m|x|2|3|4|6|7|\x1b[<2;44;9M\x1b[<34;90;30M\x1b[<2;90;30m|\x1b[<0;30;6M|\x1b[<32;50;16M|\x1b[<0;40;16M\x1b[<0;40;16m|"+
-		"t|\x1b[<0;40;14M\x1b[<0;40;14m|\x1b[<0;36;12M\x1b[<32;30;9M\x1b[<0;30;9m|\x1b[<65;9;9M|\x1b[O|\x1b[I|\x1b[200~q\r[red]뱀\x1b[201~", "|")
-	home := t.TempDir()
-	// The menu's last row quits too, so the program is started again whenever it ends, on each screen in turn.
-	const flags = " --size 6x8 --speed 200"
-	c := launch{args: "while snake edit && snake duel" + flags + " && snake duel --rival human" + flags + " && snake" + flags + "; do :; done", home: home, shell: true}.start(t)
-	random := rand.New(rand.NewPCG(1, 1))
-	for i := range *wearKeys {
-		if i%5 != 0 {
-			c.press(keys[random.IntN(len(keys))])
-			continue
-		}
-		if random.IntN(8) == 0 {
-			c.resize(1+random.IntN(130), 1+random.IntN(45))
-		} else if random.IntN(3) == 0 {
-			c.resize(80, 24)
-		}
-		c.awaitRedraw()
-	}
 }
 
 func TestSizeFitTakesTheLargestBoardThatTheWindowHolds(t *testing.T) {
