@@ -52,7 +52,8 @@ func (a *app) checkSettings(known []error) {
 	a.Keys.Rebind(a.Settings.Keys, fault)
 	themes := picture.Themes()
 	if !slices.Contains(themes, a.Settings.Theme) {
-		fault("theme", fmt.Sprintf("%q is not a theme; expected one of %s", a.Settings.Theme, strings.Join(themes, ", ")))
+		names := strings.Join(themes, ", ")
+		fault("theme", fmt.Sprintf("%q is not a theme; expected one of %s", a.Settings.Theme, names))
 	}
 	if more := len(a.Faults) - 1; more > 0 {
 		a.Notice += fmt.Sprintf(" (and %d more, listed when you quit)", more)

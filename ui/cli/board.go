@@ -23,14 +23,20 @@ type boardFlags struct {
 }
 
 func (f *boardFlags) add(cmd *cobra.Command) {
-	*f = boardFlags{sizeValue(), seedValue(), numberValue(1, game.MaxSide*game.MaxSide), switchValue(), switchValue(), false}
+	f.size, f.seed = sizeValue(), seedValue()
+	f.apples = numberValue(1, game.MaxSide*game.MaxSide)
+	f.wrap, f.tailChase = switchValue(), switchValue()
 	flags := cmd.Flags()
-	flags.Var(&f.size, "size", "the size of an open board (default "+store.DefaultSettings().Size+"), or of a picture; fit takes the window's")
+	usual := store.DefaultSettings().Size
+	sizeHelp := "the size of an open board (default " + usual + "), or of a picture; fit takes the window's"
+	flags.Var(&f.size, "size", sizeHelp)
 	flags.Var(&f.seed, "seed", "fixes where apples fall (default: drawn, and shown)")
 	flags.Var(&f.apples, "apples", "how many apples are on the board at once")
 	flags.VarPF(&f.wrap, "wrap", "", "join opposite edges").NoOptDefVal = "true"
-	flags.VarPF(&f.tailChase, "tail-chase", "", "move the tail first, so that the head may take its cell").NoOptDefVal = "true"
-	flags.BoolVar(&f.asDrawn, "as-drawn", false, "take no goal or bare cells from the longest cycle, even if the level then cannot be won")
+	const tailChaseHelp = "move the tail first, so that the head may take its cell"
+	flags.VarPF(&f.tailChase, "tail-chase", "", tailChaseHelp).NoOptDefVal = "true"
+	const asDrawnHelp = "take no goal or bare cells from the longest cycle, even if the level then cannot be won"
+	flags.BoolVar(&f.asDrawn, "as-drawn", false, asDrawnHelp)
 }
 
 func (f *boardFlags) rules(r game.Rules) game.Rules {
@@ -128,5 +134,6 @@ func addProgramFlag(cmd *cobra.Command) *optional[program.Command] {
 }
 
 func addModeFlag(cmd *cobra.Command) *optional[store.Mode] {
-	return addChoiceFlag(cmd, "mode", "how to play", play.Modes, func(m play.Mode) (store.Mode, string) { return m.Name, m.About })
+	describe := func(m play.Mode) (store.Mode, string) { return m.Name, m.About }
+	return addChoiceFlag(cmd, "mode", "how to play", play.Modes, describe)
 }

@@ -11,7 +11,8 @@ import (
 
 func exportCycle(image *exportFlags, sides size) error {
 	if sides.rows > game.MaxSide || sides.cols > game.MaxSide {
-		return fmt.Errorf("%dx%d is too large for a picture; the limit is %d a side", sides.rows, sides.cols, game.MaxSide)
+		const tooLarge = "%dx%d is too large for a picture; the limit is %d a side"
+		return fmt.Errorf(tooLarge, sides.rows, sides.cols, game.MaxSide)
 	}
 	scene, err := lesson.CycleScene(sides.rows, sides.cols)
 	if err != nil {
@@ -34,7 +35,8 @@ func exportLevelCycle(image *exportFlags, name string, flags *levelFlags, wrap o
 	if err != nil {
 		return err
 	}
-	still := export.Still{Scene: lesson.LevelScene(level, course), Title: titleOf(entry), Note: cycleNote(course.Measures().Length)}
+	note := cycleNote(course.Measures().Length)
+	still := export.Still{Scene: lesson.LevelScene(level, course), Title: titleOf(entry), Note: note}
 	return image.writeStill(still, entry)
 }
 

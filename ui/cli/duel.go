@@ -53,7 +53,9 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 	}
 	describe := func(k rivals.Kind) (rivals.Name, string) { return k.Name, k.About }
 	f := duelFlags{games: numberValue(1, 1_000_000), jobs: numberValue(1, 1024)}
-	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", append(slices.Clone(rivals.All), rivals.Kind{Name: store.Human, About: "a friend at this keyboard"}), describe)
+	friend := rivals.Kind{Name: store.Human, About: "a friend at this keyboard"}
+	opponents := append(slices.Clone(rivals.All), friend)
+	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", opponents, describe)
 	f.pilot = addChoiceFlag(cmd, "pilot", "who takes your own seat", rivals.All, describe)
 	f.program = addProgramFlag(cmd)
 	f.rivalProgram = optional[program.Command]{kind: "COMMAND", parse: program.Parse}
@@ -63,7 +65,8 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 	f.board.add(cmd)
 	f.level = addLevelFlags(cmd)
 	f.screen.add(cmd)
-	cmd.Flags().BoolVar(&f.headless, "headless", false, "run with no terminal, and print your seat's wins, losses and draws")
+	const headlessHelp = "run with no terminal, and print your seat's wins, losses and draws"
+	cmd.Flags().BoolVar(&f.headless, "headless", false, headlessHelp)
 	cmd.Flags().BoolVar(&f.json, "json", false, "run headless, and print one JSON object")
 	cmd.Flags().Var(&f.games, "games", "headless: how many rounds to play (default 100)")
 	cmd.Flags().Var(&f.jobs, "jobs", "headless: how many to play at once (default: one for each core)")
@@ -164,7 +167,8 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 	if err != nil {
 		return inFile(entry, err)
 	}
-	games := batch.Games{Count: f.games.or(100), Seed: f.board.seed.or(timeline.NewSeed()), Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
+	seed := f.board.seed.or(timeline.NewSeed())
+	games := batch.Games{Count: f.games.or(100), Seed: seed, Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
 	ctx, stop := untilInterrupted(cmd, players[0].Program != nil || players[1].Program != nil)
 	defer stop()
 	step, erase := f.output.echo.progress(games.Count, "rounds")

@@ -96,7 +96,8 @@ func (j *judge) file(name string, oneOfSeveral bool) error {
 	for _, entry := range entries {
 		if j.strict && len(entry.Warnings) > 0 {
 			for _, warning := range entry.Warnings {
-				j.fail(&levels.Error{File: warning.File, Line: warning.Line, Cause: "refused by --strict: " + warning.Cause})
+				cause := "refused by --strict: " + warning.Cause
+				j.fail(&levels.Error{File: warning.File, Line: warning.Line, Cause: cause})
 			}
 			continue
 		}
@@ -117,7 +118,8 @@ func (j *judge) file(name string, oneOfSeveral bool) error {
 func notAScript(entry levels.Entry) error {
 	cause := fmt.Sprintf("this file's format is %q; expected a judge script", entry.Format)
 	if !entry.Format.IsNamed() {
-		cause = fmt.Sprintf(`this is a %s, not a judge script; "snake play" and "snake autopilot" take it`, entry.Format)
+		const playable = `this is a %s, not a judge script; "snake play" and "snake autopilot" take it`
+		cause = fmt.Sprintf(playable, entry.Format)
 	}
 	return &levels.Error{File: entry.File, Line: 1, Cause: cause}
 }
@@ -139,7 +141,8 @@ func (j *judge) answer(entry levels.Entry, oneOfSeveral bool) error {
 		fmt.Fprintln(j.out, answer)
 	}
 	for _, stated := range wrongAnswers(entry, answer) {
-		differs := &levels.Error{File: entry.File, Line: stated.Line, Cause: fmt.Sprintf("the stated answer is %d, but the judge's is %d", stated.Value, answer)}
+		cause := fmt.Sprintf("the stated answer is %d, but the judge's is %d", stated.Value, answer)
+		differs := &levels.Error{File: entry.File, Line: stated.Line, Cause: cause}
 		if j.check {
 			j.fail(differs)
 		} else {

@@ -21,7 +21,8 @@ type pilotFlags struct {
 
 func (f *pilotFlags) add(cmd *cobra.Command) {
 	names := newChoiceSet(pilots.All, func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About })
-	cmd.Flags().Func("pilot", "who steers, by `NAME` (default: cycle where it fits): "+names.list(), func(text string) error {
+	flags := cmd.Flags()
+	flags.Func("pilot", "who steers, by `NAME` (default: cycle where it fits): "+names.list(), func(text string) error {
 		for word := range strings.SplitSeq(text, ",") {
 			name, err := names.parse(strings.TrimSpace(word))
 			if err != nil {
@@ -32,12 +33,12 @@ func (f *pilotFlags) add(cmd *cobra.Command) {
 		return nil
 	})
 	names.complete(cmd, "pilot")
-	cmd.Flags().Func("program", "your own pilot, as a `COMMAND` such as \"python3 bot.py\"", func(text string) error {
+	flags.Func("program", "your own pilot, as a `COMMAND` such as \"python3 bot.py\"", func(text string) error {
 		command, err := program.Parse(text)
 		f.programs = append(f.programs, command)
 		return err
 	})
-	cmd.Flags().BoolVar(&f.fills, "fill", true, "play on to the longest cycle; --fill=false stops at the level's own goal")
+	flags.BoolVar(&f.fills, "fill", true, "play on to the longest cycle; --fill=false stops at the level's own goal")
 }
 
 // named returns all that the flags name.
@@ -72,7 +73,8 @@ func (f *pilotFlags) racers() ([]pilots.Choice, error) {
 		racers = append(pilots.Racers(), racers...)
 	}
 	if len(racers) < leastRacers || len(racers) > mostRacers {
-		return nil, usagef("a race takes %d to %d pilots, such as --pilot greedy,cycle,planner", leastRacers, mostRacers)
+		const wrongCount = "a race takes %d to %d pilots, such as --pilot greedy,cycle,planner"
+		return nil, usagef(wrongCount, leastRacers, mostRacers)
 	}
 	return racers, nil
 }

@@ -42,10 +42,9 @@ The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wro
 	board.add(root)
 	screen.add(root)
 	root.SetOut(out)
-	root.AddCommand(
-		playCommand(), duelCommand(out), editCommand(), dailyCommand(out), statsCommand(out), autopilotCommand(out), replayCommand(out), judgeCommand(out), cycleCommand(out),
-		stressCommand(out), benchCommand(out), levelsCommand(out), scoresCommand(out),
-	)
+	root.AddCommand(playCommand(), duelCommand(out), editCommand(), dailyCommand(out), statsCommand(out))
+	root.AddCommand(autopilotCommand(out), replayCommand(out), judgeCommand(out), cycleCommand(out))
+	root.AddCommand(stressCommand(out), benchCommand(out), levelsCommand(out), scoresCommand(out))
 	return root
 }
 

@@ -51,7 +51,8 @@ func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Re
 		return ui.Request{}, err
 	}
 	if os.Getenv("TERM") == "dumb" || !term.IsTerminal(int(os.Stdout.Fd())) {
-		return ui.Request{}, errors.New("this needs a terminal that can draw; autopilot and replay work without one, with --headless")
+		const cause = "this needs a terminal that can draw; autopilot and replay work without one, with --headless"
+		return ui.Request{}, errors.New(cause)
 	}
 	r := ui.Request{Opening: opening, Store: store.Open(), Warn: complain, Out: os.Stdout}
 	r.Setup = play.Setup{Activity: activity, Speed: f.speed.or(0)}

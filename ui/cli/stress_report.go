@@ -40,10 +40,12 @@ func report(out io.Writer, f *workbench.Failure, seed string, limits program.Lim
 }
 
 func reportIgnoredInput(out io.Writer, f *workbench.Failure) {
-	const advice = "The judge sends each case there. If the solution opens a file such as input.txt, take that line out."
+	const advice = "The judge sends each case there. " +
+		"If the solution opens a file such as input.txt, take that line out."
 	switch {
 	case f.Verdict == workbench.Crashed:
-		fmt.Fprintf(out, "The solution crashed (%s) before it read its standard input, so no case is to blame.\n", f.Exit)
+		const crashed = "The solution crashed (%s) before it read its standard input, so no case is to blame.\n"
+		fmt.Fprintf(out, crashed, f.Exit)
 		if isBadAccess(f.Run) {
 			fmt.Fprintln(out, accessAdvice)
 		}
@@ -53,7 +55,8 @@ func reportIgnoredInput(out io.Writer, f *workbench.Failure) {
 	case f.Output == "":
 		fmt.Fprintf(out, "The solution ignores standard input, and prints nothing.\n%s\n", advice)
 	default:
-		fmt.Fprintf(out, "The solution ignores standard input: it prints %.60q whatever it is sent.\n%s\n", f.Output, advice)
+		const alwaysPrints = "The solution ignores standard input: it prints %.60q whatever it is sent.\n%s\n"
+		fmt.Fprintf(out, alwaysPrints, f.Output, advice)
 	}
 }
 
@@ -122,7 +125,8 @@ func reportScript(out io.Writer, f *workbench.Failure, limits program.Limits) {
 		f.Diagnose(out)
 	}
 	if len(f.Needs) > 0 {
-		fmt.Fprintf(out, "\nOf the scripts that were tried, every one that failed has:\n  - %s\n", strings.Join(f.Needs, "\n  - "))
+		needs := strings.Join(f.Needs, "\n  - ")
+		fmt.Fprintf(out, "\nOf the scripts that were tried, every one that failed has:\n  - %s\n", needs)
 	}
 }
 
@@ -141,5 +145,6 @@ func reportGrid(out io.Writer, f *workbench.Failure, limits program.Limits) {
 	if len(lines) > most {
 		fmt.Fprintln(out, "  ...")
 	}
-	fmt.Fprintf(out, "\n%s\n\nFor a right one:\n\n  snake cycle %d %d\n", cmp.Or(f.Fault, string(f.Verdict)), f.Rows, f.Cols)
+	fault := cmp.Or(f.Fault, string(f.Verdict))
+	fmt.Fprintf(out, "\n%s\n\nFor a right one:\n\n  snake cycle %d %d\n", fault, f.Rows, f.Cols)
 }

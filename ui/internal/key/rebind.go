@@ -31,13 +31,17 @@ func (all Bindings) Rebind(custom map[string][]string, fault func(name, cause st
 	}
 }
 
+// A faultFunc is told what is wrong with an action's keys.
+type faultFunc func(name, cause string)
+
 // parseKeys returns those of an action that are keys, and that no other action owns.
-func parseKeys(name string, written []string, owners map[string]string, fault func(name, cause string)) (keys []string) {
+func parseKeys(name string, written []string, owners map[string]string, fault faultFunc) (keys []string) {
 	for _, text := range written {
 		key, isKey := term.ParseKey(text)
 		switch {
 		case !isKey:
-			fault(name, fmt.Sprintf("%q is not a key; expected one character, or a name such as up, space or enter", text))
+			const notAKey = "%q is not a key; expected one character, or a name such as up, space or enter"
+			fault(name, fmt.Sprintf(notAKey, text))
 		case owners[key] != "" && owners[key] != name:
 			fault(name, fmt.Sprintf("%q is bound to both %s and %s", text, owners[key], name))
 		default:

@@ -59,7 +59,8 @@ func (e *Editor) follow() {
 		level := e.sheet.Finished().Level
 		e.judged = e.sheet.Revision()
 		e.lookAt = time.Now().Add(time.Millisecond)
-		e.judging = task.Start(func(progress func(float64) bool) editor.Verdict { return editor.Judge(level, progress) })
+		judge := func(progress func(float64) bool) editor.Verdict { return editor.Judge(level, progress) }
+		e.judging = task.Start(judge)
 	}
 }
 
@@ -116,5 +117,6 @@ func (e *Editor) Leave() {
 func (e *Editor) try(activity play.Activity) {
 	e.sheet.Release()
 	planner := []pilots.Choice{{Name: pilots.Planner}}
-	e.host.Refuse(e.host.Start(play.Setup{Entry: e.sheet.Finished(), Activity: activity, Pilots: planner, IsTrial: true}))
+	trial := play.Setup{Entry: e.sheet.Finished(), Activity: activity, Pilots: planner, IsTrial: true}
+	e.host.Refuse(e.host.Start(trial))
 }

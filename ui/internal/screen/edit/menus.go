@@ -57,8 +57,9 @@ func (e *Editor) offerBeginnings() error {
 		h.PickLevel(h.Edit)
 		return nil
 	}
+	const aboutMaze = "It has a full cycle, and replaces the map. Undo brings that back."
 	choices := []screen.Choice{
-		{Label: "A random maze", About: "It has a full cycle, and replaces the map. Undo brings that back.", Do: e.askForMaze},
+		{Label: "A random maze", About: aboutMaze, Do: e.askForMaze},
 		{Label: "An empty board", About: "Any unsaved drawing is kept, and listed here.", Do: startEmpty},
 		{Label: "Another level", About: "Any that you can play.", Do: pickLevel},
 	}

@@ -53,8 +53,9 @@ func openDraft(h *screen.Host, draft store.Draft) error {
 		return item.Err
 	}
 	left := draft.When.Format("Left on 2006-01-02 at 15:04, from the file as it was.")
+	const kept = "Your unsaved drawing is kept, and n lists it."
 	return h.Offer(term.Fit(filepath.Base(draft.Path), 30)+" has changed",
-		screen.Choice{Label: "Open the file as it is now", About: "Your unsaved drawing is kept, and n lists it.", Do: openFile},
+		screen.Choice{Label: "Open the file as it is now", About: kept, Do: openFile},
 		screen.Choice{Label: "Open your unsaved drawing", About: left, Do: resume},
 	)
 }

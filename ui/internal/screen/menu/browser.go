@@ -89,7 +89,8 @@ func (b *browser) choose() error {
 func (b *browser) uses(entry levels.Entry) (choices []screen.Choice) {
 	h, byHand := b.host, play.Setup{Entry: entry}
 	if entry.Script != nil || entry.Recording != nil {
-		choices = append(choices, screen.Choice{Label: "Replay", Do: h.Starts(play.Setup{Entry: entry, Activity: play.Replay})})
+		replay := play.Setup{Entry: entry, Activity: play.Replay}
+		choices = append(choices, screen.Choice{Label: "Replay", Do: h.Starts(replay)})
 	}
 	choices = append(choices, []screen.Choice{
 		{Label: "Play", Do: h.Starts(byHand)},

@@ -77,7 +77,8 @@ func (s *campaignScreen) Draw(c screen.Canvas) {
 	if s.slow {
 		other, terms = "full speed", "A slower game clears the level, for one star."
 	}
-	s.host.DrawHints(c, stage.Line(-1), screen.On(key.Left, other), screen.On(key.Choose, "play"), screen.On(key.Back, "back"))
+	hints := []screen.Hint{screen.On(key.Left, other), screen.On(key.Choose, "play"), screen.On(key.Back, "back")}
+	s.host.DrawHints(c, stage.Line(-1), hints...)
 	left, right := splitForPreview(stage.Rows(0, 1))
 	title := fmt.Sprintf("Campaign %d/%d %s", s.stars, play.MaxStars*len(play.Campaign()), c.Star)
 	s.list.Draw(s.host, c, c.Panel(left, title).Inset(-1, 0))

@@ -62,11 +62,13 @@ func dailyChoice(h *screen.Host) screen.Choice {
 
 func offerLevels(h *screen.Host) func() error {
 	browse := func(h *screen.Host) screen.Screen { return NewLevelBrowser(h, nil) }
+	const aboutAll = "Yours too, and judge scripts and recordings."
+	const aboutEditor = "Draw a level, and see at once whether it can be won."
 	return func() error {
 		return h.Offer("Levels",
 			campaignChoice(h),
-			screen.Choice{Label: "All levels", About: "Yours too, and judge scripts and recordings.", Do: h.Opens(browse)},
-			screen.Choice{Label: "Editor", About: "Draw a level, and see at once whether it can be won.", Do: h.EditLatest},
+			screen.Choice{Label: "All levels", About: aboutAll, Do: h.Opens(browse)},
+			screen.Choice{Label: "Editor", About: aboutEditor, Do: h.EditLatest},
 		)
 	}
 }
@@ -103,8 +105,9 @@ func pilotChoices(h *screen.Host, entry levels.Entry) (choices []screen.Choice) 
 		}
 		return h.Starts(s)
 	}
+	const aboutTwo = "The cycle against the planner, on the same seed."
 	return append(choices,
-		screen.Choice{Label: "Race two", About: "The cycle against the planner, on the same seed.", Do: race(pilots.Racers())},
+		screen.Choice{Label: "Race two", About: aboutTwo, Do: race(pilots.Racers())},
 		screen.Choice{Label: "Race all four", About: "Side by side, on the same seed.", Do: race(everyone)},
 	)
 }
@@ -130,9 +133,10 @@ func offerRivals(h *screen.Host, entry levels.Entry) func() error {
 		for _, kind := range rivals.All {
 			choices = append(choices, against(string(kind.Name), "It "+kind.About+".", pilots.Player{Rival: kind.Name}))
 		}
+		const aboutArenas = "One of those made for duels, or any level."
 		choices = append(choices,
 			against("a friend", "Two at one keyboard, on WASD and the arrows.", pilots.Player{}),
-			screen.Choice{Label: "Another arena", About: "One of those made for duels, or any level.", Do: h.Opens(newArenaBrowser)},
+			screen.Choice{Label: "Another arena", About: aboutArenas, Do: h.Opens(newArenaBrowser)},
 		)
 		return h.Offer(cmp.Or(term.Fit(entry.Level.Name, 28), "Duel"), choices...)
 	}

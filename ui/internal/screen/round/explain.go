@@ -94,5 +94,6 @@ func (s *Watch) Explain() key.Bindings {
 
 func (s *race) Explain() key.Bindings {
 	k := s.host.Keys
-	return s.explain(k.Tell(overlayWords, key.Overlay), k.Tell("race again, with new apples or the same", key.Restart, key.Retry))
+	again := k.Tell("race again, with new apples or the same", key.Restart, key.Retry)
+	return s.explain(k.Tell(overlayWords, key.Overlay), again)
 }

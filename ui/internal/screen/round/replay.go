@@ -75,6 +75,7 @@ func (s *Replay) drawScript(c screen.Canvas) {
 	s.host.DrawHints(c, l.stage.Line(-1), s.hints(screen.On(key.Wheel, "steer"), screen.On(key.Apple, "apple"))...)
 	if s.IsAtEnd() {
 		sentences := story.Ending(s.round.Board(), autopilot.Measures{})
-		s.pane.drawEnding(c, ending{title: fmt.Sprintf("The answer is %d", s.Second()), style: c.Accent, sentences: sentences})
+		title := fmt.Sprintf("The answer is %d", s.Second())
+		s.pane.drawEnding(c, ending{title: title, style: c.Accent, sentences: sentences})
 	}
 }
