@@ -55,7 +55,8 @@ func (s source) blameDamage(err error) error {
 // warnOfDamage warns where words matter: in a level's texts, and beside a script's
 // stated answer, where they tell a right one from a wrong one.
 func (s source) warnOfDamage(entries []Entry) {
-	const cause = "this line is not UTF-8, so some of its characters cannot be read; retype them, and save the file as UTF-8"
+	const cause = "this line is not UTF-8, so some of its characters cannot be read; " +
+		"retype them, and save the file as UTF-8"
 	damaged := s.damagedLines()
 	if len(damaged) == 0 {
 		return

@@ -55,12 +55,15 @@ func (s source) draw(entry *Entry, d grid.Drawing, mapLine int) error {
 // warnOfShortRows keeps quiet where the floor is spaces, which editors trim, unless a border has been broken.
 func (s source) warnOfShortRows(entry *Entry, d grid.Drawing) {
 	cols := entry.Level.Cols
-	if border := strings.Repeat("#", cols); d.LineWith(floorGlyph) == 0 && (d[0].Text != border || d[len(d)-1].Text != border) {
+	border := strings.Repeat("#", cols)
+	hasBorder := len(d) > 0 && d[0].Text == border && d[len(d)-1].Text == border
+	if d.LineWith(floorGlyph) == 0 && !hasBorder {
 		return
 	}
 	for _, r := range d {
 		if len(r.Text) < cols && r.Text != "" {
-			entry.warn(s.errorf(r.Line, "this row has %d cells, and the longest has %d; the rest is floor", r.Width(), cols))
+			const short = "this row has %d cells, and the longest has %d; the rest is floor"
+			entry.warn(s.errorf(r.Line, short, r.Width(), cols))
 		}
 	}
 }
@@ -77,9 +80,13 @@ func (s source) drawRow(level *game.Level, d grid.Drawing, i int) error {
 		case glyph == appleGlyph:
 			level.Apples = append(level.Apples, at)
 		case !strings.ContainsRune(startGlyphs, glyph):
-			return s.errorf(d[i].Line, "column %d is %q; expected . or a space (floor), # (wall), * (apple), or one of @ > v < ^ (the start)", at.Col, glyph)
+			const unknown = "column %d is %q; expected . or a space (floor), # (wall), * (apple), " +
+				"or one of @ > v < ^ (the start)"
+			return s.errorf(d[i].Line, unknown, at.Col, glyph)
 		case level.Start != game.Cell{}:
-			return s.errorf(d[i].Line, "there is a second start in column %d; the first is on line %d, and a duel's other start is the setting \"rival\"", at.Col, d[level.Start.Row-1].Line)
+			const twoStarts = "there is a second start in column %d; the first is on line %d, " +
+				`and a duel's other start is the setting "rival"`
+			return s.errorf(d[i].Line, twoStarts, at.Col, d[level.Start.Row-1].Line)
 		default:
 			level.Start, level.Heading = at, game.Direction(max(strings.IndexRune(headGlyphs, unicode.ToLower(glyph)), 0))
 		}

@@ -93,7 +93,9 @@ func (r *levelReader) skim() error {
 			r.Format = Format(strings.ToLower(match[2]))
 			r.version, _ = strconv.Atoi(match[3])
 			if r.version < 1 || r.version > version {
-				return r.errorf(number, "this %s is of version %.9s, and this snake reads up to version %d; a newer snake may read it", r.Format, match[3], version)
+				const tooNew = "this %s is of version %.9s, and this snake reads up to version %d; " +
+					"a newer snake may read it"
+				return r.errorf(number, tooNew, r.Format, match[3], version)
 			}
 		}
 		key, _ := splitSetting(strings.TrimPrefix(line, r.quoting))
@@ -279,7 +281,8 @@ func (r *levelReader) finish() error {
 		return r.errorOf(fault)
 	}
 	if len(level.Bare) > 0 && r.version < 2 {
-		return r.errorf(r.grid.Rows.LineWith(bareGlyph), `column %d is a comma; floor is a dot, and bare cells came with version 2 of the format`, level.Bare[0].Col)
+		const tooOld = `column %d is a comma; floor is a dot, and bare cells came with version 2 of the format`
+		return r.errorf(r.grid.Rows.LineWith(bareGlyph), tooOld, level.Bare[0].Col)
 	}
 	if r.startIsBare {
 		level.Bare = append(level.Bare, cmp.Or(level.Start, game.Cell{Row: 1, Col: 1}))

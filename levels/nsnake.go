@@ -12,8 +12,15 @@ import (
 
 // isNsnakeRow holds for what can follow the line "start": a border, drawn with anything but words.
 func isNsnakeRow(line string) bool {
-	return grid.LooksLikeRow(line) || len(line) > 2 && strings.Count(line, line[1:2]) >= len(line)-2 && !strings.Contains(line, " ") ||
-		len(line) > 2 && !strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	if grid.LooksLikeRow(line) {
+		return true
+	}
+	if len(line) <= 2 {
+		return false
+	}
+	isOneMark := strings.Count(line, line[1:2]) >= len(line)-2 && !strings.Contains(line, " ")
+	isOfAWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	return isOneMark || !strings.ContainsFunc(line, isOfAWord)
 }
 
 // nsnake reads a level of the game nsnake, as that does. The outer ring of its
@@ -68,15 +75,18 @@ func (s source) drawNsnake(entry *Entry, rows grid.Drawing, startLine int) error
 	level, width := &entry.Level, rows[0].Width()-rows[0].Indent()
 	level.Rows, level.Cols = len(rows)-2, width-2
 	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
-		return s.errorf(startLine, "the grid is %dx%d; inside its border each side must be from 1 to the limit of %d", len(rows), width, game.MaxSide)
+		const badSize = "the grid is %dx%d; inside its border each side must be from 1 to the limit of %d"
+		return s.errorf(startLine, badSize, len(rows), width, game.MaxSide)
 	}
 	for i, r := range rows {
 		text := []rune(strings.TrimSpace(r.Text))
 		if shift := r.Indent() - rows[0].Indent(); shift > 0 && len(text) != width && i <= level.Rows {
-			entry.warn(s.errorf(r.Line, "this row opens with spaces, which nsnake trims, so it moves %d to the left", shift))
+			const shifted = "this row opens with spaces, which nsnake trims, so it moves %d to the left"
+			entry.warn(s.errorf(r.Line, shifted, shift))
 		}
 		if cut := string(text[min(width, len(text)):]); i >= 1 && i <= level.Rows && strings.ContainsAny(cut, "#@") {
-			entry.warn(s.errorf(r.Line, "this row is longer than the first, which gives the width, so %s is cut off", plain.Quote(cut)))
+			const tooLong = "this row is longer than the first, which gives the width, so %s is cut off"
+			entry.warn(s.errorf(r.Line, tooLong, plain.Quote(cut)))
 		}
 		for col, glyph := range text[:min(width, len(text))] {
 			at := game.Cell{Row: i, Col: col}

@@ -202,8 +202,9 @@ func (s source) format() Format {
 			continue
 		}
 		key, value := splitSetting(line)
+		opensMap := key == "map" && (value == "" || isComment(value))
 		switch {
-		case key == "map" && (value == "" || isComment(value)), isHeader(previous) && (key != "" || grid.LooksLikeRow(line)):
+		case opensMap, isHeader(previous) && (key != "" || grid.LooksLikeRow(line)):
 			return FormatLevel
 		case strings.EqualFold(previous, "start") && isNsnakeRow(line):
 			return formatNsnake

@@ -139,8 +139,9 @@ func faceOpenFloor(level *game.Level) {
 // faceRightIfOpen is for the start in a code. In Google Snake that always faces right.
 func faceRightIfOpen(level *game.Level) {
 	level.Heading = game.Right
-	isBlocked := level.Start.Col == level.Cols || slices.Contains(obstacles(level), level.Start.Next(game.Right))
-	if isBlocked || level.Length > 1 && !newWallMap(level, obstacles(level)).fits(level.Start, game.Right, level.Length) {
+	walls := obstacles(level)
+	isBlocked := level.Start.Col == level.Cols || slices.Contains(walls, level.Start.Next(game.Right))
+	if isBlocked || level.Length > 1 && !newWallMap(level, walls).fits(level.Start, game.Right, level.Length) {
 		faceOpenFloor(level)
 	}
 }

@@ -17,8 +17,11 @@ type Games struct {
 	Done func()
 }
 
+// A gameFunc plays the game of a seed.
+type gameFunc[Result any] func(ctx context.Context, seed uint64) (Result, error)
+
 // run plays every game, and returns the results in the order of their seeds. The first fault ends it.
-func run[Result any](ctx context.Context, games Games, play func(context.Context, uint64) (Result, error)) ([]Result, error) {
+func run[Result any](ctx context.Context, games Games, play gameFunc[Result]) ([]Result, error) {
 	results := make([]Result, games.Count)
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(games.Jobs)

@@ -42,7 +42,10 @@ func Duel(ctx context.Context, games Games, arena game.Level, players [2]pilots.
 	return series, err
 }
 
-func playRound(ctx context.Context, arena game.Level, players [2]pilots.Player, seed uint64) (_ *timeline.Playhead, err error) {
+// seats are the two players of a duel.
+type seats = [2]pilots.Player
+
+func playRound(ctx context.Context, arena game.Level, players seats, seed uint64) (_ *timeline.Playhead, err error) {
 	round, err := timeline.Open(levels.Recording{Level: arena, Seed: seed, Mode: timeline.DuelMode}, nil)
 	if err != nil {
 		return nil, err

@@ -69,7 +69,8 @@ func (s start) fits(b *game.Board, ahead int) bool {
 }
 
 func (s start) isClearOf(other start, ahead int) bool {
-	return !slices.ContainsFunc(s.cells(ahead), func(c game.Cell) bool { return slices.Contains(other.cells(ahead), c) })
+	taken := other.cells(ahead)
+	return !slices.ContainsFunc(s.cells(ahead), func(c game.Cell) bool { return slices.Contains(taken, c) })
 }
 
 // ownStarts moves a start forward if there is no room behind it for the body.
@@ -81,7 +82,8 @@ func ownStarts(b *game.Board, level game.Level) (first, second start, ok bool) {
 		}
 	}
 	first, second = starts[0], starts[1]
-	return first, second, level.RivalStart != game.Cell{} && first.fits(b, 0) && second.fits(b, 0) && first.isClearOf(second, 0)
+	hasRival := level.RivalStart != game.Cell{}
+	return first, second, hasRival && first.fits(b, 0) && second.fits(b, 0) && first.isClearOf(second, 0)
 }
 
 func chooseStarts(b *game.Board) (first, second start, ok bool) {
@@ -92,12 +94,14 @@ func chooseStarts(b *game.Board) (first, second start, ok bool) {
 	ideal := start{at: game.Cell{Row: rows/4 + 1, Col: startLength + 1}}
 	for ahead := runUp; ahead >= 0; ahead-- {
 		isGood := func(s start) bool { return s.fits(b, ahead) && !b.IsBare(s.at) }
-		first, ok = nearest(b, ideal, func(s start) bool { return isGood(s) && isGood(opposite(s)) && s.isClearOf(opposite(s), ahead) })
+		suitsBoth := func(s start) bool { return isGood(s) && isGood(opposite(s)) && s.isClearOf(opposite(s), ahead) }
+		first, ok = nearest(b, ideal, suitsBoth)
 		if ok {
 			return first, opposite(first), true
 		}
 		first, ok = nearest(b, ideal, isGood)
-		if second, found := nearest(b, opposite(ideal), func(s start) bool { return isGood(s) && s.isClearOf(first, ahead) }); ok && found {
+		suitsSecond := func(s start) bool { return isGood(s) && s.isClearOf(first, ahead) }
+		if second, found := nearest(b, opposite(ideal), suitsSecond); ok && found {
 			return first, second, true
 		}
 	}

@@ -28,7 +28,8 @@ func Report(entry levels.Entry, progress Progress) ([]string, error) {
 		if m.Length < m.Bound {
 			proof = "not proved longest"
 		}
-		report = []string{fmt.Sprintf("floor %d, cycle %d, bound %d: %s", m.Floor, m.Length, m.Bound, proof), leftOut(m), l.terms(), l.LostApples()}
+		measures := fmt.Sprintf("floor %d, cycle %d, bound %d: %s", m.Floor, m.Length, m.Bound, proof)
+		report = []string{measures, leftOut(m), l.terms(), l.LostApples()}
 	}
 	report = append(report, portalTerms(entry.Level, m))
 	report = append(report, wrapAdvice(entry.Level, m, progress), widenAdvice(entry, m, progress))
@@ -96,5 +97,6 @@ func wrapAdvice(level game.Level, m autopilot.Measures, progress Progress) strin
 	if err != nil || course.Measures().Length < enough {
 		return ""
 	}
-	return fmt.Sprintf("try --wrap: it gives a floor of %d and a cycle of %d", course.Measures().Floor, course.Measures().Length)
+	wrapped := course.Measures()
+	return fmt.Sprintf("try --wrap: it gives a floor of %d and a cycle of %d", wrapped.Floor, wrapped.Length)
 }

@@ -53,10 +53,12 @@ func (l Level) LostApples() string {
 		first++
 	}
 	if count == 1 {
-		return fmt.Sprintf("the apple at %v is off the longest cycle, so it is left out; playing with --as-drawn keeps it", l.Level.Apples[first])
+		const one = "the apple at %v is off the longest cycle, so it is left out; playing with --as-drawn keeps it"
+		return fmt.Sprintf(one, l.Level.Apples[first])
 	}
-	return fmt.Sprintf("the apple at %v and %s more are off the longest cycle, so they are left out; playing with --as-drawn keeps them",
-		l.Level.Apples[first], plain.Number(count-1))
+	const several = "the apple at %v and %s more are off the longest cycle, so they are left out; " +
+		"playing with --as-drawn keeps them"
+	return fmt.Sprintf(several, l.Level.Apples[first], plain.Number(count-1))
 }
 
 // Measures returns the sizes of the course, which are zero if there is none.

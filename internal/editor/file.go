@@ -122,7 +122,8 @@ func (s *Sheet) Keep() error {
 	old, name := s.draft, ""
 	if s.IsUnsaved() {
 		name = s.origin + "-" + rand.Text()
-		if err := s.store.KeepDraft(store.Draft{Name: name, Path: s.path, Base: s.base, Entry: s.Finished()}); err != nil {
+		draft := store.Draft{Name: name, Path: s.path, Base: s.base, Entry: s.Finished()}
+		if err := s.store.KeepDraft(draft); err != nil {
 			return err
 		}
 	}

@@ -145,7 +145,8 @@ func (o *outside) ask(b *game.Board) error {
 				return errors.New("does not read its standard input")
 			}
 			if b.Second() == 0 {
-				return fmt.Errorf("gave no answer in %v; does it end its answer with a new line, and flush it?", answerTime)
+				const silent = "gave no answer in %v; does it end its answer with a new line, and flush it?"
+				return fmt.Errorf(silent, answerTime)
 			}
 			return fmt.Errorf("gave no answer in %v at second %d; is it stuck?", answerTime, b.Second())
 		case <-o.ctx.Done():
@@ -175,7 +176,8 @@ func (o *outside) whyGone(second int) error {
 	}
 	select {
 	case <-o.exited:
-		return fmt.Errorf("ended at second %d (%w), with no answer", second, cmp.Or(o.exit, errors.New("exit status 0")))
+		exit := cmp.Or(o.exit, errors.New("exit status 0"))
+		return fmt.Errorf("ended at second %d (%w), with no answer", second, exit)
 	case <-time.After(exitTime):
 		return fmt.Errorf("closed its output at second %d", second)
 	}
@@ -189,7 +191,8 @@ func ProcessorTime(pilot game.Pilot) time.Duration {
 	return 0
 }
 
-// End ends a pilot that is a program, with its children, and returns what went wrong with it in the game of a seed. It takes any other too.
+// End ends a pilot that is a program, with its children, and returns what went wrong with it in the game of a seed.
+// It takes any other too.
 func End(pilot game.Pilot, seed uint64) error {
 	o, isOutside := pilot.(*outside)
 	if !isOutside {
@@ -212,7 +215,8 @@ func End(pilot game.Pilot, seed uint64) error {
 	case fault == nil, errors.Is(fault, context.Canceled):
 		return fault
 	case len(lines) > 0:
-		return &program.Failure{Cause: fmt.Sprintf("on seed %d, the pilot %q %v", seed, o.command.String(), fault), Errors: lines}
+		cause := fmt.Sprintf("on seed %d, the pilot %q %v", seed, o.command.String(), fault)
+		return &program.Failure{Cause: cause, Errors: lines}
 	}
 	return fmt.Errorf("on seed %d, the pilot %q %w", seed, o.command.String(), fault)
 }

@@ -149,7 +149,8 @@ func Promise(guaranteed bool) string {
 // GaveUp says why a game ends when its pilot has no move to offer.
 func (s Seat) GaveUp(b *game.Board) string {
 	if s.Name == Program {
-		return fmt.Sprintf("The pilot was stopped: it has not eaten in %d times as many moves as there are cells.", hungryLaps)
+		const hungry = "The pilot was stopped: it has not eaten in %d times as many moves as there are cells."
+		return fmt.Sprintf(hungry, hungryLaps)
 	}
 	for apple := range b.Apples() {
 		return fmt.Sprintf("The pilot stopped: it sees no way to the apple at %v and out again.", apple)

@@ -39,7 +39,8 @@ func portals(b *game.Board) []portal {
 }
 
 func (o *outside) describe(b *game.Board) []byte {
-	p := position{Second: b.Second(), Wrap: b.Rules().Wrap, TailChase: b.Rules().TailChase, Apples: []place{}, You: body(b), Rival: body(b.Rival())}
+	p := position{Second: b.Second(), Apples: []place{}, You: body(b), Rival: body(b.Rival())}
+	p.Wrap, p.TailChase = b.Rules().Wrap, b.Rules().TailChase
 	p.Rows, p.Cols = b.Size()
 	for apple := range b.Apples() {
 		p.Apples = append(p.Apples, place{apple.Row, apple.Col})

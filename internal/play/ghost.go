@@ -27,9 +27,10 @@ func (k *ScoreKeeper) newGhost(recording levels.Recording) *ghost {
 	}
 	playhead.SeekNow(timeline.End)
 	b, tally := playhead.Board(), playhead.Tally()
+	eaten := b.Length() - k.round.firstLength()
 	result := store.Score{
 		Table: plan.table, Length: b.Length(), Moves: b.Second(), Won: b.Outcome() == game.Won,
-		Milliseconds: max(int(tally.Time.Milliseconds()), 1), Points: tally.Points, Eaten: b.Length() - k.round.firstLength(),
+		Milliseconds: max(int(tally.Time.Milliseconds()), 1), Points: tally.Points, Eaten: eaten,
 	}
 	return &ghost{playhead: playhead, result: result, splits: tally.Splits}
 }

@@ -29,10 +29,19 @@ type Mode struct {
 // Modes is the table. The first is the usual one.
 var Modes = []Mode{
 	{Name: store.Classic, Title: "Classic", About: "Eat, grow, and fill the board."},
-	{Name: store.Arcade, Title: "Arcade", About: "Ever faster, with streaks and bonuses.", HasPoints: true, speed: 6, pace: arcadePace},
-	{Name: store.Sprint, Title: "Sprint", About: "25 apples against the clock and your ghost.", IsTimed: true, dealt: true, applesToWin: 25},
+	{
+		Name: store.Arcade, Title: "Arcade", About: "Ever faster, with streaks and bonuses.",
+		HasPoints: true, speed: 6, pace: arcadePace,
+	},
+	{
+		Name: store.Sprint, Title: "Sprint", About: "25 apples against the clock and your ghost.",
+		IsTimed: true, dealt: true, applesToWin: 25,
+	},
 	{Name: store.Walls, Title: "Walls", About: "Every second apple raises a wall.", dealt: true, risingWalls: true},
-	{Name: store.Zen, Title: "Zen", About: "The snake waits instead of crashing.", ByHandOnly: true, dealt: true, waits: true},
+	{
+		Name: store.Zen, Title: "Zen", About: "The snake waits instead of crashing.",
+		ByHandOnly: true, dealt: true, waits: true,
+	},
 }
 
 // ModeNamed returns a mode. Any name that is not in the table, such as the campaign's, is the usual one.

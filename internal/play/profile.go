@@ -85,7 +85,8 @@ func (p *Profile) keepDuel(m *Match) {
 		Length: m.Board().Length(), Moves: m.Second(), Won: m.Result() == timeline.Won, Eaten: m.Eaten(),
 		Milliseconds: 1000 * m.Second() / m.Clock.Speed, Date: time.Now().Truncate(time.Second),
 	}
-	result := store.Result{Score: score, Seed: m.Seed(), Rival: m.Players[1].Name(), Drawn: m.Result() == timeline.Drawn}
+	isDrawn := m.Result() == timeline.Drawn
+	result := store.Result{Score: score, Seed: m.Seed(), Rival: m.Players[1].Name(), Drawn: isDrawn}
 	_, err = p.Store.AddGame(result, nil)
 	p.report(err)
 }

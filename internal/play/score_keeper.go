@@ -190,7 +190,8 @@ func (k *ScoreKeeper) save() {
 	if recording.Seconds == 0 {
 		return
 	}
-	saved := store.SavedGame{Slot: k.slot, Table: k.round.Plan.table, Helped: k.standing == Helped, Recording: recording}
+	isHelped := k.standing == Helped
+	saved := store.SavedGame{Slot: k.slot, Table: k.round.Plan.table, Helped: isHelped, Recording: recording}
 	k.slot, err = k.profile.Store.Save(saved, k.round.Eaten())
 	k.profile.report(err)
 }

@@ -56,7 +56,8 @@ func (r *Round) AsScript() (text string, answer int, err error) {
 	heading := game.Right
 	for _, turn := range recording.Turns {
 		if turn.After < r.Second() {
-			script.Turns = append(script.Turns, levels.ScriptTurn{After: turn.After, Right: turn.Heading == heading.TurnRight()})
+			isRight := turn.Heading == heading.TurnRight()
+			script.Turns = append(script.Turns, levels.ScriptTurn{After: turn.After, Right: isRight})
 			heading = turn.Heading
 		}
 	}

@@ -41,6 +41,7 @@ func decodeJSON[T any](into *T, version int, check func(*T) error) func([]byte) 
 
 // asText returns a file's bytes as UTF-8, as an editor may have saved it with a byte order mark.
 func asText(data []byte) []byte {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // it replaces what it cannot read
+	decoder := unicode.BOMOverride(unicode.UTF8.NewDecoder())
+	text, _, _ := transform.Bytes(decoder, data) // it replaces what it cannot read
 	return text
 }

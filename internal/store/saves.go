@@ -62,7 +62,8 @@ func (s *Store) Slots() (slots []Slot) {
 	for _, file := range files {
 		slot := Slot{path: filepath.Join(s.saveDir(), file.Name())}
 		var nanoseconds int64
-		if _, err := fmt.Sscanf(file.Name(), "%d-%d.json", &nanoseconds, &slot.worth); err == nil && filepath.Ext(slot.path) == ".json" {
+		_, err := fmt.Sscanf(file.Name(), "%d-%d.json", &nanoseconds, &slot.worth)
+		if err == nil && filepath.Ext(slot.path) == ".json" {
 			slot.When = time.Unix(0, nanoseconds)
 			slots = append(slots, slot)
 		}

@@ -49,8 +49,9 @@ func victory(b *game.Board, m autopilot.Measures) []string {
 			fmt.Sprintf("No cycle has more than %s. That took %s.", plain.Number(m.Bound), moves),
 		}
 	case m.Length > 0 && b.Length() >= m.Length:
+		floor, bound := plain.Number(m.Floor), plain.Number(m.Bound)
 		return []string{
-			fmt.Sprintf("Filled %s of %s cells; no cycle has more than %s.", length, plain.Number(m.Floor), plain.Number(m.Bound)),
+			fmt.Sprintf("Filled %s of %s cells; no cycle has more than %s.", length, floor, bound),
 			fmt.Sprintf("That took %s.", moves),
 		}
 	case b.Length() == rows*cols-1 && rows*cols%2 == 1 && !b.Rules().TailChase:

@@ -85,7 +85,8 @@ func tellSecond(s levels.Script, second int) string {
 	}
 	length := g.Length()
 	if !g.Run(script, 1) {
-		return fmt.Sprintf("By second %d the game is over. %s", second, strings.Join(story.Ending(&g.Board, autopilot.Measures{}), " "))
+		ending := strings.Join(story.Ending(&g.Board, autopilot.Measures{}), " ")
+		return fmt.Sprintf("By second %d the game is over. %s", second, ending)
 	}
 	cell := "is empty"
 	head := g.Head()
