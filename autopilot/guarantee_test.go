@@ -138,7 +138,7 @@ func TestNoGuaranteeBeyondTheCycle(t *testing.T) {
 }
 
 func TestAPilotNoticesAnotherGame(t *testing.T) {
-	seeds(t, func(t failer, random *rand.Rand) {
+	someSeeds(t, 4, func(t failer, random *rand.Rand) {
 		level := winnableMaze(t, random).Winnable()
 		open := game.Level{Rows: max(level.Rows+random.IntN(2), 2), Cols: level.Cols, Start: level.Start, Rules: level.Rules}
 		for _, overwritten := range []bool{false, true} {

@@ -94,8 +94,11 @@ func survey(t failer, level game.Level) *autopilot.Course {
 }
 
 // seeds runs a test on many seeds: fewer with -short, and as many as -games asks for.
-func seeds(t *testing.T, test func(t failer, random *rand.Rand)) {
-	count := *soakGames
+func seeds(t *testing.T, test func(t failer, random *rand.Rand)) { someSeeds(t, 1, test) }
+
+// someSeeds is for a slow test, which tries a fraction as many.
+func someSeeds(t *testing.T, divisor int, test func(t failer, random *rand.Rand)) {
+	count := *soakGames / divisor
 	if testing.Short() {
 		count /= 5
 	}

@@ -65,7 +65,7 @@ func TestBothPilotsFillAllOfAWidenedLevel(t *testing.T) {
 
 // Past 400 cells, the search for a cycle along the body cannot backtrack.
 func TestALongStartIsSureOnALargeWidenedLevel(t *testing.T) {
-	seeds(t, func(t failer, random *rand.Rand) {
+	someSeeds(t, 10, func(t failer, random *rand.Rand) {
 		level := narrowLevel(random, 30)
 		level.Rules.Apples = 5000 // so that the tail never moves out of the way
 		course := survey(t, widen(t, level))

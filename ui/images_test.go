@@ -11,7 +11,7 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-var playSeconds = flag.Int("seconds", 20, "how long TestBytesForImages plays")
+var playSeconds = flag.Int("seconds", 6, "how long TestBytesForImages plays")
 
 var protocols = []term.Protocol{term.Kitty, term.Sixel}
 

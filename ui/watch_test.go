@@ -28,13 +28,17 @@ func TestWatchingTakesAboutAMinuteAndStartsSlowly(t *testing.T) {
 	for _, size := range []string{"6x6", "12x12"} {
 		drive(t, watchRequest(t, "size: "+size), func(h harness) {
 			h.see("cycle pilot", "─ cycle", "0:5", " left", "c planner")
+			h.resize(24, 8) // so that a minute of frames costs little
 			h.pass(time.Second)
 			if moves := h.board().Second(); moves > 15 {
 				t.Errorf("%d moves in the first second", moves)
 			}
 			h.pass(44 * time.Second)
-			h.see("playing")
+			if h.watching().IsAtEnd() {
+				t.Error("it is over in 45 seconds")
+			}
 			h.pass(20 * time.Second)
+			h.resize(80, 24)
 			h.see("the end", "Filled all")
 		})
 	}

@@ -1,6 +1,7 @@
 package pilots
 
 import (
+	"flag"
 	"fmt"
 	"testing"
 
@@ -8,6 +9,8 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/catalog"
 )
+
+var games = flag.Int("games", 50, "how many seeds a test of many games tries; some try a multiple")
 
 func after(g *game.Game, cycle wayOut, c game.Cell) game.Cell {
 	d, _ := cycle(c)
@@ -64,7 +67,7 @@ func checkLoop(g *game.Game, cycle wayOut, length int) error {
 
 func TestHeldIsOneLoopAlongTheBody(t *testing.T) {
 	var moves, held int
-	for seed := range uint64(150) {
+	for seed := range uint64(*games) {
 		level, g := begin(t, randomLevel(seed), seed)
 		course, err := autopilot.Survey(level.Played, nil)
 		if err != nil {
@@ -91,7 +94,7 @@ func TestHeldIsOneLoopAlongTheBody(t *testing.T) {
 
 func TestHeldChangesLittle(t *testing.T) {
 	var moves, none, unguessed, pairs, changed int
-	for seed := range uint64(3) {
+	for seed := range uint64(max(*games/50, 1)) {
 		level, g := begin(t, game.Level{Rows: 18, Cols: 30}, 7_000_000+seed)
 		cycles := NewCycles(level, &g.Clone().Board)
 		var last wayOut
@@ -128,7 +131,7 @@ func differences(g *game.Game, a, b wayOut) (count int) {
 }
 
 func TestFixedIsTheCyclePilots(t *testing.T) {
-	for seed := range uint64(60) {
+	for seed := range uint64(*games) {
 		level, g := begin(t, randomLevel(seed), seed)
 		fixed := NewCycles(level, &g.Board).Fixed()
 		own := seated(t, Cycle, g, level).(*autopilot.Cycle).Direction

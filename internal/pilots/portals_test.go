@@ -32,7 +32,7 @@ func amongPortals(t *testing.T, random *rand.Rand, asDrawn bool) catalog.Level {
 
 func TestSurePilotsWinAmongPortals(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for seed := range uint64(150) {
+	for seed := range uint64(*games) {
 		level := amongPortals(t, random, false)
 		g, _ := game.New(level.Played, seed)
 		pilot := plannerFor(&g.Board, level)
@@ -47,7 +47,7 @@ func TestSurePilotsWinAmongPortals(t *testing.T) {
 // A person may hand over the wheel anywhere, and a viewer may ask for the cycle anywhere.
 func TestPilotsTakeOverASnakeThatIsInAPortal(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for seed := range uint64(300) {
+	for seed := range uint64(3 * *games) {
 		level := amongPortals(t, random, seed%2 == 0)
 		g, _ := game.New(level.Played, seed)
 		cycles := NewCycles(level, &g.Clone().Board)

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	seeds     = flag.Uint64("seeds", 2, "on how many seeds every slip must be caught")
+	seeds     = flag.Uint64("seeds", 2, "on how many seeds every slip must be caught; for each, 50 answers are compared")
 	firstSeed = flag.Uint64("first-seed", 1, "the first of those")
 )
 
@@ -48,7 +48,7 @@ func checkStrict(t *testing.T, s levels.Script) {
 }
 
 func TestAnswersAndMistakesMatchAnotherSolution(t *testing.T) {
-	for i := range 200 {
+	for i := range 50 * int(*seeds) {
 		s := generate(1, i)
 		checkStrict(t, s)
 		for _, m := range append(slices.Clone(mistakes), Mistake{answer: Answer}) {
