@@ -33,9 +33,6 @@ func NewCycles(level catalog.Level, start *game.Board) *Cycles {
 	return c
 }
 
-// Fixed returns the cycle that the cycle and shortcut pilots keep to, or nil if there is none.
-func (c *Cycles) Fixed() func(game.Cell) (game.Direction, bool) { return c.fixed }
-
 // Held returns the cycle that the planner holds at a position, with path the
 // cells that it enters next. That is nil while the body lies on none, and on a
 // board of more than 128x128 cells. The first call lays out the lanes.

@@ -133,7 +133,7 @@ func differences(g *game.Game, a, b wayOut) (count int) {
 func TestFixedIsTheCyclePilots(t *testing.T) {
 	for seed := range uint64(*games) {
 		level, g := begin(t, randomLevel(seed), seed)
-		fixed := NewCycles(level, &g.Board).Fixed()
+		fixed := NewCycles(level, &g.Board).fixed
 		own := seated(t, Cycle, g, level).(*autopilot.Cycle).Direction
 		if differences(g, fixed, own)+differences(g, own, fixed) > 0 {
 			t.Errorf("seed %d: the cycles differ", seed)
@@ -145,7 +145,7 @@ func TestFixedCostsNothingOnAnOpenBoard(t *testing.T) {
 	level, g := begin(t, game.Level{Rows: 2000, Cols: 2000}, 0)
 	var cycles *Cycles
 	allocations := testing.AllocsPerRun(1, func() { cycles = NewCycles(level, &g.Board) })
-	if allocations > 8 || cycles.Fixed() == nil || cycles.Held(&g.Board, nil) != nil {
+	if allocations > 8 || cycles.fixed == nil || cycles.Held(&g.Board, nil) != nil {
 		t.Errorf("%v allocations, or the wrong cycles", allocations)
 	}
 }
@@ -163,7 +163,7 @@ func TestAReplayShowsTheCycleThatWasPlayed(t *testing.T) {
 			got := "held"
 			if cycle == nil {
 				got = "none"
-			} else if differences(g, cycle, cycles.Fixed()) == 0 {
+			} else if differences(g, cycle, cycles.fixed) == 0 {
 				got = "fixed"
 			}
 			if got != want {

@@ -97,7 +97,7 @@ func TestShortcutNearlyAlwaysBeatsTheCycle(t *testing.T) {
 func TestShortcutKeepsItsRules(t *testing.T) {
 	const cells = 100
 	level, g := begin(t, game.Level{Rows: 10, Cols: 10, Rules: game.Rules{Apples: 2}}, 1)
-	cycle := NewCycles(level, &g.Board).Fixed()
+	cycle := NewCycles(level, &g.Board).fixed
 	pilot := seated(t, Shortcut, g, level)
 	for g.Outcome() == game.Playing {
 		before := g.Clone()

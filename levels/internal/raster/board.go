@@ -9,8 +9,6 @@ import (
 type Board struct {
 	Floor Bitmap
 	Parts int // how many were joined
-	// IsBlocks says that the floor is made of 2x2 blocks, so that a cycle covers all of it.
-	IsBlocks bool
 }
 
 // Fit scales the shape to lie in the middle of a board. With invert, the floor is what is round the shape.
@@ -25,11 +23,11 @@ func (s Shape) Fit(width, height int, invert bool) Board {
 		blocks := s.place(box, width/2, height/2, invert)
 		if isAlike(floor, doubled(blocks, width, height)) {
 			parts := blocks.join()
-			return Board{doubled(blocks, width, height), parts, true}
+			return Board{doubled(blocks, width, height), parts}
 		}
 	}
 	parts := floor.join()
-	return Board{floor, parts, false}
+	return Board{floor, parts}
 }
 
 func (s Shape) place(box image.Rectangle, width, height int, invert bool) Bitmap {
