@@ -133,8 +133,10 @@ func colouredPair(upper, lower pixel) (rune, tcell.Style) {
 		return ' ', tcell.StyleDefault.Background(upper.colour)
 	case lower.colour == tcell.ColorDefault:
 		return '▀', over
+	case upper.mark > lower.mark && upper.colour != tcell.ColorDefault:
+		// Blocks fall short of the edge in some fonts. As the background, a thing would leave a stray line there.
+		return '▀', over.Background(lower.colour)
 	}
-	// Some fonts leave a line free above the upper half block, which the background would show through.
 	return '▄', under.Background(upper.colour)
 }
 
