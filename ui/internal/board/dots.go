@@ -58,9 +58,9 @@ func (p *painter) dot(at game.Cell) pixel {
 	case p.isShaded(at):
 		return p.pixel(smallChessMark, p.palette.Floor)
 	case p.scene.Chessboard:
-		return pixel{noMark, p.ground(at)}
+		return pixel{colour: p.ground(at)}
 	case p.scene.Cycle != nil:
-		return pixel{noMark, p.laneShade(at)}
+		return pixel{colour: p.laneShade(at)}
 	}
 	return p.tileDot(p.corner(at).plus(p.left, p.top))
 }
@@ -71,7 +71,7 @@ func (p *painter) tileDot(at point) pixel {
 	if !p.hasGround && at.x%tileSide == 1 && at.y%tileSide == 1 {
 		return p.pixel(dotMark, p.palette.Floor)
 	}
-	return pixel{noMark, p.shade(p.palette.Ground[(at.x/tileSide+at.y/tileSide)%2])}
+	return pixel{colour: p.shade(p.palette.Ground[(at.x/tileSide+at.y/tileSide)%2])}
 }
 
 func (p *painter) snakeDot(seat, segment int) pixel {

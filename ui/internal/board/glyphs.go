@@ -67,7 +67,7 @@ func halves(body, back, rival, apple, wall, shade string) (all [marks][4]rune) {
 		noMark: "    ", dotMark: " ...", smallChessMark: " '.:", chessMark: shade, bareMark: " `,;",
 		ghostMark: " '.:", pathMark: " +++", leftOutMark: " xxx", bonusMark: " $$$", eyeMark: " ooo",
 		bodyMark: body, returnMark: back, headMark: body, rivalMark: rival,
-		appleMark: apple, wallMark: wall, padMark: " \"_0",
+		appleMark: apple, largeAppleMark: body, wallMark: wall, padMark: " \"_0",
 	} {
 		all[m] = [4]rune([]rune(text))
 	}

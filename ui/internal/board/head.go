@@ -7,27 +7,19 @@ import (
 // An eye is one that is a character, on a head too small or too fast for eyes of pixels.
 type eye struct {
 	point
-	seat int
+	glyph rune
+	seat  int
 }
 
 func (p *painter) paintHead(seat int, corner point) {
 	const leastForPixelEyes = 7
 	diameter := p.girth() + 2
 	inset := (p.side() - diameter) / 2
-	ink := p.pixel(headMark, p.headColour(seat))
-	heading := p.scene.Snakes[seat].Heading
-	p.paintDisc(corner, diameter, ink)
+	p.paintDisc(corner, diameter, p.pixel(headMark, p.headColour(seat)))
 	corner = corner.plus(inset, inset)
 	if diameter >= leastForPixelEyes {
-		p.paintEyes(corner, diameter, heading)
+		p.paintEyes(corner, diameter, p.scene.Snakes[seat].Heading)
 		return
-	}
-	// So small a disc is a plus sign. Square jaws leave only the nose round.
-	for y := range diameter {
-		for x := range diameter - 1 {
-			at := turn(point{x, y}, diameter, heading)
-			p.pixels.set(corner.plus(at.x, at.y), ink)
-		}
 	}
 	p.addEyes(seat, corner, diameter)
 }
@@ -53,21 +45,41 @@ func turn(at point, side int, heading game.Direction) point {
 	return at
 }
 
-// addEyes finds two characters that lie wholly on a square head.
+// addEyes puts them toward the front of a head, on characters that lie wholly on it.
 func (p *painter) addEyes(seat int, corner point, side int) {
-	y := corner.y + (side-1)/2
-	if p.scene.Snakes[seat].Heading == game.Down {
-		y = corner.y + side/2
+	add := func(x, line int, glyph rune) {
+		p.eyes = append(p.eyes, eye{point{p.inside.X + corner.x + x, p.inside.Y + line}, glyph, seat})
 	}
-	for _, x := range [...]int{side/2 - 1, side - side/2} {
-		p.eyes = append(p.eyes, eye{point{p.inside.X + corner.x + x, p.inside.Y + divideDown(y, 2)}, seat})
+	left := side/2 - 1
+	right := side - side/2
+	heading := p.scene.Snakes[seat].Heading
+	if !isAcross(heading) {
+		y := corner.y + (side-1)/2
+		if heading == game.Down {
+			y = corner.y + side/2
+		}
+		add(left, divideDown(y, 2), p.eye)
+		add(right, divideDown(y, 2), p.eye)
+		return
 	}
+	front := right
+	if heading == game.Left {
+		front = left
+	}
+	first := divideDown(corner.y+1, 2)
+	last := divideDown(corner.y+side, 2) - 1
+	if first == last {
+		add(front, first, ':')
+		return
+	}
+	add(front, first, p.eye)
+	add(front, last, p.eye)
 }
 
 func (p *painter) drawEyes() {
 	for _, e := range p.eyes {
 		if p.inside.Holds(e.x, e.y) {
-			p.canvas.Glyph(e.x, e.y, p.eye, p.face(p.headColour(e.seat)))
+			p.canvas.Glyph(e.x, e.y, e.glyph, p.face(p.headColour(e.seat)).Bold(e.glyph != p.eye))
 		}
 	}
 }

@@ -28,6 +28,7 @@ const (
 	rivalMark // where no spots fit
 	bonusMark
 	appleMark
+	largeAppleMark // which is known by its shape
 	headMark
 	eyeMark
 	marks
@@ -36,9 +37,12 @@ const (
 type pixel struct {
 	mark   mark
 	colour tcell.Color
+
+	blank  pixelSides  // at the rim of a round thing, the side that it leaves free
+	behind tcell.Color // what shows there
 }
 
-func (l *look) pixel(m mark, colour int) pixel { return pixel{m, l.colour(colour)} }
+func (l *look) pixel(m mark, colour int) pixel { return pixel{mark: m, colour: l.colour(colour)} }
 
 // A point is the place of a pixel, or of a character.
 type point struct{ x, y int }
@@ -65,8 +69,10 @@ func (r *raster) reset(w, h int) {
 
 func (r *raster) at(x, y int) pixel { return r.pixels[y*r.w+x] }
 
+func (r *raster) holds(at point) bool { return at.x >= 0 && at.y >= 0 && at.x < r.w && at.y < r.h }
+
 func (r *raster) set(at point, ink pixel) {
-	if at.x >= 0 && at.y >= 0 && at.x < r.w && at.y < r.h {
+	if r.holds(at) {
 		r.pixels[at.y*r.w+at.x] = ink
 	}
 }
@@ -113,6 +119,8 @@ func (p *painter) pair(upper, lower pixel) (rune, tcell.Style) {
 	shown := max(upper.mark, lower.mark)
 	// A blank takes the style of the lines or the eyes beside it, as each change of style is many bytes.
 	switch {
+	case upper.blank != 0 || lower.blank != 0:
+		return rimPair(upper, lower)
 	case upper == lower && shown == noMark:
 		return ' ', p.cycleStyle().Background(upper.colour)
 	case upper == lower && shown == headMark && p.hasColouredBlocks():

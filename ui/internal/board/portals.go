@@ -49,7 +49,7 @@ func (p *painter) paintPad(at game.Cell) {
 	corner := p.corner(at)
 	p.paintDisc(corner, p.side(), p.padPixel(p.scene.Ends[at]))
 	if p.side() >= leastForWell {
-		p.paintDisc(corner, p.side()-2, pixel{noMark, p.ground(at)})
+		p.paintDisc(corner, p.side()-2, pixel{colour: p.ground(at)})
 	}
 }
 

@@ -49,8 +49,16 @@ func (p *painter) paintDisc(corner point, diameter int, ink pixel) {
 		for x := range diameter {
 			across := fromMiddle(x, diameter)
 			down := fromMiddle(y, diameter)
-			if across*across+down*down <= limit {
-				p.pixels.set(corner.plus(inset+x, inset+y), ink)
+			innerHalf := float64(across) - 0.5
+			at := corner.plus(inset+x, inset+y)
+			switch {
+			case across*across+down*down <= limit:
+				p.pixels.set(at, ink)
+			case innerHalf*innerHalf > float64(diameter*diameter-down*down):
+			case x < diameter/2:
+				p.pixels.setRim(at, ink, leftSide)
+			default:
+				p.pixels.setRim(at, ink, rightSide)
 			}
 		}
 	}
@@ -62,7 +70,7 @@ func (p *painter) paintGround(at game.Cell) {
 		p.pixels.fill(p.corner(at), p.side(), p.side(), pixel{})
 		return
 	}
-	p.pixels.fill(p.corner(at), p.side(), p.side(), pixel{noMark, p.ground(at)})
+	p.pixels.fill(p.corner(at), p.side(), p.side(), pixel{colour: p.ground(at)})
 	switch {
 	case p.isShaded(at):
 		p.pixels.fill(p.corner(at), p.scale, p.scale, p.pixel(chessMark, p.palette.Floor))
@@ -97,22 +105,30 @@ func (p *painter) paintApple(at game.Cell) {
 	}
 	corner := p.corner(at)
 	diameter := p.side() - 2
-	ink := p.pixel(appleMark, p.palette.Apple)
-	if diameter < 4 { // so small a disc would be a plus sign
-		p.pixels.fill(corner.plus(1, 1), diameter, diameter, ink)
+	ink := p.pixel(largeAppleMark, p.palette.Apple)
+	if diameter < 4 {
+		p.paintSmallApple(corner.plus(1, 1), diameter, ink)
 	} else {
 		p.paintDisc(corner, diameter, ink)
 	}
 
-	inset := (p.side() - diameter) / 2
-	if diameter > 3 && p.hasColouredBlocks() {
-		gleam := corner.plus(inset+diameter/4, inset+diameter/3)
-		p.pixels.fill(gleam, 1, max(diameter/4, 1), p.pixel(appleMark, p.palette.Shine))
+	if diameter > 4 && p.hasColouredBlocks() {
+		gleam := corner.plus(1+diameter/4, 1+diameter/3)
+		p.pixels.fill(gleam, 1, diameter/4, p.pixel(largeAppleMark, p.palette.Shine))
 	}
-	stalk := corner.plus(p.side()/2, max(inset-1, 0))
-	leaf := p.pixel(appleMark, p.palette.Leaf)
+	stalk := corner.plus(p.side()/2, 0)
+	leaf := p.pixel(largeAppleMark, p.palette.Leaf)
 	p.pixels.fill(stalk, max(diameter/3, 1), 1, leaf)
 	p.pixels.fill(stalk, 1, 1+diameter/7, leaf)
+}
+
+// paintSmallApple paints a core with a cheek on each side, where a disc would be a speck.
+func (p *painter) paintSmallApple(corner point, width int, ink pixel) {
+	p.pixels.fill(corner, width, width+1, ink)
+	for y := width - 2; y < width; y++ {
+		p.pixels.setRim(corner.plus(-1, y), ink, leftSide)
+		p.pixels.setRim(corner.plus(width, y), ink, rightSide)
+	}
 }
 
 // paintBonus paints a diamond.

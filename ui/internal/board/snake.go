@@ -64,7 +64,7 @@ func (p *painter) paintSparks(head game.Cell) {
 	for i := range sparks {
 		sin, cos := math.Sincos((float64(i) + 0.5) * 2 * math.Pi / sparks)
 		at := p.middle(head).plus(int(radius*cos), int(radius*sin))
-		p.pixels.set(at, p.pixel(pathMark, p.palette.Bonus))
+		p.pixels.setRim(at, p.pixel(pathMark, p.palette.Bonus), leftSide)
 	}
 }
 
