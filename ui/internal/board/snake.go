@@ -28,7 +28,7 @@ func (p *painter) girth() int { return p.scale - gap(p.scale) }
 
 func (p *painter) paintBody(seat int, joints []joint) {
 	girth := p.girth()
-	taper := min(2*p.scale, len(joints))
+	taper := max(min(2*(girth-1), len(joints)/2), 1)
 	for i, j := range joints {
 		narrowing := min(max(taper-i, 0)*(girth+1)/taper, girth-1)
 		narrowing -= narrowing % 2 // so that it stays in the middle
