@@ -104,9 +104,9 @@ var blockGlyphs = glyphs{
 		tails:   [4]string{game.Right: "▂▃", game.Down: "▖ ", game.Left: "▂ ", game.Up: "▌ "},
 	},
 	rival: bodyGlyphs{
-		segment: byJoins("▄ ", "▄▖", "▇ ", "▇▖"),
+		segment: byJoins("▄ ", "▄▂", "▇ ", "▇▂"),
 		heads:   [4]string{game.Right: " »", game.Down: "vv", game.Left: "« ", game.Up: "^^"},
-		tails:   [4]string{game.Right: "▗▖", game.Down: "▖ ", game.Left: "▖ ", game.Up: "▘ "},
+		tails:   [4]string{game.Right: "▂▂", game.Down: "▖ ", game.Left: "▂ ", game.Up: "▌ "},
 	},
 	cycleLine: lineGlyphs{[16]rune([]rune(" ╶╷╭╴─╮┬╵╰│├╯┴┤┼")), [4]rune{'▸', '▾', '◂', '▴'}},
 	pathLine:  lineGlyphs{[16]rune([]rune(" ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋")), [4]rune{'►', '▼', '◄', '▲'}},
