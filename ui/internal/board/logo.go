@@ -40,7 +40,7 @@ func DrawLogo(c Canvas, area term.Rect, phase int) {
 			case '>':
 				c.drawFace(x, y, game.Right, skin.Head)
 			case '*':
-				c.Glyphs(x, y, c.appleCell, c.ink(c.palette.Apple))
+				c.drawSmallApple(x, y, c.ink(c.palette.Apple))
 			}
 		}
 	}
@@ -74,7 +74,7 @@ func DrawCrawler(c Canvas, line term.Rect, phase int) {
 	cells := line.W / 2
 	length := 3 + phase/cells%6
 	x := func(behind int) int { return line.X + 2*((phase+length+cells-behind)%cells) }
-	c.Glyphs(line.X+2*(cells-1), line.Y, c.appleCell, c.ink(c.palette.Apple))
+	c.drawSmallApple(line.X+2*(cells-1), line.Y, c.ink(c.palette.Apple))
 	for behind := 1; behind < length; behind++ {
 		c.Glyphs(x(behind), line.Y, c.first.segment(toLeft|toRight), c.ink(skin.Band(phase+length-behind)))
 	}

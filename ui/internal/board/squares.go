@@ -123,14 +123,23 @@ func (p *painter) drawThings(at game.Cell) {
 
 func (p *painter) drawApple(at game.Cell) {
 	style := p.onFloor(at, p.palette.Apple)
-	if p.scale > glyphScale || !p.hasColouredBlocks() || p.WholeCells {
+	if p.scale > glyphScale || p.WholeCells {
 		p.drawSprite(at, p.apples.at(p.scale), style)
 		return
 	}
-	// A round character is only a speck. What shows above the second block is the leaf.
 	x, y := p.Position(at)
-	p.canvas.Glyph(x, y, '▆', style)
-	p.canvas.Glyph(x+1, y, '▆', style.Background(p.colour(p.palette.Leaf)))
+	p.canvas.drawSmallApple(x, y, style)
+}
+
+// drawSmallApple draws one of two characters.
+func (c Canvas) drawSmallApple(x, y int, style tcell.Style) {
+	if !c.hasColouredBlocks() {
+		c.Glyphs(x, y, c.appleCell, style)
+		return
+	}
+	// A round character is only a speck. What shows above the second block is the leaf.
+	c.Glyph(x, y, '▆', style)
+	c.Glyph(x+1, y, '▆', style.Background(c.colour(c.palette.Leaf)))
 }
 
 // drawSprite draws rows of characters round the middle of a cell.
