@@ -12,7 +12,7 @@ type eye struct {
 }
 
 func (p *painter) paintHead(seat int, corner point) {
-	const leastForPixelEyes = 7
+	const leastForPixelEyes = 5
 	diameter := p.girth() + 2
 	inset := (p.side() - diameter) / 2
 	p.paintDisc(corner, diameter, p.pixel(headMark, p.headColour(seat)))
@@ -30,7 +30,7 @@ func (p *painter) paintEyes(corner point, diameter int, heading game.Direction) 
 	for _, top := range [...]int{fromRim, diameter - fromRim - size} {
 		for y := range size {
 			for x := range size {
-				at := turn(point{diameter/2 + x, top + y}, diameter, heading)
+				at := turn(point{(diameter-size)/2 + 1 + x, top + y}, diameter, heading)
 				p.pixels.set(corner.plus(at.x, at.y), p.pixel(eyeMark, p.palette.Eyes))
 			}
 		}

@@ -45,6 +45,7 @@ func fromMiddle(i, span int) int {
 func (p *painter) paintDisc(corner point, diameter int, ink pixel) {
 	inset := (p.side() - diameter) / 2
 	limit := max(diameter*diameter-2, 0)
+	rimLimit := float64(diameter*diameter + 4) // with less, a disc of five is a plus sign
 	for y := range diameter {
 		for x := range diameter {
 			across := fromMiddle(x, diameter)
@@ -54,7 +55,7 @@ func (p *painter) paintDisc(corner point, diameter int, ink pixel) {
 			switch {
 			case across*across+down*down <= limit:
 				p.pixels.set(at, ink)
-			case innerHalf*innerHalf > float64(diameter*diameter-down*down):
+			case innerHalf*innerHalf+float64(down*down) > rimLimit:
 			case x < diameter/2:
 				p.pixels.setRim(at, ink, leftSide)
 			default:
