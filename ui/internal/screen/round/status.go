@@ -115,11 +115,11 @@ func playerStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status 
 }
 
 func bestField(c screen.Canvas, r *play.Round) field {
-	best, _ := r.Keeper.Best()
+	best, isBeaten := r.Keeper.Best()
 	switch {
 	case r.Keeper.Standing() != play.Unaided:
 		return field{"", "helped", c.Dim}
-	case r.Keeper.IsAheadOfBest():
+	case isBeaten || r.Keeper.IsAheadOfBest():
 		return field{"", c.Star + " new best", c.Good}
 	case best.Length == 0:
 		return field{"best ", "-", c.Dim}
