@@ -20,7 +20,7 @@ func (h harness) countDown() { h.pass(1800*time.Millisecond + time.Millisecond) 
 
 func TestAMatchIsLostRecordedAndReplayed(t *testing.T) {
 	drive(t, duelRequest(t, "size: 12x20", pilots.Player{Rival: "normal"}), func(h harness) {
-		h.see("Steer to start", "You ☆☆☆ 3", "Normal")
+		h.see("Steer to start", "You ☆☆☆  length 3", "Normal")
 		for round := range play.RoundsToWin {
 			h.keys("w")
 			h.countDown()

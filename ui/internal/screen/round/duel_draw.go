@@ -28,8 +28,14 @@ func (s *Duel) Draw(c screen.Canvas) {
 		s.drawPrintouts(c, printoutArea(l, panelHeight, 1))
 	}
 	wins := [2]int{s.Score.Wins, s.Score.Losses}
+	const roomBesideNames = 54
+	label := ""
+	if l.status.W >= 2*max(term.Width(names[0]), term.Width(names[1]))+roomBesideNames {
+		label = " length "
+	}
 	drawSides(c, l.status, fmt.Sprintf("round %d", s.Number), func(seat int) string {
-		return fmt.Sprintf("%s %s %d", names[seat], c.Stars(wins[seat], play.RoundsToWin), s.BoardOf(seat).Length())
+		stars := c.Stars(wins[seat], play.RoundsToWin)
+		return fmt.Sprintf("%s %s %s%d", names[seat], stars, label, s.BoardOf(seat).Length())
 	})
 	s.host.DrawHintsFor(s.Bindings(), c, l.stage.Line(-1), append(s.hints(), screen.On(key.Back, "menu"))...)
 	switch {

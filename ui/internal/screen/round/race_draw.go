@@ -104,8 +104,12 @@ func (s *race) drawLane(c screen.Canvas, i int, lane term.Rect) {
 		count, style = "x "+count, c.Bad
 	}
 	label := term.Rect{X: lane.X, Y: p.frame.Y - 1, W: lane.W, H: 1}.Inset(1, 0).Centre(max(p.frame.W, 18), 1)
-	if term.Width(string(name)+" "+count) > label.W {
+	room := label.W - term.Width(string(name)+" "+count)
+	switch {
+	case room < 0:
 		count = ""
+	case room >= len("move ") && !r.IsAtEnd():
+		count = "move " + count
 	}
 	left, right := label.Split(label.W - term.Width(count))
 	c.Text(left, string(name), s.style(c, i))
