@@ -13,7 +13,7 @@ import (
 const (
 	// motionTime is the time between two frames of a slide or an effect, which bounds their bytes.
 	motionTime = time.Second / 24
-	// imageTime is that for real pixels, which can show smaller steps.
+	// imageTime is that for one snake in real pixels, which can show smaller steps. Two would take too many bytes.
 	imageTime = time.Second / 32
 	dazeTime  = 2 * time.Second
 	dazeTurns = 2
@@ -93,8 +93,10 @@ func (m *motion) animate(scene *picture.Scene, clock *timeline.Clock, view *boar
 	step := motionTime
 	isDazed := false
 	if view.IsImage() {
-		step = imageTime
 		isDazed = m.daze(scene, now)
+	}
+	if view.IsImage() && len(scene.Snakes) == 1 {
+		step = imageTime
 	}
 	scene.Progress = m.progress(now)
 	if view.Slides() && clock.Running() && clock.Speed <= calmSpeed {
