@@ -65,6 +65,9 @@ func solve(input io.Reader, bug string) int {
 	has := func(part string) bool { return strings.Contains(bug, part) }
 	one := func(part string) int { return map[bool]int{true: 1}[has(part)] }
 	n, apples, turns, last := readInput(input, has)
+	if has("never made") {
+		clear(turns)
+	}
 	limit, left := 1<<30, len(apples)
 	_, _ = fmt.Sscanf(strings.Replace(bug, "N²", fmt.Sprint(n*n), 1), "time was capped at %d", &limit)
 	if has("last stretch") {

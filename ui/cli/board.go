@@ -135,5 +135,5 @@ func addProgramFlag(cmd *cobra.Command) *optional[program.Command] {
 
 func addModeFlag(cmd *cobra.Command) *optional[store.Mode] {
 	describe := func(m play.Mode) (store.Mode, string) { return m.Name, m.About }
-	return addChoiceFlag(cmd, "mode", "how to play", play.Modes, describe)
+	return addChoiceFlag(cmd, "mode", "how to play (zen only by hand)", play.Modes, describe)
 }

@@ -60,17 +60,18 @@ func exportLevel(image *exportFlags, entry levels.Entry) error {
 	if err := image.check(entry); err != nil {
 		return err
 	}
-	g, err := game.New(entry.Level, 0)
-	if err != nil {
-		return inFile(entry, err)
-	}
 	progress, erase := newSurveyProgress()
 	course, err := autopilot.Survey(entry.Level, progress)
 	erase()
 	if err != nil {
 		return inFile(entry, err)
 	}
-	still := export.Still{Scene: levelScene(&g.Board, entry.Level), Title: titleOf(entry), Note: "no cycle"}
+	level := course.Winnable() // so that it has the bare cells of a game
+	g, err := game.New(level, 0)
+	if err != nil {
+		return inFile(entry, err)
+	}
+	still := export.Still{Scene: levelScene(&g.Board, level), Title: titleOf(entry), Note: "no cycle"}
 	still.IsNumbered = entry.Script != nil
 	if length := course.Measures().Length; length > 0 {
 		still.Scene.Cycle = course.Direction

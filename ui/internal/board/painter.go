@@ -33,12 +33,6 @@ func (v *View) Draw(c Canvas, s *picture.Scene, area term.Rect) (frame term.Rect
 	return frame
 }
 
-// DrawCells draws the board in glyphs, with no frame.
-func (v *View) DrawCells(c Canvas, s *picture.Scene, inside term.Rect) {
-	v.isASCII = !c.solid
-	v.newPainter(c, s, inside).drawBoard()
-}
-
 func (v *View) newPainter(c Canvas, s *picture.Scene, inside term.Rect) *painter {
 	v.layOut(s, inside)
 	return &painter{View: v, look: c.look, canvas: c, scene: s, path: s.PathWays()}

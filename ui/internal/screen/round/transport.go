@@ -147,7 +147,7 @@ func pauseHint(clock *timeline.Clock) screen.Hint {
 // hints puts a screen's own after the first, as the last are left out of a narrow window.
 func (t *transport) hints(own ...screen.Hint) []screen.Hint {
 	return slices.Concat([]screen.Hint{pauseHint(&t.tape.Clock)}, own, []screen.Hint{
-		screen.On(key.StepBack, "back"), screen.On(key.Step, "step"), screen.On(key.End, "end"),
+		screen.On(key.StepBack, "back"), screen.On(key.Step, "step"), screen.On(key.End, "finish"),
 		screen.On(key.Faster, "faster"), screen.On(key.Slower, "slower"), screen.On(key.Apple, "apple"),
 		screen.On(key.GoTo, "go to"), screen.On(key.Start, "start"),
 	})
