@@ -113,6 +113,7 @@ func (p *Playhead) shorten() {
 		p.cursors[seat].dropEarlier()
 	}
 	p.tape.snapshots = []snapshot{p.snapshot()}
+	p.tape.nearby = snapshot{}
 }
 
 // Cut ends the tape at the playhead, and stops any writer.
@@ -127,6 +128,7 @@ func (p *Playhead) Cut() {
 	}
 	p.tape.end = p.Second()
 	p.tape.snapshots = p.tape.snapshotsUpTo(p.Second())
+	p.tape.nearby = snapshot{}
 }
 
 // Write cuts the tape, and is then [Position.Run] with the moves added to it.

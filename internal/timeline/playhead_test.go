@@ -130,6 +130,12 @@ func TestAStepBackReplaysOnlyFromTheLastSnapshot(t *testing.T) {
 	if p.Second() != 199_999 || moves > 1024 {
 		t.Errorf("it replayed %d moves to reach second %d", moves, p.Second())
 	}
+	p.SeekNow(100_300) // nearly a whole spacing after a snapshot
+	moves = 0
+	p.SeekNow(100_299)
+	if p.Second() != 100_299 || moves > 256 {
+		t.Errorf("the next step replayed %d moves to reach second %d", moves, p.Second())
+	}
 }
 
 func TestPlayingOnDifferentlyDropsTheSnapshots(t *testing.T) {
@@ -139,6 +145,8 @@ func TestPlayingOnDifferentlyDropsTheSnapshots(t *testing.T) {
 		p.Write(timeline.Pilots{steady(d)}, 6000)
 		want := describe(p)
 		p.SeekNow(0)
+		p.SeekNow(timeline.End)
+		p.SeekNow(p.Second() - 1)
 		p.SeekNow(timeline.End)
 		if describe(p) != want {
 			t.Errorf("got %s, want %s", describe(p), want)
@@ -204,7 +212,7 @@ func BenchmarkSeekAMillion(b *testing.B) {
 	}
 }
 
-// BenchmarkStepBack is the mean of the ten steps back from a move.
+// BenchmarkStepBack is the mean of up to a thousand steps back from a move, one after another.
 func BenchmarkStepBack(b *testing.B) {
 	const moves = 2_000_000
 	solo := open(b, square(60), nil)
@@ -219,7 +227,7 @@ func BenchmarkStepBack(b *testing.B) {
 		for _, from := range []int{10, moves} {
 			b.Run(fmt.Sprintf("%s/%d", name, from), func(b *testing.B) {
 				for i := 0; b.Loop(); i++ {
-					p.SeekNow(from - 1 - i%10)
+					p.SeekNow(from - 1 - i%min(from, 1000))
 				}
 			})
 		}

@@ -10,9 +10,13 @@ import (
 // End is the second to seek for the end of a game, however long that turns out to be.
 const End = math.MaxInt
 
+// nearbyMoves is how many more steps back one prepares for.
+const nearbyMoves = 256
+
 // A seek is a journey along the tape, which is made a slice at a time so that keys are still answered.
 type seek struct {
 	second int
+	nearby int // the second at which to leave a snapshot on the way, or 0
 	// lengths, unless it is 0, ends the journey early, once the snakes are longer than that together.
 	lengths int
 }
@@ -21,13 +25,15 @@ type seek struct {
 func (p *Playhead) Seek(second int) {
 	second = max(second, p.tape.start())
 	p.swallowed = [2][]int{}
-	earlier := p.tape.snapshotsUpTo(second)
-	from := earlier[len(earlier)-1]
+	from := p.tape.snapshotBefore(second)
+	p.seeking = &seek{second: second}
+	if second < p.Second() && second-from.position.Second() > 2*nearbyMoves {
+		p.seeking.nearby = second - nearbyMoves
+	}
 	if second < p.Second() || from.position.Second() > p.Second() {
 		p.Position = from.position.Clone()
 		p.cursors = from.cursors
 	}
-	p.seeking = &seek{second: second}
 	p.Work()
 }
 
@@ -74,6 +80,11 @@ func (p *Playhead) Work() {
 			return
 		case p.seeking.lengths > 0:
 			p.replayUntilMeal(batch)
+		case p.Second() < p.seeking.nearby:
+			p.replay(min(p.seeking.nearby-p.Second(), batch))
+			if p.Second() == p.seeking.nearby {
+				p.tape.nearby = p.snapshot()
+			}
 		default:
 			p.replay(min(p.Destination()-p.Second(), batch))
 		}

@@ -26,6 +26,7 @@ type tape struct {
 	end    int              // the second after the last move
 
 	snapshots []snapshot // at rising seconds; the first is where the tape begins
+	nearby    snapshot   // just behind where a step back last led, for the steps that follow; it may be zero
 	spacing   int        // the seconds from one to the next
 }
 
@@ -80,6 +81,16 @@ func (t *tape) keep(s snapshot) {
 	}
 	t.snapshots = thinned
 	t.spacing *= 2
+}
+
+// snapshotBefore returns the latest that is no later than a second.
+func (t *tape) snapshotBefore(second int) snapshot {
+	earlier := t.snapshotsUpTo(second)
+	latest := earlier[len(earlier)-1]
+	if near := t.nearby.position; near != nil && near.Second() <= second && near.Second() > latest.position.Second() {
+		return t.nearby
+	}
+	return latest
 }
 
 // snapshotsUpTo returns those that are no later than a second, which include the first.
