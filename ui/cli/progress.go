@@ -10,6 +10,8 @@ import (
 	"github.com/snake/snake/internal/catalog"
 )
 
+var asciiBar = progressbar.Theme{Saucer: "=", SaucerHead: ">", SaucerPadding: ".", BarStart: "[", BarEnd: "]"}
+
 // newProgress returns a bar on standard error, if that is a terminal. Call
 // step for each of the total, from any goroutine, and erase at the end.
 func newProgress(total int, what string) (step, erase func()) {
@@ -18,7 +20,7 @@ func newProgress(total int, what string) (step, erase func()) {
 	}
 	bar := progressbar.NewOptions(total,
 		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(what), progressbar.OptionShowCount(),
-		progressbar.OptionSetTheme(progressbar.ThemeASCII), progressbar.OptionSetWidth(30),
+		progressbar.OptionSetTheme(asciiBar), progressbar.OptionSetWidth(30),
 		progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionSetRenderBlankState(true),
 	)
 	// A bar that cannot be drawn is no reason to stop the work.

@@ -79,12 +79,12 @@ func TestLeavingSavesAndRestores(t *testing.T) {
 			c := launch{args: "play --size 5x9 --wrap --speed 50 --seed 2", home: home}.start(t)
 			c.see("Steer to start")
 			c.press("d")
-			c.see(`0:0[1-9]`)
+			c.see(`score +[1-9]`)
 			leave(c)
 			c = launch{home: home}.start(t)
 			c.see("Continue")
 			c.press("\r")
-			c.see(`0:0[1-9](?s:.*)Paused`)
+			c.see(`score +[1-9](?s:.*)Paused`)
 		})
 	}
 }
