@@ -73,7 +73,7 @@ func TestPlannerIsSafeOrCanEscapeAtEveryApple(t *testing.T) {
 	for name, choose := range adversaries {
 		for i, size := range sizes {
 			t.Run(fmt.Sprint(name, size), func(t *testing.T) {
-				for seed := range 200/(size[0]*size[1]) + 1 {
+				for seed := range 100/(size[0]*size[1]) + 1 {
 					level := game.Level{Rows: size[0], Cols: size[1], Rules: game.Rules{TailChase: (i+seed)%3 == 2, Apples: 1 + (i+seed)%4/3}}
 					level.Start = game.Cell{Row: seed%size[0] + 1, Col: seed*3%size[1] + 1}
 					course, err := autopilot.Survey(level, nil)

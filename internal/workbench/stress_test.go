@@ -81,6 +81,7 @@ func TestEverySlipIsCaughtWithin100Cases(t *testing.T) {
 }
 
 func TestEachMistakeIsCaughtShrunkAndNamed(t *testing.T) {
+	t.Parallel()
 	names := []string{"time was capped at 100", "time was capped at N²", "time was capped at 37"}
 	for _, m := range mistakes {
 		names = append(names, m.Name)
@@ -107,6 +108,7 @@ func TestAnUncommonMistakeIsDescribedAndNotMisnamed(t *testing.T) {
 }
 
 func TestATimeOutMustRepeat(t *testing.T) {
+	t.Parallel() // it mostly waits
 	solution := withBug("hang once", filepath.Join(t.TempDir(), "hung"))
 	solution.Limits.Idle = 2 * time.Second
 	passed := 0

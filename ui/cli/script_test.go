@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"errors"
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 
 // TestMain puts the real program on the PATH as "snake".
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // they mostly wait for a terminal; -parallel still overrides it
 	_ = os.Setenv("GORACE", "atexit_sleep_ms=0")
 	testscript.Main(m, map[string]func(){"snake": func() { os.Exit(cli.Main()) }})
 }

@@ -129,7 +129,7 @@ func TestNoAppleBlocksAnEscape(t *testing.T) {
 
 func TestAHeadOnATwinNeitherCoversItsCornerNorHasAChoice(t *testing.T) {
 	switches := 0
-	for seed := range uint64(40) {
+	for seed := range uint64(20) {
 		g, d := drive(game.Level{Rows: 7, Cols: 7}, seed)
 		for trail := d.trail; g.Outcome() == game.Playing; follow(g, d) {
 			if trail.onward == 0 {

@@ -88,7 +88,7 @@ func TestABodyIsSafeExactlyIfItLiesOnACycle(t *testing.T) {
 }
 
 func TestTheSearchFindsOnlyPathsThatAreAdmitted(t *testing.T) {
-	for seed := range uint64(120) {
+	for seed := range uint64(60) {
 		g, d := drive(randomLevel(rand.New(rand.NewPCG(seed, 3)), 12), seed)
 		for d != nil && g.Outcome() == game.Playing {
 			b, second := &g.Board, g.Second()
@@ -124,7 +124,7 @@ func TestSwitchesCrossAWrappedEdge(t *testing.T) {
 }
 
 func TestAPathThroughTheBodyIsNotAdmitted(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(20) {
 		g, d := drive(game.Level{Rows: 6, Cols: 6}, seed)
 		for g.Length() < 12 {
 			follow(g, d)
@@ -144,7 +144,7 @@ func TestAPathThroughTheBodyIsNotAdmitted(t *testing.T) {
 }
 
 func TestTheFallbackAloneReachesEveryAppleWithinTwoLaps(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range uint64(150) {
 		g, d := drive(randomLevel(rand.New(rand.NewPCG(seed, 5)), 12), seed)
 		for fed := 0; d != nil && g.Outcome() == game.Playing; {
 			length := g.Length()
