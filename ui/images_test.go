@@ -4,7 +4,6 @@ import (
 	"flag"
 	"image"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/snake/snake/autopilot"
@@ -36,8 +35,7 @@ func (h harness) steerFor(planner *autopilot.Planner, span time.Duration) {
 		if d != h.board().Heading() || h.board().Second() == 0 {
 			h.keys("dsaw"[d : d+1])
 		}
-		time.Sleep(time.Until(h.playing().Clock.Next()))
-		synctest.Wait()
+		h.pass(time.Until(h.playing().Clock.Next()))
 	}
 }
 
