@@ -11,6 +11,7 @@ const tailRoom = 4
 // A Shortcut is a pilot that follows a cycle, but skips ahead along it while the
 // snake is under half its length. A run of apples can use up the room between
 // head and tail before the skipped cells are free again, so it can lose.
+// It takes the neighbour furthest along the cycle, but never past the apple or within tailRoom of the tail.
 type Shortcut struct {
 	cycle    *Cycle     // steers onto the cycle, and to apples off it
 	apple    floor.Node // the next one along the cycle, or 0

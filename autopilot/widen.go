@@ -12,6 +12,7 @@ import (
 // It fails only if a side would pass [game.MaxSide].
 //
 // The snake keeps its length, unless it would then bar the only way to some of the floor. It is cut to 2 there.
+// The cycle's spanning tree starts from its body if need be. Listed apples grow fourfold too.
 func Widen(level game.Level) (game.Level, error) {
 	if !CanWiden(level) {
 		return level, fmt.Errorf("%dx%d cannot be widened: it would be %dx%d, and the limit is %d a side",

@@ -15,6 +15,9 @@ const maxHeldCells = 128 * 128
 type wayOut = func(game.Cell) (game.Direction, bool)
 
 // Cycles tells which cycle a pilot is on from a position alone, as the pilot itself is ahead of the viewer.
+// For the planner, the body and the path ahead set their switches. The rest are turned on in reading
+// order wherever they join two trees of blocks. This is Kruskal's algorithm with fixed weights, so
+// changing one switch changes at most one other, and the picture is steady.
 type Cycles struct {
 	fixed   wayOut
 	planner func() *autopilot.Planner // made on first use, for its lanes; it never steers

@@ -6,7 +6,8 @@ import (
 )
 
 // greedy takes the shortest way to an apple, with no thought for what comes after.
-// It uses any portal but a random one. When there is no way, it goes straight on.
+// It uses any portal but a random one. When there is no way, it goes straight on,
+// but where the edges wrap it gives that up after twice the longer side.
 type greedy struct {
 	moves   []game.Direction // still to be made, the last first
 	second  int              // at which the next of them is due

@@ -32,6 +32,10 @@ type link struct {
 
 // A search finds a cheap path to an apple that its guard admits. It grows
 // a beam of paths one move at a time, keeping the best path to each spot.
+// Paths are ranked by cost and distance from the apple. Each carries the earliest
+// move at which it may arrive safe; with an escape it may arrive sooner, at a price
+// (see graceFor). The cheapest few (effort.finalists) are then compared by their
+// lookahead. The last apple needs no way out, so it gets a shortest path.
 type search struct {
 	pricer
 	effort

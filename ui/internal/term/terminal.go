@@ -4,6 +4,8 @@
 // tcell draws, but the bytes both ways pass through this package. Input is
 // decoded by ultraviolet, as tcell's decoder can be made to swallow every key.
 // Output is queued, so that a slow or stopped line never holds the game up.
+// A pause or Ctrl-C ends any input sequence. Frames are dropped while the queue
+// is busy, or the terminal is late in answering a status query.
 package term
 
 import (
