@@ -2,11 +2,14 @@ package ui
 
 import (
 	"flag"
+	"fmt"
 	"image"
 	"testing"
 	"time"
 
 	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -15,10 +18,12 @@ var playSeconds = flag.Int("seconds", 6, "how long TestBytesForImages plays")
 var protocols = []term.Protocol{term.Kitty, term.Sixel}
 
 // driveWithImages plays the usual board at the usual speed, and counts the bytes of its images.
-func driveWithImages(t *testing.T, protocol term.Protocol, test func(h harness, sent *int)) {
-	request := requestFor(t, toPlay, "")
+func driveWithImages(t *testing.T, request Request, protocol term.Protocol, test func(h harness, sent *int)) {
 	request.Setup.Speed = request.Settings.Speed
 	request.Entries[0].Level = request.Settings.Level()
+	if request.Setup.Activity == play.Duel {
+		request.Entries[0].Level.Rules.Apples = 0 // for a duel's own number
+	}
 	drive(t, request, func(h harness) {
 		sent := 0
 		graphics := term.Graphics{Protocol: protocol, Character: image.Pt(10, 20)}
@@ -40,31 +45,46 @@ func (h harness) steerFor(planner *autopilot.Planner, span time.Duration) {
 }
 
 func TestBytesForImages(t *testing.T) {
-	seconds := *playSeconds
+	span := time.Duration(*playSeconds) * time.Second
 	for _, protocol := range protocols {
-		driveWithImages(t, protocol, func(h harness, sent *int) {
-			whole := *sent
-			planner := autopilot.NewPlanner(h.board())
-			h.steerFor(planner, time.Duration(seconds)*time.Second)
-			rate := (*sent - whole) / seconds
-			length := h.board().Length()
-			h.Logf("%s: %d bytes for the board, and %d a second up to length %d", protocol, whole, rate, length)
-			if rate == 0 || rate > 100_000 || h.playing().IsOver() {
-				h.Errorf("%s: play took %d bytes a second", protocol, rate)
-			}
-			h.keys("p")
-			h.pass(time.Second)
-			*sent = 0
-			h.pass(time.Minute)
-			if *sent > 0 {
-				h.Errorf("%s: a pause took %d bytes", protocol, *sent)
-			}
+		driveWithImages(t, requestFor(t, toPlay, ""), protocol, func(h harness, sent *int) {
+			h.checkBytes(fmt.Sprint(protocol, ", alone"), sent, func() {
+				h.steerFor(autopilot.NewPlanner(h.board()), span)
+			})
+		})
+		duel := requestFor(t, toDuel, "")
+		duel.Setup.Players = [2]pilots.Player{{Rival: "hard"}, {Rival: "hard"}}
+		driveWithImages(t, duel, protocol, func(h harness, sent *int) {
+			h.countDown()
+			h.checkBytes(fmt.Sprint(protocol, ", duel"), sent, func() { h.pass(span) })
 		})
 	}
 }
 
+// checkBytes holds a spell of play to the limit, and the pause after it to nothing.
+func (h harness) checkBytes(name string, sent *int, spell func()) {
+	const mostASecond = 100_000
+	before := *sent
+	spell()
+	rate := (*sent - before) / *playSeconds
+	h.Logf("%s: %d bytes to begin with, and %d a second up to length %d", name, before, rate, h.board().Length())
+	if rate == 0 || rate > mostASecond {
+		h.Errorf("%s: play took %d bytes a second", name, rate)
+	}
+	if h.Top().(interface{ IsOver() bool }).IsOver() {
+		h.Errorf("%s: the round ended too soon to be measured", name)
+	}
+	h.keys("p")
+	h.pass(time.Second)
+	*sent = 0
+	h.pass(time.Minute)
+	if *sent > 0 {
+		h.Errorf("%s: a pause took %d bytes", name, *sent)
+	}
+}
+
 func TestADazeIsSeenAndThenEnds(t *testing.T) {
-	driveWithImages(t, term.Sixel, func(h harness, sent *int) {
+	driveWithImages(t, requestFor(t, toPlay, ""), term.Sixel, func(h harness, sent *int) {
 		h.keys("d")
 		for !h.playing().IsOver() {
 			h.ticks(1)

@@ -13,8 +13,11 @@ import (
 const (
 	// motionTime is the time between two frames of a slide or an effect, which bounds their bytes.
 	motionTime = time.Second / 24
-	// imageTime is that for one snake in real pixels, which can show smaller steps. Two would take too many bytes.
+	// imageTime is that for one snake in real pixels, which can show smaller steps.
 	imageTime = time.Second / 32
+	// duelImageTime is that for two, each of which takes as many bytes.
+	duelImageTime = time.Second / 16
+
 	dazeTime  = 2 * time.Second
 	dazeTurns = 2
 	// Above this speed a move is too brief to slide, and apples come too fast to be marked.
@@ -94,9 +97,10 @@ func (m *motion) animate(scene *picture.Scene, clock *timeline.Clock, view *boar
 	isDazed := false
 	if view.IsImage() {
 		isDazed = m.daze(scene, now)
-	}
-	if view.IsImage() && len(scene.Snakes) == 1 {
 		step = imageTime
+	}
+	if view.IsImage() && len(scene.Snakes) > 1 {
+		step = duelImageTime
 	}
 	scene.Progress = m.progress(now)
 	if view.Slides() && clock.Running() && clock.Speed <= calmSpeed {
