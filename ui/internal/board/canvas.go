@@ -74,10 +74,13 @@ func (c Canvas) Side(seat int) tcell.Style { return c.ink(c.skin(seat).Body[0]).
 
 // Swatch returns a piece of a seat's snake.
 func (c Canvas) Swatch(seat int) string {
+	if c.hasColouredBlocks() { // with which both snakes have one outline
+		seat = 0
+	}
 	return c.body(seat).segment(toLeft | toRight)
 }
 
-// isRival reports whether a seat's snake is the second, which has colours of its own, and spots or joints.
+// isRival reports whether a seat's snake is the second, which has colours of its own, and spots, stripes or joints.
 func isRival(seat int) bool { return seat > 0 }
 
 func (l *look) body(seat int) *bodyGlyphs {

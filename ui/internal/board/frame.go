@@ -14,7 +14,9 @@ func (p *painter) drawFrame(r term.Rect) {
 		return
 	}
 	p.drawEdge(r.Line(0), p.frameFor(p.top == 0).top)
-	p.drawEdge(r.Line(-1), p.frameFor(p.top+p.rows == p.scene.Rows).bottom)
+	if !p.hasBottomWall {
+		p.drawEdge(r.Line(-1), p.frameFor(p.top+p.rows == p.scene.Rows).bottom)
+	}
 	p.drawSide(r.X, p.frameFor(p.left == 0).side)
 	p.drawSide(r.X+r.W-1, p.frameFor(p.left+p.cols == p.scene.Cols).side)
 	p.drawBearings(r)

@@ -106,7 +106,7 @@ var blockGlyphs = glyphs{
 	rival: bodyGlyphs{
 		segment: byJoins("▄ ", "▄▂", "▇ ", "▇▂"),
 		heads:   [4]string{game.Right: " »", game.Down: "vv", game.Left: "« ", game.Up: "^^"},
-		tails:   [4]string{game.Right: "▂▂", game.Down: "▖ ", game.Left: "▂ ", game.Up: "▌ "},
+		tails:   [4]string{game.Right: "▂▃", game.Down: "▖ ", game.Left: "▂ ", game.Up: "▌ "},
 	},
 	cycleLine: lineGlyphs{[16]rune([]rune(" ╶╷╭╴─╮┬╵╰│├╯┴┤┼")), [4]rune{'▸', '▾', '◂', '▴'}},
 	pathLine:  lineGlyphs{[16]rune([]rune(" ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋")), [4]rune{'►', '▼', '◄', '▲'}},

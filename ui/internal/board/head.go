@@ -68,8 +68,9 @@ func (p *painter) addEyes(seat int, corner point, side int) {
 	}
 	first := divideDown(corner.y+1, 2)
 	last := divideDown(corner.y+side, 2) - 1
-	if first == last {
-		add(front, first, ':')
+	if first == last { // no room for one above the other
+		add(left, first, p.eye)
+		add(right, first, p.eye)
 		return
 	}
 	add(front, first, p.eye)

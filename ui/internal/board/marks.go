@@ -64,6 +64,9 @@ func (p *painter) drawCrash(snake picture.Snake) {
 		return
 	}
 	x, y := p.Position(snake.Crash)
+	if p.hasBottomWall {
+		y = min(y, p.inside.Y+p.inside.H-1)
+	}
 	headX, headY := p.Position(snake.Head())
 	isOnSide := x < p.inside.X || x == p.inside.X+p.inside.W
 	switch {

@@ -92,6 +92,7 @@ func (p *painter) paintBottomWall(width int) {
 	if p.top+p.rows == p.scene.Rows && !p.scene.Wrap {
 		below := p.shrunk(p.rows)*p.scale + p.margin(p.scale)
 		p.pixels.fill(point{0, below}, width, 1, p.pixel(wallMark, p.palette.Wall))
+		p.hasBottomWall = p.hasColouredBlocks() && below == p.pixels.h-1 && width == p.pixels.w
 	}
 }
 

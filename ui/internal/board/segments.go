@@ -20,12 +20,34 @@ func (p *painter) drawSegments(seat int) {
 			continue
 		}
 		glyphs := p.segmentGlyphs(seat, i)
-		if p.scale == glyphScale {
-			p.stamp(at, glyphs, p.segmentStyle(seat, i))
-		} else {
+		switch {
+		case p.scale > glyphScale:
 			p.fill(p.trunk(at), []rune(glyphs)[0], p.segmentStyle(seat, i))
+		case isRival(seat) && p.hasColouredBlocks() && i < snake.Length()-1:
+			p.drawStriped(seat, i)
+		default:
+			p.stamp(at, glyphs, p.segmentStyle(seat, i))
 		}
 	}
+}
+
+// drawStriped draws a small segment whose links, upward and to the right, are stripes.
+func (p *painter) drawStriped(seat, segment int) {
+	snake := p.scene.Snakes[seat]
+	at := snake.Segment(segment)
+	sides := p.scene.BodySides(snake.Body, segment)
+	style := p.segmentStyle(seat, segment)
+	stripe := p.colour(p.stripeColour(seat))
+	x, y := p.Position(at)
+	if sides.Has(game.Right) {
+		p.canvas.Glyph(x+1, y, '▄', style.Foreground(stripe))
+	} else {
+		p.canvas.Glyph(x+1, y, ' ', style)
+	}
+	if sides.Has(game.Up) {
+		style = style.Background(stripe)
+	}
+	p.canvas.Glyph(x, y, '▄', style)
 }
 
 func (p *painter) segmentStyle(seat, segment int) tcell.Style {

@@ -16,25 +16,48 @@ func (p *painter) paintSnake(seat int) {
 	snake := p.scene.Snakes[seat]
 	joints := p.slidingSpine(snake)
 	p.paintBody(seat, joints)
-	if isRival(seat) {
-		p.paintSpots(seat, joints)
-	} else {
+	switch {
+	case !isRival(seat):
 		p.paintSparks(snake.Head())
+	case p.girth() == slimGirth && p.hasColouredBlocks():
+		p.paintStripes(seat, joints)
+	default:
+		p.paintSpots(seat, joints)
 	}
 	p.paintHead(seat, joints[len(joints)-1].point)
 }
+
+// slimGirth is the least. It has no middle pixel, for a spot or for the tip of a tail.
+const slimGirth = 2
 
 func (p *painter) girth() int { return p.scale - gap(p.scale) }
 
 func (p *painter) paintBody(seat int, joints []joint) {
 	girth := p.girth()
-	taper := max(min(2*(girth-1), len(joints)/2), 1)
+	taper := max(min(max(2*(girth-1), p.scale), len(joints)/2), 1)
 	for i, j := range joints {
 		narrowing := min(max(taper-i, 0)*(girth+1)/taper, girth-1)
-		narrowing -= narrowing % 2 // so that it stays in the middle
+		if girth > slimGirth {
+			narrowing -= narrowing % 2 // so that it stays in the middle
+		}
 		// The neck belongs to the head's segment, but does not flash with it.
 		colour := p.withEffect(seat, max(j.segment, 1), p.bandColour(seat, j.segment))
 		p.paintDisc(j.point, girth-narrowing, p.pixel(bodyMark, colour))
+	}
+}
+
+// paintStripes paints one across a slim body wherever it passes from cell to cell, but for the tip of its tail.
+func (p *painter) paintStripes(seat int, joints []joint) {
+	stripe := p.pixel(bodyMark, p.stripeColour(seat))
+	for _, j := range joints[min(p.scale, len(joints)):] {
+		for y := range slimGirth {
+			for x := range slimGirth {
+				at := j.plus(1+x, 1+y)
+				if at.x%p.scale == 0 || at.y%p.scale == 0 {
+					p.pixels.set(at, stripe)
+				}
+			}
+		}
 	}
 }
 

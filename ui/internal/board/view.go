@@ -109,6 +109,12 @@ func (v *View) Position(at game.Cell) (x, y int) {
 	return min(max(x, in.X-1), in.X+in.W), min(max(y, in.Y-1), in.Y+in.H)
 }
 
+// Surroundings returns the characters that a thing in a cell may touch, and perhaps a few more.
+func (v *View) Surroundings(at game.Cell) term.Rect {
+	x, y := v.Position(at)
+	return term.Rect{X: x, Y: y, W: 1, H: 1}.Inset(-divideUp(v.scale, 2), -divideUp(v.scale, 4))
+}
+
 // CellAt returns the cell under a character, which may be off the board, and whether that is in view.
 // It is for glyphs. In a tiny view a character holds two cells, and this is the upper.
 func (v *View) CellAt(x, y int) (at game.Cell, inView bool) {

@@ -101,13 +101,19 @@ func (p *pane) places(c screen.Canvas, w, h int) (places []term.Rect) {
 	return places
 }
 
-const hidingACrash = 10_000
+const (
+	hidingACrash   = 10_000
+	cuttingAnApple = 200
+	mostLookedAt   = 500 // of the apples, and of a snake's segments
+)
 
 // hidden returns the cost of covering a part of the window: a point for each piece of snake.
 func (p *pane) hidden(box term.Rect) (cost int) {
-	const mostLookedAt = 500
 	if box.Overlaps(p.frame) {
 		cost += 10
+	}
+	if p.cutsAnApple(box) {
+		cost += cuttingAnApple
 	}
 	for seat := range p.round.Seats() {
 		b := p.round.BoardOf(seat)
@@ -124,4 +130,21 @@ func (p *pane) hidden(box term.Rect) (cost int) {
 		}
 	}
 	return cost
+}
+
+// cutsAnApple reports whether a box may leave just a part of one in sight.
+func (p *pane) cutsAnApple(box term.Rect) bool {
+	lookedAt := 0
+	for apple := range p.round.Board().Apples() {
+		r := p.view.Surroundings(apple)
+		isCovered := box.Holds(r.X, r.Y) && box.Holds(r.X+r.W-1, r.Y+r.H-1)
+		if box.Overlaps(r) && !isCovered {
+			return true
+		}
+		lookedAt++
+		if lookedAt == mostLookedAt {
+			break
+		}
+	}
+	return false
 }
