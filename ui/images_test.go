@@ -45,6 +45,7 @@ func (h harness) steerFor(planner *autopilot.Planner, span time.Duration) {
 }
 
 func TestBytesForImages(t *testing.T) {
+	const longestDuel = 2 * time.Minute // soon after that, this round ends
 	span := time.Duration(*playSeconds) * time.Second
 	for _, protocol := range protocols {
 		driveWithImages(t, requestFor(t, toPlay, ""), protocol, func(h harness, sent *int) {
@@ -56,7 +57,7 @@ func TestBytesForImages(t *testing.T) {
 		duel.Setup.Players = [2]pilots.Player{{Rival: "hard"}, {Rival: "hard"}}
 		driveWithImages(t, duel, protocol, func(h harness, sent *int) {
 			h.countDown()
-			h.checkBytes(fmt.Sprint(protocol, ", duel"), sent, func() { h.pass(span) })
+			h.checkBytes(fmt.Sprint(protocol, ", duel"), sent, func() { h.pass(min(span, longestDuel)) })
 		})
 	}
 }
@@ -64,9 +65,9 @@ func TestBytesForImages(t *testing.T) {
 // checkBytes holds a spell of play to the limit, and the pause after it to nothing.
 func (h harness) checkBytes(name string, sent *int, spell func()) {
 	const mostASecond = 100_000
-	before := *sent
+	before, start := *sent, time.Now()
 	spell()
-	rate := (*sent - before) / *playSeconds
+	rate := int(float64(*sent-before) / time.Since(start).Seconds())
 	h.Logf("%s: %d bytes to begin with, and %d a second up to length %d", name, before, rate, h.board().Length())
 	if rate == 0 || rate > mostASecond {
 		h.Errorf("%s: play took %d bytes a second", name, rate)
