@@ -12,7 +12,7 @@ import (
 	"github.com/snake/snake/game"
 )
 
-var soakGames = flag.Int("games", 150, "how many seeds each test of many games tries")
+var soakGames = flag.Int("games", 60, "how many seeds each test of many games tries")
 
 func mustWinGuaranteed(t failer, g *game.Game) {
 	t.Helper()

@@ -49,6 +49,7 @@ func TestTheBoardGrowsWithTheWindow(t *testing.T) {
 }
 
 func TestAScrollingViewShowsTheHeadTheApplesAndOnlyRealWalls(t *testing.T) {
+	t.Parallel()
 	driveWith(t, 0, requestFor(t, toWatch, "100 1 90 20 1 1 D"), func(h harness) {
 		h.see("rows 1-38, columns 1-60 of 100x100", "╔═", "╎", "╌▼╌")
 		for range 25 {
@@ -70,6 +71,7 @@ var screens = []string{
 
 // After any resize the screen is what it would be had the window always had that size. Left alone, it falls silent.
 func TestEveryScreenRestsAndSurvivesResizing(t *testing.T) {
+	t.Parallel()
 	for _, keys := range screens {
 		t.Run(fmt.Sprintf("%q", keys), func(t *testing.T) {
 			drive(t, requestFor(t, toMenu, ""), func(h harness) {

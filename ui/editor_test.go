@@ -92,6 +92,7 @@ func TestADraftOfAFileThatHasChangedIsAskedAbout(t *testing.T) {
 }
 
 func TestAClickInAScrolledEditorHitsTheCellUnderIt(t *testing.T) {
+	t.Parallel()
 	drive(t, requestFor(t, toEditor, "size: 60x90"), func(h harness) {
 		h.see("(30,45) of 60x90")
 		// The cursor is drawn on its cell, wherever the view has scrolled to.

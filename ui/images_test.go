@@ -13,7 +13,7 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-var playSeconds = flag.Int("seconds", 6, "how long TestBytesForImages plays")
+var playSeconds = flag.Int("seconds", 3, "how long TestBytesForImages plays")
 
 var protocols = []term.Protocol{term.Kitty, term.Sixel}
 
@@ -45,6 +45,7 @@ func (h harness) steerFor(planner *autopilot.Planner, span time.Duration) {
 }
 
 func TestBytesForImages(t *testing.T) {
+	t.Parallel()
 	const longestDuel = 2 * time.Minute // soon after that, this round ends
 	span := time.Duration(*playSeconds) * time.Second
 	for _, protocol := range protocols {

@@ -122,6 +122,7 @@ func TestTheRace(t *testing.T) {
 }
 
 func TestTheScreensaverGoesThroughLevelsPilotsAndThemes(t *testing.T) {
+	t.Parallel()
 	request := requestFor(t, toLoop, "")
 	request.Setup.Speed = timeline.FlatOut
 	drive(t, request, func(h harness) {

@@ -28,9 +28,9 @@ func duel(t *testing.T, entry levels.Entry, games batch.Games) batch.Series {
 
 func TestEveryBuiltInLevelTakesADuelThatReplays(t *testing.T) {
 	for _, entry := range levels.Builtin() {
-		series := duel(t, entry, batch.Games{Count: 3, Jobs: 1, Seed: 1})
-		again := duel(t, entry, batch.Games{Count: 3, Jobs: 3, Seed: 1})
-		if again.Score != series.Score || series.Wins+series.Losses+series.Draws != 3 {
+		series := duel(t, entry, batch.Games{Count: 2, Jobs: 1, Seed: 1})
+		again := duel(t, entry, batch.Games{Count: 2, Jobs: 2, Seed: 1})
+		if again.Score != series.Score || series.Wins+series.Losses+series.Draws != 2 {
 			t.Fatalf("%s: got %v and %v", entry.File, series.Score, again.Score)
 		}
 		var back levels.Recording

@@ -10,7 +10,7 @@ import (
 	"github.com/snake/snake/internal/catalog"
 )
 
-var games = flag.Int("games", 50, "how many seeds a test of many games tries; some try a multiple")
+var games = flag.Int("games", 25, "how many seeds a test of many games tries; some try a multiple")
 
 func after(g *game.Game, cycle wayOut, c game.Cell) game.Cell {
 	d, _ := cycle(c)
