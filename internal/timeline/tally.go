@@ -1,7 +1,6 @@
 package timeline
 
 import (
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -10,14 +9,6 @@ import (
 
 // SplitApples is how many apples there are to each split.
 const SplitApples = 5
-
-// The arcade's points. A best from before there were points counts applePoints an apple.
-const (
-	applePoints   = 10
-	bonusPoints   = 50
-	maxMultiplier = 5
-	bonusSlack    = 10 // moves beyond the shortest way
-)
 
 // A Scoring is how a game's moves are turned into time and points.
 type Scoring struct {
@@ -46,12 +37,6 @@ type Tally struct {
 type meal struct {
 	at     game.Cell
 	second int
-}
-
-// A Bonus is points on a cell for a while. It neither grows the snake nor moves an apple.
-type Bonus struct {
-	At          game.Cell
-	Left, Total int // moves; with none left there is no bonus
 }
 
 func newTally(b *game.Board, scoring Scoring, seed uint64) *Tally {
@@ -102,27 +87,6 @@ func (t *Tally) eat(b *game.Board) {
 		t.Multiplier = 1
 	}
 	t.offerBonus(b)
-}
-
-// offerBonus puts one up after the fourth, fifth or sixth apple of every five.
-// Recordings hold no points, so how it is drawn must never change.
-func (t *Tally) offerBonus(b *game.Board) {
-	const bonusStreams, tries = 3 << 32, 32
-	number := (t.eaten + 1) / 5
-	stream := rand.NewPCG(t.seed, bonusStreams+uint64(number))
-	if number == 0 || t.eaten != 5*number-1+int(stream.Uint64()%3) {
-		return
-	}
-	rows, cols := b.Size()
-	for range tries {
-		n := int(stream.Uint64() % uint64(rows*cols))
-		at := game.Cell{Row: n/cols + 1, Col: n%cols + 1}
-		if b.At(at) == game.Floor {
-			moves := distance(b, b.Head(), at) + bonusSlack
-			t.Bonus = Bonus{at, moves, moves}
-			return
-		}
-	}
 }
 
 // distance returns the number of moves between two cells with only the walls in the
