@@ -19,7 +19,7 @@ type Mode struct {
 	ByHandOnly   bool
 
 	speed       int                         // at the start; 0 leaves it to the level or the settings
-	pace        func(start, length int) int // the speed later on; nil keeps it
+	speedUp     func(start, length int) int // the speed later on; nil keeps it
 	dealt       bool                        // it starts mid-board at length 3, with dealt apples
 	applesToWin int                         // 0 leaves the goal to the level
 	risingWalls bool
@@ -31,7 +31,7 @@ var Modes = []Mode{
 	{Name: store.Classic, Title: "Classic", About: "Eat, grow, and fill the board."},
 	{
 		Name: store.Arcade, Title: "Arcade", About: "Ever faster, with streaks and bonuses.",
-		HasPoints: true, speed: 6, pace: arcadePace,
+		HasPoints: true, speed: 6, speedUp: arcadeSpeedUp,
 	},
 	{
 		Name: store.Sprint, Title: "Sprint", About: "25 apples against the clock and your ghost.",
@@ -47,17 +47,6 @@ var Modes = []Mode{
 // ModeNamed returns a mode. Any name that is not in the table, such as the campaign's, is the usual one.
 func ModeNamed(name store.Mode) Mode {
 	return Modes[max(slices.IndexFunc(Modes, func(m Mode) bool { return m.Name == name }), 0)]
-}
-
-// arcadePace adds a move a second for every three apples, up to what a hand can still steer.
-func arcadePace(start, length int) int { return max(min(start+(length-1)/3, 30), start) }
-
-// speedAt returns the speed for a person.
-func (m Mode) speedAt(start, length int) int {
-	if m.pace == nil {
-		return start
-	}
-	return m.pace(start, length)
 }
 
 // shape returns a level under the mode's rules, with so many apples to win unless that is 0.

@@ -75,7 +75,7 @@ func (p *Playing) move() {
 	}
 	goesOn := p.Write(steering, 1)
 	p.isStalled = !goesOn && !p.IsOver()
-	if p.Mode.pace != nil {
+	if p.Mode.speedUp != nil {
 		p.Clock.Speed = p.personalSpeed()
 	}
 	p.Keeper.noteOwnMove()
