@@ -31,7 +31,7 @@ func TestAMatchIsLostRecordedAndReplayed(t *testing.T) {
 				h.keys("\r")
 			}
 		}
-		h.see("Normal wins the match 3 to 0", "Normal ★★★", "0 won, 3")
+		h.see("Normal wins the match 3 to 0", "Normal ★★★", "0 won, 3", "lost")
 		h.keys("v")
 		h.ticks(6)
 		h.see("Snake 1 ran into a wall.", "the end")

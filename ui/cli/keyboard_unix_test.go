@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/snake/snake/levels"
 )
 
 func TestKeysThatQuit(t *testing.T) {
@@ -147,6 +149,10 @@ func TestATypoInTheSettingsIsNamedAndLeftAlone(t *testing.T) {
 	c.see("Game over")
 	c.press("q")
 	c.endsCleanly()
+	last, err := levels.Load(filepath.Join(home, "snake/recordings/last.snake"))
+	if err != nil || last[0].Level.Rows != 9 || last[0].Level.Cols != 12 {
+		t.Errorf("the size in the settings was not used: %+v, %v", last, err)
+	}
 	c.sent(`settings.toml:3: read as down = ["i"]`)
 	if now, _ := os.ReadFile(path); string(now) != text {
 		t.Errorf("the file is now %q", now)
