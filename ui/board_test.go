@@ -18,8 +18,8 @@ func TestTheBoardInEachDrawingMode(t *testing.T) {
 		colours int
 		want    []string
 	}{
-		"blocks":     {false, 256, []string{"▂▃▄▄▄   ██", "  · █ ▆▆", "· : █   "}},
-		"colourless": {false, 0, []string{"║▂▃▄▄▄   ▒▒", "║    █ ● ", "║  ◀ █   "}},
+		"blocks":     {false, 256, []string{"▄▄▄▄▄ ▂", ". █▐▆▌", ".••▙█ ▔"}},
+		"colourless": {false, 0, []string{"║ ▄▄▄▄▄   ⢕", "║     █ ● ", "║  ••▙█   "}},
 		"ASCII":      {true, 8, []string{"|~===O   ##", "|  . H ()", "|. <:O   "}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -38,7 +38,7 @@ func TestTheBoardInEachDrawingMode(t *testing.T) {
 
 func TestTheBoardGrowsWithTheWindow(t *testing.T) {
 	driveWith(t, 0, requestFor(t, toPlay, "snake level 1\nsize: 18x30"), func(h harness) {
-		for _, test := range [][3]int{{40, 14, 30}, {80, 24, 60}, {100, 32, 91}, {160, 45, 121}, {200, 50, 151}} {
+		for _, test := range [][3]int{{40, 14, 30}, {80, 24, 61}, {100, 32, 91}, {160, 45, 121}, {200, 50, 150}} {
 			h.resize(test[0], test[1])
 			h.see("╚" + strings.Repeat("═", 7))
 			if _, top, _ := strings.Cut(h.text(), "╔"); !strings.HasPrefix(top, strings.Repeat("═", test[2])+"╗") {
@@ -51,7 +51,7 @@ func TestTheBoardGrowsWithTheWindow(t *testing.T) {
 func TestAScrollingViewShowsTheHeadTheApplesAndOnlyRealWalls(t *testing.T) {
 	t.Parallel()
 	driveWith(t, 0, requestFor(t, toWatch, "100 1 90 20 1 1 D"), func(h harness) {
-		h.see("rows 1-38, columns 1-60 of 100x100", "╔═", "╎", "╌▼╌")
+		h.see("rows 1-38, columns 1-61 of 100x100", "╔═", "╎", "╌▼╌")
 		for range 25 {
 			h.ticks(9)
 			inside := strings.Split(h.text(), "\n")[2:22]
@@ -59,7 +59,7 @@ func TestAScrollingViewShowsTheHeadTheApplesAndOnlyRealWalls(t *testing.T) {
 				t.Fatalf("the head is out of view:\n%s", h.text())
 			}
 		}
-		h.see("columns 41-100")
+		h.see("columns 40-100")
 	})
 }
 

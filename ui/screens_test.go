@@ -3,9 +3,12 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/play"
@@ -262,6 +265,16 @@ func TestQuittingSaysThatTheGameWasSavedOnlyIfItWas(t *testing.T) {
 	}
 }
 
+// showsCrash looks for a crash's mark, or for the colour of a burst.
+func (h harness) showsCrash() bool {
+	const burst = tcell.ColorValid + 204
+	cells, _, _ := h.screen.GetContents()
+	return strings.ContainsAny(h.text(), "X<✸") || slices.ContainsFunc(cells, func(c tcell.SimCell) bool {
+		ink, _, _ := c.Style.Decompose()
+		return ink == burst
+	})
+}
+
 func TestTheResultNeverHidesTheCrash(t *testing.T) {
 	for _, size := range []string{"7x9", "12x20", "18x30"} {
 		for _, keys := range []string{"w", "s", "d", "ddsaw", "ddddddsaw"} {
@@ -271,7 +284,7 @@ func TestTheResultNeverHidesTheCrash(t *testing.T) {
 			drive(t, request, func(h harness) {
 				h.steer(keys)
 				h.ticks(40)
-				if text := h.text(); !strings.Contains(text, "Game over") || !strings.ContainsAny(text, "X<") {
+				if text := h.text(); !strings.Contains(text, "Game over") || !h.showsCrash() {
 					t.Errorf("after %s:\n%s", keys, text)
 				}
 			})

@@ -127,9 +127,9 @@ func TestTheScreensaverGoesThroughLevelsPilotsAndThemes(t *testing.T) {
 	request.Setup.Speed = timeline.FlatOut
 	drive(t, request, func(h harness) {
 		h.pass(time.Second)
-		h.see("21x39, by the planner pilot: ")
+		h.see("21x38, by the planner pilot: ")
 		h.pass(4 * time.Second)
-		if h.see("by the cycle pilot"); h.Settings.Theme != "ember" || strings.Contains(h.text(), "21x39") {
+		if h.see("by the cycle pilot"); h.Settings.Theme != "ember" || strings.Contains(h.text(), "21x38") {
 			t.Errorf("the theme is %s:\n%s", h.Settings.Theme, h.text())
 		}
 		if h.keys("z"); h.Top() != nil {

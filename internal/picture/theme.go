@@ -15,7 +15,7 @@ type Palette struct {
 	Path               int
 	Thread             int // the cycle, drawn as a thin line
 
-	Eyes, Shine int
+	Eyes, Shine int     // Eyes go on a head's colour, and Shine is the white of larger ones
 	Ash         int     // for a ghost, and for a dead snake
 	Snakes      [2]Skin // by seat
 }
@@ -103,8 +103,8 @@ var themes = []theme{
 			Apple: 203, Leaf: 70, Bonus: 220, Path: 75, Thread: 30,
 			Eyes: 0, Shine: 231, Ash: 241,
 			Snakes: [2]Skin{
-				{Head: 227, Body: []int{76, 77, 41, 42, 36, 37}, Lanes: [4]int{77, 78, 29, 28}},
-				{Head: 219, Spot: 54, Body: []int{171, 134}, Lanes: [4]int{171, 171, 171, 171}},
+				{Head: 155, Body: []int{76, 77, 41, 42, 36, 37}, Lanes: [4]int{77, 78, 29, 28}},
+				{Head: 219, Spot: 54, Body: []int{171, 135}, Lanes: [4]int{171, 171, 171, 171}},
 			},
 		},
 		basic: Palette{

@@ -34,7 +34,7 @@ func NewWatching(plan *Plan, seed uint64) (*Watching, error) {
 }
 
 // RaceSize returns the open board on which so many pilots fit side by side at 80x24, above their chart.
-func RaceSize(racers int) string { return map[int]string{2: "12x18", 3: "12x12", 4: "8x8"}[racers] }
+func RaceSize(racers int) string { return map[int]string{2: "12x18", 3: "12x10", 4: "8x8"}[racers] }
 
 func newWatching(rounds []*Round, choices []pilots.Choice, speed int) *Watching {
 	w := &Watching{Replaying: Replaying{Rounds: rounds}}

@@ -66,9 +66,10 @@ func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Re
 
 // fitWindow returns the largest board that the terminal shows at two characters a cell.
 func fitWindow() (rows, cols int) {
-	const frame, lines = 2, 3                    // the status, the timeline and the hints
+	const frame, margin = 2, 1
+	const lines = 3                              // the status, the timeline and the hints
 	w, h, _ := term.GetSize(int(os.Stdout.Fd())) // one that does not say gets the smallest
-	return min(max(h-frame-lines, 2), game.MaxSide), min(max((w-frame)/2, 2), game.MaxSide)
+	return min(max(h-frame-lines, 2), game.MaxSide), min(max((w-frame-margin)/2, 2), game.MaxSide)
 }
 
 // show opens the screens, once it is sure that the game can be recorded.

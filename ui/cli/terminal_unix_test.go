@@ -112,9 +112,12 @@ func TestBytesForAMove(t *testing.T) {
 				c := launch{args: "autopilot --size 14x20 --seed 1 --speed 1 --pilot " + pilot, cols: size[0], rows: size[1]}.start(t)
 				c.see("guaranteed")
 				c.press("p" + strings.Repeat(".", 700))
-				at, before := c.see(`moves (70\d) (?s:.*)paused`)
+				at, _ := c.see(`moves (70\d) (?s:.*)paused`)
 				const moves = 40
 				first, _ := strconv.Atoi(at[1])
+				first++ // as the large frame of that jump may still be arriving
+				c.press(".")
+				_, before := c.see("moves " + strconv.Itoa(first) + " ")
 				after := 0
 				for second := first + 1; second <= first+moves; second++ {
 					c.press(".")

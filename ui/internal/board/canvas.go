@@ -74,10 +74,7 @@ func (c Canvas) Side(seat int) tcell.Style { return c.ink(c.skin(seat).Body[0]).
 
 // Swatch returns a piece of a seat's snake.
 func (c Canvas) Swatch(seat int) string {
-	if c.hasColouredBlocks() { // with which both snakes have one outline
-		seat = 0
-	}
-	return c.body(seat).segment(toLeft | toRight)
+	return c.body(seat).swatch
 }
 
 // isRival reports whether a seat's snake is the second, which has colours of its own, and spots, stripes or joints.
@@ -125,9 +122,9 @@ func (l *look) skin(seat int) *picture.Skin {
 }
 
 // face returns the style of eyes on a head of some colour.
-func (l *look) face(head int) tcell.Style {
+func (l *look) face(head tcell.Color) tcell.Style {
 	if l.colourless {
 		return tcell.StyleDefault.Reverse(true)
 	}
-	return l.ink(l.palette.Eyes).Background(l.colour(head))
+	return l.ink(l.palette.Eyes).Background(head)
 }

@@ -6,15 +6,15 @@ import (
 
 // drawDots gives each cell in view one pixel.
 func (p *painter) drawDots() {
-	p.clearPixels()
+	p.pixels.reset(p.inside)
 	for at := range p.cells() {
 		p.pixels.set(p.corner(at), p.dot(at))
 	}
 	if p.isShrunk() {
 		p.paintUnsampled()
 	}
-	p.paintBottomWall(p.shrunk(p.cols))
-	p.drawPixels()
+	p.paintFrame()
+	p.canvas.drawRaster(&p.pixels)
 	p.drawLanes()
 	p.drawLetters()
 	if p.hasColouredBlocks() && !p.isShrunk() {
@@ -22,7 +22,7 @@ func (p *painter) drawDots() {
 	}
 	// Here a head's colour is not enough to find it by.
 	for seat, snake := range p.scene.Snakes {
-		style := p.face(p.headColour(seat))
+		style := p.face(p.colour(p.headColour(seat)))
 		if isRival(seat) {
 			style = style.Reverse(false)
 		}

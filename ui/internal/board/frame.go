@@ -9,17 +9,49 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-func (p *painter) drawFrame(r term.Rect) {
-	if r.W < 3 || r.H < 3 {
+// isWalled reports whether the board ends on a side of the view, and does not wrap.
+func (p *painter) isWalled(side game.Direction) bool {
+	isEdge := [...]bool{
+		game.Right: p.left+p.cols == p.scene.Cols,
+		game.Down:  p.top+p.rows == p.scene.Rows,
+		game.Left:  p.left == 0,
+		game.Up:    p.top == 0,
+	}
+	return isEdge[side] && !p.scene.Wrap
+}
+
+// hasPixelFrame reports whether the frame's walls are among the board's pixels.
+func (p *painter) hasPixelFrame() bool { return p.hasColouredBlocks() && !p.WholeCells }
+
+// paintFrame paints those walls.
+func (p *painter) paintFrame() {
+	w := p.shrunk(p.cols)*p.scale + p.margin(p.scale)
+	h := p.shrunk(p.rows)*p.scale + p.margin(p.scale)
+	wall := p.pixel(wallMark, p.palette.Wall)
+	if !p.hasPixelFrame() {
+		if p.isWalled(game.Down) && h < 2*p.inside.H { // or half a row would pass for floor
+			p.pixels.fill(point{0, h}, w, 1, wall)
+		}
 		return
 	}
-	p.drawEdge(r.Line(0), p.frameFor(p.top == 0).top)
-	if !p.hasBottomWall {
-		p.drawEdge(r.Line(-1), p.frameFor(p.top+p.rows == p.scene.Rows).bottom)
+	for side, r := range [...]term.Rect{
+		game.Right: {X: w, Y: -1, W: 1, H: h + 2},
+		game.Down:  {X: -1, Y: h, W: w + 2, H: 1},
+		game.Left:  {X: -1, Y: -1, W: 1, H: h + 2},
+		game.Up:    {X: -1, Y: -1, W: w + 2, H: 1},
+	} {
+		if p.isWalled(game.Direction(side)) {
+			p.pixels.fill(point{r.X, r.Y}, r.W, r.H, wall)
+		}
 	}
-	p.drawSide(r.X, p.frameFor(p.left == 0).side)
-	p.drawSide(r.X+r.W-1, p.frameFor(p.left+p.cols == p.scene.Cols).side)
-	p.drawBearings(r)
+}
+
+// drawFrame draws the sides that are characters.
+func (p *painter) drawFrame(r term.Rect) {
+	p.drawEdge(r.Line(0), p.frameFor(game.Up).top)
+	p.drawEdge(r.Line(-1), p.frameFor(game.Down).bottom)
+	p.drawSide(r.X, p.frameFor(game.Left).side)
+	p.drawSide(r.X+r.W-1, p.frameFor(game.Right).side)
 }
 
 // drawBearings says on the frame what is out of view.
@@ -32,16 +64,18 @@ func (p *painter) drawBearings(r term.Rect) {
 	p.pointToApples()
 	if len(p.scene.Snakes) > 1 {
 		for seat, snake := range p.scene.Snakes {
-			p.pointTo(snake.Head(), p.face(p.skin(seat).Head))
+			p.pointTo(snake.Head(), p.face(p.colour(p.skin(seat).Head)))
 		}
 	}
 }
 
 // frameFor returns the glyphs for one side of the frame, which is a wall only where there is one.
-func (p *painter) frameFor(isBoardsEdge bool) frameGlyphs {
+func (p *painter) frameFor(side game.Direction) frameGlyphs {
 	switch {
-	case !isBoardsEdge || p.scene.Wrap:
+	case !p.isWalled(side):
 		return p.openFrame
+	case p.hasPixelFrame():
+		return frameGlyphs{"   ", "   ", ' '}
 	case p.colourless:
 		return p.thinFrame // a solid one would pass for the snake
 	}

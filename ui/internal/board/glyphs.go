@@ -20,14 +20,13 @@ type glyphs struct {
 	first, rival        bodyGlyphs
 	cycleLine, pathLine lineGlyphs
 
-	appleCell, wallCell              string
+	wallCell                         string
 	hatchedWall                      string // without colour, a solid wall would pass for the snake
 	floorCell, bareCell              string
 	fatalCell, chessCell             string
 	ghostCell, bonusCell, sealedCell string
 
-	apples, crosses sprites
-	eye             rune
+	apples, crosses figures
 	padSign         rune   // beside a portal's letter
 	markCorners     string // clockwise from the top left
 
@@ -40,8 +39,9 @@ type glyphs struct {
 	widgets                     term.Styles // without the colours
 }
 
-// bodyGlyphs are one snake, where a cell is whole characters.
+// bodyGlyphs are one snake, where a cell is whole characters. Only ASCII has segments and tails.
 type bodyGlyphs struct {
+	swatch       string
 	segment      func(picture.Sides) string
 	heads, tails [4]string // by direction; a tail's is toward the body
 }
@@ -52,10 +52,10 @@ type lineGlyphs struct {
 	arrows [4]rune
 }
 
-// sprites are one thing as rows of characters, at the scales 2, 4 and 6.
-type sprites [3][]string
+// figures are one thing as rows of characters, at the scales 2, 4 and 6.
+type figures [3][]string
 
-func (s *sprites) at(scale int) []string { return s[min(max(scale/2, 1), len(s))-1] }
+func (s *figures) at(scale int) []string { return s[min(max(scale/2, 1), len(s))-1] }
 
 type frameGlyphs struct {
 	top, bottom string // corner, edge, corner
@@ -64,20 +64,14 @@ type frameGlyphs struct {
 
 func halves(body, back, rival, apple, wall, shade string) (all [marks][4]rune) {
 	for m, text := range [marks]string{
-		noMark: "    ", dotMark: " ...", smallChessMark: " '.:", chessMark: shade, bareMark: " `,;",
-		ghostMark: " '.:", pathMark: " +++", leftOutMark: " xxx", bonusMark: " $$$", eyeMark: " ooo",
+		noMark: "    ", dotMark: " ...", ringMark: " ooo", smallChessMark: " '.:", shadeMark: shade, bareMark: " `,;",
+		ghostMark: " '.:", pathMark: " +++", leftOutMark: " xxx", bonusMark: " $$$",
 		bodyMark: body, returnMark: back, headMark: body, rivalMark: rival,
-		appleMark: apple, largeAppleMark: body, wallMark: wall, padMark: " \"_0",
+		appleMark: apple, shapeMark: body, crashMark: " XXX", wallMark: wall, padMark: " \"_0",
 	} {
 		all[m] = [4]rune([]rune(text))
 	}
 	return all
-}
-
-// byJoins returns segments that depend only on whether they go on upward and to the right.
-func byJoins(neither, right, up, both string) func(picture.Sides) string {
-	all := [...]string{0: neither, toRight: right, toUp: up, toUp | toRight: both}
-	return func(joins picture.Sides) string { return all[joins&(toRight|toUp)] }
 }
 
 // lettered returns segments of one letter for going across, one for going upright and one for bends.
@@ -95,33 +89,28 @@ func lettered(across, upright, bend string) func(picture.Sides) string {
 	}
 }
 
-// A block snake leaves the top and the right of each cell free, except
-// where it goes on. So it never merges with a lane beside it.
 var blockGlyphs = glyphs{
 	first: bodyGlyphs{
-		segment: byJoins("▄ ", "▄▄", "█ ", "█▄"),
-		heads:   [4]string{game.Right: " ▶", game.Down: "▼▼", game.Left: "◀ ", game.Up: "▲▲"},
-		tails:   [4]string{game.Right: "▂▃", game.Down: "▖ ", game.Left: "▂ ", game.Up: "▌ "},
+		swatch: "━━",
+		heads:  [4]string{game.Right: " ▶", game.Down: "▼▼", game.Left: "◀ ", game.Up: "▲▲"},
 	},
 	rival: bodyGlyphs{
-		segment: byJoins("▄ ", "▄▂", "▇ ", "▇▂"),
-		heads:   [4]string{game.Right: " »", game.Down: "vv", game.Left: "« ", game.Up: "^^"},
-		tails:   [4]string{game.Right: "▂▃", game.Down: "▖ ", game.Left: "▂ ", game.Up: "▌ "},
+		swatch: "╍╍",
+		heads:  [4]string{game.Right: " »", game.Down: "vv", game.Left: "« ", game.Up: "^^"},
 	},
 	cycleLine: lineGlyphs{[16]rune([]rune(" ╶╷╭╴─╮┬╵╰│├╯┴┤┼")), [4]rune{'▸', '▾', '◂', '▴'}},
 	pathLine:  lineGlyphs{[16]rune([]rune(" ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋")), [4]rune{'►', '▼', '◄', '▲'}},
 
-	appleCell: "●", wallCell: "██", hatchedWall: "▒▒",
+	wallCell: "██", hatchedWall: "▒▒",
 	floorCell: "· ", bareCell: "░░", fatalCell: "><", chessCell: "░░",
 	ghostCell: "▒ ", bonusCell: "◆ ", sealedCell: "╱╱",
 
-	apples:      sprites{{"● "}, {"▗▄▟▖", "▝██▘"}, {" ▄▄▟▖ ", "▐████▌", " ▀██▀ "}},
-	crosses:     sprites{{"╳"}, {"╳"}, {"╲╱", "╱╲"}},
-	eye:         '•',
+	apples:      figures{{"● "}, {"▗▄▟▖", "▝██▘"}, {" ▄▄▟▖ ", "▐████▌", " ▀██▀ "}},
+	crosses:     figures{{"╳"}, {"╳"}, {"╲╱", "╱╲"}},
 	padSign:     '○',
 	markCorners: "┏┓┛┗",
 
-	halves:     halves(" ▀▄█", " ▀▄▌", " ⠛⣤⣿", " °o8", " ▒▒▒", " ░░░"),
+	halves:     halves(" ▀▄█", " ▀▄▌", " ⠛⣤⣿", " °o8", " ⠑⢄⢕", " ░░░"),
 	smallHeads: [4]rune{'▶', '▼', '◀', '▲'},
 	solid:      true,
 
@@ -140,11 +129,13 @@ var blockGlyphs = glyphs{
 
 var asciiGlyphs = glyphs{
 	first: bodyGlyphs{
+		swatch:  "==",
 		segment: lettered("=", "H", "O"),
 		heads:   [4]string{game.Right: ":>", game.Down: `\/`, game.Left: "<:", game.Up: `/\`},
 		tails:   [4]string{game.Right: "~=", game.Down: "i ", game.Left: "~ ", game.Up: "! "},
 	},
 	rival: bodyGlyphs{
+		swatch:  "%%",
 		segment: lettered("%", "%", "%"),
 		heads:   [4]string{game.Right: "8}", game.Down: "WW", game.Left: "{8", game.Up: "MM"},
 		tails:   [4]string{game.Right: "~%", game.Down: "i ", game.Left: "~ ", game.Up: "! "},
@@ -152,13 +143,12 @@ var asciiGlyphs = glyphs{
 	cycleLine: lineGlyphs{[16]rune([]rune(" -|.--.+|'|+'+++")), [4]rune{'>', 'v', '<', '^'}},
 	pathLine:  lineGlyphs{[16]rune([]rune(" ***************")), [4]rune{'>', 'v', '<', '^'}},
 
-	appleCell: "()", wallCell: "##", hatchedWall: "##",
+	wallCell: "##", hatchedWall: "##",
 	floorCell: ". ", bareCell: ",,", fatalCell: "XX", chessCell: "::",
 	ghostCell: "::", bonusCell: "$$", sealedCell: "//",
 
-	apples:      sprites{{"()"}, {"(@@)"}, {" .-/. ", "(@@@@)", " `--' "}},
-	crosses:     sprites{{"X"}, {"X"}, {`\/`, `/\`}},
-	eye:         'o',
+	apples:      figures{{"()"}, {"(@@)"}, {" .-/. ", "(@@@@)", " `--' "}},
+	crosses:     figures{{"X"}, {"X"}, {`\/`, `/\`}},
 	padSign:     ' ',
 	markCorners: `/\/\`,
 

@@ -46,7 +46,7 @@ var oneOfEach = []int{1, 2, 5}
 var displays = map[string]Display{"256": rich, "16": sixteen, "colourless": colourless, "ascii": ascii}
 
 func TestEveryScale(t *testing.T) {
-	for name, scales := range map[string][]int{"1-5": {1, 2, 3, 4, 5}, "6-8": {6, 7, 8}, "9-12": {9, 10, 11, 12}} {
+	for name, scales := range map[string][]int{"1-5": {1, 2, 3, 4, 5}, "6-9": {6, 7, 8, 9}} {
 		sheet{rich, View{}, play(t, yard(), "D"), scales}.check(t, "scales-"+name)
 	}
 }

@@ -22,10 +22,25 @@ func (p *painter) ground(at game.Cell) tcell.Color {
 	switch {
 	case p.scene.Chessboard:
 		return p.shade(p.palette.Chessboard[tile])
-	case p.scene.Cycle != nil && !p.WholeCells: // tiles would fight with its lines
-		return p.shade(p.palette.Ground[0])
+	case p.hasTiles():
+		return p.shade(p.palette.Ground[tile])
+	case p.scale == glyphScale: // where a colour under every thin line would be a fifth of the bytes
+		return tcell.ColorDefault
 	}
-	return p.shade(p.palette.Ground[tile])
+	return p.shade(p.palette.Ground[0])
+}
+
+// hasTiles reports whether the floor is in two shades. They would fight with the cycle's
+// lines, and the slimmest snake would not lie in their middle.
+func (p *painter) hasTiles() bool {
+	return p.hasGround && (p.WholeCells || p.scene.Cycle == nil && p.scale > glyphScale)
+}
+
+// isDotted reports whether a floor with no tiles has a dot in a cell, to line up with an apple by.
+func (p *painter) isDotted(at game.Cell) bool {
+	// Without colour, dots so close together would be as loud as the snake.
+	isLoud := p.colourless && p.scale == glyphScale
+	return p.WholeCells || isDark(at) && !isLoud
 }
 
 // isPlain reports whether the floor has no pattern on it, and so needs dots to line up by.

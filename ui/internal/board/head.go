@@ -1,86 +1,99 @@
 package board
 
 import (
+	"math"
+
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/picture"
 )
 
-// An eye is one that is a character, on a head too small or too fast for eyes of pixels.
-type eye struct {
-	point
-	glyph rune
-	seat  int
+// These are the same in every theme: a colour of 256, and one of 8.
+var (
+	pupil  = [2]int{16, 0}
+	gums   = [2]int{88, 1}
+	tongue = [2]int{204, 1}
+)
+
+func (l *look) byColours(numbers [2]int) int {
+	if l.hasGround {
+		return numbers[0]
+	}
+	return numbers[1]
 }
 
+// paintHead paints one where a cell would have its corner, which may be between two.
 func (p *painter) paintHead(seat int, corner point) {
-	const leastForPixelEyes = 5
-	diameter := p.girth() + 2
-	inset := (p.side() - diameter) / 2
-	p.paintDisc(corner, diameter, p.pixel(headMark, p.headColour(seat)))
-	corner = corner.plus(inset, inset)
-	if diameter >= leastForPixelEyes {
-		p.paintEyes(corner, diameter, p.scene.Snakes[seat].Heading)
+	head := p.art().heads[p.scene.Snakes[seat].Heading]
+	p.pixels.stamp(head, corner, p.side(), p.headInks(seat))
+}
+
+// slimHeadInks give a head a colour of its own, as its eyes are too small to find it by.
+func (l *look) slimHeadInks(colour int, hasCrashed bool) inks {
+	skin := l.pixel(headMark, colour)
+	eye := skin
+	eye.glyph = '•'
+	eye.style = l.face(skin.colour)
+	if hasCrashed {
+		eye.glyph = '×'
+	}
+	return inks{'#': skin, '^': skin, 'o': eye}
+}
+
+func (p *painter) headInks(seat int) inks {
+	snake := p.scene.Snakes[seat]
+	if p.girth() <= slimGirth {
+		return p.slimHeadInks(p.headColour(seat), snake.HasCrashed)
+	}
+	colour := p.bandColour(seat, 0)
+	if p.hasGround {
+		colour = p.palette.Faded(colour, -1) // which stands out from the body
+	}
+	skin := p.pixel(headMark, p.withEffect(seat, 1, colour))
+	black := p.pixel(noMark, p.byColours(pupil))
+	with := inks{'#': skin, 'm': skin, 'w': p.pixel(headMark, p.palette.Shine), 'k': black}
+	if p.colourless {
+		with['w'] = black
+	}
+	switch {
+	case snake.HasCrashed:
+		with['w'] = skin
+	case p.isAboutToEat(snake):
+		with['m'] = p.pixel(noMark, p.byColours(gums))
+	case !p.Blurred:
+		with['t'] = p.pixel(shapeMark, p.byColours(tongue))
+	}
+	return with
+}
+
+func (p *painter) isAboutToEat(snake picture.Snake) bool {
+	next := p.scene.Neighbor(snake.Head(), snake.Heading)
+	return p.isApple(next) || p.isApple(p.scene.Neighbor(next, snake.Heading))
+}
+
+// paintSparks paints those that fly out from a head that has just eaten.
+func (p *painter) paintSparks(head game.Cell) {
+	if p.scene.Effect != picture.Gulp || p.scene.Progress >= 1 || !p.Slides() {
 		return
 	}
-	p.addEyes(seat, corner, diameter)
-}
-
-func (p *painter) paintEyes(corner point, diameter int, heading game.Direction) {
-	size := diameter / 4
-	fromRim := (diameter-1)/2 - size
-	for _, top := range [...]int{fromRim, diameter - fromRim - size} {
-		for y := range size {
-			for x := range size {
-				at := turn(point{(diameter-size)/2 + 1 + x, top + y}, diameter, heading)
-				p.pixels.set(corner.plus(at.x, at.y), p.pixel(eyeMark, p.palette.Eyes))
-			}
-		}
+	const sparks = 8
+	radius := float64(p.scale) * (0.7 + p.scene.Progress*0.8)
+	for i := range sparks {
+		sin, cos := math.Sincos((float64(i) + 0.5) * 2 * math.Pi / sparks)
+		at := p.middle(head).plus(int(radius*cos), int(radius*sin))
+		p.pixels.setRim(at, p.pixel(pathMark, p.palette.Bonus), leftSide)
 	}
 }
 
-// turn returns where a pixel of a square head that faces right is, once that faces another way.
-func turn(at point, side int, heading game.Direction) point {
-	for range heading {
-		at = point{side - 1 - at.y, at.x}
-	}
-	return at
+// hasBurst reports whether a crash is shown by one. Any other is marked with characters.
+func (p *painter) hasBurst(snake picture.Snake) bool {
+	return snake.HasCrashed && p.hasShapes() && p.art().burst != nil && snake.Crash == snake.Head().Next(snake.Heading)
 }
 
-// addEyes puts them toward the front of a head, on characters that lie wholly on it.
-func (p *painter) addEyes(seat int, corner point, side int) {
-	add := func(x, line int, glyph rune) {
-		p.eyes = append(p.eyes, eye{point{p.inside.X + corner.x + x, p.inside.Y + line}, glyph, seat})
-	}
-	left := side/2 - 1
-	right := side - side/2
-	heading := p.scene.Snakes[seat].Heading
-	if !isAcross(heading) {
-		y := corner.y + (side-1)/2
-		if heading == game.Down {
-			y = corner.y + side/2
-		}
-		add(left, divideDown(y, 2), p.eye)
-		add(right, divideDown(y, 2), p.eye)
+// paintBurst paints one between a head and what it has run into.
+func (p *painter) paintBurst(snake picture.Snake) {
+	if !p.hasBurst(snake) {
 		return
 	}
-	front := right
-	if heading == game.Left {
-		front = left
-	}
-	first := divideDown(corner.y+1, 2)
-	last := divideDown(corner.y+side, 2) - 1
-	if first == last { // no room for one above the other
-		add(left, first, p.eye)
-		add(right, first, p.eye)
-		return
-	}
-	add(front, first, p.eye)
-	add(front, last, p.eye)
-}
-
-func (p *painter) drawEyes() {
-	for _, e := range p.eyes {
-		if p.inside.Holds(e.x, e.y) {
-			p.canvas.Glyph(e.x, e.y, e.glyph, p.face(p.headColour(e.seat)).Bold(e.glyph != p.eye))
-		}
-	}
+	with := inks{'#': p.pixel(crashMark, p.byColours(tongue)), 's': p.pixel(crashMark, p.palette.Bonus)}
+	p.pixels.stamp(p.art().burst, p.corner(snake.Head()).moved(snake.Heading, p.side()/2+1), p.side(), with)
 }

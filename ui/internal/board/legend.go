@@ -58,13 +58,8 @@ func (v *View) cycleEntry(c Canvas) Entry {
 
 func (v *View) bareEntry(c Canvas) Entry {
 	entry := Entry{c.bareCell, c.ink(c.palette.Floor), "bare"}
-	switch {
-	case v.IsImage():
+	if v.IsImage() || v.hasShapes() {
 		entry.Swatch = "o"
-	case v.Slides() && c.colourless:
-		entry.Swatch = ",`"
-	case v.Slides():
-		entry.Swatch = "▄▀"
 	}
 	return v.orDot(c, entry, c.pixel(bareMark, c.palette.Floor))
 }

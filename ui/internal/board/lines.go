@@ -143,8 +143,8 @@ func (p *painter) drawOnFloor(at point, glyph rune, style tcell.Style) {
 	if !p.inside.Holds(at.x, at.y) {
 		return
 	}
-	hasPixels := p.IsTiny() || p.Slides()
-	if !hasPixels || p.isOpen(at) {
+	hasPixels := p.IsTiny() || p.hasShapes()
+	if !hasPixels || p.pixels.isOpen(at) {
 		p.overlay(at, glyph, style)
 	}
 }

@@ -129,7 +129,7 @@ func TestTheLegendNamesOnlyWhatIsThere(t *testing.T) {
 		"":                       *openFloor(5, 5, cell(1, 1)),
 		"─▸─ cycle   ╳ left out": oddBoard(),
 		"─▸─ cycle":              unfinished,
-		"━►━ path   ░░ bare":     withPath,
+		"━►━ path   o bare":      withPath,
 	} {
 		var view View
 		c.Begin()

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"slices"
-
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/picture"
 	"github.com/snake/snake/ui/internal/term"
@@ -15,9 +13,6 @@ type painter struct {
 	canvas Canvas
 	scene  *picture.Scene
 	path   map[game.Cell]game.Direction // the way on from each of its cells
-	eyes   []eye                        // to be drawn over the pixels
-
-	hasBottomWall bool // among the pixels, so that the frame needs none
 }
 
 // Draw centres the board in an area, and returns the place of its frame.
@@ -29,8 +24,12 @@ func (v *View) Draw(c Canvas, s *picture.Scene, area term.Rect) (frame term.Rect
 		p.drawImage(frame)
 		return frame
 	}
-	p.drawBoard()
+	if frame.W < 3 || frame.H < 3 {
+		return frame
+	}
 	p.drawFrame(frame)
+	p.drawBoard()
+	p.drawBearings(frame)
 	for _, snake := range s.Snakes {
 		p.drawCrash(snake)
 	}
@@ -47,7 +46,7 @@ func (p *painter) drawBoard() {
 	switch {
 	case p.IsTiny():
 		p.drawDots()
-	case p.Slides():
+	case p.hasShapes():
 		p.drawShapes()
 	default:
 		p.drawSquares()
@@ -65,15 +64,6 @@ func (p *painter) isGhost(at game.Cell) bool {
 
 // headColour returns the number of a head's colour at this moment.
 func (p *painter) headColour(seat int) int { return p.withEffect(seat, 0, p.skin(seat).Head) }
-
-// stripeColour returns the number of the colour of a rival's stripes. Dark ones would pass for notches.
-func (p *painter) stripeColour(seat int) int {
-	skin := p.skin(seat)
-	if slices.Contains(skin.Body, skin.Head) { // as it may with few colours
-		return skin.Spot
-	}
-	return skin.Head
-}
 
 // bandColour returns the number of a segment's colour, with no effect.
 func (p *painter) bandColour(seat, segment int) int {

@@ -45,12 +45,7 @@ func (p *painter) paintPad(at game.Cell) {
 	if p.scene.Content(at) != game.Pad {
 		return
 	}
-	const leastForWell = 6
-	corner := p.corner(at)
-	p.paintDisc(corner, p.side(), p.padPixel(p.scene.Ends[at]))
-	if p.side() >= leastForWell {
-		p.paintDisc(corner, p.side()-2, pixel{colour: p.ground(at)})
-	}
+	p.pixels.stamp(p.art().pad, p.corner(at), p.side(), inks{'#': p.padPixel(p.scene.Ends[at])})
 }
 
 // drawLetters adds those of the portals to a board of pixels.
@@ -78,7 +73,7 @@ func (p *painter) drawLetterOn(at game.Cell, end picture.End) {
 	if !p.inside.Holds(place.x, place.y) {
 		return
 	}
-	switch p.markAt(place) {
+	switch p.pixels.markUnder(place) {
 	case headMark:
 	case noMark:
 		p.overlay(place, end.Letter, p.portalStyle(end))
@@ -91,12 +86,12 @@ func (p *painter) drawLetterOn(at game.Cell, end picture.End) {
 func (p *painter) drawLetterBeside(at game.Cell, end picture.End) {
 	place := p.middleCharacter(at)
 	for _, beside := range [...]point{place.plus(1, 0), place.plus(-1, 0)} {
-		if p.inside.Holds(beside.x, beside.y) && p.isOpen(beside) {
+		if p.inside.Holds(beside.x, beside.y) && p.pixels.isOpen(beside) {
 			p.overlay(beside, end.Letter, p.portalStyle(end))
 			return
 		}
 	}
-	if p.inside.Holds(place.x, place.y) && p.markAt(place) == padMark {
+	if p.inside.Holds(place.x, place.y) && p.pixels.markUnder(place) == padMark {
 		p.canvas.Glyph(place.x, place.y, end.Letter, p.portalStyle(end).Reverse(true))
 	}
 }

@@ -19,33 +19,33 @@ var quadrants = [4][4]rune{
 	{'▄', '▙', '▟', '█'},
 }
 
-// setRim paints a pixel but for one side. It does so only on the floor, as a character has just two colours.
+// setRim paints a pixel of floor but for one side.
 func (r *raster) setRim(at point, ink pixel, blank pixelSides) {
-	if !r.holds(at) || r.at(at.x, at.y).mark > dotMark {
-		return
+	if r.isFloor(at) {
+		ink.blank = blank
+		ink.behind = r.at(at).withoutTexture().colour
+		r.set(at, ink)
 	}
-	ink.blank = blank
-	ink.behind = r.at(at.x, at.y).colour
-	r.set(at, ink)
 }
 
 // rimPair returns the character for two pixels of which at least one has a blank side.
-func rimPair(upper, lower pixel) (rune, tcell.Style) {
-	shown, other := upper, lower
-	if lower.mark > upper.mark || lower.mark == upper.mark && upper.blank == 0 {
-		shown, other = lower, upper
+// A character has only two colours, so beside a third the pixel is whole.
+func (l *look) rimPair(upper, lower pixel) (rune, tcell.Style) {
+	rim, other := upper, lower
+	if upper.blank == 0 {
+		rim, other = lower, upper
+	}
+	isAlike := func(p pixel) bool { return p.mark == rim.mark && p.colour == rim.colour }
+	if other.mark > bareMark && !isAlike(other) {
+		upper.blank = 0
+		lower.blank = 0
+		return l.pair(upper, lower)
 	}
 	inked := func(p pixel) pixelSides {
-		if p.mark != shown.mark {
+		if !isAlike(p) {
 			return 0
 		}
 		return bothSides &^ p.blank
 	}
-	background := other.colour
-	if other.blank != 0 {
-		background = other.behind
-	} else if other.mark == shown.mark {
-		background = shown.behind
-	}
-	return quadrants[inked(lower)][inked(upper)], tcell.StyleDefault.Foreground(shown.colour).Background(background)
+	return quadrants[inked(lower)][inked(upper)], tcell.StyleDefault.Foreground(rim.colour).Background(rim.behind)
 }

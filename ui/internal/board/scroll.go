@@ -13,6 +13,8 @@ func (v *View) layOut(s *picture.Scene, inside term.Rect) {
 	v.cols = min(s.Cols, inside.W*v.stride/v.scale)
 	if v.IsImage() {
 		v.rows, v.cols = v.cellsIn(s, inside)
+	} else if v.hasShapes() { // which are chosen only if all fit
+		v.rows, v.cols = s.Rows, s.Cols
 	}
 	switch {
 	case v.WholeCells && len(s.Cursors) > 0:

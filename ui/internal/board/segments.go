@@ -8,7 +8,7 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-// drawSegments draws a snake but for its head, where cells are whole characters.
+// drawSegments draws a snake but for its head, in ASCII.
 func (p *painter) drawSegments(seat int) {
 	snake := p.scene.Snakes[seat]
 	if p.scale > glyphScale {
@@ -20,39 +20,17 @@ func (p *painter) drawSegments(seat int) {
 			continue
 		}
 		glyphs := p.segmentGlyphs(seat, i)
-		switch {
-		case p.scale > glyphScale:
+		if p.scale > glyphScale {
 			p.fill(p.trunk(at), []rune(glyphs)[0], p.segmentStyle(seat, i))
-		case isRival(seat) && p.hasColouredBlocks() && i < snake.Length()-1:
-			p.drawStriped(seat, i)
-		default:
+		} else {
 			p.stamp(at, glyphs, p.segmentStyle(seat, i))
 		}
 	}
 }
 
-// drawStriped draws a small segment whose links, upward and to the right, are stripes.
-func (p *painter) drawStriped(seat, segment int) {
-	snake := p.scene.Snakes[seat]
-	at := snake.Segment(segment)
-	sides := p.scene.BodySides(snake.Body, segment)
-	style := p.segmentStyle(seat, segment)
-	stripe := p.colour(p.stripeColour(seat))
-	x, y := p.Position(at)
-	if sides.Has(game.Right) {
-		p.canvas.Glyph(x+1, y, '▄', style.Foreground(stripe))
-	} else {
-		p.canvas.Glyph(x+1, y, ' ', style)
-	}
-	if sides.Has(game.Up) {
-		style = style.Background(stripe)
-	}
-	p.canvas.Glyph(x, y, '▄', style)
-}
-
 func (p *painter) segmentStyle(seat, segment int) tcell.Style {
 	colour := p.withEffect(seat, segment, p.bandColour(seat, segment))
-	return p.onFloor(p.scene.Snakes[seat].Segment(segment), colour).Bold(p.isASCII)
+	return p.onFloor(p.scene.Snakes[seat].Segment(segment), colour).Bold(true)
 }
 
 func (p *painter) segmentGlyphs(seat, segment int) string {
@@ -105,17 +83,11 @@ func (p *painter) drawHead(seat int) {
 	if !p.shows(snake.Head()) {
 		return
 	}
-	colour := p.headColour(seat)
+	face := p.face(p.colour(p.headColour(seat)))
 	if p.scale > glyphScale {
-		p.fill(p.headSquare(snake), ' ', p.face(colour))
+		p.fill(p.headSquare(snake), ' ', face)
 	}
-	// With no body behind it, only an arrow tells a heading.
-	if isRival(seat) || p.WholeCells {
-		p.stamp(snake.Head(), p.body(seat).heads[snake.Heading], p.face(colour))
-		return
-	}
-	x, y := p.Position(snake.Head())
-	p.canvas.drawFace(x, y, snake.Heading, colour)
+	p.stamp(snake.Head(), p.body(seat).heads[snake.Heading], face)
 }
 
 // headSquare returns the characters of a large head. The editor's leaves room for the cursor's brackets.
@@ -124,14 +96,4 @@ func (p *painter) headSquare(snake picture.Snake) term.Rect {
 		return p.square(snake.Head()).Inset(1, 0)
 	}
 	return p.trunk(snake.Head())
-}
-
-var faces = [4]string{game.Right: " :", game.Down: "..", game.Left: ": ", game.Up: "''"}
-
-func (c Canvas) drawFace(x, y int, d game.Direction, colour int) {
-	glyphs := c.first.heads[d]
-	if c.hasColouredBlocks() {
-		glyphs = faces[d]
-	}
-	c.Glyphs(x, y, glyphs, c.face(colour))
 }

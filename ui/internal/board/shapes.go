@@ -4,33 +4,29 @@ import (
 	"github.com/snake/snake/game"
 )
 
-// drawShapes draws the board at the scales that have room for curves.
+// drawShapes draws the board as pixel art. A snake or a wall takes the middle of a cell,
+// and joins on to the next across a gap that otherwise keeps them apart.
 func (p *painter) drawShapes() {
-	p.clearPixels()
-	// Cells overlap by the margin, so each layer is finished before the next.
-	for at := range p.cells() {
-		p.paintGround(at)
+	p.pixels.reset(p.inside)
+	// Cells may share their gaps, so each layer is finished before the next.
+	for _, layer := range []func(game.Cell){p.paintWall, p.paintGround, p.paintSlant, p.paintPad} {
+		for at := range p.cells() {
+			layer(at)
+		}
 	}
-	for at := range p.cells() {
-		p.paintWall(at)
-	}
-	for at := range p.cells() {
-		p.paintPad(at)
-	}
-	p.paintBottomWall(p.inside.W)
+	p.paintFrame()
 	p.paintGhost()
 	p.paintBonus()
 	for at := range p.cells() {
 		p.paintApple(at)
 	}
-	for seat := range p.scene.Snakes {
-		p.paintSnake(seat)
-	}
-	p.drawPixels()
+	p.paintSnakes()
+	p.canvas.drawRaster(&p.pixels)
 	p.drawLines()
 	p.drawLetters()
-	p.drawEyes()
 }
+
+func (p *painter) art() *artwork { return artworks[p.girth()] }
 
 // middle returns the pixel in the middle of a cell.
 func (p *painter) middle(at game.Cell) point { return p.corner(at).plus(p.side()/2, p.side()/2) }
@@ -45,105 +41,58 @@ func fromMiddle(i, span int) int {
 func (p *painter) paintDisc(corner point, diameter int, ink pixel) {
 	inset := (p.side() - diameter) / 2
 	limit := max(diameter*diameter-2, 0)
-	rimLimit := float64(diameter*diameter + 4) // with less, a disc of five is a plus sign
 	for y := range diameter {
 		for x := range diameter {
 			across := fromMiddle(x, diameter)
 			down := fromMiddle(y, diameter)
-			innerHalf := float64(across) - 0.5
-			at := corner.plus(inset+x, inset+y)
-			switch {
-			case across*across+down*down <= limit:
-				p.pixels.set(at, ink)
-			case innerHalf*innerHalf+float64(down*down) > rimLimit:
-			case x < diameter/2:
-				p.pixels.setRim(at, ink, leftSide)
-			default:
-				p.pixels.setRim(at, ink, rightSide)
+			if across*across+down*down <= limit {
+				p.pixels.set(corner.plus(inset+x, inset+y), ink)
 			}
+		}
+	}
+}
+
+func (p *painter) isWall(at game.Cell) bool { return p.shows(at) && p.scene.Content(at) == game.Wall }
+
+// paintWall takes the gaps too. The floor beside it then takes back those that they share.
+func (p *painter) paintWall(at game.Cell) {
+	if p.isWall(at) {
+		p.pixels.fill(p.corner(at), p.side(), p.side(), p.pixel(wallMark, p.palette.Wall))
+	}
+}
+
+// paintSlant joins a wall to one below it that it touches only by a corner, as no snake passes between them.
+func (p *painter) paintSlant(at game.Cell) {
+	below := at.Next(game.Down)
+	if p.margin(p.scale) == 0 || !p.isWall(at) || p.isWall(below) {
+		return
+	}
+	for d, x := range map[game.Direction]int{game.Left: 0, game.Right: p.scale} {
+		if p.isWall(below.Next(d)) && !p.isWall(at.Next(d)) {
+			p.pixels.set(p.corner(at).plus(x, p.scale), p.pixel(wallMark, p.palette.Wall))
 		}
 	}
 }
 
 func (p *painter) paintGround(at game.Cell) {
 	content := p.scene.Content(at)
-	if content == game.Sealed {
-		p.pixels.fill(p.corner(at), p.side(), p.side(), pixel{})
-		return
-	}
-	p.pixels.fill(p.corner(at), p.side(), p.side(), pixel{colour: p.ground(at)})
-	switch {
-	case p.isShaded(at):
-		p.pixels.fill(p.corner(at), p.scale, p.scale, p.pixel(chessMark, p.palette.Floor))
-	case !p.hasGround && p.isPlain() && isDark(at):
-		p.pixels.set(p.middle(at), p.pixel(dotMark, p.palette.Floor))
-	}
-	if content == game.Bare {
-		p.paintHatching(p.corner(at))
-	}
-}
-
-func (p *painter) paintHatching(corner point) {
-	for y := range p.scale {
-		for x := range p.scale {
-			at := corner.plus(x, y)
-			if (at.x+at.y)%3 == 0 {
-				p.pixels.set(at, p.pixel(bareMark, p.palette.Floor))
-			}
-		}
-	}
-}
-
-func (p *painter) paintWall(at game.Cell) {
-	if p.scene.Content(at) == game.Wall {
-		p.pixels.fill(p.corner(at), p.side(), p.side(), p.pixel(wallMark, p.palette.Wall))
-	}
-}
-
-func (p *painter) paintApple(at game.Cell) {
-	if p.scene.Content(at) != game.Apple {
+	if content == game.Wall {
 		return
 	}
 	corner := p.corner(at)
-	diameter := p.side() - 2
-	ink := p.pixel(largeAppleMark, p.palette.Apple)
-	if diameter < 4 {
-		p.paintSmallApple(corner.plus(1, 1), diameter, ink)
-	} else {
-		p.paintDisc(corner, diameter, ink)
-	}
-
-	if diameter > 4 && p.hasColouredBlocks() {
-		gleam := corner.plus(1+diameter/4, 1+diameter/3)
-		p.pixels.fill(gleam, 1, diameter/4, p.pixel(largeAppleMark, p.palette.Shine))
-	}
-	stalk := corner.plus(p.side()/2, 0)
-	leaf := p.pixel(largeAppleMark, p.palette.Leaf)
-	p.pixels.fill(stalk, max(diameter/3, 1), 1, leaf)
-	p.pixels.fill(stalk, 1, 1+diameter/7, leaf)
-}
-
-// paintSmallApple paints a core with a cheek on each side, where a disc would be a speck.
-func (p *painter) paintSmallApple(corner point, width int, ink pixel) {
-	p.pixels.fill(corner, width, width+1, ink)
-	for y := width - 2; y < width; y++ {
-		p.pixels.setRim(corner.plus(-1, y), ink, leftSide)
-		p.pixels.setRim(corner.plus(width, y), ink, rightSide)
-	}
-}
-
-// paintBonus paints a diamond.
-func (p *painter) paintBonus() {
-	if !p.shows(p.scene.Bonus) {
+	if content == game.Sealed {
+		p.pixels.fill(corner, p.side(), p.side(), pixel{})
 		return
 	}
-	corner := p.corner(p.scene.Bonus)
-	side := p.side()
-	for y := range side {
-		for x := range side {
-			if fromMiddle(x, side)+fromMiddle(y, side) <= side {
-				p.pixels.set(corner.plus(x, y), p.pixel(bonusMark, p.palette.Bonus))
-			}
-		}
+	ground := p.ground(at)
+	p.pixels.fill(corner, p.side(), p.side(), pixel{colour: ground})
+	texture := func(m mark) pixel { return pixel{mark: m, colour: p.colour(p.palette.Floor), behind: ground} }
+	switch {
+	case content == game.Bare:
+		p.pixels.set(p.middle(at), texture(ringMark))
+	case p.isShaded(at):
+		p.pixels.fill(corner, p.scale, p.scale, texture(shadeMark))
+	case p.isPlain() && !p.hasTiles() && p.isDotted(at):
+		p.pixels.set(p.middle(at), texture(dotMark))
 	}
 }

@@ -72,7 +72,7 @@ func (p *painter) plotApples() {
 // plot paints the pixel of a cell, unless that shows something as important already.
 func (p *painter) plot(at game.Cell, ink pixel) {
 	place := p.corner(at)
-	if p.shows(at) && ink.mark > p.pixels.at(place.x, place.y).mark {
+	if p.shows(at) && ink.mark > p.pixels.at(place).mark {
 		p.pixels.set(place, ink)
 	}
 }

@@ -1,111 +1,94 @@
 package board
 
 import (
-	"math"
-
-	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"slices"
 )
 
-// paintSnake paints one at the scales that have room for curves.
-func (p *painter) paintSnake(seat int) {
-	if p.Blurred && p.scale >= blurScale && !isRival(seat) {
-		p.paintBlur(seat)
+// paintSnakes paints the bodies first, so that none lies over a head.
+func (p *painter) paintSnakes() {
+	if p.Blurred && p.scale >= blurScale && len(p.scene.Snakes) == 1 {
+		p.paintBlur()
 		return
 	}
-	snake := p.scene.Snakes[seat]
-	joints := p.slidingSpine(snake)
-	p.paintBody(seat, joints)
-	switch {
-	case !isRival(seat):
-		p.paintSparks(snake.Head())
-	case p.girth() == slimGirth && p.hasColouredBlocks():
-		p.paintStripes(seat, joints)
-	default:
-		p.paintSpots(seat, joints)
+	heads := make([]point, len(p.scene.Snakes))
+	for seat, snake := range p.scene.Snakes {
+		joints := p.slidingSpine(snake)
+		p.paintBody(seat, joints)
+		p.paintPattern(seat, joints)
+		heads[seat] = joints[len(joints)-1].point
 	}
-	p.paintHead(seat, joints[len(joints)-1].point)
+	for seat, snake := range p.scene.Snakes {
+		p.paintHead(seat, heads[seat])
+		if !isRival(seat) {
+			p.paintSparks(snake.Head())
+		}
+	}
+	for _, snake := range p.scene.Snakes {
+		p.paintBurst(snake)
+	}
 }
 
-// slimGirth is the least. It has no middle pixel, for a spot or for the tip of a tail.
-const slimGirth = 2
+// taper returns how many joints the tail has.
+func (p *painter) taper(joints []joint) int {
+	return max(min(2*p.girth()-1, len(joints)/2), 1)
+}
 
-func (p *painter) girth() int { return p.scale - gap(p.scale) }
-
+// paintBody narrows the tail. A slim one could only do that on one side, so it fades instead.
 func (p *painter) paintBody(seat int, joints []joint) {
-	girth := p.girth()
-	taper := max(min(max(2*(girth-1), p.scale), len(joints)/2), 1)
+	body := bodyMark
+	if isRival(seat) {
+		body = rivalMark
+	}
+	taper := p.taper(joints)
 	for i, j := range joints {
-		narrowing := min(max(taper-i, 0)*(girth+1)/taper, girth-1)
-		if girth > slimGirth {
-			narrowing -= narrowing % 2 // so that it stays in the middle
-		}
 		// The neck belongs to the head's segment, but does not flash with it.
 		colour := p.withEffect(seat, max(j.segment, 1), p.bandColour(seat, j.segment))
-		p.paintDisc(j.point, girth-narrowing, p.pixel(bodyMark, colour))
-	}
-}
-
-// paintStripes paints one across a slim body wherever it passes from cell to cell, but for the tip of its tail.
-func (p *painter) paintStripes(seat int, joints []joint) {
-	stripe := p.pixel(bodyMark, p.stripeColour(seat))
-	for _, j := range joints[min(p.scale, len(joints)):] {
-		for y := range slimGirth {
-			for x := range slimGirth {
-				at := j.plus(1+x, 1+y)
-				if at.x%p.scale == 0 || at.y%p.scale == 0 {
-					p.pixels.set(at, stripe)
-				}
-			}
+		girth := p.girth()
+		thinning := max(taper-i, 0)
+		switch {
+		case girth > slimGirth:
+			girth -= 2 * (max(thinning*(girth/2+1)-1, 0) / taper)
+		case thinning > 0 && p.hasGround && !p.Blurred:
+			colour = p.palette.Faded(colour, divideUp(thinning, 2))
 		}
+		p.paintDisc(j.point, girth, p.pixel(body, colour))
 	}
 }
 
-// paintSpots paints one on each segment but the thin last. Without colour they are holes.
-func (p *painter) paintSpots(seat int, joints []joint) {
-	size := 1
-	if p.girth() > 3 {
-		size = 2 + p.girth()%2
+// paintPattern marks every second segment, so that the snakes differ in more than colour.
+// With none, the rival's whole body has a texture.
+func (p *painter) paintPattern(seat int, joints []joint) {
+	pattern := p.art().chevron
+	if !isRival(seat) {
+		pattern = p.art().spot
 	}
-	spot := p.pixel(bodyMark, p.skin(seat).Spot)
-	if p.colourless {
-		spot = pixel{}
-	}
-	inset := (p.side() - size) / 2
-	for i := len(joints) - 1; i >= p.scale; i -= p.scale {
-		p.pixels.fill(joints[i].plus(inset, inset), size, size, spot)
-	}
-}
-
-// paintSparks paints those that fly out from a head that has just eaten.
-func (p *painter) paintSparks(head game.Cell) {
-	if p.scene.Effect != picture.Gulp || p.scene.Progress >= 1 {
+	if p.colourless || !isRival(seat) && (p.Blurred || !p.hasGround) {
 		return
 	}
-	const sparks = 8
-	radius := float64(p.scale) * (0.7 + p.scene.Progress*0.8)
-	for i := range sparks {
-		sin, cos := math.Sincos((float64(i) + 0.5) * 2 * math.Pi / sparks)
-		at := p.middle(head).plus(int(radius*cos), int(radius*sin))
-		p.pixels.setRim(at, p.pixel(pathMark, p.palette.Bonus), leftSide)
+	snake := p.scene.Snakes[seat]
+	turns := pattern.turns()
+	for _, j := range joints[p.taper(joints):] {
+		isMarked := (snake.Moves-j.segment)%2 == 0 && j.point == p.corner(snake.Segment(j.segment))
+		if !isMarked || j.segment < 2 { // or it would run into the head
+			continue
+		}
+		way := p.scene.Way(snake.Segment(j.segment), snake.Segment(j.segment-1))
+		isBend := p.scene.BodySides(snake.Body, j.segment) != straight(way)
+		if isBend && p.girth() > slimGirth {
+			continue
+		}
+		ink := p.pixel(bodyMark, p.withEffect(seat, j.segment, p.patternColour(seat)))
+		p.pixels.stamp(turns[way], j.point, p.side(), inks{'#': ink})
 	}
 }
 
-// paintBlur paints a snake as bars that start on a character's top edge.
-func (p *painter) paintBlur(seat int) {
-	snake := p.scene.Snakes[seat]
-	girth := p.scale - 2
-	for _, j := range p.spine(snake.Body) {
-		p.pixels.fill(j.plus(1, 0), girth, girth, p.pixel(bodyMark, p.bandColour(seat, j.segment)))
+// patternColour returns the number of a light colour. A dark pattern would pass for notches.
+func (p *painter) patternColour(seat int) int {
+	skin := p.skin(seat)
+	if slices.Contains(skin.Body, skin.Head) { // as it may with few colours
+		return skin.Spot
 	}
-	// Each cell again, so that a band ends between characters.
-	for segment := range snake.Length() {
-		corner := p.corner(snake.Segment(segment)).plus(1, 0)
-		p.pixels.fill(corner, girth, girth, p.pixel(bodyMark, p.bandColour(seat, segment)))
-	}
-	head := p.corner(snake.Head()).plus(1, 0)
-	p.pixels.fill(head, girth, girth, p.pixel(headMark, p.headColour(seat)))
-	p.addEyes(seat, head, girth)
+	return skin.Head
 }
 
 func (p *painter) paintGhost() {
@@ -114,9 +97,12 @@ func (p *painter) paintGhost() {
 		return
 	}
 	ash := p.pixel(ghostMark, p.palette.Ash)
-	thinnest := 2 - p.girth()%2
+	girth := p.girth()
+	if girth > slimGirth {
+		girth -= 2
+	}
 	for _, j := range p.spine(ghost) {
-		p.paintDisc(j.point, max(p.girth()-2, thinnest), ash)
+		p.paintDisc(j.point, girth, ash)
 	}
 	p.paintDisc(p.corner(ghost.Segment(0)), p.girth(), ash)
 }

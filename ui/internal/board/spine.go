@@ -34,6 +34,9 @@ func (p *painter) spineFrom(from game.Cell, body picture.Body) []joint {
 				at = p.corner(to).moved(way, i-p.scale)
 			}
 			joints = append(joints, joint{at, segment})
+			if i < p.girth() { // it still lies on the cell behind, and must not cut into its colour
+				joints[len(joints)-1].segment++
+			}
 		}
 		from = to
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-// drawSquares draws cells that are whole characters: two each, or more in the editor and in ASCII.
+// drawSquares draws cells that are whole characters, as they are in the editor and in ASCII.
 func (p *painter) drawSquares() {
 	for at := range p.cells() {
 		p.drawSquare(at)
@@ -20,7 +20,9 @@ func (p *painter) drawSquares() {
 		p.drawThings(at)
 	}
 	for seat := range p.scene.Snakes {
-		p.drawSegments(seat)
+		if !p.WholeCells { // the editor has only their starts
+			p.drawSegments(seat)
+		}
 		p.drawHead(seat)
 	}
 	p.drawCursors()
@@ -74,11 +76,8 @@ func (p *painter) drawWall(at game.Cell) {
 	}
 }
 
-// onFloor returns the style for a colour in a cell. Only the editor and a chessboard have tiles.
+// onFloor returns the style for a colour in a cell.
 func (p *painter) onFloor(at game.Cell, colour int) tcell.Style {
-	if !p.WholeCells && !p.scene.Chessboard {
-		return p.ink(colour)
-	}
 	return p.ink(colour).Background(p.ground(at))
 }
 
@@ -94,17 +93,9 @@ func (p *painter) drawFloor(at game.Cell) {
 		return
 	}
 	p.cover(at, "  ", style)
-	if content == game.Floor && p.isPlain() && p.isDotted(at) {
+	if content == game.Floor && p.isPlain() && !p.hasTiles() && p.isDotted(at) {
 		p.stamp(at, p.floorCell, style)
 	}
-}
-
-func (p *painter) isDotted(at game.Cell) bool {
-	if p.WholeCells {
-		return !p.hasGround
-	}
-	// Dots help to line up with an apple, but without colour they would be as loud as the snake.
-	return !p.colourless && isDark(at)
 }
 
 // drawThings draws what lies on the floor of a cell, the least important first.
@@ -117,33 +108,12 @@ func (p *painter) drawThings(at game.Cell) {
 		p.stamp(at, p.bonusCell, p.onFloor(at, p.palette.Bonus).Bold(true))
 	}
 	if p.scene.Content(at) == game.Apple {
-		p.drawApple(at)
+		p.drawFigure(at, p.apples.at(p.scale), p.onFloor(at, p.palette.Apple))
 	}
 }
 
-func (p *painter) drawApple(at game.Cell) {
-	style := p.onFloor(at, p.palette.Apple)
-	if p.scale > glyphScale || p.WholeCells {
-		p.drawSprite(at, p.apples.at(p.scale), style)
-		return
-	}
-	x, y := p.Position(at)
-	p.canvas.drawSmallApple(x, y, style)
-}
-
-// drawSmallApple draws one of two characters.
-func (c Canvas) drawSmallApple(x, y int, style tcell.Style) {
-	if !c.hasColouredBlocks() {
-		c.Glyphs(x, y, c.appleCell, style)
-		return
-	}
-	// A round character is only a speck. What shows above the second block is the leaf.
-	c.Glyph(x, y, '▆', style)
-	c.Glyph(x+1, y, '▆', style.Background(c.colour(c.palette.Leaf)))
-}
-
-// drawSprite draws rows of characters round the middle of a cell.
-func (p *painter) drawSprite(at game.Cell, rows []string, style tcell.Style) {
+// drawFigure draws rows of characters round the middle of a cell.
+func (p *painter) drawFigure(at game.Cell, rows []string, style tcell.Style) {
 	x, y := p.Position(at)
 	x -= (utf8.RuneCountInString(rows[0]) - 1) / 2
 	y -= (len(rows) - 1) / 2

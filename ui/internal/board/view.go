@@ -17,7 +17,7 @@ const (
 	dotScale     = 1 // a pixel a cell, and scrolling if that is still too large
 	glyphScale   = 2 // two characters a cell
 	blurScale    = 6 // the least at which whole characters can still show lanes apart
-	largestScale = 12
+	largestScale = 9
 
 	largestWholeScale = 6 // for a view with WholeCells
 	largestASCIIScale = 8
@@ -28,7 +28,7 @@ type View struct {
 	Follows int // the seat whose head stays in sight
 
 	// Fast keeps the large scales even. Then a Blurred snake, which moves too
-	// fast for curves to be seen, can be whole characters, for a third of the bytes.
+	// fast for curves to be seen, can be whole characters.
 	Fast, Blurred bool
 
 	// WholeCells is for the editor. Cells are whole characters, so that the
@@ -88,8 +88,11 @@ func (v *View) Slides() bool {
 	if v.IsImage() {
 		return v.cellSize >= leastRoundCell
 	}
-	return v.scale > glyphScale && !v.hasSquares()
+	return v.scale > glyphScale && v.hasShapes()
 }
+
+// hasShapes reports whether the board is pixel art, as last measured.
+func (v *View) hasShapes() bool { return v.scale > dotScale && !v.hasSquares() }
 
 // hasSquares reports whether large cells are whole characters. ASCII has no halves to make curves of.
 func (v *View) hasSquares() bool { return v.WholeCells || v.isASCII }
@@ -101,12 +104,7 @@ func (v *View) Position(at game.Cell) (x, y int) {
 	}
 	in := v.inside
 	middle := v.middleCharacter(at)
-	x = middle.x
-	y = middle.y
-	if at.Row > v.top+v.rows {
-		y = in.Y + in.H
-	}
-	return min(max(x, in.X-1), in.X+in.W), min(max(y, in.Y-1), in.Y+in.H)
+	return min(max(middle.x, in.X-1), in.X+in.W), min(max(middle.y, in.Y-1), in.Y+in.H)
 }
 
 // Surroundings returns the characters that a thing in a cell may touch, and perhaps a few more.
@@ -173,19 +171,25 @@ func (v *View) fits(s *picture.Scene, scale int, inside term.Rect) bool {
 
 // extent returns the characters that the whole board takes at a scale.
 func (v *View) extent(s *picture.Scene, scale int) (w, h int) {
+	if scale == dotScale {
+		return s.Cols, divideUp(s.Rows, 2)
+	}
+	// An odd row of pixels at the bottom is only a gap, and shares the frame's characters.
 	margin := v.margin(scale)
-	return s.Cols*scale + margin, (s.Rows*scale + margin + 1) / 2
+	return s.Cols*scale + margin, (s.Rows*scale + margin) / 2
 }
 
-// gap returns how many pixels lie between two lanes of a curved snake.
-func gap(scale int) int { return max(scale/3, 1) }
+// girths are the snake's at each scale. The wider ones are odd, for a tail's tip and a tongue in the middle.
+var girths = [largestScale + 1]int{2: 1, 3: 2, 4: 3, 5: 3, 6: 5, 7: 5, 8: 7, 9: 7}
 
-// margin returns the pixel that an odd gap adds to a board, so that it has one on every side.
+func (v *View) girth() int { return girths[v.scale] }
+
+// margin returns the pixel that a board needs more if its cells share their gaps, to have one on every side.
 func (v *View) margin(scale int) int {
-	if scale <= glyphScale || v.hasSquares() {
+	if scale == dotScale || v.hasSquares() {
 		return 0
 	}
-	return gap(scale) % 2
+	return girths[scale] + 2 - scale
 }
 
 // side returns the width of a cell with its share of the margin.

@@ -38,7 +38,7 @@ func (h *Host) DrawHintsFor(keys key.Bindings, c Canvas, line term.Rect, hints .
 		}
 		return w - gap
 	}
-	for total() > line.W && len(hints) > 2 {
+	for total() > min(line.W, c.Window.W-2) && len(hints) > 2 {
 		hints = slices.Delete(hints, len(hints)-3, len(hints)-2)
 	}
 	line = line.Centre(total(), 1)

@@ -96,7 +96,7 @@ func (m *menu) Draw(c screen.Canvas) {
 	if c.Window.W >= largeWidth && c.Window.H >= largeHeight {
 		stage = c.Stage(180, 46)
 		var beside term.Rect
-		body, beside = stage.Rows(0, 1).Split(board.LogoWidth + 8)
+		body, beside = stage.Rows(0, 1).Split(board.LogoWidth + 14)
 		m.view.Draw(c, titleScene(), beside.Inset(1, 1))
 	}
 	hints := []screen.Hint{screen.On(key.Choose, "choose")}
@@ -109,7 +109,7 @@ func (m *menu) Draw(c screen.Canvas) {
 
 // drawTitle returns the room that is left below it.
 func (m *menu) drawTitle(c screen.Canvas, body term.Rect) term.Rect {
-	const top = board.LogoHeight + 4
+	const top = board.LogoHeight + 1
 	height := top + len(m.list.Choices) + 3
 	if body.H < height || body.W < board.LogoWidth {
 		c.Centred(body.Line(0), "S N A K E", c.Accent)
@@ -117,7 +117,6 @@ func (m *menu) drawTitle(c screen.Canvas, body term.Rect) term.Rect {
 	}
 	body = body.Centre(body.W, height)
 	board.DrawLogo(c, body.Rows(0, body.H-board.LogoHeight), m.phase)
-	board.DrawCrawler(c, body.Line(board.LogoHeight+1).Centre(board.LogoWidth, 1), m.phase)
 	return body.Rows(top, 0)
 }
 

@@ -138,8 +138,13 @@ func drawSides(c screen.Canvas, line term.Rect, middle string, side func(seat in
 	if line.W >= 60 {
 		c.Centred(line, middle, c.Dim)
 	}
-	c.Text(line, c.Swatch(0)+" "+side(0), c.Side(0))
+	left := c.Swatch(0) + " " + side(0)
 	right := side(1) + " " + c.Swatch(1)
+	if term.Width(left+right) >= line.W {
+		left = term.Fit(side(0), line.W/2-1)
+		right = term.Fit(side(1), line.W/2)
+	}
+	c.Text(line, left, c.Side(0))
 	_, line = line.Split(line.W - term.Width(right))
 	c.Text(line, right, c.Side(1))
 }

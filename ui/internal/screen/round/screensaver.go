@@ -52,7 +52,7 @@ func (s *screensaver) begin(time.Time) { s.keepsTheme = s.host.Settings.Theme !=
 func (s *screensaver) prepare(at time.Time) {
 	inside := s.window.Rows(0, 1).Inset(1, 1)
 	zoom := max((s.window.H+12)/24, 1)
-	start := s.programme.Next(max((inside.H-zoom/2)/zoom, 2), max((inside.W-zoom/2)/(2*zoom), 2))
+	start := s.programme.Next(max(inside.H/zoom, 2), max((inside.W-1)/(2*zoom), 2))
 	s.nextAt = at
 	s.next = task.Start(func(func(float64) bool) nextGame {
 		watching, err := start()

@@ -10,7 +10,7 @@ import (
 	"github.com/snake/snake/ui/internal/screen"
 )
 
-const sideWidth = 18
+const sideWidth = 17
 
 // A viewer shows one round's tape, with a bar to go along it. It is what watching and replaying have in common.
 type viewer struct {
