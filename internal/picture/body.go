@@ -13,7 +13,7 @@ const (
 	bodyWidth  = 0.37 // from the spine, which leaves a gap between coils
 	tipWidth   = 0.11
 	tipReach   = 0.2 // past the centre of the last cell
-	taper      = 4
+	taper      = 3
 	bulge      = 0.13
 	bulgeReach = 40 // how far down the body a swallow can be seen
 )

@@ -157,10 +157,12 @@ func (k *inks) palette() color.Palette {
 	for _, c := range slices.Concat(k.ground[:], k.heads[:], others, onGround) {
 		add(c)
 	}
-	for _, c := range onGround {
-		blend(k.ground[0], c, 0.25, 0.5, 0.75)
+	for step := 1; step < coverages; step++ {
+		for _, c := range onGround {
+			blend(k.ground[0], c, float64(step)/coverages)
+		}
+		blend(pupil, white, float64(step)/coverages)
 	}
-	blend(pupil, white, 0.25, 0.5, 0.75)
 	blend(k.apple, white, 0.35, 0.7)
 	blend(k.ash, white, spotTint)
 	blend(k.bonus, white, 0.6)

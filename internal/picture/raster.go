@@ -10,7 +10,8 @@ import (
 )
 
 // coverages is the number of steps from a pixel that a shape misses to one that it fills.
-const coverages = 4
+// A fourth is not seen, and its colours cost a terminal a sixth more bytes.
+const coverages = 3
 
 // A raster is a surface of pixels, all from one palette.
 type raster struct {

@@ -8,7 +8,7 @@ import (
 
 const (
 	// tileWidth is that of one of kitty's images, in characters. Each is a row high.
-	tileWidth = 4
+	tileWidth = 8
 	// largestSixel is in pixels, each way. xterm cuts off what is beyond 1000.
 	largestSixel = 800
 	// noPixel is the index of a colour that lets text show through.

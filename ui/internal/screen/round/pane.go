@@ -48,9 +48,7 @@ func (p *pane) scene() *picture.Scene {
 	scene := picture.Of(r.Board())
 	for seat := range scene.Snakes {
 		scene.Snakes[seat].FormerTail = r.FormerTail(seat)
-	}
-	if r.Seats() == 1 { // two snakes' swallows would take more bytes than a frame may
-		scene.Snakes[0].Swallows = r.Swallows(0)
+		scene.Snakes[seat].Swallows = r.Swallows(seat)
 	}
 	if ghost := r.Keeper.Ghost(); ghost != nil {
 		scene.Ghost = ghost
