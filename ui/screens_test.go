@@ -269,9 +269,9 @@ func TestQuittingSaysThatTheGameWasSavedOnlyIfItWas(t *testing.T) {
 func (h harness) showsCrash() bool {
 	const burst = tcell.ColorValid + 204
 	cells, _, _ := h.screen.GetContents()
-	return strings.ContainsAny(h.text(), "X<✸") || slices.ContainsFunc(cells, func(c tcell.SimCell) bool {
-		ink, _, _ := c.Style.Decompose()
-		return ink == burst
+	return strings.ContainsAny(h.text(), "X<") || slices.ContainsFunc(cells, func(c tcell.SimCell) bool {
+		ink, paper, _ := c.Style.Decompose()
+		return ink == burst || paper == burst
 	})
 }
 

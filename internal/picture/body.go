@@ -139,8 +139,13 @@ const (
 
 func (f *figure) skin(segment int) skin {
 	s := skin{colour: f.colour(segment), ahead: f.colour(max(segment-1, 0))}
-	if (f.Moves-segment)%2 == 0 && f.size >= leastForDetail {
-		s.pattern = spot + pattern(f.seat)
+	way := f.passage(segment)
+	switch {
+	case (f.Moves-segment)%2 != 0 || f.size < leastForDetail:
+	case f.seat == 0:
+		s.pattern = spot
+	case way.in == way.out: // on a bend it would be askew
+		s.pattern = chevron
 	}
 	return s
 }

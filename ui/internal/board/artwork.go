@@ -14,9 +14,10 @@ import "github.com/snake/snake/game"
 //	l s  a leaf and a shine
 type artwork struct {
 	heads         [4]sprite // by heading
+	evenHeads     [4]sprite // if another is needed where a head starts on a character's top edge
 	spot, chevron sprite    // on the first snake and on the rival, facing right
-	apple, pad    sprite
-	burst         sprite // of a crash; a slim snake would be lost under one
+	apple, pad    sprite    // the smallest apple is characters, and has none
+	burst         sprite    // of a crash, by a head that faces right
 }
 
 // slimGirth is the widest that has no room for eyes of pixels, or for a tail that narrows evenly.
@@ -32,7 +33,7 @@ var artworks = map[int]*artwork{
 			game.Up:    newSprite(`(^) o#o ### ... ...`),
 		},
 		chevron: newSprite(`#`),
-		apple:   newSprite(`(#) (#) ...`),
+		burst:   newSprite(`.#. .s. .#.`),
 		pad:     newSprite(`(#) (#) ...`),
 	},
 	2: {
@@ -42,6 +43,13 @@ var artworks = map[int]*artwork{
 			game.Left:  newSprite(`.### #oo# #### .###`),
 			game.Up:    newSprite(`.##. #oo# #### ####`),
 		},
+		evenHeads: [4]sprite{
+			game.Right: newSprite(`###. ##o# ##o# ###.`),
+			game.Down:  newSprite(`#### #oo# #### .##. .... ....`),
+			game.Left:  newSprite(`.### #o## #o## .###`),
+			game.Up:    newSprite(`.... .... .##. #oo# #### ####`),
+		},
+		burst:   newSprite(`.#.. #s#. #s#. .#..`),
 		chevron: newSprite(`## ##`),
 		apple:   newSprite(`..l. (##) (##) .##.`),
 		pad:     newSprite(`(##) #### #### (##)`),

@@ -10,6 +10,7 @@ import (
 
 // findings are what the cells in view hold. Only those are looked at, as a board may have millions.
 type findings struct {
+	apples                  int
 	hasBare, hasLeftOut     bool
 	pad, landing, randomPad picture.End // the first of each
 }
@@ -30,7 +31,11 @@ func (p *painter) find() findings {
 	var onCycle, offCycle int
 	isClosed := true
 	for at := range p.cells() {
-		found.hasBare = found.hasBare || p.scene.Content(at) == game.Bare
+		content := p.scene.Content(at)
+		found.hasBare = found.hasBare || content == game.Bare
+		if content == game.Apple {
+			found.apples++
+		}
 		found.note(p.scene.Ends[at])
 		if p.scene.Cycle == nil {
 			continue

@@ -23,29 +23,38 @@ func (p *painter) paintApple(at game.Cell) {
 	p.pixels.stamp(p.art().apple, p.corner(at), p.side(), with)
 }
 
-// paintSmallApple rounds off a square of four pixels with slivers of characters.
-func (p *painter) paintSmallApple(at game.Cell, with inks) {
-	flesh, leaf := with['#'], with['l']
-	middle := p.middle(at)
-	// It would run into one beside it, and without colour would pass for a head.
-	if p.colourless || p.isCrowded(at) {
-		p.pixels.set(middle, flesh.drawnAs('●', p.ground(at)))
-		return
-	}
-	p.pixels.stamp(p.art().apple, p.corner(at), p.side(), with)
-	p.pixels.set(middle, flesh.drawnAs('▆', leaf.colour))
-	p.pixels.setOnFloor(middle.plus(0, -2), leaf.drawnAs('▂', p.ground(at)))
-	p.pixels.setOnFloor(middle.plus(0, 1), flesh.drawnAs('▔', p.ground(at)))
+// hasBerries reports whether small apples are only dots. As blocks they would
+// run together in an orchard, and without colour would pass for heads.
+func (p *painter) hasBerries() bool {
+	const cellsForEach = 8
+	return p.colourless || p.found.apples*cellsForEach > p.rows*p.cols
 }
 
-// isCrowded reports whether there is an apple beside a cell, or corner to corner with it.
-func (p *painter) isCrowded(at game.Cell) bool {
-	for d := range game.Direction(4) {
-		if p.isApple(at.Next(d)) || p.isApple(at.Next(d).Next(d.TurnRight())) {
-			return true
+// paintSmallApple paints a core with a leaf in its dent, and a cheek on each side that has room.
+func (p *painter) paintSmallApple(at game.Cell, with inks) {
+	flesh := with['#']
+	core := p.middle(at)
+	if p.hasBerries() {
+		p.pixels.set(core, flesh.drawnAs('●', p.ground(at)))
+		return
+	}
+	p.pixels.set(core, flesh.drawnAs('▆', with['l'].colour))
+	for d, blank := range map[game.Direction]pixelSides{game.Left: leftSide, game.Right: rightSide} {
+		if !p.isApple(at.Next(d)) {
+			p.pixels.setRim(core.moved(d, 1), flesh, blank)
+			p.pixels.setRim(core.moved(d, 1).plus(0, -1), flesh, blank)
 		}
 	}
-	return false
+}
+
+// roundOffApple adds slivers above and below a small one. They take whole characters, so they come after the snakes.
+func (p *painter) roundOffApple(at game.Cell) {
+	if p.scale != glyphScale || p.hasBerries() || !p.isApple(at) {
+		return
+	}
+	core := p.middle(at)
+	p.pixels.setOnFloor(core.plus(0, -2), p.pixel(shapeMark, p.palette.Leaf).drawnAs('▂', p.ground(at)))
+	p.pixels.setOnFloor(core.plus(0, 1), p.pixel(shapeMark, p.palette.Apple).drawnAs('▔', p.ground(at)))
 }
 
 // paintBonus paints a diamond.

@@ -67,7 +67,7 @@ func halves(body, back, rival, apple, wall, shade string) (all [marks][4]rune) {
 		noMark: "    ", dotMark: " ...", ringMark: " ooo", smallChessMark: " '.:", shadeMark: shade, bareMark: " `,;",
 		ghostMark: " '.:", pathMark: " +++", leftOutMark: " xxx", bonusMark: " $$$",
 		bodyMark: body, returnMark: back, headMark: body, rivalMark: rival,
-		appleMark: apple, shapeMark: body, crashMark: " XXX", wallMark: wall, padMark: " \"_0",
+		appleMark: apple, shapeMark: body, crashMark: body, wallMark: wall, padMark: " \"_0",
 	} {
 		all[m] = [4]rune([]rune(text))
 	}

@@ -23,7 +23,14 @@ func (l *look) byColours(numbers [2]int) int {
 
 // paintHead paints one where a cell would have its corner, which may be between two.
 func (p *painter) paintHead(seat int, corner point) {
-	head := p.art().heads[p.scene.Snakes[seat].Heading]
+	snake := p.scene.Snakes[seat]
+	head := p.art().heads[snake.Heading]
+	even := p.art().evenHeads[snake.Heading]
+	// An upright one of those reaches back a pixel, where there may be a wall if there is no neck.
+	hasNeck := snake.Length() > 1 && snake.Segment(1).Next(snake.Heading) == snake.Head()
+	if corner.y%2 == 0 && even != nil && (isAcross(snake.Heading) || hasNeck) {
+		head = even
+	}
 	p.pixels.stamp(head, corner, p.side(), p.headInks(seat))
 }
 
@@ -39,10 +46,21 @@ func (l *look) slimHeadInks(colour int, hasCrashed bool) inks {
 	return inks{'#': skin, '^': skin, 'o': eye}
 }
 
+func (p *painter) slimHeadColour(seat int) int {
+	switch {
+	case !p.hasGround:
+	case isRival(seat):
+		return p.palette.Faded(p.headColour(seat), -1) // or it would run into its own stripes
+	case p.scene.Effect == picture.Fade:
+		return p.palette.Dim
+	}
+	return p.headColour(seat)
+}
+
 func (p *painter) headInks(seat int) inks {
 	snake := p.scene.Snakes[seat]
 	if p.girth() <= slimGirth {
-		return p.slimHeadInks(p.headColour(seat), snake.HasCrashed)
+		return p.slimHeadInks(p.slimHeadColour(seat), snake.HasCrashed)
 	}
 	colour := p.bandColour(seat, 0)
 	if p.hasGround {
@@ -59,7 +77,7 @@ func (p *painter) headInks(seat int) inks {
 		with['w'] = skin
 	case p.isAboutToEat(snake):
 		with['m'] = p.pixel(noMark, p.byColours(gums))
-	case !p.Blurred:
+	case !p.Blurred && p.pixels.isFloor(p.middle(snake.Head().Next(snake.Heading))):
 		with['t'] = p.pixel(shapeMark, p.byColours(tongue))
 	}
 	return with
@@ -86,7 +104,7 @@ func (p *painter) paintSparks(head game.Cell) {
 
 // hasBurst reports whether a crash is shown by one. Any other is marked with characters.
 func (p *painter) hasBurst(snake picture.Snake) bool {
-	return snake.HasCrashed && p.hasShapes() && p.art().burst != nil && snake.Crash == snake.Head().Next(snake.Heading)
+	return snake.HasCrashed && p.hasShapes() && !p.colourless && snake.Crash == snake.Head().Next(snake.Heading)
 }
 
 // paintBurst paints one between a head and what it has run into.
@@ -95,5 +113,6 @@ func (p *painter) paintBurst(snake picture.Snake) {
 		return
 	}
 	with := inks{'#': p.pixel(crashMark, p.byColours(tongue)), 's': p.pixel(crashMark, p.palette.Bonus)}
-	p.pixels.stamp(p.art().burst, p.corner(snake.Head()).moved(snake.Heading, p.side()/2+1), p.side(), with)
+	corner := p.corner(snake.Head()).moved(snake.Heading, p.side()/2+1)
+	p.pixels.stamp(p.art().burst.facing(snake.Heading), corner, p.side(), with)
 }

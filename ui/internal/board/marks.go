@@ -69,9 +69,7 @@ func (p *painter) drawCrash(snake picture.Snake) {
 	switch {
 	case p.IsTiny() && x == headX && y == headY:
 		p.canvas.Glyph(x, y, p.smallHeads[snake.Heading], p.canvas.Alarm)
-	case p.hasShapes() && (isOnSide || p.girth()%2 == 1):
-		p.canvas.Glyph(x, y, '✸', p.canvas.Alarm)
-	case p.IsTiny() || isOnSide:
+	case p.IsTiny() || isOnSide || p.hasShapes() && p.girth()%2 == 1:
 		p.canvas.Glyph(x, y, 'X', p.canvas.Alarm)
 	default:
 		p.canvas.Glyphs(x, y, p.fatalCell, p.canvas.Alarm)

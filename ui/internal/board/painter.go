@@ -67,6 +67,9 @@ func (p *painter) headColour(seat int) int { return p.withEffect(seat, 0, p.skin
 
 // bandColour returns the number of a segment's colour, with no effect.
 func (p *painter) bandColour(seat, segment int) int {
+	if isRival(seat) { // whose stripes are pattern enough
+		return p.skin(seat).Body[0]
+	}
 	// A large board has longer bands, or a long snake would be confetti.
 	stretch := max((p.scene.Rows+p.scene.Cols)/12, 1)
 	laidAt := p.scene.Snakes[seat].Moves - segment

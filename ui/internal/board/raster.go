@@ -108,7 +108,11 @@ func (r *raster) markUnder(character point) mark {
 // isOpen reports whether both are only floor.
 func (r *raster) isOpen(character point) bool { return r.markUnder(character) <= bareMark }
 
-func (r *raster) isFloor(at point) bool { return r.at(at).mark <= bareMark }
+// isFloor reports whether a pixel is only floor. The board's last row may share the frame's characters.
+func (r *raster) isFloor(at point) bool {
+	isOnBoard := at.x >= 0 && at.x < r.inside.W && at.y >= 0 && at.y <= 2*r.inside.H
+	return isOnBoard && r.at(at).mark <= bareMark
+}
 
 func (r *raster) set(at point, ink pixel) {
 	if r.holds(at) {

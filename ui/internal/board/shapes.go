@@ -8,22 +8,25 @@ import (
 // and joins on to the next across a gap that otherwise keeps them apart.
 func (p *painter) drawShapes() {
 	p.pixels.reset(p.inside)
-	// Cells may share their gaps, so each layer is finished before the next.
-	for _, layer := range []func(game.Cell){p.paintWall, p.paintGround, p.paintSlant, p.paintPad} {
-		for at := range p.cells() {
-			layer(at)
-		}
-	}
+	p.paintCells(p.paintWall, p.paintGround, p.paintSlant, p.paintPad)
 	p.paintFrame()
 	p.paintGhost()
 	p.paintBonus()
-	for at := range p.cells() {
-		p.paintApple(at)
-	}
+	p.paintCells(p.paintApple)
 	p.paintSnakes()
+	p.paintCells(p.roundOffApple)
 	p.canvas.drawRaster(&p.pixels)
 	p.drawLines()
 	p.drawLetters()
+}
+
+// paintCells finishes each layer before the next, as cells may share their gaps.
+func (p *painter) paintCells(layers ...func(game.Cell)) {
+	for _, paint := range layers {
+		for at := range p.cells() {
+			paint(at)
+		}
+	}
 }
 
 func (p *painter) art() *artwork { return artworks[p.girth()] }

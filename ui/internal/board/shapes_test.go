@@ -134,7 +134,7 @@ func TestBothSnakesHaveTheSameWeight(t *testing.T) {
 }
 
 func TestAnAppleCoversNoWallAndNoOtherApple(t *testing.T) {
-	level := game.Level{Rows: 5, Cols: 5, Start: cell(5, 5), Judged: true}
+	level := game.Level{Rows: 7, Cols: 7, Start: cell(7, 7), Judged: true}
 	level.Walls = []game.Cell{cell(1, 2), cell(2, 1), cell(2, 3), cell(5, 4)}
 	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
 		draw(play(t, level, ""))
@@ -148,6 +148,65 @@ func TestAnAppleCoversNoWallAndNoOtherApple(t *testing.T) {
 		between := v.pixels.at(v.corner(cell(4, 2)).plus(0, v.side()/2))
 		if between.mark == shapeMark && (between.blank == 0 || v.scale == glyphScale) {
 			t.Errorf("two apples are one:\n%s", frame)
+		}
+	})
+}
+
+func TestNothingSticksThroughAWall(t *testing.T) {
+	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
+		for heading := range game.Direction(4) {
+			scene := openFloor(1, 1, cell(1, 1))
+			scene.Snakes[0].Heading = heading
+			scene.Effect = picture.Gulp
+			scene.Progress = 0.3
+			frame := draw(*scene)
+			for y := -2; y < 2*v.inside.H+2; y++ {
+				for x := -1; x <= v.inside.W; x++ {
+					isInside := min(x, y) >= 0 && max(x, y) < v.side()
+					if m := v.pixels.at(point{x, y}).mark; !isInside && m != wallMark && m != noMark {
+						t.Fatalf("heading %v, something is at %d,%d:\n%s", heading, x, y, frame)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestAnOrchardOfSmallApplesIsDots(t *testing.T) {
+	c, _ := newScreen(t, rich, 20, 10)
+	scene := openFloor(6, 6, cell(1, 1))
+	scene.Content = func(at game.Cell) game.Content {
+		if at.Row > 2 {
+			return game.Apple
+		}
+		return game.Floor
+	}
+	var view View
+	frame := text(c, view.Draw(c, scene, areaFor(view, scene, glyphScale)))
+	if strings.Count(frame, "●") != 24 {
+		t.Errorf("there are not 24:\n%s", frame)
+	}
+}
+
+func TestNothingCutsASnakeThatPassesAnApple(t *testing.T) {
+	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
+		for heading := range game.Direction(4) {
+			scene := straightSnake(t, heading)
+			content := scene.Content
+			scene.Content = func(at game.Cell) game.Content {
+				if at == cell(5, 5).Next(heading.TurnLeft()) || at == cell(5, 5).Next(heading.TurnRight()) {
+					return game.Apple
+				}
+				return content(at)
+			}
+			frame := draw(scene)
+			for i := range v.inside.W * v.inside.H {
+				upper, lower := v.pixels.under(point{v.inside.X + i%v.inside.W, v.inside.Y + i/v.inside.W})
+				hasBody := upper.mark == bodyMark || lower.mark == bodyMark
+				if hasBody && (upper.glyph != 0 || lower.glyph != 0) {
+					t.Fatalf("heading %v, a character hides the body:\n%s", heading, frame)
+				}
+			}
 		}
 	})
 }

@@ -68,8 +68,8 @@ func (p *painter) paintPattern(seat int, joints []joint) {
 	snake := p.scene.Snakes[seat]
 	turns := pattern.turns()
 	for _, j := range joints[p.taper(joints):] {
-		isMarked := (snake.Moves-j.segment)%2 == 0 && j.point == p.corner(snake.Segment(j.segment))
-		if !isMarked || j.segment < 2 { // or it would run into the head
+		isMarked := (snake.Moves-j.segment)%2 != 0 && j.point == p.corner(snake.Segment(j.segment))
+		if !isMarked || j.segment == 0 {
 			continue
 		}
 		way := p.scene.Way(snake.Segment(j.segment), snake.Segment(j.segment-1))

@@ -84,7 +84,7 @@ func (p *pane) drawEnding(c screen.Canvas, e ending) {
 
 // places returns where a card could go, the best first: beside the board, and then along its edges.
 func (p *pane) places(c screen.Canvas, w, h int) (places []term.Rect) {
-	room := p.frame.Inset(2, 1)
+	room := p.frame.Inset(3, 2) // in real pixels the border may lie a row in
 	if w > room.W || h > room.H {
 		room = p.area
 	}

@@ -52,7 +52,9 @@ func playerEnding(c screen.Canvas, r *play.Round) ending {
 	case !r.IsOver():
 		e.title, e.style = "Boxed in", c.Accent
 	}
-	e.figure = play.Headline(r.Keeper.Score())
+	if r.Eaten() > 0 { // a large zero alone looks like a missing character
+		e.figure = play.Headline(r.Keeper.Score())
+	}
 	best, isBeaten := r.Keeper.Best()
 	switch {
 	case stars == play.MaxStars:

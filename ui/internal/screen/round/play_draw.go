@@ -18,7 +18,7 @@ import (
 func (s *Play) Draw(c screen.Canvas) {
 	scene := s.pane.scene()
 	l := s.pane.layOut(c, scene, 0, 1)
-	if s.isAtStart() && !s.pane.view.IsTiny() {
+	if s.isAtStart() && s.Board().Length() == 1 && !s.pane.view.IsTiny() {
 		scene.Path = trailAhead(s.Board())
 	}
 	drawStatus(c, l.status, s.Round, playerStatus(c, s.Round, &s.Clock))
@@ -42,7 +42,7 @@ func (s *Play) Draw(c screen.Canvas) {
 
 func (s *Play) isAtStart() bool { return s.Second() == 0 && !s.Clock.Running() }
 
-// trailAhead shows where a snake is, and which way it faces.
+// trailAhead shows where a lone head is, and which way it faces.
 func trailAhead(b *game.Board) (trail []game.Cell) {
 	at := b.Head()
 	for range 3 {
