@@ -30,6 +30,7 @@ type Canvas struct {
 type look struct {
 	*glyphs
 	palette    picture.Palette
+	features   features
 	colourless bool
 	onLight    bool
 	hasGround  bool // the floor can be tiled in two shades
@@ -45,6 +46,7 @@ func NewCanvas(c *term.Canvas, d Display) Canvas {
 	l := &look{
 		glyphs:     &blockGlyphs,
 		palette:    picture.PaletteOf(d.Theme, d.Colours, d.Light),
+		features:   basicFeatures,
 		colourless: d.Colours < 8,
 		onLight:    d.Light,
 		hasGround:  d.Colours >= 256 && !d.ASCII,
@@ -62,6 +64,9 @@ func NewCanvas(c *term.Canvas, d Display) Canvas {
 	if l.page.A == 0 {
 		l.page, _, _ = l.imagePalette.Surround()
 	}
+	if l.hasGround {
+		l.features = richFeatures
+	}
 	if d.ASCII {
 		l.glyphs = &asciiGlyphs
 	}
@@ -77,7 +82,7 @@ func (c Canvas) Swatch(seat int) string {
 	return c.body(seat).swatch
 }
 
-// isRival reports whether a seat's snake is the second, which has colours of its own, and spots, stripes or joints.
+// isRival reports whether a seat's snake is the second, which has colours of its own, and stripes.
 func isRival(seat int) bool { return seat > 0 }
 
 func (l *look) body(seat int) *bodyGlyphs {

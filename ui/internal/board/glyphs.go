@@ -64,7 +64,8 @@ type frameGlyphs struct {
 
 func halves(body, back, rival, apple, wall, shade string) (all [marks][4]rune) {
 	for m, text := range [marks]string{
-		noMark: "    ", dotMark: " ...", ringMark: " ooo", smallChessMark: " '.:", shadeMark: shade, bareMark: " `,;",
+		noMark: "    ", dotMark: " ...", ringMark: " ooo", smallChessMark: " '.:", shadeMark: shade,
+		bareMark: " `,;", holeMark: "    ",
 		ghostMark: " '.:", pathMark: " +++", leftOutMark: " xxx", bonusMark: " $$$",
 		bodyMark: body, returnMark: back, headMark: body, rivalMark: rival,
 		appleMark: apple, shapeMark: body, crashMark: body, wallMark: wall, padMark: " \"_0",

@@ -53,7 +53,7 @@ func (p pixel) withoutTexture() pixel {
 	return p
 }
 
-// colouredPair leaves to the background all that it can. Some fonts' blocks fall short of the edge, which makes a seam.
+// colouredPair leaves all that it can to the background, as some fonts' blocks fall short of the edge.
 func colouredPair(upper, lower pixel) (rune, tcell.Style) {
 	over := tcell.StyleDefault.Foreground(upper.colour)
 	under := tcell.StyleDefault.Foreground(lower.colour)
@@ -65,7 +65,7 @@ func colouredPair(upper, lower pixel) (rune, tcell.Style) {
 	case lower.colour == tcell.ColorDefault:
 		return '▀', over
 	case upper.mark > lower.mark && upper.colour != tcell.ColorDefault:
-		// As the background, a thing would show in that seam as a stray line.
+		// As the background, a thing would show in that gap as a stray line.
 		return '▀', over.Background(lower.colour)
 	}
 	return '▄', under.Background(upper.colour)

@@ -7,19 +7,13 @@ import (
 	"github.com/snake/snake/internal/picture"
 )
 
-// These are the same in every theme: a colour of 256, and one of 8.
-var (
-	pupil  = [2]int{16, 0}
-	gums   = [2]int{88, 1}
-	tongue = [2]int{204, 1}
-)
+// features are the numbers of the colours that a large head has in every theme.
+type features struct{ pupil, gums, tongue int }
 
-func (l *look) byColours(numbers [2]int) int {
-	if l.hasGround {
-		return numbers[0]
-	}
-	return numbers[1]
-}
+var (
+	richFeatures  = features{pupil: 16, gums: 88, tongue: 204}
+	basicFeatures = features{pupil: 0, gums: 1, tongue: 1}
+)
 
 // paintHead paints one where a cell would have its corner, which may be between two.
 func (p *painter) paintHead(seat int, corner point) {
@@ -67,7 +61,7 @@ func (p *painter) headInks(seat int) inks {
 		colour = p.palette.Faded(colour, -1) // which stands out from the body
 	}
 	skin := p.pixel(headMark, p.withEffect(seat, 1, colour))
-	black := p.pixel(noMark, p.byColours(pupil))
+	black := p.pixel(holeMark, p.features.pupil)
 	with := inks{'#': skin, 'm': skin, 'w': p.pixel(headMark, p.palette.Shine), 'k': black}
 	if p.colourless {
 		with['w'] = black
@@ -76,9 +70,9 @@ func (p *painter) headInks(seat int) inks {
 	case snake.HasCrashed:
 		with['w'] = skin
 	case p.isAboutToEat(snake):
-		with['m'] = p.pixel(noMark, p.byColours(gums))
+		with['m'] = p.pixel(holeMark, p.features.gums)
 	case !p.Blurred && p.pixels.isFloor(p.middle(snake.Head().Next(snake.Heading))):
-		with['t'] = p.pixel(shapeMark, p.byColours(tongue))
+		with['t'] = p.pixel(shapeMark, p.features.tongue)
 	}
 	return with
 }
@@ -100,19 +94,4 @@ func (p *painter) paintSparks(head game.Cell) {
 		at := p.middle(head).plus(int(radius*cos), int(radius*sin))
 		p.pixels.setRim(at, p.pixel(pathMark, p.palette.Bonus), leftSide)
 	}
-}
-
-// hasBurst reports whether a crash is shown by one. Any other is marked with characters.
-func (p *painter) hasBurst(snake picture.Snake) bool {
-	return snake.HasCrashed && p.hasShapes() && !p.colourless && snake.Crash == snake.Head().Next(snake.Heading)
-}
-
-// paintBurst paints one between a head and what it has run into.
-func (p *painter) paintBurst(snake picture.Snake) {
-	if !p.hasBurst(snake) {
-		return
-	}
-	with := inks{'#': p.pixel(crashMark, p.byColours(tongue)), 's': p.pixel(crashMark, p.palette.Bonus)}
-	corner := p.corner(snake.Head()).moved(snake.Heading, p.side()/2+1)
-	p.pixels.stamp(p.art().burst.facing(snake.Heading), corner, p.side(), with)
 }

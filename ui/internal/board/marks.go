@@ -58,24 +58,6 @@ func (v *View) PointToHead(c Canvas, s *picture.Scene) {
 	}
 }
 
-// drawCrash marks what a snake has run into, which may be the frame.
-func (p *painter) drawCrash(snake picture.Snake) {
-	if !snake.HasCrashed || !p.shows(snake.Head()) || p.hasBurst(snake) {
-		return
-	}
-	x, y := p.Position(snake.Crash)
-	headX, headY := p.Position(snake.Head())
-	isOnSide := x < p.inside.X || x == p.inside.X+p.inside.W
-	switch {
-	case p.IsTiny() && x == headX && y == headY:
-		p.canvas.Glyph(x, y, p.smallHeads[snake.Heading], p.canvas.Alarm)
-	case p.IsTiny() || isOnSide || p.hasShapes() && p.girth()%2 == 1:
-		p.canvas.Glyph(x, y, 'X', p.canvas.Alarm)
-	default:
-		p.canvas.Glyphs(x, y, p.fatalCell, p.canvas.Alarm)
-	}
-}
-
 // drawMarks points out cells: by their corners if they are large, and else by lighting them up.
 func (p *painter) drawMarks() {
 	const leastForCorners = 6

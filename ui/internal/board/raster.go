@@ -20,6 +20,7 @@ const (
 	smallChessMark
 	shadeMark
 	bareMark
+	holeMark // a pupil or an open mouth
 	ghostMark
 	pathMark
 	leftOutMark

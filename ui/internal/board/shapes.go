@@ -1,8 +1,6 @@
 package board
 
-import (
-	"github.com/snake/snake/game"
-)
+import "github.com/snake/snake/game"
 
 // drawShapes draws the board as pixel art. A snake or a wall takes the middle of a cell,
 // and joins on to the next across a gap that otherwise keeps them apart.
@@ -52,50 +50,5 @@ func (p *painter) paintDisc(corner point, diameter int, ink pixel) {
 				p.pixels.set(corner.plus(inset+x, inset+y), ink)
 			}
 		}
-	}
-}
-
-func (p *painter) isWall(at game.Cell) bool { return p.shows(at) && p.scene.Content(at) == game.Wall }
-
-// paintWall takes the gaps too. The floor beside it then takes back those that they share.
-func (p *painter) paintWall(at game.Cell) {
-	if p.isWall(at) {
-		p.pixels.fill(p.corner(at), p.side(), p.side(), p.pixel(wallMark, p.palette.Wall))
-	}
-}
-
-// paintSlant joins a wall to one below it that it touches only by a corner, as no snake passes between them.
-func (p *painter) paintSlant(at game.Cell) {
-	below := at.Next(game.Down)
-	if p.margin(p.scale) == 0 || !p.isWall(at) || p.isWall(below) {
-		return
-	}
-	for d, x := range map[game.Direction]int{game.Left: 0, game.Right: p.scale} {
-		if p.isWall(below.Next(d)) && !p.isWall(at.Next(d)) {
-			p.pixels.set(p.corner(at).plus(x, p.scale), p.pixel(wallMark, p.palette.Wall))
-		}
-	}
-}
-
-func (p *painter) paintGround(at game.Cell) {
-	content := p.scene.Content(at)
-	if content == game.Wall {
-		return
-	}
-	corner := p.corner(at)
-	if content == game.Sealed {
-		p.pixels.fill(corner, p.side(), p.side(), pixel{})
-		return
-	}
-	ground := p.ground(at)
-	p.pixels.fill(corner, p.side(), p.side(), pixel{colour: ground})
-	texture := func(m mark) pixel { return pixel{mark: m, colour: p.colour(p.palette.Floor), behind: ground} }
-	switch {
-	case content == game.Bare:
-		p.pixels.set(p.middle(at), texture(ringMark))
-	case p.isShaded(at):
-		p.pixels.fill(corner, p.scale, p.scale, texture(shadeMark))
-	case p.isPlain() && !p.hasTiles() && p.isDotted(at):
-		p.pixels.set(p.middle(at), texture(dotMark))
 	}
 }

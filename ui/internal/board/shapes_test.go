@@ -95,7 +95,7 @@ func TestEveryHeadHasTwoEyes(t *testing.T) {
 			frame := draw(*scene)
 			eyes := strings.Count(frame, "•")
 			if v.girth() > slimGirth {
-				eyes = v.patches(tcell.PaletteColor(pupil[0]))
+				eyes = v.patches(tcell.PaletteColor(richFeatures.pupil))
 			}
 			if eyes != 2 {
 				t.Errorf("%v has %d:\n%s", scene.Snakes[0], eyes, frame)
@@ -168,6 +168,31 @@ func TestNothingSticksThroughAWall(t *testing.T) {
 					}
 				}
 			}
+		}
+	})
+}
+
+// strictBody refuses a segment that it does not have, which a board would answer with an old one.
+type strictBody struct {
+	picture.Body
+	t *testing.T
+}
+
+func (b strictBody) Segment(behindHead int) game.Cell {
+	if behindHead >= b.Length() {
+		b.t.Fatalf("segment %d of %d was asked for", behindHead, b.Length())
+	}
+	return b.Body.Segment(behindHead)
+}
+
+func TestAShortSnakeSlidesWithinItsLength(t *testing.T) {
+	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
+		for i := range 3 * 2 * v.scale {
+			level := game.Level{Rows: 2, Cols: 6, Start: cell(1, 3), Length: 1 + i%3, Judged: true}
+			scene := play(t, level, "RR"[i/3%2:])
+			scene.Snakes[0].Body = strictBody{scene.Snakes[0].Body, t}
+			scene.Lag = float64(1+i/6) / float64(v.scale)
+			draw(scene)
 		}
 	})
 }

@@ -1,8 +1,6 @@
 package board
 
-import (
-	"slices"
-)
+import "slices"
 
 // paintSnakes paints the bodies first, so that none lies over a head.
 func (p *painter) paintSnakes() {
@@ -47,7 +45,8 @@ func (p *painter) paintBody(seat int, joints []joint) {
 		thinning := max(taper-i, 0)
 		switch {
 		case girth > slimGirth:
-			girth -= 2 * (max(thinning*(girth/2+1)-1, 0) / taper)
+			widths := girth/2 + 1 // that it has, down to one pixel
+			girth -= 2 * (max(thinning*widths-1, 0) / taper)
 		case thinning > 0 && p.hasGround && !p.Blurred:
 			colour = p.palette.Faded(colour, divideUp(thinning, 2))
 		}
@@ -56,7 +55,7 @@ func (p *painter) paintBody(seat int, joints []joint) {
 }
 
 // paintPattern marks every second segment, so that the snakes differ in more than colour.
-// With none, the rival's whole body has a texture.
+// Without colour, the rival's whole body has a texture.
 func (p *painter) paintPattern(seat int, joints []joint) {
 	pattern := p.art().chevron
 	if !isRival(seat) {

@@ -33,10 +33,11 @@ func (p *painter) spineFrom(from game.Cell, body picture.Body) []joint {
 			if 2*i > p.scale {
 				at = p.corner(to).moved(way, i-p.scale)
 			}
-			joints = append(joints, joint{at, segment})
+			j := joint{at, segment}
 			if i < p.girth() { // it still lies on the cell behind, and must not cut into its colour
-				joints[len(joints)-1].segment++
+				j.segment = min(segment+1, last)
 			}
+			joints = append(joints, j)
 		}
 		from = to
 	}
