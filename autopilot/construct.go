@@ -49,9 +49,8 @@ func ConstructedCycle(rows, cols int) (func(game.Cell) (game.Direction, bool), e
 		return nil, err
 	}
 	return func(at game.Cell) (game.Direction, bool) {
-		isInside := at.Row >= 1 && at.Row <= rows && at.Col >= 1 && at.Col <= cols
 		isLeftOut := rows*cols%2 == 1 && at == game.Cell{Row: 1, Col: cols}
-		if !isInside || isLeftOut {
+		if !at.IsWithin(rows, cols) || isLeftOut {
 			return 0, false
 		}
 		return constructed(rows, cols, at.Row, at.Col), true

@@ -105,7 +105,7 @@ func (b *Board) At(c Cell) Content {
 }
 
 func (b *Board) holds(c Cell) bool {
-	return c.Row >= 1 && c.Row <= b.rows && c.Col >= 1 && c.Col <= b.cols
+	return c.IsWithin(b.rows, b.cols)
 }
 
 // IsBare reports whether c is one of the level's bare cells, even under the snake.

@@ -13,6 +13,11 @@ func (c Cell) Next(d Direction) Cell {
 	return Cell{c.Row + step.Row, c.Col + step.Col}
 }
 
+// IsWithin reports whether the cell is on a board of so many rows and columns.
+func (c Cell) IsWithin(rows, cols int) bool {
+	return c.Row >= 1 && c.Row <= rows && c.Col >= 1 && c.Col <= cols
+}
+
 // String returns the cell as "(row,col)".
 func (c Cell) String() string {
 	return fmt.Sprintf("(%d,%d)", c.Row, c.Col)

@@ -77,7 +77,7 @@ func (l Level) check() error {
 
 func (l Level) checkOnBoard(what string, cells []Cell) error {
 	for _, c := range cells {
-		if c.Row < 1 || c.Row > l.Rows || c.Col < 1 || c.Col > l.Cols {
+		if !c.IsWithin(l.Rows, l.Cols) {
 			return fmt.Errorf("the %s at %v is off the %dx%d board", what, c, l.Rows, l.Cols)
 		}
 	}

@@ -28,7 +28,7 @@ func (m wallMap) cell(i int) game.Cell { return game.Cell{Row: i/m.cols + 1, Col
 func (m wallMap) block(c game.Cell) { m.blocked[m.index(c)] = true }
 
 func (m wallMap) open(c game.Cell) bool {
-	return c.Row >= 1 && c.Row <= m.rows && c.Col >= 1 && c.Col <= m.cols && !m.blocked[m.index(c)]
+	return c.IsWithin(m.rows, m.cols) && !m.blocked[m.index(c)]
 }
 
 // run counts the open cells in a straight line beyond one, up to a limit.

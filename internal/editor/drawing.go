@@ -45,10 +45,7 @@ func (d Drawing) clone() Drawing { return Drawing{d.Entry, slices.Clone(d.cells)
 // Size returns the number of rows and of columns.
 func (d Drawing) Size() (rows, cols int) { return d.Entry.Level.Rows, d.Entry.Level.Cols }
 
-func (d Drawing) holds(c game.Cell) bool {
-	rows, cols := d.Size()
-	return c.Row >= 1 && c.Row <= rows && c.Col >= 1 && c.Col <= cols
-}
+func (d Drawing) holds(c game.Cell) bool { return c.IsWithin(d.Size()) }
 
 func (d Drawing) index(c game.Cell) int { return (c.Row-1)*d.Entry.Level.Cols + c.Col - 1 }
 

@@ -17,8 +17,4 @@ func cells(rows, cols int) iter.Seq[game.Cell] {
 	}
 }
 
-func isInside(at game.Cell, rows, cols int) bool {
-	return at.Row >= 1 && at.Row <= rows && at.Col >= 1 && at.Col <= cols
-}
-
 func isDark(at game.Cell) bool { return (at.Row+at.Col)%2 == 0 }

@@ -34,7 +34,7 @@ func LevelScene(level game.Level, course *autopilot.Course) picture.Scene {
 		return game.Floor
 	}
 	scene.Cycle = func(at game.Cell) (game.Direction, bool) {
-		if !isInside(at, level.Rows, level.Cols) {
+		if !at.IsWithin(level.Rows, level.Cols) {
 			return 0, false
 		}
 		return course.Direction(at)

@@ -123,7 +123,7 @@ func (s *sheet) drawCell(at game.Cell) {
 }
 
 func (s *sheet) isWall(at game.Cell) bool {
-	return isInside(at, s.scene.Rows, s.scene.Cols) && s.scene.Content(at) == game.Wall
+	return at.IsWithin(s.scene.Rows, s.scene.Cols) && s.scene.Content(at) == game.Wall
 }
 
 // drawWall joins a wall to those on its right and below.

@@ -59,7 +59,7 @@ func (a artist) groundAt(at game.Cell, content game.Content) ground {
 }
 
 func (a artist) holds(at game.Cell) bool {
-	return at.Row >= 1 && at.Row <= a.Rows && at.Col >= 1 && at.Col <= a.Cols
+	return at.IsWithin(a.Rows, a.Cols)
 }
 
 func (a artist) openSides(at game.Cell) (open Sides) {

@@ -125,7 +125,7 @@ func (g *Graph) Nodes() iter.Seq[Node] {
 
 // Node returns a cell's node, or 0 if it is not floor.
 func (g *Graph) Node(c game.Cell) Node {
-	if c.Row < 1 || c.Row > g.Rows || c.Col < 1 || c.Col > g.Cols {
+	if !c.IsWithin(g.Rows, g.Cols) {
 		return 0
 	}
 	return g.nodes[(c.Row-1)*g.Cols+c.Col-1]

@@ -68,7 +68,7 @@ func (g *grid) cells(path []spot) []game.Cell {
 }
 
 func (g *grid) isOnBoard(c game.Cell) bool {
-	return c.Row >= 1 && c.Row <= g.rows && c.Col >= 1 && c.Col <= g.cols
+	return c.IsWithin(g.rows, g.cols)
 }
 
 func (g *grid) isLane(at spot) bool { return g.at[at].out[off] != 0 }
