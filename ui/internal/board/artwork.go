@@ -44,9 +44,9 @@ var artworks = map[int]*artwork{
 			game.Up:    newSprite(`.##. #oo# #### ####`),
 		},
 		evenHeads: [4]sprite{
-			game.Right: newSprite(`###. ##o# ##o# ###.`),
+			game.Right: newSprite(`###. #o## #o## ###.`),
 			game.Down:  newSprite(`#### #oo# #### .##. .... ....`),
-			game.Left:  newSprite(`.### #o## #o## .###`),
+			game.Left:  newSprite(`.### ##o# ##o# .###`),
 			game.Up:    newSprite(`.... .... .##. #oo# #### ####`),
 		},
 		burst:   newSprite(`.#.. #s#. #s#. .#..`),

@@ -47,8 +47,8 @@ func (p *painter) paintBody(seat int, joints []joint) {
 		case girth > slimGirth:
 			widths := girth/2 + 1 // that it has, down to one pixel
 			girth -= 2 * (max(thinning*widths-1, 0) / taper)
-		case thinning > 0 && p.hasGround && !p.Blurred:
-			colour = p.palette.Faded(colour, divideUp(thinning, 2))
+		case thinning > 0 && p.hasGround:
+			colour = p.palette.Faded(colour, 1+thinning/taper)
 		}
 		p.paintDisc(j.point, girth, p.pixel(body, colour))
 	}
