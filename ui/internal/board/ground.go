@@ -62,11 +62,12 @@ func (p *painter) paintGround(at game.Cell) {
 		return
 	}
 	ground := p.ground(at)
-	p.pixels.fill(corner, p.side(), p.side(), pixel{colour: ground})
 	if p.hasTiles() && !p.scene.Chessboard && p.margin(p.scale) > 0 {
 		// A gap that two cells share is in neither's tile, or a snake would not run along the middle.
 		p.pixels.fill(corner, p.side(), p.side(), pixel{colour: p.shade(p.palette.Ground[0])})
 		p.pixels.fill(corner.plus(1, 1), p.girth(), p.girth(), pixel{colour: ground})
+	} else {
+		p.pixels.fill(corner, p.side(), p.side(), pixel{colour: ground})
 	}
 	texture := func(m mark) pixel { return pixel{mark: m, colour: p.colour(p.palette.Floor), behind: ground} }
 	switch {
