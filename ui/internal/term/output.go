@@ -49,25 +49,33 @@ func wake(c chan struct{}) {
 	}
 }
 
+// enqueue needs the lock to be held.
+func (o *output) enqueue(text string) {
+	o.queue = append(o.queue, text...)
+	o.total += len(text)
+	wake(o.changed)
+}
+
 func (o *output) write(text string, mayProbe bool) {
 	o.mu.Lock()
-	o.queue, o.total = append(o.queue, text...), o.total+len(text)
+	o.enqueue(text)
 	due := mayProbe && o.answeredAt > 0 && o.total-o.probedAt >= probeGap
 	o.mu.Unlock()
-	wake(o.changed)
 	if due {
 		o.probe()
 	}
 }
 
+// probe queues the query and notes it under one lock, or a quick answer could come in between and be lost.
 func (o *output) probe() {
-	o.write(statusQuery, false)
 	o.mu.Lock()
 	defer o.mu.Unlock()
+	o.enqueue(statusQuery)
 	if len(o.probes) == 0 {
 		o.lastHeard = time.Now()
 	}
-	o.probedAt, o.probes = o.total, append(o.probes, o.total)
+	o.probedAt = o.total
+	o.probes = append(o.probes, o.total)
 }
 
 func (o *output) answered() {

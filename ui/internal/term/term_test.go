@@ -68,3 +68,27 @@ func TestFramesWaitForATerminalThatAnswersLate(t *testing.T) {
 		}
 	})
 }
+
+func TestNoAnswerComesTooSoonToCount(t *testing.T) {
+	const probes = 50_000
+	o := newOutput(nil)
+	go func() {
+		for range probes {
+			o.probe()
+		}
+	}()
+	// This terminal answers the moment that it is asked.
+	for answers := 0; answers < probes; {
+		o.mu.Lock()
+		queries := strings.Count(string(o.queue), statusQuery)
+		o.queue = nil
+		o.mu.Unlock()
+		for range queries {
+			o.answered()
+		}
+		answers += queries
+	}
+	if !o.isAnswered() {
+		t.Error("it still waits for an answer, and would drop frames until it gives up")
+	}
+}
