@@ -144,7 +144,7 @@ func TestSprintRacesTheBest(t *testing.T) {
 	if verdict := fmt.Sprint(table.plan(99).Keeper.Verdict()); !strings.Contains(verdict, "A new best! It was") {
 		t.Error(verdict)
 	}
-	if verdict := fmt.Sprint(table.do("again R crash").Keeper.Verdict()); !strings.Contains(verdict, "Number 3 of your 3 games") {
+	if verdict := fmt.Sprint(table.do("again R crash").Keeper.Verdict()); !strings.Contains(verdict, "Ranked 3 of 3 games") {
 		t.Error(verdict)
 	}
 }

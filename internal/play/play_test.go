@@ -195,6 +195,24 @@ func TestWhatARoundOwes(t *testing.T) {
 	}
 }
 
+func TestASavedGameIsNotUpAgainstItself(t *testing.T) {
+	for story, want := range map[string]string{
+		"R 3 leave continue R crash":                            "A new best!",
+		"R 1 leave continue R 2 leave continue R crash":         "A new best!",
+		"R 1 D crash again R 3 leave continue R crash":          "A new best! It was 1.",
+		"R 3 again R 1 leave continue D crash":                  "Ranked 2 of 2 games. Your best is 2.",
+		"R 3 leave continue R crash again R 2 D crash":          "Ranked 2 of 2 games. Your best is 2.",
+		"R 2 D crash again R 2 leave continue R crash":          "Ranked 2 of 2 games. Your best is 2.",
+		"D 1 leave continue D crash":                            "You hit the wall.",
+		"R 3 leave continue wheel wheel leave continue R crash": "Helped, so no score.",
+	} {
+		verdict := newTable(t).start(play.Setup{Entry: entryOf(t, field)}).do(story).Keeper.Verdict()
+		if got := verdict[len(verdict)-1]; got != want {
+			t.Errorf("%s: got %q, want %q", story, got, want)
+		}
+	}
+}
+
 func TestWhichTableAGameGoesInto(t *testing.T) {
 	meadow, wrapped := play.Campaign()[0], play.Campaign()[0]
 	wrapped.Level.Rules.Wrap = true

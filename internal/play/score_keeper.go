@@ -55,9 +55,18 @@ func newScoreKeeper(r *Round) *ScoreKeeper {
 func (k *ScoreKeeper) Open(p *Profile) {
 	k.profile = p
 	if k.standing != Watched {
-		k.best, _ = p.History().Best(k.round.Plan.table)
+		k.best = k.findBest()
 		k.ghost = k.findGhost()
 	}
+}
+
+func (k *ScoreKeeper) findBest() store.Score {
+	history, plan := k.profile.History(), k.round.Plan
+	if plan.Saved != nil {
+		return history.BestBesides(*plan.Saved)
+	}
+	best, _ := history.Best(plan.table)
+	return best
 }
 
 // Standing returns what the round counts for.
@@ -142,7 +151,9 @@ func (k *ScoreKeeper) keepScore(recording levels.Recording) {
 	score.Date = time.Now().Truncate(time.Second)
 	isBest, err := p.Store.AddGame(store.Result{Score: score, Seed: k.round.Seed(), Continues: k.logged}, &recording)
 	p.report(err)
-	k.newBest = isBest
+	// A saved game may have set the best before it was left, and added nothing since.
+	wasBest := k.round.Plan.Saved != nil && score.Eaten > 0 && score.Beats(k.best)
+	k.newBest = isBest || wasBest
 	k.logged = true
 	if !k.round.HasEnded() {
 		return

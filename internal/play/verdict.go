@@ -87,7 +87,8 @@ func (k *ScoreKeeper) rank() string {
 	case k.newBest && !k.hasChallenger():
 		return "A new best!"
 	case k.best.Length > 0 && k.place > 0:
-		return fmt.Sprintf("Number %d of your %d games. Your best is %s.", k.place, k.games, Headline(k.best))
+		place := max(k.place, 2) // the best may be a game as it was left, which has since gone on
+		return fmt.Sprintf("Ranked %d of %s. Your best is %s.", place, plain.Count(k.games, "game"), Headline(k.best))
 	}
 	return ""
 }

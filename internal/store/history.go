@@ -98,8 +98,13 @@ func (t *tableGames) continuedBy(r *Result) *Result {
 	if !r.Continues {
 		return nil
 	}
+	return t.leftBy(r.Seed, r.Moves-1)
+}
+
+// leftBy returns the latest game of a seed that was left by some move, or nil.
+func (t *tableGames) leftBy(seed uint64, move int) *Result {
 	for _, earlier := range slices.Backward(t.games) {
-		if earlier.Seed == r.Seed && earlier.Moves < r.Moves {
+		if earlier.Seed == seed && earlier.Moves <= move {
 			return earlier
 		}
 	}
@@ -112,6 +117,19 @@ func (h *History) Best(t Table) (Score, bool) {
 		return games.best, games.best.Length > 0
 	}
 	return Score{}, false
+}
+
+// BestBesides returns the best that a saved game is up against, which is never its own score from when it was left.
+func (h *History) BestBesides(saved SavedGame) Score {
+	t := h.table(saved.Table)
+	own := t.leftBy(saved.Recording.Seed, saved.Recording.Seconds)
+	var others tableGames
+	for _, r := range t.games {
+		if r != own {
+			others.rank(r)
+		}
+	}
+	return others.best
 }
 
 // Scores returns the best game of each table, by mode and level.
