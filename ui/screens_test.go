@@ -292,6 +292,29 @@ func TestTheResultNeverHidesTheCrash(t *testing.T) {
 	}
 }
 
+func TestHelpAfterTheEndOffersNoSaving(t *testing.T) {
+	playing(t, func(h harness) {
+		h.keys("?")
+		h.see("save the game, and quit")
+		h.keys(" d")
+		h.ticks(20)
+		h.keys("?")
+		if text := h.text(); strings.Contains(text, "save the game") || !strings.Contains(text, "watch a replay") {
+			t.Error(text)
+		}
+	})
+}
+
+func TestZenSaysWhyTheSnakeHasStopped(t *testing.T) {
+	request := requestFor(t, toPlay, "size: 9x9")
+	request.Setup.Mode = store.Zen
+	drive(t, request, func(h harness) {
+		h.keys("d")
+		h.ticks(20)
+		h.see("The snake waits for you to turn")
+	})
+}
+
 func TestTheManualNamesEveryAction(t *testing.T) {
 	manual, err := os.ReadFile("../docs/playing.md")
 	if err != nil {

@@ -30,7 +30,7 @@ type Mode struct {
 var Modes = []Mode{
 	{Name: store.Classic, Title: "Classic", About: "Eat, grow, and fill the board."},
 	{
-		Name: store.Arcade, Title: "Arcade", About: "Ever faster, with streaks and bonuses.",
+		Name: store.Arcade, Title: "Arcade", About: "Ever faster, and quick apples multiply your points.",
 		HasPoints: true, speed: 6, speedUp: arcadeSpeedUp,
 	},
 	{

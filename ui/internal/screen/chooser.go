@@ -5,7 +5,7 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
-// A chooser is a small menu over another screen.
+// A chooser is a small menu, which is shown as a popupMenu or a submenu.
 type chooser struct {
 	host  *Host
 	title string
@@ -26,28 +26,50 @@ func (h *Host) Offer(title string, choices ...Choice) error {
 		}
 	}
 	p.list.Fill(choices)
-	h.Push(p)
+	if backdrop, ok := h.Top().(Backdrop); ok {
+		h.Push(&submenu{p, backdrop})
+	} else {
+		h.Push(&popupMenu{p})
+	}
 	return nil
 }
 
-func (*chooser) IsPopup() {}
+// A popupMenu is in the middle of the window, over another screen.
+type popupMenu struct{ *chooser }
+
+func (*popupMenu) IsPopup() {}
+
+func (p *popupMenu) Draw(c Canvas) {
+	c.OnClick(c.Window, p.host.Pop)
+	p.drawIn(c, c.Window.Centre(p.size(c.Window.W)))
+}
+
+// A submenu takes the place of its backdrop's own list.
+type submenu struct {
+	*chooser
+	backdrop Backdrop
+}
+
+func (s *submenu) Draw(c Canvas) {
+	c.OnClick(c.Window, s.host.Pop)
+	w, h := s.size(c.Window.W)
+	box := s.backdrop.DrawAround(c, h).Centre(w, h)
+	s.drawIn(c, box)
+}
 
 func (p *chooser) Press(a key.Action) { p.list.Press(p.host, a) }
 
-func (p *chooser) Draw(c Canvas) {
-	rows := len(p.list.Choices)
-	w, aboutRows := p.size(c.Window.W)
-	c.OnClick(c.Window, p.host.Pop)
-	inside := c.Panel(c.Window.Centre(w, rows+aboutRows+2), p.title)
+func (p *chooser) drawIn(c Canvas, box term.Rect) {
+	inside := c.Panel(box, p.title)
 	c.OnClick(inside.Inset(-2, -1), func() {})
-	aboutRows = max(min(aboutRows, inside.H-rows), 0)
+	aboutRows := max(inside.H-len(p.list.Choices), 0)
 	p.list.Draw(p.host, c, inside.Rows(0, aboutRows))
-	c.Lines(inside.Rows(inside.H-aboutRows+1, 0), term.Wrap(p.list.Current().About, inside.W), c.Dim)
+	c.Lines(inside.Rows(inside.H-aboutRows+1, 0), term.WrapEvenly(p.list.Current().About, inside.W), c.Dim)
 }
 
 // size gives every choice the same room for what is said of it, so that the box stays still.
-func (p *chooser) size(windowWidth int) (w, aboutRows int) {
-	labels, notes := 0, 0
+func (p *chooser) size(windowWidth int) (w, h int) {
+	labels, notes, aboutRows := 0, 0, 0
 	for _, choice := range p.list.Choices {
 		labels = max(labels, term.Width(choice.Label))
 		notes = max(notes, term.Width(choice.Note))
@@ -59,5 +81,5 @@ func (p *chooser) size(windowWidth int) (w, aboutRows int) {
 			aboutRows = max(aboutRows, 1+len(term.Wrap(choice.About, min(w, windowWidth)-4)))
 		}
 	}
-	return w, aboutRows
+	return w, len(p.list.Choices) + aboutRows + 2
 }

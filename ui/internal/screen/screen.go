@@ -10,6 +10,7 @@ import (
 
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/term"
 )
 
 // A Canvas is the next frame, in the current look.
@@ -24,6 +25,12 @@ type Screen interface {
 
 // A Popup lets the screen below show round it.
 type Popup interface{ IsPopup() }
+
+// A Backdrop has a place of its own for the small menus that are opened from it.
+type Backdrop interface {
+	// DrawAround draws all but that place, and returns it with so many rows if it can.
+	DrawAround(c Canvas, rows int) term.Rect
+}
 
 // An Enterer is told each time that it comes to the top.
 type Enterer interface{ Enter() }

@@ -34,6 +34,26 @@ func TestWrappedLinesFit(t *testing.T) {
 	})
 }
 
+func TestWhereEvenLinesBreak(t *testing.T) {
+	for _, want := range []string{"a friend at|this keyboard", "Against normal:|0 won, 3 lost", "It is. It fits.", "Yes. This one is|much too long."} {
+		if got := WrapEvenly(strings.ReplaceAll(want, "|", " "), 22); strings.Join(got, "|") != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEvenLinesAreTheSameTextInAsManyLines(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringOf(rapid.SampledFrom([]rune("abc. 뱀"))).Draw(t, "text")
+		w := rapid.IntRange(-1, 20).Draw(t, "width")
+		letters := func(lines []string) string { return strings.ReplaceAll(strings.Join(lines, ""), " ", "") }
+		plain, even := Wrap(text, w), WrapEvenly(text, w)
+		if len(even) != len(plain) || letters(even) != letters(plain) {
+			t.Fatalf("%q has become %q", plain, even)
+		}
+	})
+}
+
 func TestAListPassesOverHeadings(t *testing.T) {
 	var l List
 	l.Fill([]Row{{Heading: true}, {}, {Heading: true}, {}})

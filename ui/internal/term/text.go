@@ -40,10 +40,13 @@ func Pad(text string, w int) string {
 	return text + strings.Repeat(" ", max(w-Width(text), 0))
 }
 
+// longestWrapped is how many columns of a text are wrapped. The rest is cut.
+const longestWrapped = 600
+
 // Wrap breaks text into harmless lines of at most w columns.
 func Wrap(text string, w int) (lines []string) {
 	line := ""
-	for word := range strings.FieldsSeq(Fit(text, 600)) {
+	for word := range strings.FieldsSeq(Fit(text, longestWrapped)) {
 		if line != "" && Width(line)+1+Width(word) > w {
 			lines, line = append(lines, line), ""
 		}
@@ -59,6 +62,40 @@ func Wrap(text string, w int) (lines []string) {
 	}
 	if line != "" {
 		lines = append(lines, line)
+	}
+	return lines
+}
+
+var clauseBreaks = strings.NewReplacer(". ", ".\n", ": ", ":\n", "; ", ";\n")
+
+// WrapEvenly is Wrap for centred text. In as many lines, it breaks
+// where a reader would pause if it can, and else makes them of a length.
+func WrapEvenly(text string, w int) []string {
+	text = Fit(text, longestWrapped)
+	var byClauses []string
+	for clause := range strings.SplitSeq(clauseBreaks.Replace(text), "\n") {
+		byClauses = append(byClauses, wrapNarrowest(clause, w)...)
+	}
+	lines := wrapNarrowest(text, w)
+	if len(byClauses) == len(lines) {
+		return byClauses
+	}
+	return lines
+}
+
+// wrapNarrowest wraps to the least width that takes no more lines, and cuts no more words.
+func wrapNarrowest(text string, w int) []string {
+	lines := Wrap(text, w)
+	longestWord := 0
+	for word := range strings.FieldsSeq(text) {
+		longestWord = max(longestWord, Width(word))
+	}
+	for w--; w >= longestWord && len(lines) > 1; w-- {
+		narrower := Wrap(text, w)
+		if len(narrower) > len(lines) {
+			break
+		}
+		lines = narrower
 	}
 	return lines
 }

@@ -73,7 +73,7 @@ func (s *campaignScreen) Explain() key.Bindings {
 
 func (s *campaignScreen) Draw(c screen.Canvas) {
 	stage, entry := c.Stage(140, 40), play.Campaign()[s.list.Selected()]
-	other, terms := "slower", "Two stars for a win, and three for going straight to the apples."
+	other, terms := "slower", "Two stars for a win, and three with few detours."
 	if s.slow {
 		other, terms = "full speed", "A slower game clears the level, for one star."
 	}
@@ -87,6 +87,6 @@ func (s *campaignScreen) Draw(c screen.Canvas) {
 	}
 	c.Centred(right.Line(0), fmt.Sprintf("%s, at speed %d", entry.Level.Name, s.speed(entry)), c.Accent)
 	s.preview.draw(c, right.Rows(1, 4), s.list.Selected(), entry.Level)
-	c.Lines(right.Rows(right.H-4, 2), term.Wrap(entry.About, right.W), c.Normal)
-	c.Lines(right.Rows(right.H-2, 0), term.Wrap(terms, right.W), c.Dim)
+	c.Lines(right.Rows(right.H-4, 2), term.WrapEvenly(entry.About, right.W), c.Normal)
+	c.Lines(right.Rows(right.H-2, 0), term.WrapEvenly(terms, right.W), c.Dim)
 }

@@ -90,6 +90,23 @@ func (m *menu) Explain() key.Bindings {
 }
 
 func (m *menu) Draw(c screen.Canvas) {
+	var hints []screen.Hint
+	if m.list.Current().Remove != nil {
+		hints = append(hints, screen.On(key.Delete, "delete"))
+	}
+	m.drawList(c, m.drawPage(c, m.listHeight(), hints...))
+}
+
+// DrawAround implements [screen.Backdrop].
+func (m *menu) DrawAround(c screen.Canvas, rows int) term.Rect {
+	return m.drawPage(c, rows, screen.On(key.Back, "back"))
+}
+
+// listHeight counts a gap, and two rows for what is said of a choice.
+func (m *menu) listHeight() int { return len(m.list.Choices) + 3 }
+
+// drawPage draws all but a list of so many rows, and returns the place for that.
+func (m *menu) drawPage(c screen.Canvas, rows int, hints ...screen.Hint) term.Rect {
 	stage := c.Stage(0, 0)
 	body := stage.Rows(0, 1)
 	const largeWidth, largeHeight = 116, 28
@@ -99,32 +116,29 @@ func (m *menu) Draw(c screen.Canvas) {
 		body, beside = stage.Rows(0, 1).Split(board.LogoWidth + 14)
 		m.view.Draw(c, titleScene(), beside.Inset(1, 1))
 	}
-	hints := []screen.Hint{screen.On(key.Choose, "choose")}
-	if m.list.Current().Remove != nil {
-		hints = append(hints, screen.On(key.Delete, "delete"))
-	}
-	m.host.DrawHints(c, stage.Line(-1), hints...)
-	m.drawList(c, m.drawTitle(c, body))
+	m.host.DrawHints(c, stage.Line(-1), slices.Insert(hints, 0, screen.On(key.Choose, "choose"))...)
+	return m.drawTitle(c, body, rows)
 }
 
-// drawTitle returns the room that is left below it.
-func (m *menu) drawTitle(c screen.Canvas, body term.Rect) term.Rect {
-	const top = board.LogoHeight + 1
-	height := top + len(m.list.Choices) + 3
-	if body.H < height || body.W < board.LogoWidth {
+func (m *menu) drawTitle(c screen.Canvas, body term.Rect, rows int) (below term.Rect) {
+	const titleHeight = board.LogoHeight + 1
+	spare := body.H - titleHeight
+	if spare < max(rows, m.listHeight()) || body.W < board.LogoWidth {
 		c.Centred(body.Line(0), "S N A K E", c.Accent)
 		return body.Rows(1, 0)
 	}
-	body = body.Centre(body.W, height)
+	// The logo stays where it is for a submenu, unless that needs the room.
+	top := min((spare-m.listHeight())/2, spare-rows)
+	body = body.Rows(top, spare-rows-top)
 	board.DrawLogo(c, body.Rows(0, body.H-board.LogoHeight), m.phase)
-	return body.Rows(top, 0)
+	return body.Rows(titleHeight, 0)
 }
 
 func (m *menu) drawList(c screen.Canvas, body term.Rect) {
 	rows := len(m.list.Choices)
 	about := body.Rows(min(rows+1, body.H-1), 0)
 	m.list.Draw(m.host, c, body.Rows(0, about.H).Centre(26, rows))
-	c.Lines(about, term.Wrap(m.list.Current().About, about.W), c.Dim)
+	c.Lines(about, term.WrapEvenly(m.list.Current().About, about.W), c.Dim)
 }
 
 // titleScene is the planner in mid-game.

@@ -35,9 +35,9 @@ func (e ending) lines(c screen.Canvas, width int, isRoomy bool) (lines []cardLin
 	if isRoomy && !c.IsASCII {
 		add(e.style, term.LargeFigure(e.figure))
 	}
-	add(c.Strong, term.Wrap(e.headline, width))
+	add(c.Strong, term.WrapEvenly(e.headline, width))
 	for _, sentence := range e.sentences {
-		add(c.Normal, term.Wrap(sentence, width))
+		add(c.Normal, term.WrapEvenly(sentence, width))
 	}
 	return lines
 }

@@ -13,6 +13,9 @@ func explainSteering(k key.Bindings) key.Bindings {
 // Explain implements [screen.Explainer].
 func (s *Play) Explain() key.Bindings {
 	k := s.host.Keys
+	if s.HasEnded() {
+		return s.explainEnding()
+	}
 	return slices.Concat(
 		explainSteering(k),
 		k.Tell("pause, or go on", key.Pause),
@@ -20,10 +23,34 @@ func (s *Play) Explain() key.Bindings {
 		k.Tell("start again, with the same apples", key.Retry),
 		k.Tell("let the autopilot take over; the game then sets no score", key.Wheel),
 		k.Tell("when paused or crashed, go back three seconds; likewise no score", key.Rewind),
-		k.Tell("after the end, watch a replay", key.Replay),
-		k.Tell("save the game, and go to the menu", key.Back),
-		k.Tell("save the game, and quit", key.Quit),
+		s.explainLeaving(),
 	)
+}
+
+func (s *Play) explainEnding() key.Bindings {
+	k := s.host.Keys
+	onward := k.Tell("start again", key.Restart, key.Choose)
+	if _, ok := s.Keeper.NextLevel(); ok {
+		onward = slices.Concat(k.Tell("play the next level", key.Choose), k.Tell("start again", key.Restart))
+	}
+	return slices.Concat(
+		onward,
+		k.Tell("start again, with the same apples", key.Retry),
+		k.Tell("go back three seconds, and play on for no score", key.Rewind),
+		k.Tell("watch a replay", key.Replay),
+		s.explainLeaving(),
+	)
+}
+
+func (s *Play) explainLeaving() key.Bindings {
+	back, quit := "save the game, and go to the menu", "save the game, and quit"
+	switch {
+	case s.Plan.IsTrial:
+		back, quit = "go back to the editor", "quit"
+	case s.HasEnded():
+		back, quit = "go to the menu", "quit"
+	}
+	return slices.Concat(s.host.Keys.Tell(back, key.Back), s.host.Keys.Tell(quit, key.Quit))
 }
 
 // Explain implements [screen.Explainer].

@@ -18,7 +18,7 @@ import (
 func (s *Play) Draw(c screen.Canvas) {
 	scene := s.pane.scene()
 	l := s.pane.layOut(c, scene, 0, 1)
-	if s.isAtStart() && s.Board().Length() == 1 && !s.pane.view.IsTiny() {
+	if s.isAtStart() && s.Board().Length() == 1 && !s.pane.view.IsTiny() && !c.IsASCII {
 		scene.Path = trailAhead(s.Board())
 	}
 	drawStatus(c, l.status, s.Round, playerStatus(c, s.Round, &s.Clock))
@@ -31,8 +31,10 @@ func (s *Play) Draw(c screen.Canvas) {
 		s.pane.drawCaption(c, "Steer to start", c.Strong)
 		s.pane.drawHeading(c, s.introduction())
 		s.pane.view.PointToHead(c, scene)
-	case s.Clock.Running() || s.IsWaiting():
+	case s.Clock.Running():
 		drawNews(c, &s.pane)
+	case s.IsWaiting():
+		s.pane.drawCaption(c, "The snake waits for you to turn", c.Strong)
 	case s.Keeper.Standing() != play.Unaided:
 		s.pane.drawCaption(c, "Paused. You have the wheel", c.Strong)
 	default:
@@ -42,7 +44,7 @@ func (s *Play) Draw(c screen.Canvas) {
 
 func (s *Play) isAtStart() bool { return s.Second() == 0 && !s.Clock.Running() }
 
-// trailAhead shows where a lone head is, and which way it faces.
+// trailAhead shows where a lone head is, and which way it faces. In ASCII it would pass for a body.
 func trailAhead(b *game.Board) (trail []game.Cell) {
 	at := b.Head()
 	for range 3 {

@@ -100,7 +100,10 @@ func playerStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status 
 	case s.hasBar:
 		score.value = outOf(r.Eaten(), r.ApplesToWin())
 	}
-	s.left = []field{score, bestField(c, r)}
+	s.left = []field{score}
+	if !r.Plan.IsTrial { // which sets no score
+		s.left = append(s.left, bestField(c, r))
+	}
 	if r.Plan.Par > 0 {
 		s.right = append(s.right, field{"moves ", fmt.Sprintf("%d, par %d", r.Second(), r.Plan.Par), c.Normal})
 	}
