@@ -19,7 +19,7 @@ func TestTheBoardInEachDrawingMode(t *testing.T) {
 		want    []string
 	}{
 		"blocks":     {false, 256, []string{"▄▄▄▄▄ ▂", ". █▐▆▌", ".••▙█ ▔"}},
-		"colourless": {false, 0, []string{"║ ▄▄▄▄▄   ⢕", "║     █ ● ", "║  ••▙█   "}},
+		"colourless": {false, 0, []string{"║ ▄▄▄▄▄   ⢕", "║     █(●)", "║  ••▙█   "}},
 		"ASCII":      {true, 8, []string{"|~===O   ##", "|  . H ()", "|. <:O   "}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -78,33 +78,3 @@ func (a artist) drawRing(on surface, at game.Cell, colour color.NRGBA) {
 	}
 	on.fill(ring(centreOf(at), 0.37, 0.49), colour)
 }
-
-// A ghostPiece is the look of a cell of the ghost. The zero one is none.
-type ghostPiece struct {
-	isThere bool
-	sides   Sides
-}
-
-func (a artist) ghostAt(at game.Cell) ghostPiece {
-	if a.Ghost == nil {
-		return ghostPiece{}
-	}
-	segment, ok := a.Ghost.SegmentAt(at)
-	if !ok {
-		return ghostPiece{}
-	}
-	return ghostPiece{true, a.BodySides(a.Ghost, segment)}
-}
-
-func (a artist) drawGhost(on surface, g ghostPiece) {
-	const width = 0.24
-	if !g.isThere {
-		return
-	}
-	a.drawDot(on, middle, width, a.ghost)
-	for d := range game.Direction(4) {
-		if g.sides.Has(d) {
-			on.fill(line(passage{d, d}.along).tube(0.5, 1+overlap, even(width)), a.ghost)
-		}
-	}
-}

@@ -23,18 +23,17 @@ func (p *painter) paintApple(at game.Cell) {
 	p.pixels.stamp(p.art().apple, p.corner(at), p.side(), with)
 }
 
-// hasBerries reports whether small apples are only dots. As blocks they would
-// run together in an orchard, and without colour would pass for heads.
-func (p *painter) hasBerries() bool {
+// isOrchard reports whether there are so many apples that small ones would run together.
+func (p *painter) isOrchard() bool {
 	const cellsForEach = 8
-	return p.colourless || p.found.apples*cellsForEach > p.rows*p.cols
+	return p.found.apples*cellsForEach > p.rows*p.cols
 }
 
 // paintSmallApple paints a core with a leaf in its dent, and a cheek on each side that has room.
 func (p *painter) paintSmallApple(at game.Cell, with inks) {
 	flesh := with['#']
 	core := p.middle(at)
-	if p.hasBerries() {
+	if p.isOrchard() || p.colourless { // where a block would pass for a head
 		p.pixels.set(core, flesh.drawnAs('●', p.ground(at)))
 		return
 	}
@@ -47,14 +46,23 @@ func (p *painter) paintSmallApple(at game.Cell, with inks) {
 	}
 }
 
-// roundOffApple adds slivers above and below a small one. They take whole characters, so they come after the snakes.
+// roundOffApple adds slivers or brackets to a small one. They take whole characters, so they come after the snakes.
 func (p *painter) roundOffApple(at game.Cell) {
-	if p.scale != glyphScale || p.hasBerries() || !p.isApple(at) {
+	if p.scale != glyphScale || p.isOrchard() || !p.isApple(at) {
 		return
 	}
 	core := p.middle(at)
-	p.pixels.setOnFloor(core.plus(0, -2), p.pixel(shapeMark, p.palette.Leaf).drawnAs('▂', p.ground(at)))
-	p.pixels.setOnFloor(core.plus(0, 1), p.pixel(shapeMark, p.palette.Apple).drawnAs('▔', p.ground(at)))
+	add := func(x, y, colour int, glyph rune) {
+		p.pixels.setOnFloor(core.plus(x, y), p.pixel(shapeMark, colour).drawnAs(glyph, p.ground(at)))
+	}
+	switch {
+	case !p.colourless:
+		add(0, -2, p.palette.Leaf, '▂')
+		add(0, 1, p.palette.Apple, '▔')
+	case !p.isApple(at.Next(game.Left)) && !p.isApple(at.Next(game.Right)): // which would share a bracket
+		add(-1, 0, p.palette.Apple, '(')
+		add(1, 0, p.palette.Apple, ')')
+	}
 }
 
 // paintBonus paints a diamond.

@@ -18,14 +18,17 @@ var (
 // paintHead paints one where a cell would have its corner, which may be between two.
 func (p *painter) paintHead(seat int, corner point) {
 	snake := p.scene.Snakes[seat]
-	head := p.art().heads[snake.Heading]
-	even := p.art().evenHeads[snake.Heading]
-	// An upright one of those reaches back a pixel, where there may be a wall if there is no neck.
 	hasNeck := snake.Length() > 1 && snake.Segment(1).Next(snake.Heading) == snake.Head()
-	if corner.y%2 == 0 && even != nil && (isAcross(snake.Heading) || hasNeck) {
-		head = even
+	p.pixels.stamp(p.headSprite(corner, snake.Heading, hasNeck), corner, p.side(), p.headInks(seat))
+}
+
+func (p *painter) headSprite(corner point, heading game.Direction, hasNeck bool) sprite {
+	even := p.art().evenHeads[heading]
+	// An upright one of those reaches back a pixel, where there may be a wall if there is no neck.
+	if corner.y%2 == 0 && even != nil && (isAcross(heading) || hasNeck) {
+		return even
 	}
-	p.pixels.stamp(head, corner, p.side(), p.headInks(seat))
+	return p.art().heads[heading]
 }
 
 // slimHeadInks give a head a colour of its own, as its eyes are too small to find it by.

@@ -104,6 +104,23 @@ func TestEveryHeadHasTwoEyes(t *testing.T) {
 	})
 }
 
+func TestAGhostHasEyesThatNeverCutASnake(t *testing.T) {
+	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
+		for heading := range game.Direction(4) {
+			for col, want := range map[int]int{2: 4, 4: 2, 5: 2} { // apart, beside it, and under it
+				scene := straightSnake(t, game.Down)
+				level := game.Level{Rows: 9, Cols: 9, Start: cell(4, col), Heading: heading, Length: 2, Judged: true}
+				scene.Ghost = play(t, level, "").Snakes[0].Body
+				frame := draw(scene)
+				eyes := strings.Count(frame, "•") + v.patches(tcell.PaletteColor(richFeatures.pupil))
+				if eyes != want {
+					t.Errorf("there are %d eyes, and not %d:\n%s", eyes, want, frame)
+				}
+			}
+		}
+	})
+}
+
 // patches counts the rectangles of a colour, by their top left corners.
 func (v *View) patches(colour tcell.Color) (n int) {
 	has := func(at point) bool { return v.pixels.at(at).colour == colour }

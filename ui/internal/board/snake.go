@@ -89,19 +89,3 @@ func (p *painter) patternColour(seat int) int {
 	}
 	return skin.Head
 }
-
-func (p *painter) paintGhost() {
-	ghost := p.scene.Ghost
-	if ghost == nil {
-		return
-	}
-	ash := p.pixel(ghostMark, p.palette.Ash)
-	girth := p.girth()
-	if girth > slimGirth {
-		girth -= 2
-	}
-	for _, j := range p.spine(ghost) {
-		p.paintDisc(j.point, girth, ash)
-	}
-	p.paintDisc(p.corner(ghost.Segment(0)), p.girth(), ash)
-}
