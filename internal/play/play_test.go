@@ -201,8 +201,8 @@ func TestASavedGameIsNotUpAgainstItself(t *testing.T) {
 		"R 1 leave continue R 2 leave continue R crash":         "A new best!",
 		"R 1 D crash again R 3 leave continue R crash":          "A new best! It was 1.",
 		"R 3 again R 1 leave continue D crash":                  "Ranked 2 of 2 games. Your best is 2.",
-		"R 3 leave continue R crash again R 2 D crash":          "Ranked 2 of 2 games. Your best is 2.",
-		"R 2 D crash again R 2 leave continue R crash":          "Ranked 2 of 2 games. Your best is 2.",
+		"R 3 leave continue R crash again R 2 D crash":          "That equals your best.",
+		"R 2 D crash again R 2 leave continue R crash":          "That equals your best.",
 		"D 1 leave continue D crash":                            "You hit the wall.",
 		"R 3 leave continue wheel wheel leave continue R crash": "Helped, so no score.",
 	} {

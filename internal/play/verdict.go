@@ -86,9 +86,10 @@ func (k *ScoreKeeper) rank() string {
 		return fmt.Sprintf("A new best! It was %s.", Headline(k.best))
 	case k.newBest && !k.hasChallenger():
 		return "A new best!"
+	case k.best.Length > 0 && Headline(k.Score()) == Headline(k.best):
+		return "That equals your best."
 	case k.best.Length > 0 && k.place > 0:
-		place := max(k.place, 2) // the best may be a game as it was left, which has since gone on
-		return fmt.Sprintf("Ranked %d of %s. Your best is %s.", place, plain.Count(k.games, "game"), Headline(k.best))
+		return fmt.Sprintf("Ranked %d of %s. Your best is %s.", k.place, plain.Count(k.games, "game"), Headline(k.best))
 	}
 	return ""
 }

@@ -127,8 +127,8 @@ func (m *menu) drawTitle(c screen.Canvas, body term.Rect, rows int) (below term.
 		c.Centred(body.Line(0), "S N A K E", c.Accent)
 		return body.Rows(1, 0)
 	}
-	// The logo stays where it is for a submenu, unless that needs the room.
-	top := min((spare-m.listHeight())/2, spare-rows)
+	// The logo is above the middle, so that it need not move for a submenu unless that is long.
+	top := min((spare-m.listHeight())/3, spare-rows)
 	body = body.Rows(top, spare-rows-top)
 	board.DrawLogo(c, body.Rows(0, body.H-board.LogoHeight), m.phase)
 	return body.Rows(titleHeight, 0)

@@ -29,12 +29,13 @@ func (s *Play) Explain() key.Bindings {
 
 func (s *Play) explainEnding() key.Bindings {
 	k := s.host.Keys
-	onward := k.Tell("start again", key.Restart, key.Choose)
+	onward := "play again"
 	if _, ok := s.Keeper.NextLevel(); ok {
-		onward = slices.Concat(k.Tell("play the next level", key.Choose), k.Tell("start again", key.Restart))
+		onward = "play the next level"
 	}
 	return slices.Concat(
-		onward,
+		k.Tell(onward, key.Choose),
+		k.Tell("start again", key.Restart),
 		k.Tell("start again, with the same apples", key.Retry),
 		k.Tell("go back three seconds, and play on for no score", key.Rewind),
 		k.Tell("watch a replay", key.Replay),
