@@ -30,8 +30,9 @@ type History struct {
 }
 
 type tableGames struct {
-	games []*Result
-	best  Score // zero if none can be
+	games    []*Result
+	best     Score // zero if none can be
+	bestSeed uint64
 }
 
 func newHistory() *History {
@@ -90,6 +91,7 @@ func (t *tableGames) rank(r *Result) {
 	bringsRecording := !t.best.Beats(r.Score) && t.best.Recording == "" && r.Recording != ""
 	if r.Beats(t.best) || bringsRecording {
 		t.best = r.Score
+		t.bestSeed = r.Seed
 	}
 	t.best.Stars = stars
 }
@@ -122,6 +124,9 @@ func (h *History) Best(t Table) (Score, bool) {
 // BestBesides returns the best that a saved game is up against, which is never its own score from when it was left.
 func (h *History) BestBesides(saved SavedGame) Score {
 	t := h.table(saved.Table)
+	if t.bestSeed != saved.Recording.Seed {
+		return t.best
+	}
 	own := t.leftBy(saved.Recording.Seed, saved.Recording.Seconds)
 	var others tableGames
 	for _, r := range t.games {

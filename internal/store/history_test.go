@@ -193,6 +193,24 @@ func TestAContinuedGameReplacesOnlyItsOwnLine(t *testing.T) {
 	}
 }
 
+func TestASavedGameIsUpAgainstTheBestAsItWasSet(t *testing.T) {
+	s := store.At("", t.TempDir())
+	// The first is at its best when it is left, and then goes on for nothing.
+	for i, game := range [][2]int{{1, 3}, {1, 9}, {2, 5}} {
+		result := resultOf(8, 2, game[1])
+		result.Seed, result.Continues = uint64(game[0]), i == 1
+		_, err := s.AddGame(result, nil)
+		must(t, err)
+	}
+	for seed, want := range map[uint64]int{1: 5, 2: 3} {
+		saved := store.SavedGame{Table: resultOf(8, 2, 0).Table}
+		saved.Recording.Seed, saved.Recording.Seconds = seed, 9
+		if best := historyOf(t, s).BestBesides(saved); best.Moves != want {
+			t.Errorf("seed %d is up against %d moves, and not %d", seed, best.Moves, want)
+		}
+	}
+}
+
 func TestStarsAreKeptWhateverTheRank(t *testing.T) {
 	// Stars allow for the luck of the apples, so the slower game may have more.
 	quick := store.Score{Table: store.TableFor(store.Campaign, den, 6), Length: 3, Eaten: 2, Moves: 5, Won: true, Stars: 2}
