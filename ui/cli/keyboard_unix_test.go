@@ -102,9 +102,9 @@ func TestSIGTSTPRestoresTheTerminal(t *testing.T) {
 	c.see("guaranteed")
 	_ = c.cmd.Process.Signal(syscall.SIGTSTP)
 	c.until("the normal screen", func() bool { return !c.emulator.IsAltScreen() })
-	// It may not have stopped yet, and then a signal to go on is lost.
-	c.repeatUntil("paused", func() { _ = c.cmd.Process.Signal(syscall.SIGCONT) })
-	c.awaitRedraw()
+	c.awaitStop()
+	_ = c.cmd.Process.Signal(syscall.SIGCONT)
+	c.see("paused")
 	c.press("q")
 	c.endsCleanly()
 }

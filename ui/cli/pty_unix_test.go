@@ -209,21 +209,23 @@ func (c *console) hangUp() {
 	_, _ = c.device.WriteString(" ")
 }
 
-// repeatUntil does something that may come too early, until text is on the screen.
-func (c *console) repeatUntil(text string, do func()) {
+// awaitStop waits until the system has stopped the program. A signal to go on is lost if it comes before that.
+func (c *console) awaitStop() {
 	c.t.Helper()
-	again := time.NewTicker(50 * time.Millisecond)
-	defer again.Stop()
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); <-again.C {
-		c.mu.Lock()
-		shown := c.emulator.IsAltScreen() && strings.Contains(c.emulator.String(), text)
-		c.mu.Unlock()
-		if shown {
-			return
+	changed := make(chan syscall.WaitStatus, 1)
+	go func() {
+		var status syscall.WaitStatus
+		_, _ = syscall.Wait4(c.cmd.Process.Pid, &status, syscall.WUNTRACED, nil)
+		changed <- status
+	}()
+	select {
+	case status := <-changed:
+		if status.Exited() || status.Signaled() {
+			c.t.Fatalf("it ended with status %#x, and did not stop", status)
 		}
-		do()
+	case <-time.After(patience):
+		c.t.Fatal("waited in vain for it to stop")
 	}
-	c.t.Fatalf("waited in vain for %s", text)
 }
 
 // patience is how long a test waits for a condition before it fails.
