@@ -231,6 +231,8 @@ func TestLimitsAreRefusedWhereTheyArePassed(t *testing.T) {
 		"f:2004: the map passes the limit":                 "start\n" + strings.Repeat("#.\n", 3000),
 		"f:2002: the grid passes the limit":                "4\n" + strings.Repeat("RD\n", 3000),
 		"f:150001: the file passes the limit":              strings.Repeat("2 0 1 1 D\n", 150_002),
+		"f:26: the file's 1001 cases pass the limit":       smallBeforeVast,
+		"f:50026: the file's 26 cases pass the limit":      strings.Repeat(strings.Repeat("#", 2000)+strings.Repeat("\n#.#", 1999)+"\n\n", 26),
 	} {
 		if got := describe(text); !strings.Contains(got, want) {
 			t.Errorf("got %.200s, want %s", got, want)

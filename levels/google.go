@@ -84,7 +84,7 @@ func endsInWord(code string) bool {
 // codes reads the codes that are asked for. Titles and remarks may stand between them.
 func (s source) codes(o Options) (entries []Entry, err error) {
 	var codes []string
-	var lines []int
+	var boards []extent
 	for number, line := range s.codeLines {
 		if !codeSize.MatchString(line) {
 			return nil, s.errorf(number, "found %s; a code opens with WIDTHxHEIGHT, and has no blank line in it", plain.Quote(line))
@@ -93,36 +93,46 @@ func (s source) codes(o Options) (entries []Entry, err error) {
 			return nil, s.tooManyCases(number)
 		}
 		codes = append(codes, line)
-		lines = append(lines, number)
+		boards = append(boards, codeExtent(number, line))
 	}
 	first, end, err := s.chosen(o, len(codes))
 	if err != nil {
 		return nil, err
 	}
+	if err := s.checkCells(boards[first:end]); err != nil {
+		return nil, err
+	}
 	for i := first; i < end; i++ {
-		entry, err := s.code(lines[i], codes[i])
+		entry, err := s.code(boards[i], codes[i])
 		if err != nil {
 			return nil, err
 		}
 		entry.Level.Name += caseName(i, len(codes))
 		entries = append(entries, entry)
 	}
-	s.warnOfSettings(entries, lines, first)
+	s.warnOfSettings(entries, boards, first)
 	return entries, nil
 }
 
-func (s source) code(number int, line string) (Entry, error) {
-	r := itemReader{draft: draft{Entry: Entry{File: s.name, Line: number, Format: formatGoogle}}}
-	level, size := &r.Level, codeSize.FindStringSubmatch(line)
-	level.Name = s.title()
+func codeExtent(number int, code string) extent {
+	size := codeSize.FindStringSubmatch(code)
 	// Out of range, Atoi returns the greatest int.
-	level.Cols, _ = strconv.Atoi(size[1])
-	level.Rows, _ = strconv.Atoi(size[2])
+	cols, _ := strconv.Atoi(size[1])
+	rows, _ := strconv.Atoi(size[2])
+	return extent{line: number, rows: rows, cols: cols}
+}
+
+func (s source) code(board extent, line string) (Entry, error) {
+	number := board.line
+	r := itemReader{draft: draft{Entry: Entry{File: s.name, Line: number, Format: formatGoogle}}}
+	level, size := &r.Level, codeSize.FindString(line)
+	level.Name = s.title()
+	level.Rows, level.Cols = board.rows, board.cols
 	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
 		return Entry{}, s.errorf(number, "the size is %s; each side must be from 1 to the limit of %d",
-			plain.Quote(strings.TrimSpace(size[0])), game.MaxSide)
+			plain.Quote(strings.TrimSpace(size)), game.MaxSide)
 	}
-	if err := r.readAll(line[len(size[0]):]); err != nil {
+	if err := r.readAll(line[len(size):]); err != nil {
 		return Entry{}, s.errorf(number, "%v", err)
 	}
 	if len(r.skipped) > 0 {
@@ -161,11 +171,11 @@ func (s source) code(number int, line string) (Entry, error) {
 func codeCell(c game.Cell) string { return fmt.Sprintf("%d,%d", c.Col-1, c.Row-1) }
 
 // warnOfSettings is for a setting on a line of its own, which would pass for a title. It goes to the code above.
-// The entries are of the codes on those lines, from the first on.
-func (s source) warnOfSettings(entries []Entry, lines []int, first int) {
+// The entries are of those boards, from the first on.
+func (s source) warnOfSettings(entries []Entry, boards []extent, first int) {
 	owner := 0
 	for number, line := range s.lines() {
-		if owner+1 < len(lines) && lines[owner+1] == number {
+		if owner+1 < len(boards) && boards[owner+1].line == number {
 			owner++
 		}
 		if owner < first || owner >= first+len(entries) {

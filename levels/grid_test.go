@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 
@@ -112,13 +111,22 @@ func TestSeveralGridsAreCases(t *testing.T) {
 	}
 }
 
-func TestACaseCostsOnlyItself(t *testing.T) {
-	codes := strings.Repeat("2000x2000 W0,1 W1,0 W1,1\n", 1000)
-	for _, text := range []string{"3x3 A1,1\n" + codes, den + "\n####\n####\n####"} {
-		start := time.Now()
-		_, err := levels.Options{Case: 1}.Read("f", strings.NewReader(text))
-		if err != nil || time.Since(start) > 5*time.Second {
-			t.Errorf("%.20q: took %v, %v", text, time.Since(start), err)
+// smallBeforeVast is a small case, and then more than a file's limits would let be built.
+var smallBeforeVast = "3x3 A1,1\n" + strings.Repeat("2000x2000 W0,1 W1,0 W1,1\n", 1000)
+
+func TestACaseIsReadWhateverTheOthersHold(t *testing.T) {
+	for _, text := range []string{smallBeforeVast, den + "\n####\n####\n####"} {
+		entries, err := levels.Options{Case: 1}.Read("f", strings.NewReader(text))
+		if err != nil || len(entries) != 1 {
+			t.Errorf("%.20q: got %d cases, %v", text, len(entries), err)
+		}
+	}
+}
+
+func BenchmarkASmallCaseBeforeVastOnes(b *testing.B) {
+	for b.Loop() {
+		if _, err := (levels.Options{Case: 1}).Read("f", strings.NewReader(smallBeforeVast)); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

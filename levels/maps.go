@@ -1,10 +1,12 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels/internal/grid"
@@ -78,6 +80,9 @@ func (r levelReader) cases(grids []grid.Grid, o Options) (entries []Entry, err e
 	if err != nil {
 		return nil, err
 	}
+	if err := r.checkCells(gridExtents(grids[first:end])); err != nil {
+		return nil, err
+	}
 	var lines []string
 	if len(grids) > 1 {
 		lines = slices.Collect(strings.Lines(r.text))
@@ -98,6 +103,20 @@ func (r levelReader) cases(grids []grid.Grid, o Options) (entries []Entry, err e
 		entries = append(entries, entry)
 	}
 	return entries, nil
+}
+
+// gridExtents goes by each grid's longest row, as the others are filled up to that.
+func gridExtents(grids []grid.Grid) []extent {
+	boards := make([]extent, len(grids))
+	for i, g := range grids {
+		board := &boards[i]
+		for _, row := range g.Rows {
+			board.line = cmp.Or(board.line, row.Line)
+			board.rows++
+			board.cols = max(board.cols, utf8.RuneCountInString(row.Text))
+		}
+	}
+	return boards
 }
 
 // readCase takes the lines of a file with several grids, or else none.

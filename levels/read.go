@@ -14,11 +14,6 @@ import (
 	"github.com/snake/snake/levels/internal/prose"
 )
 
-const (
-	maxFileSize = 64 << 20
-	maxCases    = 150_000 // in one file
-)
-
 func (o Options) readText(name string, r io.Reader) ([]Entry, error) {
 	s, err := readSource(name, r)
 	if err != nil {
@@ -168,10 +163,6 @@ func (s source) unreadable(err error) error {
 func (s source) title() string {
 	base := filepath.Base(s.name)
 	return strings.TrimSuffix(base, filepath.Ext(base))
-}
-
-func (s source) tooManyCases(line int) error {
-	return s.errorf(line, "the file passes the limit of %d cases here; split it", maxCases)
 }
 
 // numberCases tells apart the names of a file's entries, if it has several.
