@@ -122,7 +122,8 @@ func TestATerminalThatTakesNoOutputLosesNoGame(t *testing.T) {
 			c.press("\t")
 			c.see(`score +[1-9]`)
 			c.mu.Lock() // which stops the reading
-			c.press(strings.Repeat("\x0c", 100))
+			// Each repaints 12,000 characters, and a pseudo-terminal holds 68 kB at most.
+			c.press(strings.Repeat("\x0c", 15))
 			leave(c)
 			err := <-c.exited
 			c.mu.Unlock()
