@@ -29,6 +29,8 @@ type artist struct {
 	*Scene
 	*inks
 	size int
+	// surround is how many cells of page there are beside and above the board, if it is drawn on.
+	surround point
 }
 
 func (a artist) groundAt(at game.Cell, content game.Content) ground {

@@ -6,6 +6,8 @@ import (
 	"github.com/snake/snake/game"
 )
 
+const bumpRadius = 0.66 // in cells
+
 // drawHead draws it on both sides of a wrapped edge or a portal that it is crossing.
 func (f *figure) drawHead(on surface) {
 	if f.size < leastForRound {
@@ -122,11 +124,25 @@ func drawMouth(on surface, head pose, gape float64) {
 // drawBump marks the edge of the cell that was run into, which can be seen even if that is off the board.
 func (f *figure) drawBump(on surface, head pose) {
 	bump := head.moved(0.5, 0)
-	on.fill(star(bump, 8, 0.34, 0.66), f.apple)
-	on.fill(star(bump, 8, 0.2, 0.42), gold)
+	share := f.shareOfBump()
+	on.fill(star(bump, 8, 0.34, bumpRadius).squeezed(bump, share), f.apple)
+	on.fill(star(bump, 8, 0.2, 0.42).squeezed(bump, share), gold)
 	if f.Crash != (game.Cell{}) && f.holds(f.Crash) && f.Crash != f.Head().Next(f.Heading) {
 		f.drawRing(on, f.Crash, f.apple)
 	}
+}
+
+// shareOfBump returns how much of its far half a bump has room for. One on the border must stay on the page.
+func (f *figure) shareOfBump() float64 {
+	room := f.surround.y
+	if f.Heading == game.Left || f.Heading == game.Right {
+		room = f.surround.x
+	}
+	if room == 0 || f.holds(f.Head().Next(f.Heading)) {
+		return 1
+	}
+	pixel := 1 / float64(f.size)
+	return clamp((room - pixel) / bumpRadius)
 }
 
 // drawSparks draws the stars that circle a dazed head, or that fly from a meal.

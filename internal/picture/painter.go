@@ -90,7 +90,7 @@ func (p *Painter) resize(bounds image.Rectangle) {
 
 // paint fills a part of the image with cells. What is no tile may reach further.
 func (p *Painter) paint(s *Scene, first game.Cell, cells, reach image.Rectangle) {
-	a := artist{s, p.inks, p.size}
+	a := artist{Scene: s, inks: p.inks, size: p.size, surround: p.inCells(cells.Min.Sub(reach.Min))}
 	figures := a.figures()
 	for row := range cells.Dy() / p.size {
 		for col := range cells.Dx() / p.size {

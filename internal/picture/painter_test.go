@@ -159,6 +159,32 @@ func TestAPartIsAsInTheWhole(t *testing.T) {
 	}
 }
 
+func TestABumpOnTheBorderStaysOnThePage(t *testing.T) {
+	const size, surround = 40, 10
+	page := image.Rect(0, 0, 3*size+2*surround, 3*size+2*surround)
+	frame := picture.Frame{First: game.Cell{Row: 1, Col: 1}, Board: page.Inset(surround), Page: page.Max, Width: 4}
+	for d := range game.Direction(4) {
+		g, _ := game.New(game.Level{Rows: 3, Cols: 3, Start: game.Cell{Row: 2, Col: 2}, Heading: d}, 1)
+		g.Run(game.Follow(nil), 5)
+		scene := picture.Of(&g.Board)
+		painted := picture.NewPainter(garden, size).PaintFrame(&scene, frame)
+		onSurround := 0
+		for i, colour := range painted.Pix {
+			at := image.Pt(i%painted.Stride, i/painted.Stride)
+			switch {
+			case colour == painted.Pix[0]:
+			case !at.In(page.Inset(1)):
+				t.Fatalf("going %v, the edge of the page cuts the crash at %v", d, at)
+			case !at.In(frame.Board.Inset(-frame.Width)):
+				onSurround++
+			}
+		}
+		if onSurround == 0 {
+			t.Errorf("going %v, the crash does not reach past the border", d)
+		}
+	}
+}
+
 func BenchmarkPaint(b *testing.B) {
 	g, pilot := midGame(b, 270)
 	scene := step(g, pilot)

@@ -107,6 +107,20 @@ func star(centre pose, tips int, inner, outer float64) shape {
 	return s
 }
 
+// squeezed returns a shape of which all that is ahead of a pose is only a share as far ahead.
+func (s shape) squeezed(from pose, share float64) shape {
+	squeeze := func(p point) point {
+		offset := p.minus(from.point)
+		ahead := offset.x*math.Cos(from.angle) + offset.y*math.Sin(from.angle)
+		return pose{p, from.angle}.at(max(ahead, 0)*(share-1), 0)
+	}
+	result := make(shape, len(s))
+	for i, c := range s {
+		result[i] = curve{squeeze(c.control), squeeze(c.end)}
+	}
+	return result
+}
+
 // cross is an X with arms of a length and a half width.
 func cross(centre pose, long, wide float64) shape {
 	var s shape
