@@ -205,7 +205,7 @@ func TestTheAutopilotClearsTheCampaign(t *testing.T) {
 	cleared := 0
 	for _, entry := range levels.Builtin() {
 		// At 80x24 a board has 20 rows, of which a status bar such as tmux's takes one.
-		if entry.Level.Rows > 19 || entry.Level.Cols > 39 || entry.About == "" || len(entry.Warnings) > 0 {
+		if entry.Level.Rows > 19 || entry.Level.Cols > 38 || entry.About == "" || len(entry.Warnings) > 0 {
 			t.Errorf("%s is too large, has no description, or has warnings", entry.File)
 		}
 		if entry.Format != levels.FormatLevel {

@@ -182,7 +182,7 @@ func TestAHomeThatCannotBeWritten(t *testing.T) {
 		t.Fatal(err)
 	}
 	c := launch{args: "play --speed 99", home: home}.start(t)
-	c.see(`score 0 (?s:.*)not\s+a\s+directory`)
+	c.see(`score 0 (?s:.*)not\s+a\s+directory`) // on a slow machine, the notice comes before the game
 	c.press("s")
 	c.see("Game over")
 	c.press("q")
