@@ -3,6 +3,7 @@ package disk
 import (
 	"cmp"
 	"crypto/rand"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -49,6 +50,7 @@ func syncFolder(dir string) {
 }
 
 // Append adds to the end of a file in one write, so that several programs can share it with no lock.
+// If that fails, as on a full disk, the file is left as it was.
 func Append(path string, data []byte) error {
 	_, missing := os.Stat(path)
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
@@ -58,8 +60,25 @@ func Append(path string, data []byte) error {
 	if missing != nil {
 		defer syncFolder(filepath.Dir(path))
 	}
-	_, err = file.Write(data)
-	return cmp.Or(err, file.Sync(), file.Close())
+	written, err := file.Write(data)
+	end, _ := file.Seek(0, io.SeekCurrent) // with none, nothing is taken back
+	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
+		takeBack(path, end-int64(written), end)
+		return err
+	}
+	return nil
+}
+
+// takeBack removes the last bytes of a file, unless another program has added more since.
+func takeBack(path string, from, end int64) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil || info.Size() != end:
+	case from == 0:
+		_ = os.Remove(path) // the fault that is told is the write's
+	default:
+		_ = os.Truncate(path, from)
+	}
 }
 
 // Tidy removes from a folder what a program that was killed in mid-write has left.

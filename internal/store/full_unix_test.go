@@ -25,7 +25,8 @@ func TestAFullDiskLeavesTheOld(t *testing.T) {
 	out, err := writer.Output()
 	must(t, err)
 	leftovers, _ := filepath.Glob(filepath.Join(dir, ".new-*"))
-	history, _ := s.History() // it tells of the line that was cut short
+	history, err := s.History()
+	must(t, err) // no line is cut short
 	if !strings.HasPrefix(string(out), "could not save") || len(leftovers) > 0 || history.Scores().Stars("Den") != 2 {
 		t.Errorf("it said %q, and left %v", out, leftovers)
 	}

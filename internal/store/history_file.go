@@ -61,6 +61,9 @@ func (s *Store) AddGame(result Result, recording *levels.Recording) (isBest bool
 		}
 	}
 	if err := s.appendLines(historyLine{Result: result}); err != nil {
+		if result.Recording != "" && result.Recording != old.Recording {
+			_ = remove(s.RecordingPath(result.Recording)) // nothing points to it
+		}
 		return isBest, couldNotSave(err)
 	}
 	if isBest && old.Recording != "" && old.Recording != result.Recording {
@@ -74,7 +77,7 @@ func (s *Store) appendLines(lines ...historyLine) error {
 	for _, line := range lines {
 		line.Version = historyVersion
 		encoded, _ := json.Marshal(line) // plain values always encode
-		// The line ending comes first, so that a line cut short by a full disk spoils no other.
+		// The line ending comes first, so that a line cut short by a power cut spoils no other.
 		text = append(text, '\n')
 		text = append(text, encoded...)
 	}
