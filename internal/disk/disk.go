@@ -27,7 +27,7 @@ var (
 )
 
 // headSize is how much of a file it takes to tell its kind.
-const headSize = 512
+const headSize = 1024
 
 // A File is one that is to be written.
 type File struct {

@@ -6,10 +6,8 @@ import (
 	"errors"
 	"image/png"
 	"path/filepath"
-	"regexp"
 	"strings"
 
-	"github.com/snake/snake/internal/disk"
 	"github.com/snake/snake/internal/picture"
 )
 
@@ -23,21 +21,11 @@ const (
 	SVG Format = ".svg"
 )
 
-var kinds = map[Format]disk.Kind{
-	GIF: {Name: "a GIF", Starts: regexp.MustCompile(`^GIF8[79]a`).Match},
-	PNG: {Name: "a PNG", Starts: func(head []byte) bool { return bytes.HasPrefix(head, []byte("\x89PNG")) }},
-	SVG: {Name: "an SVG", Starts: regexp.MustCompile(`(?s)^\x{feff}?\s*(<[?!][^>]*>\s*)*<svg\b`).Match},
-}
-
 // FormatOf returns the format that a file's name asks for, if any.
 func FormatOf(path string) (Format, bool) {
 	format := Format(strings.ToLower(filepath.Ext(path)))
-	_, ok := kinds[format]
-	return format, ok
+	return format, format == GIF || format == PNG || format == SVG
 }
-
-// Kind says which files a picture may replace: those of its own format.
-func (f Format) Kind() disk.Kind { return kinds[f] }
 
 // A Still is a scene with its caption.
 type Still struct {

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/draw"
 	"image/gif"
+	"image/png"
 	"strings"
 	"testing"
 
@@ -80,19 +81,41 @@ func TestATitleStaysTextInAnSVG(t *testing.T) {
 	}
 }
 
-func TestAPictureReplacesOnlyItsOwnKind(t *testing.T) {
+func TestAPictureReplacesOnlyOneThatWeMade(t *testing.T) {
 	g := cycleGame(2, 2, 1)
-	files := map[Format][]byte{
+	unmarked := map[Format][]byte{
 		PNG: must(g.Still().Encode(PNG, garden)),
 		SVG: must(g.Still().Encode(SVG, garden)),
 		GIF: must(g.Film(garden, func(float64) {})),
 	}
-	for format := range files {
-		for other, data := range files {
-			if format.Kind().Starts(data) != (format == other) {
-				t.Errorf("%s mistakes %s", format, other)
+	for format := range unmarked {
+		for other, data := range unmarked {
+			if format.Kind().Starts(data) {
+				t.Errorf("%s would replace a %s with no mark", format, other)
+			}
+			marked := other.Mark(bytes.Clone(data), "snake cycle 2 2")
+			if format.Kind().Starts(marked) != (format == other) {
+				t.Errorf("%s mistakes our %s", format, other)
 			}
 		}
+	}
+}
+
+func TestAMarkedPictureStillOpens(t *testing.T) {
+	g := cycleGame(2, 2, 1)
+	command := "snake autopilot '<미로>" + strings.Repeat("-", 600) + ".txt'"
+	if _, err := png.Decode(bytes.NewReader(PNG.Mark(must(g.Still().Encode(PNG, garden)), command))); err != nil {
+		t.Error(err)
+	}
+	if _, err := gif.DecodeAll(bytes.NewReader(GIF.Mark(must(g.Film(garden, func(float64) {})), command))); err != nil {
+		t.Error(err)
+	}
+	var read struct {
+		Mark string `xml:"desc"`
+	}
+	err := xml.Unmarshal(SVG.Mark(must(g.Still().Encode(SVG, garden)), command), &read)
+	if err != nil || read.Mark != "Made with: "+command {
+		t.Errorf("the SVG says %q: %v", read.Mark, err)
 	}
 }
 

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"math"
 	"time"
 
@@ -95,4 +96,21 @@ func (g Game) ending(progress float64) Still {
 		still.Scene.Effect = picture.Shine
 	}
 	return still
+}
+
+// CheckFill refuses at once to film a pilot that will play on to the goal, if that would overflow the tape.
+// The moves grow with the apples to eat and with the cells to cross for each. A pilot that
+// plans turns more often than a quick one, which keeps to a cycle.
+func CheckFill(start *game.Board, isQuick bool) error {
+	largestSide := 150.0
+	if isQuick {
+		largestSide = 200
+	}
+	rows, cols := start.Size()
+	laps := float64(start.Goal()-start.Length()) / float64(max(start.Rules().Apples, 1))
+	if laps*float64(rows*cols) > math.Pow(largestSide, 4) {
+		return fmt.Errorf("the game is too long for a GIF, in which this pilot can fill up to %gx%[1]g; "+
+			"try a smaller board, or a .png with --at", largestSide)
+	}
+	return nil
 }

@@ -45,7 +45,7 @@ func (w *gifWriter) numbers(numbers ...int) {
 
 // add appends a frame, and returns how long it is shown: what delay says for its size, in whole ticks.
 func (w *gifWriter) add(frame *image.Paletted, delay func(bytes int) time.Duration) time.Duration {
-	const keepAndSeeThrough, bitsAPixel, mostInBlock = 0x05, 8, 255
+	const keepAndSeeThrough, bitsAPixel = 0x05, 8
 	area := w.changedArea(frame)
 	data := w.compress(frame, area)
 	ticks := delay(len(data)) / gifTick
@@ -55,12 +55,18 @@ func (w *gifWriter) add(frame *image.Paletted, delay func(bytes int) time.Durati
 	w.file = append(w.file, transparent, 0, 0x2c)
 	w.numbers(area.Min.X, area.Min.Y, area.Dx(), area.Dy())
 	w.file = append(w.file, 0, bitsAPixel)
-	for block := range slices.Chunk(data, mostInBlock) {
-		w.file = append(w.file, byte(len(block)))
-		w.file = append(w.file, block...)
-	}
-	w.file = append(w.file, 0)
+	w.file = appendBlocks(w.file, data)
 	return ticks * gifTick
+}
+
+// appendBlocks adds data as a GIF has it: in blocks that each have a length, and then an empty one.
+func appendBlocks(file, data []byte) []byte {
+	const mostInBlock = 255
+	for block := range slices.Chunk(data, mostInBlock) {
+		file = append(file, byte(len(block)))
+		file = append(file, block...)
+	}
+	return append(file, 0)
 }
 
 // changedArea is at least a pixel, as a frame cannot be empty.

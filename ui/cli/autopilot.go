@@ -196,6 +196,12 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, in i
 	if err != nil {
 		return inFile(g.Entry, err)
 	}
+	if err := f.export.checkLength(run.Board(), choice); err != nil {
+		return err
+	}
+	if f.board.seed.value == nil {
+		f.export.unsaid = append(f.export.unsaid, "--seed", fmt.Sprint(run.Seed()))
+	}
 	ctx, stop := untilInterrupted(cmd, choice.Program != nil)
 	defer stop()
 	run.measures = g.Level.Measures()

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -48,7 +47,7 @@ func (f *boardFlags) rules(r game.Rules) game.Rules {
 
 func (f *boardFlags) applyToSettings(s *store.Settings) {
 	if size := f.size.value; size != nil {
-		s.Size = fmt.Sprintf("%dx%d", size.rows, size.cols)
+		s.Size = size.String()
 	}
 	rules := f.rules(s.Level().Rules)
 	s.Wrap = rules.Wrap

@@ -82,6 +82,7 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 			if err != nil {
 				return err
 			}
+			image.unsaid = []string{strconv.Itoa(sides.rows), strconv.Itoa(sides.cols)}
 		}
 		switch {
 		case image.on():

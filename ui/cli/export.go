@@ -27,8 +27,11 @@ type exportFlags struct {
 	theme   *optional[string]
 	isStill bool // the command has no game to film
 
+	cmd    *cobra.Command
 	file   disk.File
 	format export.Format
+	// unsaid are the words that the command would need more, to make the same picture again.
+	unsaid []string
 }
 
 // addForGame is for a command that has the screen's flags and the headless ones.
@@ -51,6 +54,7 @@ func (f *exportFlags) addForStill(cmd *cobra.Command) {
 
 func (f *exportFlags) addPath(cmd *cobra.Command, usage string) {
 	f.path = optional[string]{kind: "FILE", parse: func(text string) (string, error) { return text, nil }}
+	f.cmd = cmd
 	cmd.Flags().Var(&f.path, "export", usage)
 }
 
@@ -79,6 +83,9 @@ func (f *exportFlags) check(inputs ...levels.Entry) error {
 	for _, entry := range inputs {
 		f.file.Inputs = append(f.file.Inputs, entry.File)
 	}
+	if len(inputs) > 0 && inputs[0].File == stdinName && f.cmd.Flags().NArg() == 0 && !f.isStill {
+		f.unsaid = []string{"-"}
+	}
 	err := f.file.Check()
 	if errors.Is(err, disk.ErrIsInput) {
 		return usageError{err}
@@ -96,11 +103,28 @@ func (f *exportFlags) writeStill(still export.Still, inputs ...levels.Entry) err
 	if err := f.check(inputs...); err != nil {
 		return err
 	}
-	data, err := still.Encode(f.format, f.palette())
+	return f.write(still.Encode(f.format, f.palette()))
+}
+
+// write marks a picture with the command that makes it again, and prints that too.
+func (f *exportFlags) write(picture []byte, err error) error {
 	if err != nil {
 		return err
 	}
-	return f.file.Write(data)
+	command := commandLine(f.cmd, f.unsaid...)
+	if err := f.file.Write(f.format.Mark(picture, command)); err != nil {
+		return err
+	}
+	fmt.Fprintln(f.cmd.OutOrStdout(), "To make this picture again:", command)
+	return nil
+}
+
+// checkLength refuses, before the pilot is seated, a film of a game that is sure to be too long.
+func (f *exportFlags) checkLength(start *game.Board, choice pilots.Choice) error {
+	if f.format != export.GIF || choice.Program != nil || choice.Name == pilots.Greedy {
+		return nil // these two may well crash in good time
+	}
+	return export.CheckFill(start, choice.Name != pilots.Planner)
 }
 
 // writeGame plays a run as far as its picture needs, and writes that. It must follow check.
@@ -121,15 +145,12 @@ func (f *exportFlags) writeGame(r headlessRun, entry levels.Entry, overlay *play
 		return err
 	}
 	if f.format != export.GIF {
-		return f.writeStill(g.Still(), entry)
+		return f.write(g.Still().Encode(f.format, f.palette()))
 	}
 	progress, erase := newShareProgress("painting")
 	data, err := g.Film(f.palette(), func(share float64) { progress(share) })
 	erase()
-	if err != nil {
-		return err
-	}
-	return f.file.Write(data)
+	return f.write(data, err)
 }
 
 // play takes a run to its end, or to the second of --at.

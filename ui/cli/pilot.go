@@ -21,8 +21,7 @@ type pilotFlags struct {
 
 func (f *pilotFlags) add(cmd *cobra.Command) {
 	names := newChoiceSet(pilots.All, func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About })
-	flags := cmd.Flags()
-	flags.Func("pilot", "who steers, by `NAME` (default: cycle where it fits): "+names.list(), func(text string) error {
+	addNames := func(text string) error {
 		for word := range strings.SplitSeq(text, ",") {
 			name, err := names.parse(strings.TrimSpace(word))
 			if err != nil {
@@ -31,13 +30,16 @@ func (f *pilotFlags) add(cmd *cobra.Command) {
 			f.names = append(f.names, name)
 		}
 		return nil
-	})
-	names.complete(cmd, "pilot")
-	flags.Func("program", "your own pilot, as a `COMMAND` such as \"python3 bot.py\"", func(text string) error {
+	}
+	addProgram := func(text string) error {
 		command, err := program.Parse(text)
 		f.programs = append(f.programs, command)
 		return err
-	})
+	}
+	flags := cmd.Flags()
+	flags.Var(&repeated{kind: "NAME", add: addNames}, "pilot", "who steers (default: cycle where it fits): "+names.list())
+	names.complete(cmd, "pilot")
+	flags.Var(&repeated{kind: "COMMAND", add: addProgram}, "program", `your own pilot, such as "python3 bot.py"`)
 	flags.BoolVar(&f.fills, "fill", true, "play on to the longest cycle; --fill=false stops at the level's own goal")
 }
 

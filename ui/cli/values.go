@@ -24,11 +24,15 @@ type optional[T any] struct {
 	typed string
 	kind  string
 	parse func(string) (T, error)
+	show  func(T) string // nil leaves it as it was typed
 }
 
 func (o *optional[T]) Set(text string) error {
 	value, err := o.parse(text)
 	o.value, o.typed = &value, text
+	if o.show != nil {
+		o.typed = o.show(value)
+	}
 	return err
 }
 
@@ -46,8 +50,10 @@ func (o *optional[T]) or(usual T) T {
 
 type size struct{ rows, cols int }
 
+func (s size) String() string { return fmt.Sprintf("%dx%d", s.rows, s.cols) }
+
 func sizeValue() optional[size] {
-	return optional[size]{kind: "ROWSxCOLS", parse: func(text string) (s size, err error) {
+	return optional[size]{kind: "ROWSxCOLS", show: size.String, parse: func(text string) (s size, err error) {
 		if !strings.EqualFold(text, store.FitSize) {
 			s.rows, s.cols, err = levels.ParseSize(text)
 			return s, err
@@ -92,6 +98,20 @@ func speedValue() optional[int] {
 func switchValue() optional[bool] {
 	return optional[bool]{kind: "bool", parse: strconv.ParseBool}
 }
+
+// A repeated is a flag that may be given several times. It shows as the last.
+type repeated struct {
+	kind, typed string
+	add         func(string) error
+}
+
+func (r *repeated) Set(text string) error {
+	r.typed = text
+	return r.add(text)
+}
+
+func (r *repeated) String() string { return r.typed }
+func (r *repeated) Type() string   { return r.kind }
 
 // A choiceSet is the names of a table's rows, as a flag takes them.
 type choiceSet[Name ~string] struct{ names, completions []string }

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/program"
+)
+
+// commandLine returns the command that is being run, with more words for whatever it drew or was piped.
+// It goes into a picture that may be posted, so it has no folder names.
+func commandLine(cmd *cobra.Command, more ...string) string {
+	words := strings.Fields(cmd.CommandPath())
+	for _, arg := range cmd.Flags().Args() {
+		words = append(words, filepath.Base(arg))
+	}
+	words = append(words, more...)
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if flag.Name != "log" { // which has no say in the picture
+			words = append(words, flagWords(flag)...)
+		}
+	})
+	return plain.ShellLine(words)
+}
+
+func flagWords(flag *pflag.Flag) []string {
+	name, value := "--"+flag.Name, flag.Value.String()
+	switch flag.Name {
+	case "export", "level":
+		value = filepath.Base(value)
+	case "program":
+		value = withoutFolders(value)
+	}
+	switch flag.NoOptDefVal {
+	case "":
+		return []string{name, value}
+	case value:
+		return []string{name}
+	}
+	return []string{name + "=" + value}
+}
+
+func withoutFolders(line string) string {
+	words, _ := program.Parse(line) // its flag has done so already
+	for i, word := range words {
+		option, value, hasValue := strings.Cut(word, "=")
+		words[i] = filepath.Base(word)
+		if hasValue && filepath.Base(option) == option {
+			words[i] = option + "=" + filepath.Base(value)
+		}
+	}
+	return plain.ShellLine(words)
+}
