@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
@@ -18,7 +17,7 @@ import (
 )
 
 // A date gives the same game in every release, so neither this table, nor how
-// a date picks from it, nor the levels that it names may ever change. Each has
+// a date picks from it, nor the maps of the levels that it names may ever change. Each has
 // a cycle through its whole floor, so no search has a say in its apples.
 var dailyGames = [...]struct {
 	level  string
@@ -42,6 +41,10 @@ func DailySetup(date time.Time) Setup {
 	entry.Level.Apples = nil
 	entry.Level.Rules.Dealt = true
 	entry.About = ""
+	if entry.Level.Portals != nil { // the daily game has only this level's walls
+		entry.Level.Portals = nil
+		entry.Level.Name = "Four Fields"
+	}
 	seed := binary.BigEndian.Uint64(digest[8:]) % 1_000_000_000
 	return Setup{Entry: entry, Mode: pick.mode, Speed: dailySpeed, Seed: &seed, Day: day, applesToWin: pick.apples}
 }
@@ -62,22 +65,35 @@ func (p *Plan) findPar() int {
 	return g.Second()
 }
 
-// Shared returns the result of a daily round in a few lines to paste, or nothing if it has none.
-func (k *ScoreKeeper) Shared() []string {
-	r := k.round
-	if r.Plan.Day == "" || k.standing != Unaided || !r.HasEnded() {
+// DailyResult returns the best try at a daily game, in a few lines to paste, or nothing if there has been none.
+func (p *Plan) DailyResult(history *store.History, today time.Time) []string {
+	tries := history.Of(p.table)
+	if len(tries) == 0 {
 		return nil
 	}
 	const squares = 10
-	result := fmt.Sprintf("%d of %d apples", r.Eaten(), r.ApplesToWin())
-	if r.IsWon() {
-		moves, over := plain.Count(r.Second(), "move"), r.Second()-r.Plan.Par
-		result = fmt.Sprintf("%s in %s, %+d against par", moves, plain.Time(r.Time()), over)
+	best, level := store.Ranked(tries)[0], p.Level.Played
+	apples := level.Goal - max(level.Length, 1)
+	result := fmt.Sprintf("%d of %d apples", best.Eaten, apples)
+	if best.Won {
+		took := plain.Time(time.Duration(best.Milliseconds) * time.Millisecond)
+		result = fmt.Sprintf("%s in %s, %+d against par", plain.Count(best.Moves, "move"), took, best.Moves-p.Par)
 	}
-	full := squares * r.Eaten() / r.ApplesToWin()
+	attempt := "first try"
+	if len(tries) > 1 {
+		attempt = fmt.Sprintf("best of %d tries", len(tries))
+	}
+	full := squares * best.Eaten / apples
 	return []string{
-		fmt.Sprintf("snake daily %s: %s on %s", r.Plan.Day, r.Mode.Name, cmp.Or(r.Level().Name, "an open board")),
+		fmt.Sprintf("snake daily %s: %s on %s", p.Day, p.Mode, level.Name),
 		fmt.Sprintf("[%s%s] %s", strings.Repeat("#", full), strings.Repeat(".", squares-full), result),
-		"streak: " + plain.Count(k.streak, "day"),
+		attempt + ", streak: " + plain.Count(history.Streak(today), "day"),
+	}
+}
+
+// shareDaily has the day's result printed on leaving, if this is a daily game.
+func (k *ScoreKeeper) shareDaily() {
+	if plan := k.round.Plan; plan.Day != "" {
+		k.profile.Shared = plan.DailyResult(k.profile.History(), time.Now())
 	}
 }

@@ -18,10 +18,10 @@ type Mode struct {
 	IsTimed      bool // against the clock, and the ghost of the best game
 	ByHandOnly   bool
 
-	speed       int                         // at the start; 0 leaves it to the level or the settings
-	speedUp     func(start, length int) int // the speed later on; nil keeps it
-	dealt       bool                        // it starts mid-board at length 3, with dealt apples
-	applesToWin int                         // 0 leaves the goal to the level
+	speed       int                        // at the start; 0 leaves it to the level or the settings
+	speedUp     func(start, eaten int) int // the speed later on; nil keeps it
+	dealt       bool                       // it starts mid-board at length 3, with dealt apples
+	applesToWin int                        // 0 leaves the goal to the level
 	risingWalls bool
 	waits       bool // instead of crashing
 }

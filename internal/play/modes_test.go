@@ -141,7 +141,7 @@ func TestSprintRacesTheBest(t *testing.T) {
 	if apples, behind, ok := table.Keeper.LastSplit(); !ok || apples != 10 || behind >= 0 || table.Keeper.Ghost().Second() != table.Board().Second() {
 		t.Errorf("at %d apples it is %v behind", apples, behind)
 	}
-	if verdict := fmt.Sprint(table.plan(99).Keeper.Verdict()); !strings.Contains(verdict, "A new best! It was") {
+	if verdict := fmt.Sprint(table.plan(99).Keeper.Verdict()); !strings.Contains(verdict, "Your best was 25 apples in ") {
 		t.Error(verdict)
 	}
 	if verdict := fmt.Sprint(table.do("again R crash").Keeper.Verdict()); !strings.Contains(verdict, "Ranked 3 of 3 games") {
@@ -159,7 +159,7 @@ func TestARecordingIsAChallenge(t *testing.T) {
 	if got := mine.Keeper.Challenge(); got != "Beat the ghost: 4 apples" {
 		t.Error(got)
 	}
-	if verdict := fmt.Sprint(mine.plan(1).do("crash").Keeper.Verdict()); !strings.Contains(verdict, "You beat the recording's 4.") {
+	if verdict := fmt.Sprint(mine.plan(1).do("crash").Keeper.Verdict()); !strings.Contains(verdict, "You beat the recording's 4 apples.") {
 		t.Error(verdict)
 	}
 }
@@ -212,12 +212,24 @@ func TestTheDailyGamesAreFixed(t *testing.T) {
 	}
 }
 
-func TestTheDailyResult(t *testing.T) {
+func TestTheDailyResultIsTheDaysBest(t *testing.T) {
 	// Only a game played on its own day counts for the streak, so the clock is held on one.
 	synctest.Test(t, func(t *testing.T) {
 		table := newTable(t).start(play.DailySetup(time.Now())).plan(3).do("leave continue").plan(99)
-		if text := strings.Join(table.profile.Shared, "\n"); !strings.Contains(text, "against par\nstreak: 1 day") || !strings.Contains(text, time.Now().Format(time.DateOnly)) {
+		text := strings.Join(table.profile.Shared, "\n")
+		if !strings.Contains(text, "against par\nfirst try, streak: 1 day") || !strings.Contains(text, time.Now().Format(time.DateOnly)) {
 			t.Error(text)
+		}
+		want := strings.Replace(text, "first try", "best of 2 tries", 1)
+		table.profile.Shared = nil // as in another run
+		table.start(play.DailySetup(time.Now())).plan(1).do("crash")
+		if got := strings.Join(table.profile.Shared, "\n"); got != want {
+			t.Errorf("after a crash: got %q, want %q", got, want)
+		}
+		table.profile.Shared = nil
+		table.start(play.DailySetup(time.Now()))
+		if got := strings.Join(table.profile.Shared, "\n"); got != want {
+			t.Errorf("with no new try: got %q, want %q", got, want)
 		}
 	})
 }
@@ -252,5 +264,46 @@ func TestAPersonStartsMidBoardFacingAnApple(t *testing.T) {
 	}
 	if worth := newTable(t).start(play.Setup{Entry: open, Mode: store.Arcade}).Keeper.Score(); worth.Worth() != 0 {
 		t.Errorf("a new arcade game is worth %d", worth.Worth())
+	}
+}
+
+func TestTheArcadeGainsAMoveASecondForEveryThreeApples(t *testing.T) {
+	table := newTable(t).start(play.Setup{Entry: open, Mode: store.Arcade})
+	for eaten, want := range []int{6, 6, 6, 7, 7, 7, 8} {
+		if table.Eaten() != eaten || table.playing.Clock.Speed != want {
+			t.Fatalf("after %d apples the speed is %d, want %d", table.Eaten(), table.playing.Clock.Speed, want)
+		}
+		table.plan(1)
+	}
+}
+
+func TestAnArcadeReplayTakesAsLongAsItsGame(t *testing.T) {
+	table := newTable(t).start(play.Setup{Entry: open, Mode: store.Arcade}).plan(20)
+	played := table.Time()
+	setup, err := table.Replay(table.playing.Clock.Speed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	replay := table.start(setup).replaying
+	if left := replay.TimeLeft(); left != played {
+		t.Errorf("it says that %v is left of %v", left, played)
+	}
+	start, now := table.now, table.now
+	for replay.Clock.Start(start); !replay.IsAtEnd(); replay.Tick(now) {
+		now = replay.Wake()
+	}
+	if took := now.Sub(start); (took - played).Abs() > played/50 {
+		t.Errorf("the game took %v, and its replay %v", played, took)
+	}
+}
+
+func TestAFirstGameBeatsNothing(t *testing.T) {
+	table := newTable(t).start(play.Setup{Entry: open, Mode: store.Sprint}).plan(3).do("crash")
+	if _, isBeaten := table.Keeper.Best(); isBeaten || strings.Contains(fmt.Sprint(table.Keeper.Verdict()), "best") {
+		t.Errorf("a first crash is told %q", table.Keeper.Verdict())
+	}
+	table.do("again").plan(99)
+	if _, isBeaten := table.Keeper.Best(); !isBeaten || !slices.Contains(table.Keeper.Verdict(), "Your best was 3 apples.") {
+		t.Errorf("a first finish is told %q", table.Keeper.Verdict())
 	}
 }

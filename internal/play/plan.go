@@ -127,6 +127,6 @@ func (p *Plan) scoring(speed int) *timeline.Scoring {
 	mode := ModeNamed(p.Mode)
 	return &timeline.Scoring{
 		HasPoints: mode.HasPoints,
-		SpeedAt:   func(length int) int { return mode.speedAt(speed, length) },
+		SpeedAt:   func(eaten int) int { return mode.speedAt(speed, eaten) },
 	}
 }

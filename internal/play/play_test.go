@@ -197,12 +197,13 @@ func TestWhatARoundOwes(t *testing.T) {
 
 func TestASavedGameIsNotUpAgainstItself(t *testing.T) {
 	for story, want := range map[string]string{
-		"R 3 leave continue R crash":                            "A new best!",
-		"R 1 leave continue R 2 leave continue R crash":         "A new best!",
-		"R 1 D crash again R 3 leave continue R crash":          "A new best! It was 1.",
-		"R 3 again R 1 leave continue D crash":                  "Ranked 2 of 2 games. Your best is 2.",
-		"R 3 leave continue R crash again R 2 D crash":          "That equals your best.",
-		"R 2 D crash again R 2 leave continue R crash":          "That equals your best.",
+		"R 3 leave continue R crash":                            "You hit the wall.",
+		"R 1 leave continue R 2 leave continue R crash":         "You hit the wall.",
+		"R 1 D crash again R 3 leave continue R crash":          "Your best was 1 apple.",
+		"R 3 again R 1 leave continue D crash":                  "Ranked 2 of 2 games. Your best is 2 apples.",
+		"R 3 leave continue R crash again R 2 D crash":          "Ranked 2 of 2 games. Your best is 2 apples in 3 moves.",
+		"R 2 D crash again R 2 leave continue R crash":          "Ranked 2 of 2 games. Your best is 2 apples in 5 moves.",
+		"R crash again R 2 leave continue R crash":              "That equals your best.",
 		"D 1 leave continue D crash":                            "You hit the wall.",
 		"R 3 leave continue wheel wheel leave continue R crash": "Helped, so no score.",
 	} {

@@ -19,13 +19,27 @@ func (r *Replaying) setSpeed(speed int) {
 // AdjustSpeed moves the speed some notches up or down, and keeps it there.
 func (r *Replaying) AdjustSpeed(by int, now time.Time) {
 	r.isPaced = false
+	r.asPlayed = 0
 	r.Clock.Adjust(by, now)
 }
 
 func (r *Replaying) keepPace() {
-	if r.isPaced {
+	switch first := r.Rounds[0]; {
+	case r.isPaced:
 		r.Clock.Speed = r.pace().Speed(r.Second())
+	case r.asPlayed > 0:
+		r.Clock.Speed = first.Mode.speedAt(first.Plan.Entry.Speed, first.Eaten())
 	}
+}
+
+// timeInAll returns how long a recorded round took to play, or 0 if it is too long to go through at once.
+func (r *Round) timeInAll() time.Duration {
+	if r.Seconds() > maxGhostMoves {
+		return 0
+	}
+	defer r.SeekNow(r.Second())
+	r.SeekNow(timeline.End)
+	return r.Time()
 }
 
 func (r *Replaying) pace() timeline.Pace { return timeline.NewPace(r.Forecast().Seconds, showTime) }
@@ -47,6 +61,9 @@ func (r *Replaying) TimeLeft() time.Duration {
 	forecast := r.Forecast()
 	if r.isPaced {
 		return max(r.pace().TimeLeft(r.Second()), forecast.Work)
+	}
+	if r.asPlayed > 0 {
+		return r.asPlayed - r.Rounds[0].Time()
 	}
 	seconds := float64(forecast.Seconds-r.Second()) / float64(r.Clock.Speed)
 	return max(time.Duration(min(seconds, timeline.LongestForecast.Seconds())*float64(time.Second)), forecast.Work)

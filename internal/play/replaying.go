@@ -20,10 +20,11 @@ type Replaying struct {
 	Rounds []*Round
 	Clock  timeline.Clock
 
-	isPaced   bool      // its speed is set for it, so that it takes about a minute
-	target    int       // of the latest seek
-	lookAt    time.Time // when to see whether a writer has more
-	starvedAt time.Time // since when a playhead has waited for its writer, or zero
+	isPaced   bool          // its speed is set for it, so that it takes about a minute
+	asPlayed  time.Duration // how long it took, if it speeds up as the person's game did
+	target    int           // of the latest seek
+	lookAt    time.Time     // when to see whether a writer has more
+	starvedAt time.Time     // since when a playhead has waited for its writer, or zero
 }
 
 // NewReplaying returns a paused replay.
@@ -37,6 +38,9 @@ func NewReplaying(r *Round) *Replaying {
 	}
 	replaying := &Replaying{Rounds: []*Round{r}}
 	replaying.setSpeed(cmp.Or(r.Plan.Speed, speed))
+	if r.Plan.Speed == 0 && speed > 0 && r.Mode.speedUp != nil {
+		replaying.asPlayed = r.timeInAll()
+	}
 	return replaying
 }
 

@@ -48,12 +48,13 @@ func (r *Round) Again(sameApples bool) (*Plan, uint64) {
 }
 
 // Replay returns the setup for seeing the round again, if its moves were kept.
+// The speed is for one that a person has not played alone.
 func (r *Round) Replay(speed int) (Setup, error) {
 	recording, err := r.Keeper.recording()
 	entry := r.Plan.Entry
 	entry.Recording = &recording
 	entry.Script = nil
-	entry.Speed = speed
+	entry.Speed = cmp.Or(recording.Speed, speed)
 	entry.Warnings = nil // they have been shown
 	entry.Assumed = ""
 	return Setup{Entry: entry, Activity: Replay, IsTrial: r.Plan.IsTrial}, err
@@ -82,4 +83,4 @@ func (r *Round) HasEnded() bool { return r.IsOver() || r.Mode.waits && isBoxedIn
 func (r *Round) IsWon() bool { return r.Board().Outcome() == game.Won }
 
 // personalSpeed returns the speed at which a person steers now.
-func (r *Round) personalSpeed() int { return r.Mode.speedAt(r.Plan.table.Speed, r.Board().Length()) }
+func (r *Round) personalSpeed() int { return r.Mode.speedAt(r.Plan.table.Speed, r.Eaten()) }

@@ -57,6 +57,7 @@ func (k *ScoreKeeper) Open(p *Profile) {
 	if k.standing != Watched {
 		k.best = k.findBest()
 		k.ghost = k.findGhost()
+		k.shareDaily()
 	}
 }
 
@@ -75,8 +76,10 @@ func (k *ScoreKeeper) Standing() Standing { return k.standing }
 // IsSaved reports whether the round can be continued from the menu.
 func (k *ScoreKeeper) IsSaved() bool { return k.slot != store.Slot{} && !k.unsaved }
 
-// Best returns the best score before this round, and whether this round has beaten it.
-func (k *ScoreKeeper) Best() (best store.Score, beaten bool) { return k.best, k.newBest }
+// Best returns the best score before this round, and whether this round has beaten it. A first game beats nothing.
+func (k *ScoreKeeper) Best() (best store.Score, beaten bool) {
+	return k.best, k.newBest && k.best.Length > 0
+}
 
 // Score returns the round's score as it stands.
 func (k *ScoreKeeper) Score() store.Score {
@@ -155,16 +158,13 @@ func (k *ScoreKeeper) keepScore(recording levels.Recording) {
 	wasBest := k.round.Plan.Saved != nil && score.Eaten > 0 && score.Beats(k.best)
 	k.newBest = isBest || wasBest
 	k.logged = true
+	k.shareDaily()
 	if !k.round.HasEnded() {
 		return
 	}
 	history := p.History()
 	k.place, k.games = history.Place(score)
 	k.streak = history.Streak(score.Date)
-	shared := k.Shared()
-	if shared != nil && (k.newBest || p.Shared == nil) {
-		p.Shared = shared
-	}
 }
 
 // Leave keeps all that the round owes, and saves it if a person could go on with it.

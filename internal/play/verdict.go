@@ -78,20 +78,37 @@ func (k *ScoreKeeper) splits() string {
 	return "Splits: " + strings.Join(parts, ", ")
 }
 
+// rank leaves it to the card's banner to say that a best is new.
 func (k *ScoreKeeper) rank() string {
+	score := k.Score()
 	switch {
 	case k.standing != Unaided:
 		return "Helped, so no score."
-	case k.newBest && k.best.Length > 0:
-		return fmt.Sprintf("A new best! It was %s.", Headline(k.best))
-	case k.newBest && !k.hasChallenger():
-		return "A new best!"
-	case k.best.Length > 0 && Headline(k.Score()) == Headline(k.best):
+	case k.best.Length == 0:
+		return ""
+	case k.newBest:
+		return fmt.Sprintf("Your best was %s.", beside(k.best, score))
+	case !k.best.Beats(score):
 		return "That equals your best."
-	case k.best.Length > 0 && k.place > 0:
-		return fmt.Sprintf("Ranked %d of %s. Your best is %s.", k.place, plain.Count(k.games, "game"), Headline(k.best))
 	}
-	return ""
+	place := max(k.place, 2) // the best may be from before its game was continued
+	return fmt.Sprintf("Ranked %d of %s. Your best is %s.", place, plain.Count(k.games, "game"), beside(k.best, score))
+}
+
+// beside describes a score so that it can be compared with another: with its units, and with what would break a tie.
+func beside(s, other store.Score) string {
+	apples := plain.Count(s.Eaten, "apple")
+	switch {
+	case ModeNamed(s.Mode).HasPoints && s.Worth() != other.Worth():
+		return HeadlineInWords(s)
+	case ModeNamed(s.Mode).HasPoints:
+		return fmt.Sprintf("%s from %s in %s", HeadlineInWords(s), apples, plain.Count(s.Moves, "move"))
+	case s.Won:
+		return apples + " in " + Headline(s)
+	case s.Eaten == other.Eaten:
+		return apples + " in " + plain.Count(s.Moves, "move")
+	}
+	return apples
 }
 
 // hasChallenger holds if the ghost is someone's recording, and not the player's own best.
@@ -112,13 +129,13 @@ func (k *ScoreKeeper) againstGhost() string {
 	case !k.hasChallenger():
 		return ""
 	case k.Score().Beats(k.ghost.result):
-		return fmt.Sprintf("You beat the recording's %s.", Headline(k.ghost.result))
+		return fmt.Sprintf("You beat the recording's %s.", beside(k.ghost.result, k.Score()))
 	}
-	return fmt.Sprintf("The recording has %s.", Headline(k.ghost.result))
+	return fmt.Sprintf("The recording has %s.", beside(k.ghost.result, k.Score()))
 }
 
 func (k *ScoreKeeper) againstPar() string {
-	if k.Shared() == nil {
+	if k.round.Plan.Day == "" || k.standing != Unaided {
 		return ""
 	}
 	text := fmt.Sprintf("Streak: %s. Quit to get your result, ready to paste.", plain.Count(k.streak, "day"))

@@ -13,7 +13,7 @@ const SplitApples = 5
 // A Scoring is how a game's moves are turned into time and points.
 type Scoring struct {
 	HasPoints bool
-	SpeedAt   func(length int) int // for a person, in moves a second
+	SpeedAt   func(eaten int) int // for a person, in moves a second
 }
 
 // A Tally is what can be worked out from a game's moves, by watching each of them.
@@ -54,7 +54,7 @@ func (t *Tally) clone() *Tally {
 
 // watch must see the board after every move.
 func (t *Tally) watch(b *game.Board) {
-	t.Time += time.Second / time.Duration(t.scoring.SpeedAt(t.length))
+	t.Time += time.Second / time.Duration(t.scoring.SpeedAt(t.eaten))
 	if t.Bonus.Left > 0 && b.Head() == t.Bonus.At {
 		t.Points += bonusPoints * t.Multiplier
 		t.Bonus.Left = 0

@@ -3,6 +3,8 @@ package cli
 import (
 	"bufio"
 	"errors"
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -18,8 +20,8 @@ func dailyCommand(out *bufio.Writer) *cobra.Command {
 		Use:   "daily",
 		Short: "Play the day's game, the same for everyone",
 		Long: `Play the day's game. The date picks its level, mode and seed, with no network.
-Its par is the planner's moves. Your result is printed when you quit, ready to paste.`,
-		Example: "  snake daily\n  snake daily --date 2027-03-14 --json",
+Its par is the planner's moves. Your best try is printed when you quit, ready to paste.`,
+		Example: "  snake daily\n  snake daily --result\n  snake daily --date 2027-03-14 --json",
 		Args:    cobra.NoArgs,
 	}
 	var screen screenFlags
@@ -34,10 +36,15 @@ Its par is the planner's moves. Your result is printed when you quit, ready to p
 	cmd.Flags().Var(&date, "date", "another day's game, which does not count for the streak")
 	asJSON := cmd.Flags().Bool("json", false, "print the game as one JSON object, and do not play")
 
+	asResult := cmd.Flags().Bool("result", false, "print your best try, ready to paste, and do not play")
+	cmd.MarkFlagsMutuallyExclusive("json", "result")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		setup := play.DailySetup(date.or(time.Now()))
 		if *asJSON {
 			return printDaily(out, setup)
+		}
+		if *asResult {
+			return printDailyResult(out, setup)
 		}
 		request, err := screen.request(ui.Round, play.Play)
 		if err != nil {
@@ -61,4 +68,21 @@ func printDaily(out *bufio.Writer, setup play.Setup) error {
 		Seed  uint64     `json:"seed"`
 		Par   int        `json:"par"`
 	}{setup.Day, setup.Entry.File, setup.Mode, *setup.Seed, g.Par})
+}
+
+func printDailyResult(out *bufio.Writer, setup play.Setup) error {
+	history, err := readHistory(store.Open())
+	if err != nil {
+		return err
+	}
+	plan, err := setup.Prepare(store.DefaultSettings(), nil)
+	if err != nil {
+		return err
+	}
+	result := plan.DailyResult(history, time.Now())
+	if result == nil {
+		return fmt.Errorf("you have not played the game of %s", setup.Day)
+	}
+	fmt.Fprintln(out, strings.Join(result, "\n"))
+	return nil
 }

@@ -55,11 +55,11 @@ func playerEnding(c screen.Canvas, r *play.Round) ending {
 	if r.Eaten() > 0 { // a large zero alone looks like a missing character
 		e.figure = play.Headline(r.Keeper.Score())
 	}
-	best, isBeaten := r.Keeper.Best()
+	_, isBeaten := r.Keeper.Best()
 	switch {
 	case stars == play.MaxStars:
 		e.banner = c.Star + " ALL THREE STARS " + c.Star
-	case isBeaten && best.Length > 0:
+	case isBeaten:
 		e.banner = c.Star + " NEW BEST " + c.Star
 	}
 	if isBeaten {
