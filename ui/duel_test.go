@@ -75,3 +75,45 @@ func TestATurnThatIsAMomentLateCountsInADuel(t *testing.T) {
 		}
 	})
 }
+
+func TestBothSeatsKeysCanBeSet(t *testing.T) {
+	request := duelRequest(t, "size: 12x20", pilots.Player{})
+	request.Settings.Keys = map[string][]string{
+		"up": {"up", "z"}, "left": {"left", "q"}, "down": {"down"}, "quit": {"a"},
+		"second_up": {"i"}, "second_left": {"j"}, "second_down": {"k"}, "second_right": {"l"},
+	}
+	drive(t, request, func(h harness) {
+		h.see("Arrows", "IJKL")
+		h.keys("z")
+		h.countDown()
+		h.keys("k")
+		h.ticks(1)
+		h.keys("q")
+		h.ticks(1)
+		m := h.Top().(*round.Duel)
+		if first, second := m.BoardOf(0).Head(), m.BoardOf(1).Head(); first != (game.Cell{Row: 3, Col: 3}) || second != (game.Cell{Row: 11, Col: 17}) {
+			t.Errorf("the heads are at %v and %v", first, second)
+		}
+		if len(h.Faults) > 0 {
+			t.Error(h.Faults)
+		}
+	})
+}
+
+func TestTheFirstSeatIsNamedByTheKeysThatAreLeftToIt(t *testing.T) {
+	request := duelRequest(t, "size: 12x20", pilots.Player{})
+	request.Settings.Keys = map[string][]string{"up": {"up", "z"}, "left": {"left", "q"}, "down": {"down"}, "quit": {"a"}}
+	drive(t, request, func(h harness) { h.see("ZQSD", "Arrows") })
+}
+
+func TestALeftMatchIsOfferedInTheMenu(t *testing.T) {
+	drive(t, duelRequest(t, "size: 12x20", pilots.Player{Rival: "easy"}), func(h harness) {
+		h.keys("w")
+		h.countDown()
+		h.ticks(6)
+		h.keys("\x1b")
+		h.see("Your saved game: Duel with easy, at 0 to 1.")
+		h.keys("\r")
+		h.see("round 2", "Easy ★☆☆", "Steer to start")
+	})
+}

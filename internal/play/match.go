@@ -9,6 +9,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/story"
 	"github.com/snake/snake/internal/timeline"
 )
@@ -35,14 +36,22 @@ type Match struct {
 	Printouts [2]*pilots.Printouts
 
 	profile *Profile
-	isKept  bool      // the round has been
-	countAt time.Time // when the count next falls
+	slot    store.Slot // the save that it came from
+	unsaved bool       // moves have been made since that
+	isKept  bool       // the round has been
+	countAt time.Time  // when the count next falls
 	endedAt time.Time
 }
 
-// NewMatch sets up the first round, which waits for [Match.Open]. It starts any program, which [Match.Leave] ends.
+// NewMatch sets up the first round, or that of a save, which waits for [Match.Open].
+// It starts any program, which [Match.Leave] ends.
 func NewMatch(plan *Plan) (*Match, error) {
 	m := &Match{Players: plan.Players}
+	if saved := plan.Saved; saved != nil {
+		m.slot = saved.Slot
+		m.Score = timeline.Score(saved.Match.Score)
+		m.Number = saved.Match.Score.Rounds()
+	}
 	return m, m.lineUp(plan, plan.NextSeed())
 }
 
@@ -59,13 +68,15 @@ func (m *Match) lineUp(plan *Plan, seed uint64) error {
 	if err != nil {
 		return err
 	}
+	round.SeekNow(timeline.End)
+	round.Plan, _ = round.Again(false) // as later rounds are new ones
 	m.Playing = NewPlaying(round)
 	m.Number++
-	m.isKept = false
+	m.isKept = true
 	for seat, player := range m.Players {
 		if player.Program != nil {
 			m.Printouts[seat] = &pilots.Printouts{}
-			player.Tap = player.Tap.InGame(seed, m.Printouts[seat])
+			player.Tap = player.Tap.InGame(round.Seed(), m.Printouts[seat])
 		}
 		pilot, err := player.Pilot(context.Background())
 		if err != nil {
@@ -98,9 +109,6 @@ func (m *Match) IsBetweenFriends() bool { return m.Players[0].IsPerson() && m.Pl
 
 // Names returns what the seats are called.
 func (m *Match) Names() [2]string {
-	if m.IsBetweenFriends() {
-		return [2]string{"WASD", "Arrows"}
-	}
 	first, second := seatName(m.Players[0]), seatName(m.Players[1])
 	if first == second {
 		return [2]string{first + " 1", second + " 2"}
@@ -119,9 +127,9 @@ func seatName(p pilots.Player) string {
 func (m *Match) IsBetweenRounds() bool { return m.IsOver() || m.Fault != nil }
 
 // IsDecided reports whether there are no more rounds to play.
-func (m *Match) IsDecided() bool {
-	return max(m.Score.Wins, m.Score.Losses) == RoundsToWin || m.Fault != nil
-}
+func (m *Match) IsDecided() bool { return m.isWon() || m.Fault != nil }
+
+func (m *Match) isWon() bool { return max(m.Score.Wins, m.Score.Losses) >= RoundsToWin }
 
 // IsPaused reports whether a round is waiting for Resume.
 func (m *Match) IsPaused() bool { return !m.Clock.Running() && m.Count == 0 && !m.IsBetweenRounds() }
@@ -155,25 +163,31 @@ func (m *Match) Next(now time.Time) {
 func (m *Match) Rematch(now time.Time) {
 	m.Score = timeline.Score{}
 	m.Number = 0
+	m.slot = store.Slot{} // a save that it came from stays, in case the key was a slip
+	m.unsaved = false
 	m.startRound(now)
 }
 
 func (m *Match) startRound(now time.Time) {
-	m.Leave()
-	seed, speed := timeline.NewSeed(), m.Clock.Speed
-	if m.Plan.Seed != nil {
-		seed = m.Seed() + 1
-	}
-	m.stop(m.lineUp(m.Plan, seed))
+	m.endRound()
+	speed := m.Clock.Speed
+	m.stop(m.lineUp(m.Plan, m.nextSeed()))
 	m.Clock.Speed = speed
 	m.Resume(now)
 }
 
-// Leave ends the round where it is, and keeps its moves.
-func (m *Match) Leave() {
+func (m *Match) nextSeed() uint64 {
+	if m.Plan.Seed != nil {
+		return m.Seed() + 1
+	}
+	return timeline.NewSeed()
+}
+
+// endRound ends it where it is, and keeps its moves.
+func (m *Match) endRound() {
 	m.Pause()
 	m.stop(m.dismiss())
-	if m.profile != nil && !m.isKept && m.Second() > 0 {
+	if m.profile != nil && !m.isKept {
 		m.isKept = true
 		m.profile.keepDuel(m)
 	}
@@ -223,13 +237,20 @@ func (m *Match) Tick(now time.Time) {
 	if !m.Clock.Running() {
 		return
 	}
+	before := m.Second()
 	m.Playing.Tick(now)
+	if m.Second() > before {
+		m.isKept, m.unsaved = false, true
+	}
 	if m.isStalled || m.IsOver() {
-		m.Leave()
+		m.endRound()
 	}
 	if m.IsOver() {
 		m.Score.Add(m.Result())
 		m.endedAt = now
+	}
+	if m.isWon() {
+		m.dropSave()
 	}
 }
 

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -13,7 +14,11 @@ func friends(t *testing.T) *play.Match { return friendsWith(t, newTable(t).profi
 
 func friendsWith(t *testing.T, profile *play.Profile, seed *uint64) *play.Match {
 	entry := entryOf(t, "rival: 3,3,right\nmap:\n......\n..>...\n......\n......")
-	plan, err := play.Setup{Entry: entry, Activity: play.Duel, Seed: seed}.Prepare(profile.Settings, nil)
+	return matchOf(t, profile, play.Setup{Entry: entry, Activity: play.Duel, Seed: seed})
+}
+
+func matchOf(t *testing.T, profile *play.Profile, setup play.Setup) *play.Match {
+	plan, err := setup.Prepare(profile.Settings, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,12 +73,47 @@ func TestEachRoundOfAMatchWithNoSeedDrawsOne(t *testing.T) {
 	}
 }
 
-func TestARoundThatIsLeftIsRecordedButNotCounted(t *testing.T) {
+func TestARoundThatIsLeftIsSavedButNotCounted(t *testing.T) {
 	table := newTable(t)
 	m := friendsWith(t, table.profile, new(uint64(7)))
 	playUntil(m, func() bool { return m.Second() == 2 })
 	m.Leave()
-	if table.kept() != "last 2" || len(table.profile.History().Games()) > 0 {
+	if table.kept() != "save at 2; last 2" || len(table.profile.History().Games()) > 0 {
 		t.Errorf("got %q", table.kept())
+	}
+}
+
+func (t *table) continueMatch() *play.Match {
+	saved, _ := t.profile.Store.SavedGame(t.profile.Store.Slots()[0])
+	return matchOf(t.T, t.profile, play.Setup{Saved: saved})
+}
+
+func TestAMatchGoesOnFromWhereItWasLeft(t *testing.T) {
+	table := newTable(t)
+	setup := play.Setup{Entry: open, Activity: play.Duel, Seed: new(uint64(7)), Speed: 5}
+	setup.Players[1].Rival = "normal"
+	m := matchOf(t, table.profile, setup)
+	m.Next(playUntil(m, m.IsOver).Add(time.Second))
+	playUntil(m, func() bool { return m.Second() == 3 })
+	m.Leave()
+
+	describe := func(m *play.Match) string {
+		return fmt.Sprint(m.Players, m.Number, m.Score, m.Seed(), m.Second(), m.BoardOf(1).Head(), m.Clock.Speed)
+	}
+	again := table.continueMatch()
+	if describe(again) != describe(m) {
+		t.Fatalf("got %s, want %s", describe(again), describe(m))
+	}
+	playUntil(again, again.IsOver)
+	again.Leave()
+
+	last := table.continueMatch()
+	if last.Number != 3 || last.Score.Losses != 2 || last.Seed() != 9 || last.Second() != 0 || len(table.profile.Store.Slots()) != 1 {
+		t.Fatalf("between rounds: got %s", describe(last))
+	}
+	playUntil(last, last.IsOver)
+	last.Leave()
+	if slots, record := table.profile.Store.Slots(), table.profile.History().Against("normal"); len(slots) > 0 || record.Losses != 3 {
+		t.Errorf("after the match there are %d saves, and the record is %v", len(slots), record)
 	}
 }

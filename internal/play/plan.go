@@ -29,6 +29,8 @@ func (s Setup) Prepare(settings store.Settings, progress catalog.Progress) (*Pla
 	p := &Plan{Setup: s, table: s.Table(settings)}
 	p.Mode = s.mode().Name
 	switch {
+	case s.Saved != nil && s.Saved.Match != nil:
+		err = p.restoreMatch()
 	case s.Saved != nil:
 		err = p.restore(progress)
 	case s.Activity == Replay && s.Entry.Script != nil, s.isScriptByHand():
@@ -102,10 +104,10 @@ func (p *Plan) Opening(seed uint64) (levels.Recording, error) {
 	switch {
 	case p.Activity == Replay:
 		return timeline.RecordingIn(p.Entry)
-	case p.Activity == Duel:
-		recording.Mode = timeline.DuelMode
 	case p.Saved != nil:
 		recording = p.Saved.Recording
+	case p.Activity == Duel:
+		recording.Mode = timeline.DuelMode
 	}
 	if p.Mode != store.Classic {
 		recording.Mode = string(p.Mode)

@@ -261,3 +261,15 @@ func BenchmarkADeathInALongHistory(b *testing.B) {
 		history.Streak(time.Now())
 	}
 }
+
+func TestASavedMatchOpensWhole(t *testing.T) {
+	dir := version(t, 5)
+	s := store.At(dir, dir)
+	saved, err := s.SavedGame(s.Slots()[0])
+	must(t, err)
+	got := fmt.Sprintf("%+v after %d", *saved.Match, saved.Recording.Seconds)
+	const want = "{Seats:[{Rival: Program:[]} {Rival: Program:[python3 /bots/bot.py]}] Score:2 won, 1 lost IsSeeded:true} after 2"
+	if got != want {
+		t.Errorf("got %s", got)
+	}
+}

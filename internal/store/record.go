@@ -29,6 +29,9 @@ func (r Record) with(round Result) Record {
 	return r
 }
 
+// Rounds returns how many there have been.
+func (r Record) Rounds() int { return r.Wins + r.Losses + r.Draws }
+
 // String returns nothing if there has been no round.
 func (r Record) String() string {
 	if r == (Record{}) {
@@ -40,7 +43,7 @@ func (r Record) String() string {
 // Against puts the record against a rival into words.
 func (r Record) Against(rival string) string {
 	if rival == Human {
-		return fmt.Sprintf("Rounds of WASD against the arrows: %v", r)
+		return fmt.Sprintf("Rounds of the first snake against a friend: %v", r)
 	}
 	return fmt.Sprintf("Rounds against %s: %v", plain.Text(rival), r)
 }

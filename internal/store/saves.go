@@ -15,7 +15,8 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-const saveVersion = 1
+// Version 2 adds matches.
+const saveVersion = 2
 
 // A SavedGame is a game that was left before its end.
 type SavedGame struct {
@@ -23,6 +24,20 @@ type SavedGame struct {
 	Table     Table
 	Helped    bool // by the autopilot or a rewind, so that it sets no score
 	Recording levels.Recording
+	Match     *SavedMatch // if the recording is a round of a duel
+}
+
+// A SavedMatch is what a duel has besides the round that is under way.
+type SavedMatch struct {
+	Seats    [2]SavedSeat `json:"seats"`
+	Score    Record       `json:"score"`  // of the earlier rounds, for the first seat
+	IsSeeded bool         `json:"seeded"` // each round has the next seed
+}
+
+// A SavedSeat is one of our rivals, a program, or with neither a person.
+type SavedSeat struct {
+	Rival   string   `json:"rival,omitempty"`
+	Program []string `json:"program,omitempty"`
 }
 
 // A Slot is the file of one saved game. Each has its own, so saving needs no lock.
@@ -35,9 +50,10 @@ type Slot struct {
 
 type saveFile struct {
 	versioned
-	Table     Table    `json:"table"`
-	Helped    bool     `json:"helped"`
-	Recording []string `json:"recording"` // the lines of its file
+	Table     Table       `json:"table"`
+	Helped    bool        `json:"helped"`
+	Recording []string    `json:"recording"` // the lines of its file
+	Match     *SavedMatch `json:"match,omitempty"`
 
 	recording levels.Recording
 }
@@ -83,7 +99,7 @@ func (s *Store) SavedGame(slot Slot) (*SavedGame, error) {
 	if err := read(slot.path, decodeJSON(&file, saveVersion, (*saveFile).check)); err != nil || file.Recording == nil {
 		return nil, err
 	}
-	return &SavedGame{slot, file.Table, file.Helped, file.recording}, nil
+	return &SavedGame{slot, file.Table, file.Helped, file.recording, file.Match}, nil
 }
 
 // Save keeps a game in which some apples were eaten, in place of the one in its slot if it
@@ -99,6 +115,7 @@ func (s *Store) Save(save SavedGame, apples int) (Slot, error) {
 	encoder.SetIndent("", "  ")
 	lines := strings.Split(strings.TrimSpace(string(text)), "\n")
 	file := saveFile{versioned: versioned{saveVersion}, Table: save.Table, Helped: save.Helped, Recording: lines}
+	file.Match = save.Match
 	_ = encoder.Encode(file) // plain values always encode
 
 	slot := Slot{When: time.Now(), worth: apples}

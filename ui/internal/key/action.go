@@ -41,3 +41,21 @@ const (
 
 // Directions are the ways in which four of the actions steer.
 var Directions = map[Action]game.Direction{Up: game.Up, Down: game.Down, Left: game.Left, Right: game.Right}
+
+// The actions that steer the second snake, when two people share the keyboard.
+const (
+	SecondUp    Action = "second_up"
+	SecondDown  Action = "second_down"
+	SecondLeft  Action = "second_left"
+	SecondRight Action = "second_right"
+)
+
+// SecondDirections are the ways in which those steer.
+var SecondDirections = map[Action]game.Direction{
+	SecondUp: game.Up, SecondDown: game.Down, SecondLeft: game.Left, SecondRight: game.Right,
+}
+
+func (a Action) isSecond() bool {
+	_, ok := SecondDirections[a]
+	return ok
+}

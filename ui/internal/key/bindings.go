@@ -50,6 +50,10 @@ func DefaultBindings() Bindings {
 		Bind(Back, "esc", ""),
 		Bind(Help, "?", ""),
 		Bind(Quit, "q", ""),
+		Bind(SecondUp, "up", ""),
+		Bind(SecondDown, "down", ""),
+		Bind(SecondLeft, "left", ""),
+		Bind(SecondRight, "right", ""),
 	}
 }
 

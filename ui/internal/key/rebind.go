@@ -11,18 +11,20 @@ import (
 // Rebind gives actions the keys from the settings, taking those from any other
 // action. It passes over, and reports by the action's name, what it cannot use.
 func (all Bindings) Rebind(custom map[string][]string, fault func(name, cause string)) {
-	owners := map[string]string{}
+	// A second person's keys count only in a duel for two, so they are taken from no other action.
+	owners := map[bool]map[string]string{false: {}, true: {}}
 	for _, name := range slices.Sorted(maps.Keys(custom)) {
 		at := all.index(Action(name))
 		if at < 0 {
 			fault(name, fmt.Sprintf("%q is not a setting or an action; docs/playing.md lists them", name))
 			continue
 		}
-		keys := parseKeys(name, custom[name], owners, fault)
+		isSecond := Action(name).isSecond()
+		keys := parseKeys(name, custom[name], owners[isSecond], fault)
 		if len(keys) == 0 && len(custom[name]) > 0 {
 			continue
 		}
-		for _, loser := range all.take(keys) {
+		for _, loser := range all.take(keys, isSecond) {
 			if _, isRebound := custom[string(loser)]; !isRebound {
 				fault(name, fmt.Sprintf("%s has lost its last key to %s; give it another", loser, name))
 			}
@@ -53,8 +55,11 @@ func parseKeys(name string, written []string, owners map[string]string, fault fa
 }
 
 // take unbinds keys, and returns the actions that have thereby lost their last.
-func (all Bindings) take(keys []string) (losers []Action) {
+func (all Bindings) take(keys []string, fromSecond bool) (losers []Action) {
 	for i, b := range all {
+		if b.Action.isSecond() != fromSecond {
+			continue
+		}
 		all[i].Keys = slices.DeleteFunc(b.Keys, func(key string) bool { return slices.Contains(keys, key) })
 		if len(b.Keys) > 0 && len(all[i].Keys) == 0 {
 			losers = append(losers, b.Action)

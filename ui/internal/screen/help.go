@@ -19,7 +19,9 @@ type help struct {
 
 func newHelp(h *Host) *help {
 	_ = h.Store.MakeSettingsFile() // so that it is there to be found; the Settings screen reports a fault
-	_, isFixed := h.Top().(Binder)
+	_, binds := h.Top().(Binder)
+	_, explains := h.Top().(Explainer)
+	isFixed := binds && !explains
 	return &help{host: h, isFixed: isFixed, bindings: explain(h), pager: term.NewPager()}
 }
 

@@ -47,7 +47,7 @@ func (h *Host) KeysInForce() key.Bindings {
 	if binder, ok := h.Top().(Binder); ok {
 		return binder.Bindings()
 	}
-	return h.Keys
+	return h.Keys.ForOne()
 }
 
 // Press hands an action to the top screen, unless it is one that works everywhere.

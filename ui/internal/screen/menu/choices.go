@@ -134,8 +134,9 @@ func offerRivals(h *screen.Host, entry levels.Entry) func() error {
 			choices = append(choices, against(string(kind.Name), "It "+kind.About+".", pilots.Player{Rival: kind.Name}))
 		}
 		const aboutArenas = "One of those made for duels, or any level."
+		seats := h.Keys.ForTwo().SeatNames()
 		choices = append(choices,
-			against("a friend", "Two at one keyboard, on WASD and the arrows.", pilots.Player{}),
+			against("a friend", "Two at one keyboard: "+seats[0]+" against "+seats[1]+".", pilots.Player{}),
 			screen.Choice{Label: "Another arena", About: aboutArenas, Do: h.Opens(newArenaBrowser)},
 		)
 		return h.Offer(cmp.Or(term.Fit(entry.Level.Name, 28), "Duel"), choices...)

@@ -3,6 +3,7 @@ package menu
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 
 	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
@@ -61,10 +62,15 @@ func savedChoice(h *screen.Host, slot store.Slot) (screen.Choice, bool) {
 	if saved.Table.Mode == store.Daily {
 		name = "Daily " + name
 	}
+	note := "after " + plain.Count(saved.Recording.Seconds, "move")
+	if match := saved.Match; match != nil {
+		name = "Duel with " + opponentIn(match)
+		note = fmt.Sprintf("at %d to %d", match.Score.Wins, match.Score.Losses)
+	}
 	name = term.Fit(name, 24)
 	return screen.Choice{
 		Label:  name,
-		Note:   "after " + plain.Count(saved.Recording.Seconds, "move"),
+		Note:   note,
 		Do:     h.Starts(play.Setup{Saved: saved}),
 		Remove: func() error { return askToDelete(h, slot, name, screen.Nothing) },
 	}, true
@@ -80,4 +86,13 @@ func askToDelete(h *screen.Host, slot store.Slot, name string, then func() error
 		screen.Choice{Label: "Keep it", Do: then},
 		screen.Choice{Label: "Delete it for good", Do: drop},
 	)
+}
+
+func opponentIn(match *store.SavedMatch) string {
+	for _, seat := range match.Seats {
+		if len(seat.Program) > 0 {
+			return filepath.Base(seat.Program[len(seat.Program)-1])
+		}
+	}
+	return cmp.Or(match.Seats[0].Rival, match.Seats[1].Rival, "a friend")
 }

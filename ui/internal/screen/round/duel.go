@@ -23,43 +23,33 @@ type Duel struct {
 	printoutPanels [2]printoutPanel
 }
 
-// secondDirections are those of the second person.
-var secondDirections = map[key.Action]game.Direction{
-	"up 2": game.Up, "down 2": game.Down, "left 2": game.Left, "right 2": game.Right,
-}
-
-var friendBindings = key.Bindings{
-	key.Bind(key.Up, "w", "steer the first snake"),
-	key.Bind(key.Down, "s", ""),
-	key.Bind(key.Left, "a", ""),
-	key.Bind(key.Right, "d", ""),
-	key.Bind("up 2", "up", "steer the second snake"),
-	key.Bind("down 2", "down", ""),
-	key.Bind("left 2", "left", ""),
-	key.Bind("right 2", "right", ""),
-	key.Bind(key.Pause, "space p", "pause, or go on"),
-	key.Bind(key.Choose, "enter", "the next round"),
-	key.Bind(key.Restart, "r", "a rematch, between rounds or when paused"),
-	key.Bind(key.Replay, "v", "replay the round that has just ended"),
-	key.Bind(key.Back, "esc", "back to the menu"),
-	key.Bind(key.Help, "?", "this help"),
-	key.Bind(key.Quit, "q", "quit, between rounds or when paused"),
-}
-
 // Bindings implements [screen.Binder].
 func (s *Duel) Bindings() key.Bindings {
 	switch {
 	case !s.IsBetweenFriends():
-		return s.host.Keys.Only(key.Up, key.Down, key.Left, key.Right, key.Pause, key.Choose, key.Restart, key.Replay,
-			key.Faster, key.Slower, key.PageUp, key.PageDown, key.Back, key.Help, key.Quit)
+		return s.host.Keys.ForOne()
 	case s.IsPaused() || s.IsBetweenRounds():
-		return friendBindings
+		return s.host.Keys.ForTwo()
 	}
-	return friendBindings.Without(key.Quit, key.Restart) // which a hand on WASD could hit by mistake
+	return s.host.Keys.ForTwo().Without(key.Quit, key.Restart) // which a hand on WASD could hit by mistake
+}
+
+func (s *Duel) names() [2]string {
+	if s.IsBetweenFriends() {
+		return s.host.Keys.ForTwo().SeatNames()
+	}
+	return s.Names()
+}
+
+// Leave implements [screen.Leaver].
+func (s *Duel) Leave() {
+	s.Match.Leave()
+	sayIfSaved(s.host, s.IsSaved())
 }
 
 func (s *Duel) begin(now time.Time) {
 	s.Open(s.host.Profile, now)
+	s.host.Parting = ""
 	s.follow(now)
 }
 
@@ -136,7 +126,7 @@ func (s *Duel) Press(a key.Action) {
 
 // turnOf returns whose snake an action steers, and which way.
 func (s *Duel) turnOf(a key.Action) (seat int, way game.Direction, steers bool) {
-	if way, ok := secondDirections[a]; ok {
+	if way, ok := key.SecondDirections[a]; ok {
 		return 1, way, true
 	}
 	way, steers = key.Directions[a]

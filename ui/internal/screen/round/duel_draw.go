@@ -14,7 +14,7 @@ import (
 
 // Draw implements [screen.Screen].
 func (s *Duel) Draw(c screen.Canvas) {
-	scene, names := s.pane.scene(), s.Names()
+	scene, names := s.pane.scene(), s.names()
 	panelHeight := printoutHeight(c, max(s.Printouts[0].MostLines(), s.Printouts[1].MostLines()))
 	l := s.pane.layOut(c, scene, 0, 1+panelHeight)
 	// Two people each need to see their own head.
@@ -66,7 +66,7 @@ func (s *Duel) drawPrintouts(c screen.Canvas, area term.Rect) {
 	}
 	for seat, printouts := range s.Printouts {
 		if printouts.MostLines() > 0 {
-			s.printoutPanels[seat].draw(c, areas[seat], s.Names()[seat], printouts, move)
+			s.printoutPanels[seat].draw(c, areas[seat], s.names()[seat], printouts, move)
 		}
 	}
 }
@@ -103,10 +103,10 @@ func (s *Duel) ending(c screen.Canvas) ending {
 	case s.Fault != nil:
 		return faultEnding(c, s.Fault)
 	case !s.IsDecided():
-		return duelEnding(c, s.Round, s.Names(), "the round")
+		return duelEnding(c, s.Round, s.names(), "the round")
 	}
 	prize := fmt.Sprintf("the match %d to %d", play.RoundsToWin, min(s.Score.Wins, s.Score.Losses))
-	e := duelEnding(c, s.Round, s.Names(), prize)
+	e := duelEnding(c, s.Round, s.names(), prize)
 	e.sentences = append(e.sentences, s.record)
 	return e
 }
@@ -128,7 +128,7 @@ func (s *Duel) drawNames(c screen.Canvas, scene *picture.Scene) {
 	if s.isSplit {
 		views[1] = &s.secondView
 	}
-	for seat, name := range s.Names() {
+	for seat, name := range s.names() {
 		views[seat].Label(c, scene, seat, name)
 	}
 }

@@ -56,22 +56,30 @@ func (s *Play) explainLeaving() key.Bindings {
 
 // Explain implements [screen.Explainer].
 func (s *Duel) Explain() key.Bindings {
-	if s.IsBetweenFriends() {
-		return friendBindings
-	}
 	k := s.host.Keys
 	first := explainSteering(k)
-	if !s.HasPerson() {
+	back, quit, when := "save the match, and go to the menu", "save the match, and quit", ""
+	if !s.HasPerson() || s.IsDecided() {
+		back, quit = "go to the menu", "quit"
+	}
+	switch {
+	case s.IsBetweenFriends():
+		k, when = k.ForTwo(), "when paused or between rounds, "
+		first = slices.Concat(
+			k.Tell("steer the first snake", key.Up, key.Down, key.Left, key.Right),
+			k.Tell("steer the second snake", key.SecondUp, key.SecondDown, key.SecondLeft, key.SecondRight),
+		)
+	case !s.HasPerson():
 		first = k.Tell("faster, or slower", key.Faster, key.Slower)
 	}
 	return slices.Concat(
 		first,
 		k.Tell("pause, or go on", key.Pause),
 		k.Tell("play the next round", key.Choose),
-		k.Tell("start the match again", key.Restart),
+		k.Tell(when+"start the match again", key.Restart),
 		k.Tell("after a round, watch a replay", key.Replay),
-		k.Tell("go to the menu", key.Back),
-		k.Tell("quit", key.Quit),
+		k.Tell(back, key.Back),
+		k.Tell(when+quit, key.Quit),
 	)
 }
 

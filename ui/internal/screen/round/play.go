@@ -44,11 +44,11 @@ func (s *Play) Interrupt() { s.Pause() }
 // Leave implements [screen.Leaver].
 func (s *Play) Leave() {
 	s.Keeper.Leave()
-	sayIfSaved(s.host, s.Round)
+	sayIfSaved(s.host, s.Keeper.IsSaved())
 }
 
-func sayIfSaved(h *screen.Host, r *play.Round) {
-	if r.Keeper.IsSaved() {
+func sayIfSaved(h *screen.Host, isSaved bool) {
+	if isSaved {
 		h.Parting = "Your game is saved. To go on with it, run snake and choose Continue."
 	}
 }

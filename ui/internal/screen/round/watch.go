@@ -46,7 +46,7 @@ func (s *Watch) begin(now time.Time) {
 func (s *Watch) Leave() {
 	s.Watching.Leave()
 	part(s.host, s.Watching)
-	sayIfSaved(s.host, s.round)
+	sayIfSaved(s.host, s.round.Keeper.IsSaved())
 }
 
 // part has the command for a game printed on leaving, unless no command shows it.

@@ -1,0 +1,70 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/rivals"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/levels"
+)
+
+// Leave ends the round where it is, and saves the match if a person could go on with it.
+func (m *Match) Leave() {
+	m.endRound()
+	if m.profile == nil || !m.HasPerson() || m.isWon() || !m.unsaved {
+		return
+	}
+	m.unsaved = false
+	recording, err := m.Recording()
+	if m.IsOver() {
+		recording, err = m.Plan.Opening(m.nextSeed())
+	}
+	if err != nil {
+		m.profile.report(fmt.Errorf("could not save: %w", err))
+		return
+	}
+	recording.Speed = m.Clock.Speed
+	match := store.SavedMatch{Score: store.Record(m.Score), IsSeeded: m.Plan.Seed != nil}
+	for seat, player := range m.Players {
+		match.Seats[seat] = store.SavedSeat{Rival: string(player.Rival), Program: player.Program.Anchored()}
+	}
+	table := store.TableFor(timeline.DuelMode, m.Level(), m.Clock.Speed)
+	saved := store.SavedGame{Slot: m.slot, Table: table, Recording: recording, Match: &match}
+	m.slot, err = m.profile.Store.Save(saved, m.Eaten()+match.Score.Rounds())
+	m.profile.report(err)
+}
+
+// IsSaved reports whether the match can be continued from the menu.
+func (m *Match) IsSaved() bool { return m.slot != store.Slot{} && !m.unsaved }
+
+// dropSave is for a match that has been played to its end.
+func (m *Match) dropSave() {
+	if m.profile != nil {
+		m.profile.report(m.profile.Store.DropSave(m.slot))
+	}
+	m.slot = store.Slot{}
+}
+
+// restoreMatch makes the plan that of its saved duel.
+func (p *Plan) restoreMatch() error {
+	recording, match := p.Saved.Recording, p.Saved.Match
+	p.Activity = Duel
+	p.Entry = levels.Entry{Level: recording.Level}
+	p.Level.Played = recording.Level
+	p.Seed = nil
+	if match.IsSeeded {
+		p.Seed = &recording.Seed
+	}
+	for seat, saved := range match.Seats {
+		rival := rivals.Name(saved.Rival)
+		if rival != "" && !slices.ContainsFunc(rivals.All, func(k rivals.Kind) bool { return k.Name == rival }) {
+			return fmt.Errorf("the saved duel is against %s, which is no rival", plain.Quote(saved.Rival))
+		}
+		p.Players[seat] = pilots.Player{Rival: rival, Program: saved.Program}
+	}
+	return nil
+}
