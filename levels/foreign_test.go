@@ -76,8 +76,8 @@ func TestCodesStartAndSkipAsInGooglesEditor(t *testing.T) {
 }
 
 func TestACodeOfAnotherSizeThanGooglesIsWarnedOf(t *testing.T) {
-	for code, isGoogles := range map[string]bool{"10x9": true, "17x15": true, "24x21": true, "9x10": false} {
-		if got := levels.CodeWarning(mustRead(t, code)[0]); (got == "") != isGoogles {
+	for code, isQuiet := range map[string]bool{"10x9": true, "17x15": true, "24x21": true, "9x10": false, "9x10 wrap=yes": true} {
+		if got := levels.CodeWarning(mustRead(t, code)[0]); (got == "") != isQuiet {
 			t.Errorf("%s: got %q", code, got)
 		}
 	}

@@ -110,9 +110,10 @@ func Code(e Entry) string {
 }
 
 // CodeWarning says why Google Snake's editor cannot take an entry's [Code] at its size, or nothing.
+// A code with items of our own is not meant for that editor at all.
 func CodeWarning(e Entry) string {
 	size := fmt.Sprintf("%dx%d", e.Level.Cols, e.Level.Rows)
-	if size == "10x9" || size == "17x15" || size == "24x21" {
+	if size == "10x9" || size == "17x15" || size == "24x21" || strings.Contains(Code(e), "=") {
 		return ""
 	}
 	return fmt.Sprintf("this code is %s, and Google Snake has only 10x9, 17x15 and 24x21", size)

@@ -112,5 +112,5 @@ func (l *loop) compose() {
 		c.DropTargets()
 		s.Draw(c)
 	}
-	c.Notice(l.Notice)
+	c.Notice(l.Notice, l.IsAlarm)
 }

@@ -36,7 +36,7 @@ func TestAGameSetsAScoreAndOneKeyRestarts(t *testing.T) {
 	playing(t, func(h harness) {
 		h.ticks(20)
 		h.keys("wasd") // what a player is still pressing
-		h.see("Game over", "2 apples in 0:00", "You hit the wall.", "A new best!")
+		h.see("Game over", "2 apples in 0:00", "You hit the wall.", "best -")
 		h.wantScores(3)
 		h.keys("r")
 		h.see("Steer to start", "best 2")
@@ -325,4 +325,23 @@ func TestTheManualNamesEveryAction(t *testing.T) {
 			t.Errorf("it lacks %s", b.Action)
 		}
 	}
+}
+
+func TestTheMenuOpensALevelsCode(t *testing.T) {
+	drive(t, requestFor(t, toMenu, ""), func(h harness) {
+		h.keys("jj\rj\r$\r10x9 W3,0 A7,4 S2,2 goal=5\r")
+		h.see("A pasted code", "Play in a mode")
+		h.keys("\r")
+		h.wantHead(0, 3, 3)
+	})
+}
+
+func TestAHarmlessNoteIsNoAlarm(t *testing.T) {
+	drive(t, requestFor(t, toPlay, "%%%%%\n%   %\n% %%%\n%   %\n%%%%%"), func(h harness) {
+		h.see("widened to")
+		cells, w, height := h.screen.GetContents()
+		if cells[w*(height-1)].Style == h.Look().Alarm {
+			t.Error("the note has the colour of an error")
+		}
+	})
 }

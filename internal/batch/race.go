@@ -24,6 +24,6 @@ func Race(ctx context.Context, level catalog.Level, choices []pilots.Choice, see
 			return story.Racer{}, err
 		}
 		g.Run(seat.Pilot, -1)
-		return story.RacerOf(string(seat.Name), &g.Board), pilots.End(seat.Pilot, seed)
+		return story.RacerOf(choice.Title(seat.Name), &g.Board), pilots.End(seat.Pilot, seed)
 	})
 }

@@ -110,6 +110,20 @@ func JoinCode(args []string) []string {
 	return joined
 }
 
+func fromCode(code string, options levels.Options) Item {
+	entries, err := options.Read("code", strings.NewReader(code))
+	return Item{ID: code, Label: "A pasted code", Entries: entries, Err: err}
+}
+
+// Typed returns the file or the level code that a person has typed, pasted or dropped on the window.
+func Typed(text string) Item {
+	path := TypedPath(text)
+	if _, err := os.Stat(path); err != nil && looksLikeCode.MatchString(text) {
+		return fromCode(text, levels.Options{})
+	}
+	return Load(path)
+}
+
 // Find returns the level that a name on the command line means: a file, or
 // else a level code, a built-in level, or a file in the user's folder, with or without its extension.
 func Find(name, dir string, options levels.Options) Item {
@@ -118,8 +132,7 @@ func Find(name, dir string, options levels.Options) Item {
 		return Item{ID: name, Entries: entries, Err: err}
 	}
 	if looksLikeCode.MatchString(name) {
-		entries, err := options.Read("code", strings.NewReader(name))
-		return Item{ID: name, Entries: entries, Err: err}
+		return fromCode(name, options)
 	}
 	for _, entry := range levels.Builtin() {
 		if !strings.EqualFold(entry.File, name) {

@@ -74,7 +74,7 @@ type inks struct {
 	bonus, path, thread, arrow color.NRGBA
 	accent, ash, ghost         color.NRGBA
 	margin, text, dim          color.NRGBA
-	portals                    [3]color.NRGBA
+	portals                    []color.NRGBA
 	heads                      [2]color.NRGBA
 	shades                     [2][]color.NRGBA // by seat, the steps of the body's gradient
 }
@@ -103,8 +103,8 @@ func inksOf(p Palette) *inks {
 	k.thread = mix(RGB(p.Thread), k.ground[0], 0.15)
 	k.arrow = mix(RGB(p.Thread), contrast, 0.12)
 	k.ghost = mix(k.ground[0], k.ash, 0.6)
-	for i, number := range p.portalColours() {
-		k.portals[i] = RGB(number)
+	for _, number := range p.Portals {
+		k.portals = append(k.portals, RGB(number))
 	}
 	for seat, skin := range p.Snakes {
 		k.heads[seat] = RGB(skin.Head)
@@ -154,7 +154,7 @@ func (k *inks) palette() color.Palette {
 		k.accent, k.ash, k.floor, k.text, white, gold, pink,
 	})
 	others := []color.NRGBA{k.margin, k.chess, k.sealed, k.ghost, k.dim, pupil, gums}
-	for _, c := range slices.Concat(k.ground[:], k.heads[:], others, onGround) {
+	for _, c := range slices.Concat(k.ground[:], k.heads[:], k.portals, others, onGround) {
 		add(c)
 	}
 	for step := 1; step < coverages; step++ {

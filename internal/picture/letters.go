@@ -12,14 +12,23 @@ var alphabet = [26]uint16{
 	0o34216, 0o72222, 0o55557, 0o55552, 0o55775, 0o55255, 0o55222, 0o71247,
 }
 
+var smallLetters = [26]uint16{
+	0o03553, 0o46556, 0o03443, 0o13553, 0o02563, 0o12722, 0o35316, 0o46555, 0o20222,
+	0o10152, 0o45665, 0o62223, 0o07775, 0o06555, 0o02552, 0o06564, 0o03531, 0o03444,
+	0o03636, 0o27223, 0o05553, 0o05552, 0o05777, 0o05225, 0o55316, 0o07367,
+}
+
 const questionMark = 0o61202
 
-// drawLetter draws a capital or a question mark in the middle of a tile, on whole pixels so that it is sharp.
+// drawLetter draws a letter or a question mark in the middle of a tile, on whole pixels so that it is sharp.
 func (a artist) drawLetter(on surface, letter rune, colour color.NRGBA) {
 	const wide, high = 3, 5
 	dots := uint16(questionMark)
-	if letter != RandomLetter {
+	switch {
+	case letter >= 'A' && letter <= 'Z':
 		dots = alphabet[letter-'A']
+	case letter >= 'a' && letter <= 'z':
+		dots = smallLetters[letter-'a']
 	}
 	size := float64(a.size)
 	dot := max(math.Round(size/10), 1)

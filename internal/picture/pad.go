@@ -57,7 +57,7 @@ func (a artist) drawPad(on surface, p pad) {
 		drawMouths(on, p.mouths)
 	}
 	if a.size >= leastForDetail {
-		a.drawLetter(on, p.Letter, colour)
+		a.drawLetter(on, p.Shown(), colour)
 	}
 }
 

@@ -1,6 +1,10 @@
 package picture
 
-import "github.com/snake/snake/game"
+import (
+	"unicode"
+
+	"github.com/snake/snake/game"
+)
 
 // An End is how one cell of a portal is shown. The zero one is none.
 type End struct {
@@ -54,16 +58,21 @@ func gateBeside(portal game.Portal, lettered map[game.Portal]End) (End, bool) {
 	return End{}, false
 }
 
+// Shown returns the letter to draw. A landing has the lower case of the pad that leads there.
+func (e End) Shown() rune {
+	if e.IsLanding {
+		return unicode.ToLower(e.Letter)
+	}
+	return e.Letter
+}
+
 // PortalColour returns the number of the colour of a portal's end.
 func (p Palette) PortalColour(end End) int {
 	if end.Letter == RandomLetter {
 		return p.Dim
 	}
-	colours := p.portalColours()
-	return colours[end.Gate%len(colours)]
+	return p.Portals[end.Gate%len(p.Portals)]
 }
-
-func (p Palette) portalColours() [3]int { return [3]int{p.Path, p.Snakes[1].Head, p.Bonus} }
 
 // wayByPortal returns the direction of a move that a portal has carried from one cell to another.
 func (s *Scene) wayByPortal(from, to game.Cell) game.Direction {

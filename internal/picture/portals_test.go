@@ -33,3 +33,34 @@ func TestPadsOfOneColourStillDiffer(t *testing.T) {
 		seen = append(seen, pixels)
 	}
 }
+
+func TestALandingHasASmallLetterInPixels(t *testing.T) {
+	inkOf := func(letter rune) string {
+		var drawn svg
+		artist{size: 40}.drawLetter(&drawn, letter, white)
+		return drawn.String()
+	}
+	seen := map[string]rune{}
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		for _, end := range []End{{Letter: letter}, {Letter: letter, IsLanding: true}} {
+			if other, ok := seen[inkOf(end.Shown())]; ok {
+				t.Errorf("%c is drawn as %c", end.Shown(), other)
+			}
+			seen[inkOf(end.Shown())] = end.Shown()
+		}
+	}
+}
+
+func TestTheFirstFourPortalsDifferInColour(t *testing.T) {
+	for _, theme := range themes {
+		for _, palette := range []Palette{theme.rich, theme.basic} {
+			seen := map[int]bool{}
+			for gate := range 4 {
+				seen[palette.PortalColour(End{Letter: 'A', Gate: gate})] = true
+			}
+			if len(seen) < 4 {
+				t.Errorf("%s has only the colours %v", theme.name, seen)
+			}
+		}
+	}
+}

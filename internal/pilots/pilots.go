@@ -2,6 +2,7 @@
 package pilots
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -31,6 +32,9 @@ type Choice struct {
 	Program program.Command
 	Tap     Tap // on the program
 }
+
+// Title returns what the pilot in a seat is called beside others, where two programs must be told apart.
+func (c Choice) Title(seated Name) string { return cmp.Or(c.Tap.Seat, string(seated)) }
 
 // A Pilot is an autopilot that knows whether it will win.
 type Pilot interface {

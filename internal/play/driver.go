@@ -108,6 +108,9 @@ func (d *Driver) Seat() pilots.Seat {
 	return pilots.Seat{Kind: pilots.Kind{Name: d.Asked()}}
 }
 
+// Title returns what the pilot is called in a race.
+func (d *Driver) Title() string { return d.choice.Title(d.Seat().Name) }
+
 // IsGuaranteed reports whether the pilot was sure to win at the playhead.
 func (d *Driver) IsGuaranteed() bool { return d.sureFrom.Load() <= int64(d.round.Second()) }
 

@@ -75,7 +75,7 @@ func NewCanvas(c *term.Canvas, d Display) Canvas {
 }
 
 // Side returns the style for text about a seat.
-func (c Canvas) Side(seat int) tcell.Style { return c.ink(c.skin(seat).Body[0]).Bold(true) }
+func (c Canvas) Side(seat int) tcell.Style { return c.strongInk(c.skin(seat).Body[0]) }
 
 // Swatch returns a piece of a seat's snake.
 func (c Canvas) Swatch(seat int) string {
@@ -95,12 +95,12 @@ func (l *look) body(seat int) *bodyGlyphs {
 func (l *look) textStyles() term.Styles {
 	styles := l.widgets
 	styles.Strong = styles.Normal.Bold(true)
-	styles.Accent = l.ink(l.palette.Accent).Bold(true)
+	styles.Accent = l.strongInk(l.palette.Accent)
 	styles.Dim = l.ink(l.palette.Dim)
 	styles.Faint = l.ink(l.palette.Floor)
 	styles.Border = l.ink(l.palette.Wall)
-	styles.Good = l.ink(l.palette.Bonus).Bold(true)
-	styles.Bad = l.ink(l.palette.Apple).Bold(true)
+	styles.Good = l.strongInk(l.palette.Bonus)
+	styles.Bad = l.strongInk(l.palette.Apple)
 	styles.Selected = styles.Accent.Reverse(true)
 	styles.Alarm = styles.Bad.Reverse(true)
 	return styles
@@ -115,6 +115,11 @@ func (l *look) colour(number int) tcell.Color {
 }
 
 func (l *look) ink(number int) tcell.Style { return tcell.StyleDefault.Foreground(l.colour(number)) }
+
+// strongInk is bold, unless that would make it too pale: terminals brighten the first eight colours.
+func (l *look) strongInk(number int) tcell.Style {
+	return l.ink(number).Bold(!l.onLight || l.colourless || number >= 8)
+}
 
 // hasColouredBlocks reports whether the two halves of a character can each have a colour.
 func (l *look) hasColouredBlocks() bool { return l.solid && !l.colourless }

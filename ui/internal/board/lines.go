@@ -17,7 +17,7 @@ func (l *look) cycleStyle() tcell.Style { return l.ink(l.palette.Thread).Dim(l.c
 
 func (l *look) pathStyle() tcell.Style { return l.ink(l.palette.Path).Bold(!l.hasGround) }
 
-func (l *look) leftOutStyle() tcell.Style { return l.ink(l.palette.Bonus).Bold(true) }
+func (l *look) leftOutStyle() tcell.Style { return l.strongInk(l.palette.Bonus) }
 
 // drawLines draws the cycle, the floor that it leaves out, and the path over both.
 func (p *painter) drawLines() {

@@ -3,7 +3,6 @@ package board
 import (
 	"cmp"
 	"slices"
-	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -11,16 +10,8 @@ import (
 	"github.com/snake/snake/internal/picture"
 )
 
-// letterOf gives a landing the lower case of the pad that leads there.
-func letterOf(end picture.End) rune {
-	if end.IsLanding {
-		return unicode.ToLower(end.Letter)
-	}
-	return end.Letter
-}
-
 func (l *look) portalStyle(end picture.End) tcell.Style {
-	return l.ink(l.palette.PortalColour(end)).Bold(true)
+	return l.strongInk(l.palette.PortalColour(end))
 }
 
 func (l *look) padPixel(end picture.End) pixel { return l.pixel(padMark, l.palette.PortalColour(end)) }
@@ -32,7 +23,7 @@ func (p *painter) drawEnd(at game.Cell) {
 		return
 	}
 	if end.IsLanding {
-		p.stamp(at, string(letterOf(end))+" ", p.onFloor(at, p.palette.PortalColour(end)).Bold(true))
+		p.stamp(at, string(end.Shown())+" ", p.onFloor(at, p.palette.PortalColour(end)).Bold(true))
 		return
 	}
 	style := p.portalStyle(end).Reverse(true)
@@ -58,7 +49,7 @@ func (p *painter) drawLetters() {
 		switch {
 		case !ok:
 		case end.IsLanding:
-			p.drawOnFloor(p.middleCharacter(at), letterOf(end), p.portalStyle(end))
+			p.drawOnFloor(p.middleCharacter(at), end.Shown(), p.portalStyle(end))
 		case p.IsTiny():
 			p.drawLetterBeside(at, end)
 		default:
@@ -104,7 +95,7 @@ func (v *View) portalEntries(c Canvas) (entries []Entry) {
 	}{{v.found.pad, "portal"}, {v.found.landing, "exit"}, {v.found.randomPad, "random"}} {
 		if kind.end.Letter != 0 {
 			style := c.portalStyle(kind.end).Reverse(!kind.end.IsLanding)
-			entries = append(entries, Entry{string(letterOf(kind.end)), style, kind.word})
+			entries = append(entries, Entry{string(kind.end.Shown()), style, kind.word})
 		}
 	}
 	return entries

@@ -12,6 +12,7 @@ import (
 // Notices are what the player is told, across the bottom of the window and after leaving.
 type Notices struct {
 	Notice  string   // shown until the next key
+	IsAlarm bool     // the notice is of something that went wrong
 	Faults  []error  // to repeat once the terminal is restored
 	Printed []string // to print then
 	Parting string   // to print last
@@ -23,7 +24,7 @@ type Notices struct {
 // Refuse tells the player why what they chose cannot be done, unless the error is nil.
 func (n *Notices) Refuse(err error) {
 	if err != nil {
-		n.Notice = err.Error()
+		n.Notice, n.IsAlarm = err.Error(), true
 	}
 }
 
@@ -32,7 +33,7 @@ func (n *Notices) Complain(err error) {
 	if err == nil {
 		return
 	}
-	n.Notice = n.Shorten.Replace(err.Error())
+	n.Notice, n.IsAlarm = n.Shorten.Replace(err.Error()), true
 	if !slices.ContainsFunc(n.Faults, func(known error) bool { return known.Error() == err.Error() }) {
 		n.Faults = append(n.Faults, err)
 	}
@@ -43,15 +44,18 @@ func (n *Notices) Warn(warnings []*levels.Error) {
 	const mostShown = 3
 	for _, warning := range warnings[:min(len(warnings), mostShown)] {
 		brief := levels.Error{File: filepath.Base(warning.File), Line: warning.Line, Cause: warning.Cause}
-		n.add(brief.Error())
+		n.Note(brief.Error())
 	}
 	if more := len(warnings) - mostShown; more > 0 {
-		n.add(fmt.Sprintf(`And %d more: "snake levels check" lists them`, more))
+		n.Note(fmt.Sprintf(`And %d more: "snake levels check" lists them`, more))
 	}
 }
 
-func (n *Notices) add(sentence string) {
-	if n.Notice != "" {
+// Note adds a sentence that is no cause for alarm.
+func (n *Notices) Note(sentence string) {
+	if n.Notice == "" {
+		n.IsAlarm = false
+	} else {
 		n.Notice = strings.TrimSuffix(n.Notice, ".") + ". "
 	}
 	n.Notice += sentence + "."

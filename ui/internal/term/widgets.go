@@ -37,10 +37,14 @@ func (c *Canvas) Lines(r Rect, lines []string, style tcell.Style) {
 }
 
 // Notice draws a message across the bottom of the window.
-func (c *Canvas) Notice(notice string) {
+func (c *Canvas) Notice(notice string, isAlarm bool) {
+	style := c.Normal.Reverse(true)
+	if isAlarm {
+		style = c.Alarm
+	}
 	lines := Wrap(notice, c.Window.W-2)
 	for i, line := range lines {
-		c.Text(c.Window.Line(i-len(lines)), Pad(" "+line, c.Window.W), c.Alarm)
+		c.Text(c.Window.Line(i-len(lines)), Pad(" "+line, c.Window.W), style)
 	}
 }
 

@@ -138,7 +138,7 @@ func (b *browser) Draw(c screen.Canvas) {
 	item, ok := b.selected()
 	switch {
 	case !ok:
-		text := "Any level, judge script, cycle or recording. Levels that you put in this folder are listed here:"
+		text := "Any level or its code, judge script, cycle or recording. Levels that you put in this folder are listed here:"
 		lines := slices.Concat(term.Wrap(text, right.W), []string{""}, term.Wrap(b.host.Store.LevelDir(), right.W))
 		c.Lines(right.Rows(right.H/3, 0), lines, c.Dim)
 	case item.Err != nil:

@@ -52,13 +52,13 @@ func exists(path string) bool {
 }
 
 func (b *browser) askForPath() error {
-	p := screen.NewPrompt(b.host, "Open a file or a folder", b.openPath)
+	p := screen.NewPrompt(b.host, "Open a file, a folder or a level's code", b.openPath)
 	p.Complete = catalog.CompletePath
 	b.host.Push(p)
 	return nil
 }
 
-// openPath opens a file or a folder that the user has typed, pasted or dropped on the window.
+// openPath opens a file, a folder or a code that the user has typed, pasted or dropped on the window.
 func (b *browser) openPath(typed string) error {
 	path := cmp.Or(catalog.TypedPath(typed), ".")
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
@@ -68,7 +68,7 @@ func (b *browser) openPath(typed string) error {
 		}
 		return err
 	}
-	item := catalog.Load(path)
+	item := catalog.Typed(typed)
 	if item.Err != nil {
 		return item.Err
 	}

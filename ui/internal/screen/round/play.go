@@ -31,7 +31,7 @@ func openRound(h *screen.Host, r *play.Round) {
 	r.Keeper.Open(h.Profile)
 	h.Parting = ""
 	if lost := r.Plan.Level.LostApples(); lost != "" {
-		h.Notice = lost + "."
+		h.Note(lost)
 	}
 }
 

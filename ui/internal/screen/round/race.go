@@ -78,7 +78,7 @@ func (s *race) verdict() string {
 	}
 	var racers []story.Racer
 	for i, r := range s.Rounds {
-		racers = append(racers, story.RacerOf(string(s.Drivers[i].Seat().Name), r.Board()))
+		racers = append(racers, story.RacerOf(s.Drivers[i].Title(), r.Board()))
 	}
 	return story.Race(racers)
 }

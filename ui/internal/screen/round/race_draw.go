@@ -90,10 +90,10 @@ func tile(area term.Rect, across, down int) (tiles []term.Rect) {
 }
 
 func (s *race) drawLane(c screen.Canvas, i int, lane term.Rect) {
-	p, r, name := &s.panes[i], s.Rounds[i], s.Drivers[i].Seat().Name
+	p, r, name := &s.panes[i], s.Rounds[i], s.Drivers[i].Title()
 	scene := p.scene()
 	p.view.Whole, p.view.Fast = true, true
-	p.addOverlay(scene, s.overlay, name)
+	p.addOverlay(scene, s.overlay, s.Drivers[i].Seat().Name)
 	p.draw(s.host, c, scene, lane.Rows(1, 0))
 
 	count, style := plain.Number(r.Second()), c.Normal
@@ -104,7 +104,7 @@ func (s *race) drawLane(c screen.Canvas, i int, lane term.Rect) {
 		count, style = "x "+count, c.Bad
 	}
 	label := term.Rect{X: lane.X, Y: p.frame.Y - 1, W: lane.W, H: 1}.Inset(1, 0).Centre(max(p.frame.W, 18), 1)
-	room := label.W - term.Width(string(name)+" "+count)
+	room := label.W - term.Width(name+" "+count)
 	switch {
 	case room < 0:
 		count = ""
@@ -112,7 +112,7 @@ func (s *race) drawLane(c screen.Canvas, i int, lane term.Rect) {
 		count = "move " + count
 	}
 	left, right := label.Split(label.W - term.Width(count))
-	c.Text(left, string(name), s.style(c, i))
+	c.Text(left, name, s.style(c, i))
 	c.Text(right, count, style)
 }
 
@@ -125,7 +125,7 @@ func (s *race) drawChart(c screen.Canvas, area term.Rect, goal int) {
 	var curves []term.Curve
 	for i, r := range s.Rounds {
 		curves = append(curves, term.Curve{
-			Name: cmp.Or(string(s.Drivers[i].Seat().Name), "?"), Style: s.style(c, i), End: float64(r.Second()) / moves,
+			Name: cmp.Or(s.Drivers[i].Title(), "?"), Style: s.style(c, i), End: float64(r.Second()) / moves,
 			At: func(share float64) float64 { return float64(r.LengthAt(int(math.Round(share*moves)))) / float64(goal) },
 		})
 	}
