@@ -8,20 +8,50 @@ import (
 	"sync"
 
 	"github.com/snake/snake/internal/disk"
+	"github.com/snake/snake/internal/plain"
 )
 
 const logHeader = "snake log 1\n"
 
+// The limits of a log are apart, so that no amount of printing pushes out the game itself.
+const (
+	LogPrintedMB  = 32 // for what programs print
+	logExchangeMB = 64 // for what they are sent and answer
+)
+
 var logKind = disk.Kind{Name: "a log", Starts: regexp.MustCompile(`^snake log \d`).Match}
 
-// A Log is a [Listener] that writes every line to a file as it comes, so that a long run takes no memory.
+// A Log is a [Listener] that writes lines to a file as they come, so that a long run takes no memory.
 type Log struct {
 	target disk.File
 
 	mu       sync.Mutex
 	file     *os.File // nil until the first line, so that a run that never starts leaves the old log alone
+	exchange logShare
+	printed  logShare
 	err      error
 	isClosed bool
+}
+
+// A logShare is the room that a log has for some kinds of line.
+type logShare struct {
+	kinds   string
+	limitMB int
+	used    int // in bytes
+	isCut   bool
+}
+
+// entry returns a line as harmless text or, if that does not fit, the note that ends the share.
+func (s *logShare) entry(line Line) string {
+	where := fmt.Sprintf("seed %d %s move %d", line.Seed, line.Seat, line.Move)
+	entry := fmt.Sprintf("%s %s %s\n", where, line.Verb, plain.Text(line.Text))
+	s.used += len(entry)
+	s.isCut = s.used > s.limitMB<<20
+	if s.isCut {
+		const cut = "%s cut here: %s lines have reached their limit of %d MB, so the log has no more of them\n"
+		return fmt.Sprintf(cut, where, s.kinds, s.limitMB)
+	}
+	return entry
 }
 
 // NewLog refuses a path where writing would lose something, such as one of the inputs.
@@ -30,23 +60,34 @@ func NewLog(path string, inputs []string) (*Log, error) {
 	if err := target.Check(); err != nil {
 		return nil, err
 	}
-	return &Log{target: target}, nil
+	return &Log{
+		target:   target,
+		exchange: logShare{kinds: "sent and answered", limitMB: logExchangeMB},
+		printed:  logShare{kinds: "printed", limitMB: LogPrintedMB},
+	}, nil
 }
 
 // Hear implements [Listener]. Games run side by side, so each line says whose it is.
 func (l *Log) Hear(line Line) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.isClosed || l.err != nil {
+	share := l.shareFor(line.Verb)
+	if l.isClosed || l.err != nil || share.isCut {
 		return
 	}
 	if l.file == nil {
 		l.err = l.open()
 	}
 	if l.err == nil {
-		_, l.err = fmt.Fprintf(l.file, "seed %d %s move %d %s %s\n",
-			line.Seed, line.Seat, line.Move, line.Verb, line.Text)
+		_, l.err = l.file.WriteString(share.entry(line))
 	}
+}
+
+func (l *Log) shareFor(verb Verb) *logShare {
+	if verb == Printed {
+		return &l.printed
+	}
+	return &l.exchange
 }
 
 func (l *Log) open() (err error) {

@@ -69,7 +69,7 @@ func TestWhatIsPrintedBeforeAnAnswerGoesWithIt(t *testing.T) {
 	}
 }
 
-func TestALogHasItAllAndReplacesOnlyALog(t *testing.T) {
+func TestALogHasEachLineAsTextAndReplacesOnlyALog(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "bot.log")
 	for range 2 {
 		log, err := NewLog(path, nil)
@@ -83,7 +83,7 @@ func TestALogHasItAllAndReplacesOnlyALog(t *testing.T) {
 	text, _ := os.ReadFile(path)
 	lines := strings.Split(string(text), "\n")
 	end := []string{
-		"seed 7 program move 1 printed \x1b[2J1",
+		"seed 7 program move 1 printed ?[2J1",
 		"seed 7 program move 1 answered RD",
 		"seed 7 program move 3 printed goodbye",
 		"",

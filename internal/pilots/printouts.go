@@ -8,7 +8,7 @@ import (
 	"github.com/snake/snake/internal/plain"
 )
 
-// The bounds of what is kept for the screen. A log has it all.
+// The bounds of what is kept for the screen. A [Log] has its own.
 const (
 	printoutLines   = 200
 	printoutWidth   = 500

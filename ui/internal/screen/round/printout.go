@@ -12,6 +12,8 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
+var logKeeps = fmt.Sprintf("--log keeps the first %d MB", pilots.LogPrintedMB)
+
 // A printoutPanel shows, under the board, what a program printed for one move.
 type printoutPanel struct {
 	top, rows int // the first line in view, and how many are
@@ -50,9 +52,9 @@ func (p *printoutPanel) draw(c screen.Canvas, area term.Rect, who string, printo
 	lines, style := printout.Lines, c.Normal
 	switch {
 	case printout.Move == 0 && move > 0:
-		lines, style = []string{"This is no longer kept; --log keeps it all."}, c.Dim
+		lines, style = []string{fmt.Sprintf("This is no longer kept; %s.", logKeeps)}, c.Dim
 	case printout.LeftOut > 0:
-		rest := fmt.Sprintf("(and %s more, which --log keeps)", plain.Number(printout.LeftOut))
+		rest := fmt.Sprintf("(and %s more; %s)", plain.Number(printout.LeftOut), logKeeps)
 		lines = append(slices.Clip(lines), rest)
 	}
 	top := max(min(p.top, len(lines)-p.rows), 0)
