@@ -23,3 +23,15 @@ func TestOneKeyGoesToTheLastSureMoveOfALoss(t *testing.T) {
 		}
 	})
 }
+
+func TestAStallIsNamedOnTheScreen(t *testing.T) {
+	// The only apple is in a dead end, so the planner wanders until it gives up.
+	request := watchRequest(t, mapped("@... .... ..## ...*"))
+	request.Setup.AsDrawn = true
+	request.Setup.Pilots = []pilots.Choice{{Name: pilots.Planner}}
+	drive(t, request, func(h harness) {
+		h.keys("$")
+		h.pass(time.Second)
+		h.see("The snake stalled", "from move 1 on")
+	})
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/program"
 )
 
@@ -153,8 +154,9 @@ func Promise(guaranteed bool) string {
 // GaveUp says why a game ends when its pilot has no move to offer.
 func (s Seat) GaveUp(b *game.Board) string {
 	if s.Name == Program {
-		const hungry = "The pilot was stopped: it has not eaten in %d times as many moves as there are cells."
-		return fmt.Sprintf(hungry, hungryLaps)
+		rows, cols := b.Size()
+		const hungry = "The pilot was stopped: it went more than %s moves without an apple."
+		return fmt.Sprintf(hungry, plain.Number(hungryLaps*rows*cols))
 	}
 	for apple := range b.Apples() {
 		return fmt.Sprintf("The pilot stopped: it sees no way to the apple at %v and out again.", apple)

@@ -1,6 +1,8 @@
 package pilots
 
 import (
+	"sort"
+
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/catalog"
 	"github.com/snake/snake/internal/story"
@@ -8,53 +10,49 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-// The effort of a post-mortem is a count and not a time, so that a seed always gets the same one.
-const (
-	postMortemCells = 100_000 // in all the positions that are tried one by one
-	mostTries       = 300
-	leastTries      = 2
-)
-
 // PostMortem looks back over a game for one that was lost. It may take seconds, and stops early once goesOn says no.
 func PostMortem(recording levels.Recording, level catalog.Level, goesOn func() bool) (story.PostMortem, error) {
 	cells := recording.Level.Rows * recording.Level.Cols
-	tries := min(max(postMortemCells/cells, leastTries), mostTries)
-	return postMortem(recording, level, tries, goesOn)
+	return postMortem(recording, level, effortFor(cells), goesOn)
 }
 
-func postMortem(r levels.Recording, level catalog.Level, tries int, goesOn func() bool) (story.PostMortem, error) {
+func postMortem(r levels.Recording, level catalog.Level, e effort, goesOn func() bool) (story.PostMortem, error) {
 	tape, err := timeline.Open(r, nil)
 	if err != nil {
 		return story.PostMortem{}, err
 	}
-	m := story.PostMortem{Open: []string{}, IsExact: true}
+	m := story.PostMortem{Open: []string{}}
+	meal := lastMeal(tape)
 	tape.SeekNow(timeline.End)
+	// One lap of the board is enough to reach any apple.
+	if tape.Second()-meal > r.Level.Rows*r.Level.Cols {
+		m.StalledFrom = meal + 1
+	}
 	if tape.IsOver() {
 		m.FatalMove = tape.Second()
 		m.FatalWay = tape.Board().Heading().String()
 		tape.SeekNow(m.FatalMove - 1)
 		m.Open = openWays(tape.Board(), m.FatalWay)
 	}
-	// A snake can get out of danger as well as into it, so halving would miss the last sure position.
-	stride := 1
-	for second := tape.Second(); goesOn(); second = max(second-stride, 0) {
-		m.IsExact = stride == 1
-		tape.SeekNow(second)
-		planner := plannerFor(tape.Board(), level)
-		if planner.Guaranteed() {
-			m.LastSure = &second
-			m.PlannerWay, m.PilotWay = partingWays(tape, planner)
-			break
-		}
-		if second == 0 {
-			break
-		}
-		tries--
-		if tries <= 0 {
-			stride *= 4
-		}
+	search := sureSearch{tape: tape, level: level, lastMeal: meal, goesOn: goesOn}
+	sure, isExact := search.find(tape.Second(), e)
+	m.IsExact = isExact
+	if sure != noSecond {
+		m.LastSure = &sure
+		tape.SeekNow(sure)
+		m.PlannerWay, m.PilotWay = partingWays(tape, plannerFor(tape.Board(), level))
 	}
 	return m, nil
+}
+
+// lastMeal returns the move by which the snake reached its last length, or 0 if it never ate.
+func lastMeal(tape *timeline.Playhead) int {
+	tape.SeekNow(timeline.End)
+	length := tape.Board().Length()
+	return sort.Search(tape.Second(), func(second int) bool {
+		tape.SeekNow(second)
+		return tape.Board().Length() >= length
+	})
 }
 
 // openWays returns those that do not crash at once, but for the one that was taken.

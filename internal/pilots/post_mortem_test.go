@@ -62,7 +62,7 @@ func TestAPostMortemOwnsUpToWhatItHasNotTried(t *testing.T) {
 	// Among rising walls nothing is ever sure.
 	r := greedyLoss(t, game.Level{Rows: 8, Cols: 8, Rules: game.Rules{RisingWalls: true}}, 1)
 	for tries, isExact := range map[int]bool{2: false, r.Seconds: true} {
-		m, err := postMortem(r, catalog.Level{}, tries, always)
+		m, err := postMortem(r, catalog.Level{}, effort{lastPositions: tries}, always)
 		if err != nil || m.LastSure != nil || m.IsExact != isExact {
 			t.Errorf("%d tries: got %+v, %v", tries, m, err)
 		}

@@ -12,6 +12,8 @@ type PostMortem struct {
 	FatalMove int      `json:"fatal_move,omitempty"` // 0 if the pilot stopped
 	FatalWay  string   `json:"fatal_way,omitempty"`
 	Open      []string `json:"open"` // the other ways that would not have crashed at once
+	// StalledFrom is the first move of a long spell with no apple that lasted to the end, or 0 if there was none.
+	StalledFrom int `json:"stalled_from_move,omitempty"`
 	// LastSure is the last move after which the planner is sure to win: 0 for the start, and nil for none.
 	LastSure *int `json:"last_sure_move"`
 	IsExact  bool `json:"exact"` // every later position was tried
@@ -22,12 +24,20 @@ type PostMortem struct {
 
 // Sentences tells it all.
 func (m PostMortem) Sentences() (sentences []string) {
-	for _, sentence := range []string{m.Fatal(), m.Sure(), m.Parting()} {
+	for _, sentence := range []string{m.Stall(), m.Fatal(), m.Sure(), m.Parting()} {
 		if sentence != "" {
 			sentences = append(sentences, sentence)
 		}
 	}
 	return sentences
+}
+
+// Stall says from which move the snake ate nothing, or is empty if it did not stall.
+func (m PostMortem) Stall() string {
+	if m.StalledFrom == 0 {
+		return ""
+	}
+	return fmt.Sprintf("The snake stalled: it ate nothing from move %s on.", plain.Number(m.StalledFrom))
 }
 
 // Fatal names the fatal move and the others, or is empty if there was no crash.

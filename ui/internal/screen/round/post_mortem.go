@@ -1,7 +1,6 @@
 package round
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -67,17 +66,25 @@ func (s *Watch) addPostMortem(n notes) notes {
 	if m == nil {
 		return n
 	}
-	fatal := cmp.Or(m.Fatal(), "The pilot stopped.")
+	cause := shortCause(m)
 	sure := m.Sure()
-	n.caption = fatal + " No sure win was found."
+	n.caption = cause + " No sure win was found."
 	if m.LastSure != nil {
 		sure += fmt.Sprintf(" %s goes there.", s.host.Keys.Label(key.LastSure))
-		n.caption = fmt.Sprintf("%s Sure win: move %s.", fatal, plain.Number(*m.LastSure))
+		n.caption = fmt.Sprintf("%s Sure win: move %s.", cause, plain.Number(*m.LastSure))
 	}
-	told := []string{sure}
-	if m.FatalMove > 0 {
-		told = []string{fatal, sure}
-	}
+	told := slices.DeleteFunc([]string{m.Stall(), m.Fatal(), sure}, func(sentence string) bool { return sentence == "" })
 	n.sentences = slices.Insert(n.sentences, 1, told...)
 	return n
+}
+
+// shortCause says how the game was lost, in few enough words for a caption.
+func shortCause(m *story.PostMortem) string {
+	switch {
+	case m.FatalMove > 0:
+		return m.Fatal()
+	case m.StalledFrom > 0:
+		return fmt.Sprintf("Stalled from move %s.", plain.Number(m.StalledFrom))
+	}
+	return "The pilot stopped."
 }
