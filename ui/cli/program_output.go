@@ -29,7 +29,7 @@ type tapped struct {
 }
 
 func (o *programOutput) add(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&o.logPath, "log", "", "write all that a program is sent, answers and prints to `FILE`")
+	cmd.Flags().StringVar(&o.logPath, "log", "", "write what a program is sent, answers and prints to `FILE`, up to 96 MB")
 }
 
 // tappedIn returns the programs among some pilots, each with a name of its own.
