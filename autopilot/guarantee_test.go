@@ -174,3 +174,14 @@ func TestAPlannerGoesOnInACopyOfItsGame(t *testing.T) {
 		}
 	})
 }
+
+func TestNothingIsGuaranteedWhereApplesFallBeyondAPortal(t *testing.T) {
+	level := drawn(t, "....#.. ....#.. ....#.. ....#..")
+	level.Portals = []game.Portal{{From: game.Cell{Row: 4, Col: 4}, To: game.Cell{Row: 1, Col: 7}}}
+	level.Goal = 6
+	level.Apples = []game.Cell{{Row: 2, Col: 2}}
+	g := newGame(t, level, 1)
+	if survey(t, level).NewPlanner(&g.Board).Guaranteed() {
+		t.Error("the planner is sure of apples that it cannot reach")
+	}
+}

@@ -161,3 +161,10 @@ func levelIn(text string) string {
 }
 
 func FuzzGrid(f *testing.F) { fuzzFrom(f, append(grids, hook+"\n"+hook)...) }
+
+func TestAFieldOfOWithStonesOfHashIsFloor(t *testing.T) {
+	entry := mustRead(t, "oooooo\noo#ooo\noooo#o\no#oooo\noooooo")[0]
+	if len(entry.Level.Walls) != 3 {
+		t.Errorf("the walls are %v", entry.Level.Walls)
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gdamore/tcell/v2"
+
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
@@ -115,5 +117,17 @@ func TestALeftMatchIsOfferedInTheMenu(t *testing.T) {
 		h.see("Your saved game: Duel with easy, at 0 to 1.")
 		h.keys("\r")
 		h.see("round 2", "Easy ★☆☆", "Steer to start")
+	})
+}
+
+func TestADuelPausesWhenItsWindowLosesFocus(t *testing.T) {
+	drive(t, duelRequest(t, "size: 12x20", pilots.Player{Rival: "easy"}), func(h harness) {
+		h.keys("d")
+		h.countDown()
+		h.ticks(2)
+		h.post(tcell.NewEventFocus(false))
+		h.ticks(5)
+		h.see("Paused")
+		h.wantHead(2, 4, 6)
 	})
 }

@@ -3,6 +3,7 @@
 package disk_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"syscall"
@@ -22,5 +23,17 @@ func TestANewFileFollowsTheUmaskAndAnOldOneKeepsItsMode(t *testing.T) {
 		if info, _ := os.Stat(file.Path); info.Mode().Perm() != 0o640 {
 			t.Errorf("under umask %o the mode is %v", umask, info.Mode())
 		}
+	}
+}
+
+func TestALinkStaysALink(t *testing.T) {
+	dir := t.TempDir()
+	target, link := filepath.Join(dir, "target"), filepath.Join(dir, "link")
+	if err := errors.Join(os.WriteFile(target, []byte("O rose"), 0o644), os.Symlink(target, link)); err != nil {
+		t.Fatal(err)
+	}
+	err := disk.File{Path: link, Replaces: poem}.Write([]byte("O new"))
+	if text, _ := os.ReadFile(target); err != nil || string(text) != "O new" {
+		t.Errorf("what it points to holds %q: %v", text, err)
 	}
 }

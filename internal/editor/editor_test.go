@@ -252,3 +252,13 @@ func BenchmarkVerdict(b *testing.B) {
 		})
 	}
 }
+
+func TestANewEditEndsRedo(t *testing.T) {
+	s := open(t, newStore(t), level(t, "", ">... ...."))
+	drag(s, editor.Pen, false, 21)
+	s.Undo()
+	drag(s, editor.Pen, false, 24)
+	if s.Redo() || rowsOf(s) != ">... ...#" {
+		t.Errorf("got %s", rowsOf(s))
+	}
+}

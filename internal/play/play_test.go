@@ -310,3 +310,13 @@ func TestAPilotPlaysOnPastALevelsGoal(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplayRewindsThreeSeconds(t *testing.T) {
+	entry := entryOf(t, "snake recording 3\nsize: 2x40\nseed: 1\nspeed: 4\nmoves:\nR30\nend")
+	replay := newTable(t).start(play.Setup{Entry: entry, Activity: play.Replay}).replaying
+	replay.Seek(15)
+	replay.Rewind()
+	if replay.Second() != 3 {
+		t.Errorf("it is at move %d", replay.Second())
+	}
+}

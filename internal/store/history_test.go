@@ -3,6 +3,8 @@ package store_test
 import (
 	"fmt"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -271,5 +273,19 @@ func TestASavedMatchOpensWhole(t *testing.T) {
 	const want = "{Seats:[{Rival: Program:[]} {Rival: Program:[python3 /bots/bot.py]}] Score:2 won, 1 lost IsSeeded:true} after 2"
 	if got != want {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestALineOfTheHistoryCannotRemoveAFileOutsideOurFolder(t *testing.T) {
+	dir := t.TempDir()
+	diary := filepath.Join(dir, "diary.txt")
+	must(t, os.WriteFile(diary, []byte("dear diary"), 0o644))
+	data := filepath.Join(dir, "snake")
+	_, err := add(store.At(data, data), 8, 3)
+	must(t, err)
+	line := regexp.MustCompile(`best-\w+\.snake`).ReplaceAllString(content(t, data+"/history.jsonl"), "../../diary.txt")
+	must(t, os.WriteFile(data+"/history.jsonl", []byte(line), 0o644))
+	if _, err := add(store.At(data, data), 8, 4); err == nil || content(t, diary) != "dear diary" {
+		t.Errorf("the line was taken for whole")
 	}
 }

@@ -184,3 +184,21 @@ func TestEscapesNeedOneAppleThatFallsOnTheTrack(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoWaysThatOneAppleCouldBlockAreNoEscape(t *testing.T) {
+	tried := 0
+	for s := range strays(20, 8) {
+		guard, e := s.driver.guard, s.escape
+		isOpen := func(at spot) bool { return guard.mayHoldApple(at, e.stem) }
+		e.ways[1] = e.ways[0]
+		if slices.ContainsFunc(e.ways[0], isOpen) {
+			tried++
+			if guard.holds(e) {
+				t.Fatalf("seed %d: %v holds", s.seed, e)
+			}
+		}
+	}
+	if tried == 0 {
+		t.Error("no way could hold an apple")
+	}
+}
