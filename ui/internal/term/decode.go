@@ -84,6 +84,12 @@ func (d *decoder) handle(event uv.Event) {
 			grey := color.GrayModel.Convert(e.Color).(color.Gray)
 			d.emit(&Background{Light: grey.Y > 128, Colour: color.NRGBAModel.Convert(e.Color).(color.NRGBA)})
 		}
+	case uv.TerminalVersionEvent:
+		d.answer(&Answer{name: e.Name})
+	case uv.PixelSizeEvent:
+		d.answer(&Answer{area: image.Pt(e.Width, e.Height)})
+	case uv.WindowSizeEvent:
+		d.answer(&Answer{window: image.Pt(e.Width, e.Height)})
 	case uv.CellSizeEvent:
 		d.answer(&Answer{character: image.Pt(e.Width, e.Height)})
 	case uv.KittyGraphicsEvent:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,13 +31,21 @@ type Graphics struct {
 // An Answer is a part of what the terminal says about its pixels. Hand it to [Terminal.Hear].
 type Answer struct {
 	tcell.EventTime
+	name      string      // the terminal's own, with its version
+	area      image.Point // of all the characters, in pixels
+	window    image.Point // in characters
 	character image.Point
 	protocol  Protocol
 	isLast    bool // the device attributes, which every terminal gives
 }
 
 const (
-	sizeQuery  = "\x1b[16t"
+	nameQuery      = "\x1b[>q"
+	areaQuery      = "\x1b[14t"
+	windowQuery    = "\x1b[18t"
+	characterQuery = "\x1b[16t"
+	// The character goes last, so that its answer is checked against fresh ones.
+	sizeQuery  = areaQuery + windowQuery + characterQuery
 	kittyQuery = "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 	// Every terminal answers this. So it goes last, and the others need no time-out.
 	attributesQuery = "\x1b[c"
@@ -55,19 +64,26 @@ const (
 // usualCharacter is the VT340's, for a terminal that is sent pixels though it will not give its own.
 var usualCharacter = image.Pt(10, 20)
 
+// unfitNames open the names of terminals whose claim to pixels is not taken, in small letters.
+// A multiplexer's says nothing of the terminal beyond it. iTerm2 keeps each image that is drawn over.
+var unfitNames = []string{"tmux", "zellij", "screen", "iterm2"}
+
 // A detector finds out whether a terminal shows pixels, and never waits for it.
-// First it asks for the size of a character and for sixel. Only if that
-// gives hope does it time the line, and ask for kitty's protocol.
+// First it asks for its name, the size of a character and sixel. Only if
+// that gives hope does it time the line, and ask for kitty's protocol.
 type detector struct {
 	ask     func(query string)
 	measure func() image.Point // a character, by the size that the terminal has given its tty
 
-	isAsked  bool
-	told     image.Point // the size of a character, if that was answered
-	protocol Protocol
-	isQuick  bool
-	tries    int
-	triedAt  time.Time
+	isAsked      bool
+	isUnfit      bool        // by its name
+	area, window image.Point // as they were last answered
+	told         image.Point // the size of a character, if that was answered
+	isRounded    bool        // a character is no whole number of pixels, so images would not meet
+	protocol     Protocol
+	isQuick      bool
+	tries        int
+	triedAt      time.Time
 }
 
 func (d *detector) graphics(wanted Protocol) Graphics {
@@ -77,13 +93,13 @@ func (d *detector) graphics(wanted Protocol) Graphics {
 	}
 	if !d.isAsked {
 		d.isAsked = true
-		d.ask(sizeQuery + attributesQuery)
+		d.ask(nameQuery + sizeQuery + attributesQuery)
 	}
 	character := d.character()
 	switch {
 	case isForced:
 		return Graphics{wanted, cmp.Or(character, usualCharacter)}
-	case d.isQuick && isSound(character):
+	case d.isQuick && !d.isRounded && isSound(character):
 		return Graphics{d.protocol, character}
 	}
 	return Graphics{}
@@ -103,7 +119,8 @@ func isSound(character image.Point) bool {
 }
 
 func (d *detector) hear(a *Answer) {
-	d.told = cmp.Or(a.character, d.told)
+	d.isUnfit = d.isUnfit || isUnfit(a.name)
+	d.hearSizes(a)
 	if d.protocol != Kitty {
 		d.protocol = cmp.Or(a.protocol, d.protocol)
 	}
@@ -112,6 +129,7 @@ func (d *detector) hear(a *Answer) {
 	}
 	took := a.When().Sub(d.triedAt)
 	switch {
+	case d.isUnfit, isMultiplexed(): // tmux would take kitty's query for a title
 	case d.tries == 0:
 		if isSound(d.told) || d.protocol == Sixel {
 			d.try()
@@ -124,6 +142,19 @@ func (d *detector) hear(a *Answer) {
 	}
 }
 
+// hearSizes checks a character against the area, which leaves out a window's padding and spare pixels.
+func (d *detector) hearSizes(a *Answer) {
+	d.area = cmp.Or(a.area, d.area)
+	d.window = cmp.Or(a.window, d.window)
+	if a.character == (image.Point{}) {
+		return
+	}
+	d.told = a.character
+	covered := image.Pt(d.window.X*d.told.X, d.window.Y*d.told.Y)
+	canCheck := d.area != image.Point{} && d.window != image.Point{}
+	d.isRounded = canCheck && covered != d.area
+}
+
 func (d *detector) try() {
 	query := strings.Repeat("\x00", paddingBytes)
 	if isSound(d.told) { // some older terminals would print it
@@ -134,11 +165,16 @@ func (d *detector) try() {
 	d.ask(query + attributesQuery)
 }
 
-// isMultiplexed reports whether tmux or screen is in between. Their answers say nothing of the terminal beyond.
+func isUnfit(name string) bool {
+	name = strings.ToLower(name)
+	return slices.ContainsFunc(unfitNames, func(unfit string) bool { return strings.HasPrefix(name, unfit) })
+}
+
+// isMultiplexed goes by the environment, which ssh or a container may hide.
 func isMultiplexed() bool {
 	name := os.Getenv("TERM")
 	isNamed := strings.HasPrefix(name, "tmux") || strings.HasPrefix(name, "screen")
-	return isNamed || os.Getenv("TMUX") != "" || os.Getenv("STY") != ""
+	return isNamed || os.Getenv("TMUX") != "" || os.Getenv("STY") != "" || os.Getenv("ZELLIJ") != ""
 }
 
 // Graphics returns how to send pixels, by what is known so far. The rest comes as an [Answer] or several.
