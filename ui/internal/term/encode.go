@@ -79,6 +79,7 @@ func roundedUp(colour color.Color) color.Color {
 
 // writeKitty sends the part that was cut, in place of any image with the same number.
 func (e *encoder) writeKitty(id int) {
+	e.deleteKitty(id) // or Ghostty keeps the old one's placement for ever
 	e.file.Reset()
 	packer := png.Encoder{CompressionLevel: png.DefaultCompression, BufferPool: &e.pool}
 	_ = packer.Encode(&e.file, &e.part) // it is never empty

@@ -91,7 +91,11 @@ func (v *viewer) take(_ Protocol, text string) {
 		default:
 			part, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(match[4])))
 			v.must(err)
-			v.placed[imageID.FindString(options)] = placement{cursor, part}
+			id := imageID.FindString(options)
+			if _, isPlaced := v.placed[id]; isPlaced {
+				v.t.Fatalf("image %s is sent again before it is deleted, which leaks in Ghostty", id)
+			}
+			v.placed[id] = placement{cursor, part}
 		}
 	}
 }
