@@ -22,17 +22,10 @@ type Command []string
 
 // Parse splits a command into words as a shell would.
 func Parse(line string) (Command, error) {
-	if filepath.Separator == '\\' {
-		line = strings.ReplaceAll(line, `\`, `\\`)
-	}
-	parser := shellwords.NewParser()
-	parser.SetExcludeSeparators('(', ')') // with no shell they mean nothing, and a browser puts them in file names
-	words, err := parser.Parse(line)
+	words, err := split(line, filepath.Separator)
 	switch {
 	case err != nil:
-		return nil, errors.New("a quote is not closed, or a \\ has nothing after it")
-	case parser.Position >= 0:
-		return nil, errors.New("no shell runs the command, so it can have no pipe, ; or redirection")
+		return nil, err
 	case len(words) == 0:
 		return nil, errors.New("expected a command")
 	case strings.Contains(words[0], "="):
@@ -46,6 +39,30 @@ func Parse(line string) (Command, error) {
 		}
 		return words, nil
 	}
+}
+
+// split takes a backslash for part of a word where it is the separator of paths, and otherwise for an escape.
+func split(line string, separator rune) ([]string, error) {
+	const standIn = "\x00" // hides a backslash from the parser
+	if strings.Contains(line, standIn) {
+		return nil, errors.New("a command cannot hold a NUL byte")
+	}
+	if separator == '\\' {
+		line = strings.ReplaceAll(line, `\`, standIn)
+	}
+	parser := shellwords.NewParser()
+	parser.SetExcludeSeparators('(', ')') // with no shell they mean nothing, and a browser puts them in file names
+	words, err := parser.Parse(line)
+	switch {
+	case err != nil:
+		return nil, errors.New("a quote is not closed, or a \\ has nothing after it")
+	case parser.Position >= 0:
+		return nil, errors.New("no shell runs the command, so it can have no pipe, ; or redirection")
+	}
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, standIn, `\`)
+	}
+	return words, nil
 }
 
 func (c Command) String() string {

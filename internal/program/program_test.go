@@ -16,7 +16,7 @@ func TestParse(t *testing.T) {
 	if got, err := program.Parse(`python3 "my bot.py" '$HOME' -v`); err != nil || !slices.Equal(got, program.Command{"python3", "my bot.py", "$HOME", "-v"}) {
 		t.Errorf("got %q, %v", got, err)
 	}
-	for _, bad := range []string{"", `bot "x`, "bot | tee log", "bot 2>log"} {
+	for _, bad := range []string{"", `bot "x`, "bot | tee log", "bot 2>log", "bot \x00"} {
 		if got, err := program.Parse(bad); err == nil {
 			t.Errorf("%q gives %q", bad, got)
 		}
