@@ -17,11 +17,17 @@ const (
 	statusAnswer = "\x1b[0n"
 )
 
+// An asker is told when the terminal has answered its queries.
+type asker interface {
+	answered()     // statusQuery
+	answeredLast() // lastQuery
+}
+
 // A decoder turns bytes into tcell's events.
 type decoder struct {
-	emit     func(tcell.Event)
-	answered func() // the terminal has answered a status query
-	pasting  bool
+	emit    func(tcell.Event)
+	asker   asker
+	pasting bool
 
 	direct stream
 	// Windows may wrap what is no key, such as a click or a paste, in a key record for each unit of UTF-16.
@@ -29,8 +35,8 @@ type decoder struct {
 	firstHalf rune // of a surrogate pair
 }
 
-func newDecoder(emit func(tcell.Event), answered func()) *decoder {
-	d := &decoder{emit: emit, answered: answered}
+func newDecoder(emit func(tcell.Event), a asker) *decoder {
+	d := &decoder{emit: emit, asker: a}
 	d.direct.handle = d.handle
 	d.unwrapped.handle = d.handle
 	return d
@@ -104,8 +110,10 @@ func (d *decoder) handle(event uv.Event) {
 		d.answer(last)
 	case uv.UnknownCsiEvent:
 		if e == statusAnswer {
-			d.answered()
+			d.asker.answered()
 		}
+	case uv.CursorPositionEvent:
+		d.asker.answeredLast()
 	}
 }
 

@@ -11,10 +11,15 @@ import (
 	"pgregory.net/rapid"
 )
 
+// A notebook is an asker that writes down what it is told.
+type notebook struct{ events *[]string }
+
+func (n notebook) answered()     { *n.events = append(*n.events, "answer") }
+func (n notebook) answeredLast() { *n.events = append(*n.events, "last") }
+
 // decoded returns the events of some reads. An empty one stands for a pause.
 func decoded(reads ...string) []string {
 	var events []string
-	answered := func() { events = append(events, "answer") }
 	emit := func(event tcell.Event) {
 		switch e := event.(type) {
 		case *tcell.EventKey:
@@ -30,7 +35,7 @@ func decoded(reads ...string) []string {
 			events = append(events, fmt.Sprint("light:", e.Light))
 		}
 	}
-	d := newDecoder(emit, answered)
+	d := newDecoder(emit, notebook{&events})
 	for _, read := range reads {
 		_, _ = d.Write([]byte(read))
 		if read == "" {
@@ -103,6 +108,7 @@ func TestWhatIsNoKey(t *testing.T) {
 		{"\x1b]11;rgb:14/16/1a\a\x1b]11;rgb:00/00/ff\a", "light:false light:false"},
 		{"\x1b]11;rgb:00\aq", "q"},
 		{"\x1b]11;rgb:00/00/00\x1b\x1b[0n", "answer"},
+		{"\x1b[1;1R\x1b[24;9R\x1bP>|tmux 3.6a\x1b\\q", "last last q"},
 		{"\x1b_Gi=1;ENOENT:no such request\x1b\\q", "q"},
 	})
 }

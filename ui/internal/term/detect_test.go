@@ -78,7 +78,7 @@ func newTalk(t *testing.T, m model) *talk {
 // settle answers every query, and returns what the detector then makes of the terminal.
 func (k *talk) settle(t *testing.T, wanted Protocol) Graphics {
 	synctest.Test(t, func(*testing.T) {
-		input := newDecoder(func(event tcell.Event) { k.hear(event.(*Answer)) }, func() {})
+		input := newDecoder(func(event tcell.Event) { k.hear(event.(*Answer)) }, newOutput(nil))
 		k.graphics(wanted)
 		for len(k.unanswered) > 0 {
 			query := k.unanswered[0]

@@ -137,7 +137,7 @@ func (l *line) decode(chunks <-chan []byte, stopping <-chan struct{}, out *outpu
 			continue
 		}
 	}()
-	d := newDecoder(send, out.answered)
+	d := newDecoder(send, out)
 	var charset transform.Transformer = transform.Nop
 	if isKorean(l.terminal.CharacterSet()) {
 		charset = tcell.GetEncoding("EUC-KR").NewDecoder()

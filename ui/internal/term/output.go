@@ -9,6 +9,12 @@ import (
 const (
 	// drainTime is the longest that leaving waits for the terminal to take its last bytes.
 	drainTime = time.Second
+	// answerTime is the longest that it waits for that and for answers together.
+	answerTime = 1500 * time.Millisecond
+	// A terminal that has not answered its first query in silenceTime is taken to answer none.
+	silenceTime = 600 * time.Millisecond
+	// lastQuery asks where the cursor is. Nothing else does, so its answer comes behind all others.
+	lastQuery = "\x1b[6n"
 
 	// Buffers on the way can hide a slow line for many seconds. So after every
 	// probeGap bytes the terminal is asked for its status, and one that answers
@@ -18,7 +24,6 @@ const (
 	window      = 4096
 	imageWindow = 16384           // in its place once there are images, whose frames are larger
 	probeTime   = 5 * time.Second // after which an answer counts as lost
-	answerTime  = 150 * time.Millisecond
 )
 
 // An output is a queue of bytes for the terminal, which a goroutine of its own writes.
@@ -36,6 +41,7 @@ type output struct {
 	total, probedAt, answeredAt int   // counts of bytes
 	probes                      []int // the totals at those that are not yet answered
 	lastHeard                   time.Time
+	awaitsLast                  bool // lastQuery is not yet answered
 }
 
 func newOutput(tty io.Writer) *output {
@@ -86,6 +92,13 @@ func (o *output) answered() {
 		o.probes = o.probes[1:]
 		o.lastHeard = time.Now()
 	}
+	wake(o.settled)
+}
+
+func (o *output) answeredLast() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.awaitsLast = false
 	wake(o.settled)
 }
 
@@ -153,10 +166,30 @@ func (o *output) isIdle() bool {
 	return !o.writing && len(o.queue) == 0
 }
 
+// silenceLeft returns how much longer a first answer may take, if one is awaited.
+func (o *output) silenceLeft() time.Duration {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.answeredAt > 0 || len(o.probes) == 0 {
+		return 0
+	}
+	return silenceTime - time.Since(o.lastHeard)
+}
+
+// askLast marks the end of any answers that are owed. They cannot be counted, as probes are dropped with the backlog.
+func (o *output) askLast() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.answeredAt > 0 && len(o.probes) > 0 {
+		o.enqueue(lastQuery)
+		o.awaitsLast = true
+	}
+}
+
 func (o *output) isAnswered() bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return len(o.probes) == 0 || o.answeredAt == 0 && time.Since(o.lastHeard) > answerTime
+	return !o.awaitsLast
 }
 
 func (o *output) isFinished() bool {
@@ -175,10 +208,20 @@ func (o *output) await(done func() bool, limit time.Duration) {
 	}
 }
 
-// finish waits for the queue to empty, and for answers that would otherwise be typed at the shell.
+// awaitAnswers takes those that would otherwise be typed at the shell.
+func (o *output) awaitAnswers(deadline time.Time) {
+	o.await(func() bool { return o.silenceLeft() <= 0 }, o.silenceLeft())
+	o.askLast()
+	o.await(o.isAnswered, time.Until(deadline))
+}
+
+// finish waits for the queue to empty, and for the terminal's answers.
 func (o *output) finish() {
+	deadline := time.Now().Add(answerTime)
 	o.await(o.isIdle, drainTime)
-	o.await(o.isAnswered, answerTime)
+	if o.isIdle() {
+		o.awaitAnswers(deadline)
+	}
 	o.mu.Lock()
 	o.finished = true
 	o.mu.Unlock()

@@ -108,7 +108,7 @@ func TestNoAnswerComesTooSoonToCount(t *testing.T) {
 		}
 		answers += queries
 	}
-	if !o.isAnswered() {
+	if len(o.probes) > 0 {
 		t.Error("it still waits for an answer, and would drop frames until it gives up")
 	}
 }
