@@ -9,25 +9,34 @@ import (
 	"os/signal"
 	"sync"
 	"syscall"
+	"time"
 )
 
 // running has the process group of each command that has been started, and not cleaned up.
 var running sync.Map
 
-// startWithChildren starts a command so that cancelling it ends all that it starts, and so that it has
-// no terminal to write on. The function that it returns ends whatever is left once the command has exited.
-func startWithChildren(cmd *exec.Cmd) (cleanUp func(), err error) {
+// A family is a command and all that it starts, which are a process group.
+type family struct{ cmd *exec.Cmd }
+
+// startFamily starts a command so that cancelling it ends all that it starts, and so that it has no terminal to write on.
+func startFamily(cmd *exec.Cmd) (*family, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
 	running.Store(cmd.Process.Pid, true)
-	return func() {
-		running.Delete(cmd.Process.Pid)
-		_ = cmd.Cancel() // this fails when nothing is left
-	}, nil
+	return &family{cmd}, nil
 }
+
+// cleanUp ends whatever is left once the command has exited.
+func (f *family) cleanUp() {
+	running.Delete(f.cmd.Process.Pid)
+	_ = f.cmd.Cancel() // this fails when nothing is left
+}
+
+// processorTime is not kept for a group. The command's own includes the children that it waited for.
+func (*family) processorTime() time.Duration { return 0 }
 
 // PassOnStops makes Ctrl-Z stop the running commands too, until ctx ends.
 func PassOnStops(ctx context.Context) {

@@ -78,9 +78,9 @@ func (c Command) String() string {
 
 // A Process is a command that has been started.
 type Process struct {
-	cmd     *exec.Cmd
-	cleanUp func()
-	Errors  Errors // its standard error
+	cmd    *exec.Cmd
+	family *family
+	Errors Errors // its standard error
 }
 
 // Start runs the command until it exits or ctx ends, which also ends its children.
@@ -102,7 +102,7 @@ func (c Command) StartWithErrors(ctx context.Context, in *os.File, out io.Writer
 	}
 	p.cmd.WaitDelay = 200 * time.Millisecond // a child left behind may hold the pipes open
 	var err error
-	p.cleanUp, err = startWithChildren(p.cmd)
+	p.family, err = startFamily(p.cmd)
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), c.explain(err))
 	}
@@ -111,7 +111,7 @@ func (c Command) StartWithErrors(ctx context.Context, in *os.File, out io.Writer
 
 // Wait returns how the process ended, once it has, and ends whatever it left behind.
 func (p *Process) Wait() error {
-	defer p.cleanUp()
+	defer p.family.cleanUp()
 	if err := p.cmd.Wait(); !errors.Is(err, exec.ErrWaitDelay) {
 		return err
 	}
@@ -119,13 +119,13 @@ func (p *Process) Wait() error {
 }
 
 // ProcessorTime returns what the process has used, once Wait has returned.
-// Except on Windows, that includes the children that it waited for.
+// That includes the children that it waited for, and on Windows all of them.
 func (p *Process) ProcessorTime() time.Duration {
 	state := p.cmd.ProcessState
 	if state == nil {
 		return 0
 	}
-	return state.UserTime() + state.SystemTime()
+	return max(state.UserTime()+state.SystemTime(), p.family.processorTime())
 }
 
 // explain says what was likely meant by a command that cannot be started.
