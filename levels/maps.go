@@ -53,7 +53,9 @@ func (s source) maps(o Options) (entries []Entry, err error) {
 }
 
 // mapLines returns the lines in which a map may be: below any line "map:", and above the moves.
-func (r *levelReader) mapLines() (lines []grid.Row, err error) {
+func (r *levelReader) mapLines() ([]grid.Row, error) {
+	// Growing by steps would take three times the memory.
+	lines := make([]grid.Row, 0, min(strings.Count(r.text, "\n")+1, maxMapLines))
 	for number, line := range r.rawLines() {
 		key, _ := splitSetting(line)
 		switch {
@@ -62,7 +64,7 @@ func (r *levelReader) mapLines() (lines []grid.Row, err error) {
 		case key == "moves" && r.Recording != nil:
 			return lines, nil
 		case len(lines) == maxMapLines:
-			return nil, r.errorf(number, "the file passes the limit of %d lines here; split it", maxMapLines)
+			return nil, r.errorf(number, "%v", errTooManyLines)
 		}
 		// An emoji may have a selector behind it, which is no cell.
 		line = strings.ReplaceAll(withoutFence(line), "\ufe0f", "")

@@ -22,6 +22,11 @@ var portalPattern = regexp.MustCompile(
 
 const cellPattern = `\(?(\d{1,9}), *(\d{1,9})\)?`
 
+func isPortalLine(line string) bool {
+	key, _ := splitSetting(line)
+	return key == portalKey
+}
+
 func parsePortal(text string) (game.Portal, error) {
 	match := portalPattern.FindStringSubmatch(text)
 	if match == nil {

@@ -19,6 +19,9 @@ func (o Options) readText(name string, r io.Reader) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := s.checkRepeats(); err != nil {
+		return nil, err
+	}
 	entries, err := s.entries(o)
 	if err != nil {
 		return nil, s.blameDamage(err)

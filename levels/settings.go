@@ -78,6 +78,9 @@ func (d *draft) knows(key string) bool {
 func isText(key string) bool { return key == "name" || key == "about" || key == "author" }
 
 func (d *draft) set(key, text string) error {
+	if key == portalKey && len(d.Level.Portals) == game.MaxPortals {
+		return errTooManyPortals
+	}
 	for _, s := range d.settings() {
 		if s.key != key {
 			continue
