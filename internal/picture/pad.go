@@ -47,7 +47,7 @@ func (a artist) drawPad(on surface, p pad) {
 	}
 	switch {
 	case p.IsLanding && a.size < leastForRound:
-		a.drawDot(on, middle, 0.5, mix(a.ground[0], colour, 0.5))
+		a.drawDot(on, middle, 0.5, a.floor)
 	case p.IsLanding:
 		drawBrackets(on, colour)
 	case a.size < leastForRound:
