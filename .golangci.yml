@@ -19,10 +19,16 @@ linters:
     depguard:
       rules:
         game:
-          files: ["**/game/*.go", "**/internal/{plain,task,disk}/*.go", "!$test"]
+          files: ["**/game/*.go", "!$test"]
           deny: &project
             - pkg: github.com/snake/snake/
               desc: it is not below this package; see docs/architecture.md
+        system:
+          files: ["**/internal/system/**", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/snake/snake/internal/system/
         library:
           files: ["**/autopilot/**", "**/levels/**", "!$test"]
           list-mode: lax
@@ -31,45 +37,66 @@ linters:
             - github.com/snake/snake/game
             - github.com/snake/snake/autopilot
             - github.com/snake/snake/levels
-            - github.com/snake/snake/internal/plain
+            - github.com/snake/snake/internal/system/
         ground:
-          files: ["**/internal/{timeline,story,store,picture,rivals,program,catalog}/*.go", "!$test"]
+          files: ["**/internal/{timeline,endings,store,judge}/*.go", "**/internal/level/{lookup,survey}/*.go", "**/internal/play/rivals/*.go", "!$test"]
           list-mode: lax
           deny: *project
           allow:
             - github.com/snake/snake/game
             - github.com/snake/snake/autopilot
             - github.com/snake/snake/levels
-            - github.com/snake/snake/internal/plain
-            - github.com/snake/snake/internal/disk
-        activities:
-          files: ["**/internal/{pilots,play,batch,editor,workbench,export,lesson}/*.go", "!$test"]
+            - github.com/snake/snake/internal/system/
+        drawing:
+          files: ["**/internal/draw/**", "!$test"]
           list-mode: lax
           deny: *project
           allow:
             - github.com/snake/snake/game
-            - github.com/snake/snake/autopilot
-            - github.com/snake/snake/levels
-            - github.com/snake/snake/internal/plain
-            - github.com/snake/snake/internal/disk
-            - github.com/snake/snake/internal/task
+            - github.com/snake/snake/internal/system/
             - github.com/snake/snake/internal/timeline
-            - github.com/snake/snake/internal/story
-            - github.com/snake/snake/internal/store
-            - github.com/snake/snake/internal/picture
-            - github.com/snake/snake/internal/rivals
-            - github.com/snake/snake/internal/program
-            - github.com/snake/snake/internal/catalog
-            - github.com/snake/snake/internal/pilots
-        terminal:
-          files: ["**/ui/internal/{term,board,key}/*.go", "!$test"]
+            - github.com/snake/snake/internal/draw/
+        watching:
+          files: ["**/internal/watch/**", "**/internal/level/editor/*.go", "**/internal/play/score/*.go", "!$test"]
           list-mode: lax
           deny: *project
           allow:
             - github.com/snake/snake/game
-            - github.com/snake/snake/internal/plain
-            - github.com/snake/snake/internal/picture
+            - github.com/snake/snake/autopilot
+            - github.com/snake/snake/levels
+            - github.com/snake/snake/internal/system/
+            - github.com/snake/snake/internal/timeline
+            - github.com/snake/snake/internal/endings
+            - github.com/snake/snake/internal/store
+            - github.com/snake/snake/internal/level/
+            - github.com/snake/snake/internal/draw/
+            - github.com/snake/snake/internal/watch/
+            - github.com/snake/snake/internal/play/rivals
+        playing:
+          files: ["**/internal/play/*.go", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/snake/snake/game
+            - github.com/snake/snake/autopilot
+            - github.com/snake/snake/levels
+            - github.com/snake/snake/internal/system/
+            - github.com/snake/snake/internal/timeline
+            - github.com/snake/snake/internal/endings
+            - github.com/snake/snake/internal/store
+            - github.com/snake/snake/internal/level/
+            - github.com/snake/snake/internal/watch/
+            - github.com/snake/snake/internal/play/
+        terminal:
+          files: ["**/ui/internal/{term,board,style,key}/*.go", "!$test"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/snake/snake/game
+            - github.com/snake/snake/internal/system/readable
+            - github.com/snake/snake/internal/draw/
             - github.com/snake/snake/ui/internal/term
+            - github.com/snake/snake/ui/internal/board
         screens:
           files: ["**/ui/internal/screen/**", "!$test"]
           list-mode: lax
@@ -81,6 +108,7 @@ linters:
             - github.com/snake/snake/internal/
             - github.com/snake/snake/ui/internal/term
             - github.com/snake/snake/ui/internal/board
+            - github.com/snake/snake/ui/internal/style
             - github.com/snake/snake/ui/internal/key
             - github.com/snake/snake/ui/internal/screen$
         no-terminal:

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // directionLetters spells the directions in cycle grids and recordings.
@@ -94,7 +94,7 @@ func (r *cycleReader) read(number int, line string) error {
 	case r.lengthLine == 0:
 		r.chat = cmp.Or(r.chat, row{line, number})
 	case r.rows > 0 && r.chat.line > r.firstLine:
-		return r.errorf(r.chat.line, "found %s in the middle of the grid", plain.Quote(r.chat.text))
+		return r.errorf(r.chat.line, "found %s in the middle of the grid", readable.Quote(r.chat.text))
 	case r.rows == r.maxSide || len(text) > r.maxSide:
 		return r.errorf(number, "the grid passes the limit of %d a side here", r.maxSide)
 	default:
@@ -118,9 +118,9 @@ func isMeantAsRow(line, text string, cols int) bool {
 func (r *cycleReader) end() error {
 	switch {
 	case r.lengthLine == 0 && r.chat.line != 0:
-		return r.errorf(r.chat.line, "found %s; expected the length of the cycle, and then its grid", plain.Quote(r.chat.text))
+		return r.errorf(r.chat.line, "found %s; expected the length of the cycle, and then its grid", readable.Quote(r.chat.text))
 	case r.rows == 0 && r.chat.line > r.lengthLine:
-		return r.errorf(r.chat.line, "found %s; expected a row of U, D, L and R", plain.Quote(r.chat.text))
+		return r.errorf(r.chat.line, "found %s; expected a row of U, D, L and R", readable.Quote(r.chat.text))
 	case r.rows == 0:
 		return r.errorf(max(r.lengthLine, 1), "the file ends here; expected the length of a cycle, and then its grid")
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // A Google Snake level is one line, such as "10x9 W3,0 A7,4 S2,2": the width
@@ -87,7 +87,7 @@ func (s source) codes(o Options) (entries []Entry, err error) {
 	var boards []extent
 	for number, line := range s.codeLines {
 		if !codeSize.MatchString(line) {
-			return nil, s.errorf(number, "found %s; a code opens with WIDTHxHEIGHT, and has no blank line in it", plain.Quote(line))
+			return nil, s.errorf(number, "found %s; a code opens with WIDTHxHEIGHT, and has no blank line in it", readable.Quote(line))
 		}
 		if len(codes) == maxCases {
 			return nil, s.tooManyCases(number)
@@ -130,7 +130,7 @@ func (s source) code(board extent, line string) (Entry, error) {
 	level.Rows, level.Cols = board.rows, board.cols
 	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
 		return Entry{}, s.errorf(number, "the size is %s; each side must be from 1 to the limit of %d",
-			plain.Quote(strings.TrimSpace(size)), game.MaxSide)
+			readable.Quote(strings.TrimSpace(size)), game.MaxSide)
 	}
 	if err := r.readAll(line[len(size):]); err != nil {
 		return Entry{}, s.errorf(number, "%v", err)
@@ -184,7 +184,7 @@ func (s source) warnOfSettings(entries []Entry, boards []extent, first int) {
 		word, _, _ := strings.Cut(line, " ")
 		if !isCode(line) && !codeExtra.MatchString(word) && looseSetting.MatchString(line) {
 			const advice = `a code has its settings at its end, as in "wrap=yes"`
-			entries[owner-first].warn(s.errorf(number, "%s is passed over; %s", plain.Quote(line), advice))
+			entries[owner-first].warn(s.errorf(number, "%s is passed over; %s", readable.Quote(line), advice))
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 var (
@@ -73,7 +73,7 @@ func (r *itemReader) add(match []string) error {
 	y, _ := strconv.Atoi(match[3])
 	if x >= r.Level.Cols || y >= r.Level.Rows {
 		return fmt.Errorf("%s is off the board; x runs from 0 to %d, and y from 0 to %d",
-			plain.Quote(match[0]), r.Level.Cols-1, r.Level.Rows-1)
+			readable.Quote(match[0]), r.Level.Cols-1, r.Level.Rows-1)
 	}
 	found := item{match[1], game.Cell{Row: y + 1, Col: x + 1}}
 	if !r.seen[found] {
@@ -133,7 +133,7 @@ func isPlain(level game.Level) bool {
 func skippedItems(items []string) string {
 	const kinds = "an item is W (wall), A (apple), S (head) or B (box) and then x,y from 0, such as W3,0"
 	if len(items) == 1 {
-		return fmt.Sprintf("%s is skipped; %s", plain.Quote(items[0]), kinds)
+		return fmt.Sprintf("%s is skipped; %s", readable.Quote(items[0]), kinds)
 	}
-	return fmt.Sprintf("%s and %d more are skipped; %s", plain.Quote(items[0]), len(items)-1, kinds)
+	return fmt.Sprintf("%s and %d more are skipped; %s", readable.Quote(items[0]), len(items)-1, kinds)
 }

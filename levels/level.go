@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels/internal/grid"
 )
 
@@ -140,11 +140,11 @@ func (r *levelReader) read(number int, raw string) error {
 		return r.begin(number, line)
 	case isComment(line), r.lineOf["end"] != 0 && !runPattern.MatchString(line):
 		if mayBeSetting(line) {
-			r.warn(r.errorf(number, `%s is below the line "end", and is passed over`, plain.Quote(line)))
+			r.warn(r.errorf(number, `%s is below the line "end", and is passed over`, readable.Quote(line)))
 		}
 		r.passOver(number, raw)
 	case r.lineOf["end"] != 0:
-		return fmt.Errorf(`found %s after the line "end"`, plain.Quote(line))
+		return fmt.Errorf(`found %s after the line "end"`, readable.Quote(line))
 	case key == "map", sections[key] != 0 && r.Recording != nil:
 		return r.open(number, key, value)
 	case isMoves:
@@ -169,7 +169,7 @@ func (r *levelReader) begin(number int, line string) error {
 
 func (r *levelReader) claim(number int, key string) error {
 	if r.lineOf[key] != 0 {
-		return fmt.Errorf("%s is already set on line %d", plain.Quote(key), r.lineOf[key])
+		return fmt.Errorf("%s is already set on line %d", readable.Quote(key), r.lineOf[key])
 	}
 	r.lineOf[key] = number
 	return nil
@@ -225,11 +225,11 @@ func (r *levelReader) readProse(number int, raw string) error {
 	isAboveHeader := r.hasHeader && r.section == inChat
 	switch {
 	case key == "" && len(words) == 2 && r.knows(words[0]) && (r.section != inChat || !isText(words[0])):
-		return fmt.Errorf(`found %s; a setting needs a colon, as in "goal: 20"`, plain.Quote(line))
+		return fmt.Errorf(`found %s; a setting needs a colon, as in "goal: 20"`, readable.Quote(line))
 	case mayBeSetting(line), key != "" && !isAboveHeader && !isSmiley(value):
 		r.warn(r.notASetting(number, cmp.Or(key, line)))
 	case r.section == inSettings && !strings.EqualFold(line, "map"):
-		r.warn(r.errorf(number, `%s is no setting such as "goal: 20", and is passed over`, plain.Quote(line)))
+		r.warn(r.errorf(number, `%s is no setting such as "goal: 20", and is passed over`, readable.Quote(line)))
 	}
 	if r.section == inMap {
 		r.section = belowMap
@@ -240,7 +240,7 @@ func (r *levelReader) readProse(number int, raw string) error {
 
 func (s source) notASetting(number int, text string) *Error {
 	return s.errorf(number, "%s is not a setting, and is passed over; the settings are %s",
-		plain.Quote(text), usualSettings)
+		readable.Quote(text), usualSettings)
 }
 
 // passOver keeps a line as a comment, and notes it if a row could have stood there.

@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels/internal/grid"
 )
 
@@ -53,7 +53,7 @@ func (s source) nsnake() (Entry, error) {
 			entry.Author = value
 		default:
 			if key != "date" && mayBeSetting(line) {
-				entry.warn(s.errorf(number, "%s is not a setting of nsnake, and is passed over", plain.Quote(line)))
+				entry.warn(s.errorf(number, "%s is not a setting of nsnake, and is passed over", readable.Quote(line)))
 			}
 			comments.WriteString(asComment(line) + "\n")
 		}
@@ -86,7 +86,7 @@ func (s source) drawNsnake(entry *Entry, rows grid.Drawing, startLine int) error
 		}
 		if cut := string(text[min(width, len(text)):]); i >= 1 && i <= level.Rows && strings.ContainsAny(cut, "#@") {
 			const tooLong = "this row is longer than the first, which gives the width, so %s is cut off"
-			entry.warn(s.errorf(r.Line, tooLong, plain.Quote(cut)))
+			entry.warn(s.errorf(r.Line, tooLong, readable.Quote(cut)))
 		}
 		for col, glyph := range text[:min(width, len(text))] {
 			at := game.Cell{Row: i, Col: col}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels/internal/raster"
 )
 
@@ -84,10 +84,10 @@ func (o Options) shapeEntry(s source, shape raster.Shape) (Entry, error) {
 	board := shape.Fit(cols, rows, o.Invert)
 	said := []string{floorOf(shape.Ground, o.Invert) + " is floor", fmt.Sprintf("scaled to %dx%d", rows, cols)}
 	if board.Parts > 1 {
-		said = append(said, plain.Count(board.Parts, "part")+" joined")
+		said = append(said, readable.Count(board.Parts, "part")+" joined")
 	}
 	if shape.Specks > 0 {
-		said = append(said, plain.Count(shape.Specks, "speck")+" dropped")
+		said = append(said, readable.Count(shape.Specks, "speck")+" dropped")
 	}
 	assumed := strings.Join(said, ", ") + "; --invert and --size change that"
 	return Entry{Level: levelOf(board.Floor, true), Assumed: assumed}, nil

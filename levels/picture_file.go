@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/image/bmp"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 const (
@@ -60,7 +60,7 @@ func (s source) decodePicture(kind string, r io.Reader) (image.Image, error) {
 	}
 	if int64(header.Width)*int64(header.Height) > maxPixels {
 		return nil, s.errorf(0, "the picture is %dx%d pixels, above the limit of %s in all; scale it down",
-			header.Width, header.Height, plain.Number(maxPixels))
+			header.Width, header.Height, readable.Number(maxPixels))
 	}
 	img, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
@@ -100,5 +100,5 @@ func (s source) badPicture(kind string, err error) error {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return s.errorf(0, "the %s picture is cut short", kind)
 	}
-	return s.errorf(0, "the %s picture is damaged or cut short (%s)", kind, plain.Text(err.Error()))
+	return s.errorf(0, "the %s picture is damaged or cut short (%s)", kind, readable.Text(err.Error()))
 }

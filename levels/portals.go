@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // portalKey is the one setting that may be repeated.
@@ -31,7 +31,7 @@ func parsePortal(text string) (game.Portal, error) {
 	match := portalPattern.FindStringSubmatch(text)
 	if match == nil {
 		const forms = `two cells as row and column, such as "1,3 3,5", or "1,3 to 3,5", or "1,3 to random"`
-		return game.Portal{}, fmt.Errorf("found %s; expected %s", plain.Quote(text), forms)
+		return game.Portal{}, fmt.Errorf("found %s; expected %s", readable.Quote(text), forms)
 	}
 	portal := game.Portal{From: cellOf(match[1], match[2]), To: cellOf(match[4], match[5])}
 	switch {

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels/internal/grid"
 	"github.com/snake/snake/levels/internal/prose"
 )
@@ -36,7 +36,7 @@ func (s source) chosen(o Options, cases int) (first, end int, err error) {
 	case o.Case == 0:
 		return 0, cases, nil
 	case o.Case < 0 || o.Case > cases:
-		return 0, 0, s.errorf(0, "there is no case %d; the file has %s", o.Case, plain.Count(cases, "case"))
+		return 0, 0, s.errorf(0, "there is no case %d; the file has %s", o.Case, readable.Count(cases, "case"))
 	}
 	return o.Case - 1, o.Case, nil
 }

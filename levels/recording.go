@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // maxMoves is the most moves that a recording may have. A pilot that fills the
@@ -123,10 +123,10 @@ func addRuns(turns *[]game.Turn, seconds *int, line string) error {
 		heading := strings.IndexByte(directionLetters, run[0]&^('a'-'A'))
 		count, err := strconv.Atoi(run[1:])
 		if heading < 0 || errors.Is(err, strconv.ErrSyntax) || count < 1 {
-			return fmt.Errorf("found %s; expected U, D, L or R and a count of moves, such as R12", plain.Quote(run))
+			return fmt.Errorf("found %s; expected U, D, L or R and a count of moves, such as R12", readable.Quote(run))
 		}
 		if count > maxMoves-*seconds {
-			return fmt.Errorf("%s makes the game longer than the limit of %d moves", plain.Quote(run), maxMoves)
+			return fmt.Errorf("%s makes the game longer than the limit of %d moves", readable.Quote(run), maxMoves)
 		}
 		*turns = append(*turns, game.Turn{After: *seconds, Heading: game.Direction(heading)})
 		*seconds += count

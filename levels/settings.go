@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 const usualSettings = "name, about, author, size, goal, speed, apples, length, wrap, tail-chase, rival and portal"
@@ -90,7 +90,7 @@ func (d *draft) set(key, text string) error {
 		}
 		return nil
 	}
-	return fmt.Errorf("%s is not a setting; the settings are %s", plain.Quote(key), usualSettings)
+	return fmt.Errorf("%s is not a setting; the settings are %s", readable.Quote(key), usualSettings)
 }
 
 var settingPattern = regexp.MustCompile(`^\s*(\pL[\pL\d _-]{0,24}?)\s*[:=]`)
@@ -133,7 +133,7 @@ func seedValue(seed *uint64) value {
 	return value{func(s string) (err error) {
 		*seed, err = strconv.ParseUint(s, 10, 64)
 		if err != nil {
-			return fmt.Errorf("found %s; expected a whole number", plain.Quote(s))
+			return fmt.Errorf("found %s; expected a whole number", readable.Quote(s))
 		}
 		return nil
 	}, func() string { return strconv.FormatUint(*seed, 10) }}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 var sizePattern = regexp.MustCompile(`^\s*(\d+)\s*[xX×*]\s*(\d+)\s*$`)
@@ -16,13 +16,13 @@ var sizePattern = regexp.MustCompile(`^\s*(\d+)\s*[xX×*]\s*(\d+)\s*$`)
 func ParseSize(text string) (rows, cols int, err error) {
 	match := sizePattern.FindStringSubmatch(text)
 	if match == nil {
-		return 0, 0, fmt.Errorf("found %s; expected ROWSxCOLS, such as 18x30", plain.Quote(text))
+		return 0, 0, fmt.Errorf("found %s; expected ROWSxCOLS, such as 18x30", readable.Quote(text))
 	}
 	// Out of range, Atoi returns the greatest int.
 	rows, _ = strconv.Atoi(match[1])
 	cols, _ = strconv.Atoi(match[2])
 	if min(rows, cols) < 1 || max(rows, cols) > game.MaxSide {
-		return 0, 0, fmt.Errorf("found %s; each side must be from 1 to the limit of %d", plain.Quote(text), game.MaxSide)
+		return 0, 0, fmt.Errorf("found %s; each side must be from 1 to the limit of %d", readable.Quote(text), game.MaxSide)
 	}
 	return rows, cols, nil
 }
@@ -30,7 +30,7 @@ func ParseSize(text string) (rows, cols int, err error) {
 func parseCount(text string, least, most int) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("found %s; expected a whole number from %d to %d", plain.Quote(text), least, most)
+		return 0, fmt.Errorf("found %s; expected a whole number from %d to %d", readable.Quote(text), least, most)
 	}
 	return n, nil
 }
@@ -42,7 +42,7 @@ func parseSwitch(text string) (bool, error) {
 	case "no", "off", "false":
 		return false, nil
 	}
-	return false, fmt.Errorf("found %s; expected yes or no", plain.Quote(text))
+	return false, fmt.Errorf("found %s; expected yes or no", readable.Quote(text))
 }
 
 func parseHeading(text string) (game.Direction, error) {
@@ -51,7 +51,7 @@ func parseHeading(text string) (game.Direction, error) {
 			return d, nil
 		}
 	}
-	return 0, fmt.Errorf("found %s; expected up, down, left or right", plain.Quote(text))
+	return 0, fmt.Errorf("found %s; expected up, down, left or right", readable.Quote(text))
 }
 
 var startPattern = regexp.MustCompile(`^\(?([1-9]\d{0,3})[, ]+([1-9]\d{0,3})\)?[, ]+(\w+)$`)
@@ -59,7 +59,7 @@ var startPattern = regexp.MustCompile(`^\(?([1-9]\d{0,3})[, ]+([1-9]\d{0,3})\)?[
 func parseStart(text string) (at game.Cell, heading game.Direction, err error) {
 	match := startPattern.FindStringSubmatch(text)
 	if match == nil {
-		return at, 0, fmt.Errorf("found %s; expected a row, a column and a heading, such as 5,12,left", plain.Quote(text))
+		return at, 0, fmt.Errorf("found %s; expected a row, a column and a heading, such as 5,12,left", readable.Quote(text))
 	}
 	at.Row, _ = strconv.Atoi(match[1])
 	at.Col, _ = strconv.Atoi(match[2])

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/board"
@@ -28,7 +28,7 @@ type app struct {
 
 func newApp(r Request) *app {
 	a := &app{isLight: term.SeemsLight(), canvas: board.NewCanvas(term.NewCanvas(), board.Display{})}
-	a.rotatesThemes = r.Setup.Activity == play.Screensaver && !picture.IsNamed(r.Settings.Theme)
+	a.rotatesThemes = r.Setup.Activity == play.Screensaver && !looks.IsNamed(r.Settings.Theme)
 	a.Host = &screen.Host{Display: display{a}, Keys: key.DefaultBindings()}
 	a.Opener = newOpener(a.Host, r.Setup)
 	a.Profile = &play.Profile{Store: r.Store, Settings: r.Settings, Report: a.Complain, Record: r.Record}
@@ -50,7 +50,7 @@ func (a *app) checkSettings(known []error) {
 		a.Complain(&levels.Error{File: a.Store.SettingsPath(), Line: a.Settings.Line(name), Cause: cause})
 	}
 	a.Keys.Rebind(a.Settings.Keys, fault)
-	themes := picture.Themes()
+	themes := looks.Themes()
 	if !slices.Contains(themes, a.Settings.Theme) {
 		names := strings.Join(themes, ", ")
 		fault("theme", fmt.Sprintf("%q is not a theme; expected one of %s", a.Settings.Theme, names))
@@ -92,7 +92,7 @@ func (d display) Restyle() {
 	a := d.app
 	a.canvas = board.NewCanvas(a.canvas.Canvas, board.Display{
 		Theme: a.Settings.Theme, Colours: a.colours(), ASCII: a.isASCII(),
-		Light: a.isLight, Background: a.background, PaintsPage: picture.IsNamed(a.Settings.Theme),
+		Light: a.isLight, Background: a.background, PaintsPage: looks.IsNamed(a.Settings.Theme),
 	})
 	a.chooseGraphics()
 	a.Refresh() // as some rows hold glyphs
@@ -100,7 +100,7 @@ func (d display) Restyle() {
 
 // colours lets a theme that the user has named win over NO_COLOR.
 func (a *app) colours() int {
-	isChosen := picture.IsNamed(a.Settings.Theme) && !a.rotatesThemes
+	isChosen := looks.IsNamed(a.Settings.Theme) && !a.rotatesThemes
 	if a.terminal.ShunsColour() && !isChosen {
 		return 0
 	}

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snake/snake/internal/picture"
-	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui/internal/golden"
 )
 
@@ -168,16 +168,16 @@ func TestEachPaletteLooksAsItShould(t *testing.T) {
 		"play": {to: toPlay, level: garden, w: 64, h: 16, act: steering(coil)},
 		"duel": {to: toDuel, level: "size: 12x30", w: 64, h: 16, change: againstEasy, act: duelling(3)},
 	}
-	for scene, s := range scenes {
-		for _, theme := range picture.Themes()[1:] {
+	for picture, s := range scenes {
+		for _, theme := range looks.Themes()[1:] {
 			for _, colours := range []int{16, 256} {
-				name := fmt.Sprintf("palette-%s-%d-%s", theme, colours, scene)
+				name := fmt.Sprintf("palette-%s-%d-%s", theme, colours, picture)
 				t.Run(name, func(t *testing.T) { s.check(t, name, colours, func(r *Request) { r.Settings.Theme = theme }) })
 			}
 		}
-		t.Run(scene, func(t *testing.T) { s.check(t, "palette-none-"+scene, 0, nil) })
-		t.Run(scene, func(t *testing.T) {
-			s.check(t, "palette-ascii-"+scene, 16, func(r *Request) { r.Settings.ASCII = true })
+		t.Run(picture, func(t *testing.T) { s.check(t, "palette-none-"+picture, 0, nil) })
+		t.Run(picture, func(t *testing.T) {
+			s.check(t, "palette-ascii-"+picture, 16, func(r *Request) { r.Settings.ASCII = true })
 		})
 	}
 }

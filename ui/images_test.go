@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/snake/snake/autopilot"
-	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui/internal/term"
 )
 

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snake/snake/internal/lesson"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/watch/lesson"
 	"github.com/snake/snake/ui/internal/screen"
 )
 

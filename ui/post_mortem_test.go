@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 func TestOneKeyGoesToTheLastSureMoveOfALoss(t *testing.T) {

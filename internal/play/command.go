@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 
@@ -21,7 +21,7 @@ func (w *Watching) Command() string {
 	var names []string
 	for _, driver := range w.Drivers {
 		if command := driver.choice.Program; command != nil {
-			words = append(words, "--program", plain.ShellLine(command))
+			words = append(words, "--program", readable.ShellLine(command))
 		} else if name := driver.Seat().Name; name != pilots.Default {
 			names = append(names, string(name))
 		}
@@ -29,7 +29,7 @@ func (w *Watching) Command() string {
 	if len(names) > 0 {
 		words = append(words, "--pilot", strings.Join(names, ","))
 	}
-	return plain.ShellLine(append(words, "--seed", strconv.FormatUint(first.Seed(), 10)))
+	return readable.ShellLine(append(words, "--seed", strconv.FormatUint(first.Seed(), 10)))
 }
 
 // levelArguments are those that were typed, or else say as much for a level that was chosen in a menu.

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 
@@ -76,8 +76,8 @@ func (p *Plan) DailyResult(history *store.History, today time.Time) []string {
 	apples := level.Goal - max(level.Length, 1)
 	result := fmt.Sprintf("%d of %d apples", best.Eaten, apples)
 	if best.Won {
-		took := plain.Time(time.Duration(best.Milliseconds) * time.Millisecond)
-		result = fmt.Sprintf("%s in %s, %+d against par", plain.Count(best.Moves, "move"), took, best.Moves-p.Par)
+		took := readable.Time(time.Duration(best.Milliseconds) * time.Millisecond)
+		result = fmt.Sprintf("%s in %s, %+d against par", readable.Count(best.Moves, "move"), took, best.Moves-p.Par)
 	}
 	attempt := "first try"
 	if len(tries) > 1 {
@@ -87,7 +87,7 @@ func (p *Plan) DailyResult(history *store.History, today time.Time) []string {
 	return []string{
 		fmt.Sprintf("snake daily %s: %s on %s", p.Day, p.Mode, level.Name),
 		fmt.Sprintf("[%s%s] %s", strings.Repeat("#", full), strings.Repeat(".", squares-full), result),
-		attempt + ", streak: " + plain.Count(history.Streak(today), "day"),
+		attempt + ", streak: " + readable.Count(history.Streak(today), "day"),
 	}
 }
 

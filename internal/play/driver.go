@@ -7,10 +7,10 @@ import (
 	"sync/atomic"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/story"
-	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/internal/endings"
+	"github.com/snake/snake/internal/system/background"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // A Driver has a pilot write a round's tape, beside the loop. The pilot is somewhere
@@ -20,11 +20,11 @@ type Driver struct {
 
 	round   *Round
 	choice  pilots.Choice
-	seating *task.Task[seating]
-	driving *task.Task[error]
+	seating *background.Task[seating]
+	driving *background.Task[error]
 	endOnce func() error
 
-	postMortem *task.Task[*story.PostMortem] // nil until one is asked for after a loss
+	postMortem *background.Task[*endings.PostMortem] // nil until one is asked for after a loss
 
 	sureFrom atomic.Int64 // the second from which the pilot is sure to win
 }
@@ -44,7 +44,7 @@ func newDriver(r *Round, choice pilots.Choice) *Driver {
 		d.Printouts = &pilots.Printouts{}
 		choice.Tap = choice.Tap.InGame(seed, d.Printouts)
 	}
-	d.seating = task.Start(func(func(float64) bool) seating {
+	d.seating = background.Start(func(func(float64) bool) seating {
 		seat, err := pilots.Take(context.Background(), choice, writer.Board(), level)
 		if err == nil && seat.Pilot.Guaranteed() {
 			d.sureFrom.Store(0)
@@ -52,7 +52,7 @@ func newDriver(r *Round, choice pilots.Choice) *Driver {
 		return seating{seat, err}
 	})
 	d.endOnce = sync.OnceValue(func() error { return pilots.End(d.seating.Result().seat.Pilot, seed) })
-	d.driving = task.Start(func(func(float64) bool) error {
+	d.driving = background.Start(func(func(float64) bool) error {
 		defer writer.Close()
 		return d.drive(writer)
 	})

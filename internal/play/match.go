@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/internal/story"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 const (
@@ -118,7 +118,7 @@ func (m *Match) Names() [2]string {
 
 func seatName(p pilots.Player) string {
 	if p.IsPerson() {
-		return story.You
+		return endings.You
 	}
 	return strings.ToUpper(p.Name()[:1]) + p.Name()[1:]
 }

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/rivals"
+	"github.com/snake/snake/internal/play/rivals"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 
@@ -62,7 +62,7 @@ func (p *Plan) restoreMatch() error {
 	for seat, saved := range match.Seats {
 		rival := rivals.Name(saved.Rival)
 		if rival != "" && !slices.ContainsFunc(rivals.All, func(k rivals.Kind) bool { return k.Name == rival }) {
-			return fmt.Errorf("the saved duel is against %s, which is no rival", plain.Quote(saved.Rival))
+			return fmt.Errorf("the saved duel is against %s, which is no rival", readable.Quote(saved.Rival))
 		}
 		p.Players[seat] = pilots.Player{Rival: rival, Program: saved.Program}
 	}

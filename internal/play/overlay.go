@@ -2,10 +2,10 @@ package play
 
 import (
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/internal/level/survey"
+	"github.com/snake/snake/internal/system/background"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 
@@ -15,12 +15,12 @@ const longestPath = 2000
 // An Overlay works out a pilot's plans from the playhead, as the pilot itself is somewhere ahead, or long gone.
 type Overlay struct {
 	playhead *timeline.Playhead
-	level    catalog.Level
-	cycles   *task.Task[*pilots.Cycles] // nil until a cycle is wanted
+	level    survey.Level
+	cycles   *background.Task[*pilots.Cycles] // nil until a cycle is wanted
 }
 
 // NewOverlay returns one that does no work until it is asked for a cycle. A replay has a zero level.
-func NewOverlay(p *timeline.Playhead, level catalog.Level) *Overlay {
+func NewOverlay(p *timeline.Playhead, level survey.Level) *Overlay {
 	return &Overlay{playhead: p, level: level}
 }
 
@@ -48,16 +48,16 @@ func (o *Overlay) IsBusy() bool {
 	return !isDone
 }
 
-func (o *Overlay) survey() *task.Task[*pilots.Cycles] {
+func (o *Overlay) survey() *background.Task[*pilots.Cycles] {
 	if o.cycles != nil {
 		return o.cycles
 	}
 	surveyed, level, seed := o.level, o.playhead.Level(), o.playhead.Seed()
 	hasCycle := !level.Judged && o.playhead.Seats() == 1
-	o.cycles = task.Start(func(func(float64) bool) *pilots.Cycles {
+	o.cycles = background.Start(func(func(float64) bool) *pilots.Cycles {
 		start, err := game.New(level, seed)
 		if err == nil && surveyed.Played.Rows == 0 {
-			surveyed, err = catalog.PrepareAsPlayed(levels.Entry{Level: level}, nil) // a replay has had no survey
+			surveyed, err = survey.PrepareAsPlayed(levels.Entry{Level: level}, nil) // a replay has had no survey
 		}
 		if err != nil || !hasCycle {
 			return nil

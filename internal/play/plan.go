@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
@@ -13,15 +13,15 @@ import (
 // A Plan is a setup whose slow part is done, so that rounds of it start at once.
 type Plan struct {
 	Setup
-	Level  catalog.Level // zero for the replay of a recording
-	Par    int           // of a daily game
-	Answer int           // of a judge script
+	Level  survey.Level // zero for the replay of a recording
+	Par    int          // of a daily game
+	Answer int          // of a judge script
 
 	table store.Table
 }
 
 // Prepare surveys the level, which may take seconds. Progress may be nil.
-func (s Setup) Prepare(settings store.Settings, progress catalog.Progress) (*Plan, error) {
+func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (*Plan, error) {
 	s, err := s.withDuelRecording().fromMidBoard().Widened(progress)
 	if err != nil {
 		return nil, err
@@ -37,10 +37,10 @@ func (s Setup) Prepare(settings store.Settings, progress catalog.Progress) (*Pla
 		err = p.readScript()
 	case s.Activity == Replay:
 	case s.Activity == Duel:
-		p.Level.Played, err = catalog.Arena(s.Entry, s.AsDrawn, progress)
+		p.Level.Played, err = survey.Arena(s.Entry, s.AsDrawn, progress)
 	case s.isChallenge():
 		p.Seed = cmp.Or(s.Seed, &s.Entry.Recording.Seed)
-		p.Level, err = catalog.PrepareAsPlayed(s.Entry, progress)
+		p.Level, err = survey.PrepareAsPlayed(s.Entry, progress)
 	default:
 		p.Level, err = s.survey(progress)
 	}
@@ -51,32 +51,32 @@ func (s Setup) Prepare(settings store.Settings, progress catalog.Progress) (*Pla
 }
 
 // survey makes the level ready under the mode's rules.
-func (s Setup) survey(progress catalog.Progress) (catalog.Level, error) {
+func (s Setup) survey(progress survey.Progress) (survey.Level, error) {
 	mode, entry := s.mode(), s.Entry
 	if s.hasPilot() && mode.ByHandOnly {
-		return catalog.Level{}, fmt.Errorf("a pilot cannot play %s mode", mode.Name)
+		return survey.Level{}, fmt.Errorf("a pilot cannot play %s mode", mode.Name)
 	}
 	applesToWin := cmp.Or(s.applesToWin, mode.applesToWin)
 	shaped, err := mode.shape(entry.Level, applesToWin)
 	if err != nil {
-		return catalog.Level{}, err
+		return survey.Level{}, err
 	}
 	entry.Level = shaped
 	if s.hasPilot() && !s.StopsAtGoal && !s.AsDrawn && applesToWin == 0 {
-		return catalog.Fill(entry, progress)
+		return survey.Fill(entry, progress)
 	}
-	return catalog.Prepare(entry, s.AsDrawn, progress)
+	return survey.Prepare(entry, s.AsDrawn, progress)
 }
 
 func (p *Plan) readScript() error {
 	run, err := timeline.RecordingIn(p.Entry)
-	p.Level = catalog.Level{Entry: p.Entry, Played: run.Level}
+	p.Level = survey.Level{Entry: p.Entry, Played: run.Level}
 	p.Answer = run.Seconds
 	return err
 }
 
 // restore makes the plan that of its save.
-func (p *Plan) restore(progress catalog.Progress) (err error) {
+func (p *Plan) restore(progress survey.Progress) (err error) {
 	recording, table := p.Saved.Recording, p.Saved.Table
 	p.Entry = levels.Entry{Level: recording.Level}
 	p.Seed = nil
@@ -86,7 +86,7 @@ func (p *Plan) restore(progress catalog.Progress) (err error) {
 		p.Day = table.Level
 		p.Seed = &recording.Seed
 	}
-	p.Level, err = catalog.PrepareAsPlayed(p.Entry, progress)
+	p.Level, err = survey.PrepareAsPlayed(p.Entry, progress)
 	return err
 }
 

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 

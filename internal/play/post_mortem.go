@@ -1,9 +1,9 @@
 package play
 
 import (
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/story"
-	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/internal/endings"
+	"github.com/snake/snake/internal/system/background"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // beginPostMortem starts one beside the loop, the first time that the playhead is at the end of a lost game.
@@ -14,7 +14,7 @@ func (d *Driver) beginPostMortem() {
 	}
 	recording, err := d.round.Recording()
 	level := d.round.Plan.Level
-	d.postMortem = task.Start(func(progress func(float64) bool) *story.PostMortem {
+	d.postMortem = background.Start(func(progress func(float64) bool) *endings.PostMortem {
 		if err != nil {
 			return nil // the start of so long a game is gone
 		}
@@ -27,7 +27,7 @@ func (d *Driver) beginPostMortem() {
 }
 
 // PostMortem returns where the game went wrong, or nil if it has not been seen to, or that is still being worked out.
-func (d *Driver) PostMortem() (found *story.PostMortem, isBusy bool) {
+func (d *Driver) PostMortem() (found *endings.PostMortem, isBusy bool) {
 	d.beginPostMortem()
 	if d.postMortem == nil {
 		return nil, false

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 

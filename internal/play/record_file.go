@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"regexp"
 
-	"github.com/snake/snake/internal/disk"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/disk"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )

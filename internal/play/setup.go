@@ -15,10 +15,10 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/rivals"
+	"github.com/snake/snake/internal/play/rivals"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 

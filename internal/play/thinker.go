@@ -4,13 +4,13 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/internal/system/background"
 )
 
 // A thinker runs a slow pilot beside the loop, on a copy of the board, so that keys never wait for it.
 type thinker struct {
 	pilot    game.Pilot
-	thinking *task.Task[thought] // nil until it is asked for the next move
+	thinking *background.Task[thought] // nil until it is asked for the next move
 	askedAt  time.Time
 }
 
@@ -24,7 +24,7 @@ func (t *thinker) isReady(snapshot func() *game.Board, limit time.Duration) bool
 	if t.thinking == nil {
 		b := snapshot()
 		t.askedAt = time.Now()
-		t.thinking = task.Start(func(func(float64) bool) thought {
+		t.thinking = background.Start(func(func(float64) bool) thought {
 			way, ok := t.pilot.Steer(b)
 			return thought{way, ok}
 		})

@@ -7,31 +7,31 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // Headline returns the one figure by which a score is known: its points, its time, or its apples.
 func Headline(s store.Score) string {
 	switch {
 	case ModeNamed(s.Mode).HasPoints:
-		return plain.Number(s.Worth())
+		return readable.Number(s.Worth())
 	case s.Won && s.Speed > 0:
-		return plain.RaceTime(time.Duration(s.Moves) * time.Second / time.Duration(s.Speed))
+		return readable.RaceTime(time.Duration(s.Moves) * time.Second / time.Duration(s.Speed))
 	}
-	return plain.Number(s.Eaten)
+	return readable.Number(s.Eaten)
 }
 
 // HeadlineInWords returns the headline with its unit.
 func HeadlineInWords(s store.Score) string {
 	switch {
 	case ModeNamed(s.Mode).HasPoints:
-		return plain.Count(s.Worth(), "point")
+		return readable.Count(s.Worth(), "point")
 	case s.Won && s.Speed > 0:
 		return Headline(s)
 	}
-	return plain.Count(s.Eaten, "apple")
+	return readable.Count(s.Eaten, "apple")
 }
 
 // IsAheadOfBest reports whether a round that is still being played has already passed the best.
@@ -62,7 +62,7 @@ func (k *ScoreKeeper) cause() string {
 	case b.Outcome() == game.HitTail:
 		return "You bit your tail: the head moves first."
 	case b.Outcome() == game.Won && isFull:
-		return story.Ending(b, measures)[0]
+		return endings.Solo(b, measures)[0]
 	}
 	return ""
 }
@@ -92,21 +92,21 @@ func (k *ScoreKeeper) rank() string {
 		return "That equals your best."
 	}
 	place := max(k.place, 2) // the best may be from before its game was continued
-	return fmt.Sprintf("Ranked %d of %s. Your best is %s.", place, plain.Count(k.games, "game"), beside(k.best, score))
+	return fmt.Sprintf("Ranked %d of %s. Your best is %s.", place, readable.Count(k.games, "game"), beside(k.best, score))
 }
 
 // beside describes a score so that it can be compared with another: with its units, and with what would break a tie.
 func beside(s, other store.Score) string {
-	apples := plain.Count(s.Eaten, "apple")
+	apples := readable.Count(s.Eaten, "apple")
 	switch {
 	case ModeNamed(s.Mode).HasPoints && s.Worth() != other.Worth():
 		return HeadlineInWords(s)
 	case ModeNamed(s.Mode).HasPoints:
-		return fmt.Sprintf("%s from %s in %s", HeadlineInWords(s), apples, plain.Count(s.Moves, "move"))
+		return fmt.Sprintf("%s from %s in %s", HeadlineInWords(s), apples, readable.Count(s.Moves, "move"))
 	case s.Won:
 		return apples + " in " + Headline(s)
 	case s.Eaten == other.Eaten:
-		return apples + " in " + plain.Count(s.Moves, "move")
+		return apples + " in " + readable.Count(s.Moves, "move")
 	}
 	return apples
 }
@@ -138,9 +138,9 @@ func (k *ScoreKeeper) againstPar() string {
 	if k.round.Plan.Day == "" || k.standing != Unaided {
 		return ""
 	}
-	text := fmt.Sprintf("Streak: %s. Quit to get your result, ready to paste.", plain.Count(k.streak, "day"))
+	text := fmt.Sprintf("Streak: %s. Quit to get your result, ready to paste.", readable.Count(k.streak, "day"))
 	if k.round.IsWon() {
-		return fmt.Sprintf("%s; par is %d. %s", plain.Count(k.round.Second(), "move"), k.round.Plan.Par, text)
+		return fmt.Sprintf("%s; par is %d. %s", readable.Count(k.round.Second(), "move"), k.round.Plan.Par, text)
 	}
 	return text
 }

@@ -3,7 +3,7 @@ package play
 import (
 	"time"
 
-	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // Watching is the controller of rounds that pilots write: one, or several in a race.

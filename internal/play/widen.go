@@ -4,20 +4,21 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/level/lookup"
+	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/levels"
 )
 
 // Widened returns the setup with its level widened, if that is asked for or needed.
 // Finding out may take a survey, so progress, unless it is nil, is told of that.
-func (s Setup) Widened(progress catalog.Progress) (Setup, error) {
+func (s Setup) Widened(progress survey.Progress) (Setup, error) {
 	isAsked := s.Widen != nil && *s.Widen
-	isNeeded := s.Widen == nil && s.Activity != Replay && catalog.NeedsWidening(s.Entry, progress)
+	isNeeded := s.Widen == nil && s.Activity != Replay && survey.NeedsWidening(s.Entry, progress)
 	s.Widen = new(false) // it is settled, however often the setup is prepared
 	if !isAsked && !isNeeded {
 		return s, nil
 	}
-	wide, err := catalog.Widen(s.Entry)
+	wide, err := survey.Widen(s.Entry)
 	if err != nil {
 		return s, s.inFile(err)
 	}
@@ -32,7 +33,7 @@ func (s Setup) Widened(progress catalog.Progress) (Setup, error) {
 
 // Remarks returns all that a player should be told of how the level was taken.
 func (s Setup) Remarks() []*levels.Error {
-	remarks := catalog.Remarks(s.Entry)
+	remarks := lookup.Remarks(s.Entry)
 	if s.WidenNote == nil {
 		return remarks
 	}

@@ -12,8 +12,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/snake/snake/internal/disk"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/disk"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
 )
 
@@ -132,7 +132,7 @@ func (l *historyLog) take(path string, text []byte) error {
 	if len(others) > 0 {
 		const mostListed = 10
 		listed := strings.Join(others[:min(len(others), mostListed)], ", ")
-		first.Cause += fmt.Sprintf(" (and %s more: %s)", plain.Number(len(others)), listed)
+		first.Cause += fmt.Sprintf(" (and %s more: %s)", readable.Number(len(others)), listed)
 	}
 	return first
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // Human is the name of a friend at the keyboard, as a rival.
@@ -45,5 +45,5 @@ func (r Record) Against(rival string) string {
 	if rival == Human {
 		return fmt.Sprintf("Rounds of the first snake against a friend: %v", r)
 	}
-	return fmt.Sprintf("Rounds against %s: %v", plain.Text(rival), r)
+	return fmt.Sprintf("Rounds against %s: %v", readable.Text(rival), r)
 }

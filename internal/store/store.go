@@ -15,7 +15,7 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"github.com/snake/snake/internal/disk"
+	"github.com/snake/snake/internal/system/disk"
 )
 
 // A Store is one user's files. Nothing is created until something is saved.

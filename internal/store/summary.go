@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // Totals are those of some games.
@@ -65,11 +65,11 @@ func (h *History) Sum(today time.Time) Summary {
 
 // Lines returns the totals, for people to read.
 func (s Summary) Lines() []string {
-	played := plain.Time(time.Duration(s.Seconds) * time.Second)
+	played := readable.Time(time.Duration(s.Seconds) * time.Second)
 	lines := []string{
-		fmt.Sprintf("%s on %s, %s won", plain.Count(s.Games, "game"), plain.Count(s.Days, "day"), plain.Number(s.Wins)),
-		fmt.Sprintf("%s in %s of play", plain.Count(s.Apples, "apple"), played),
-		fmt.Sprintf("Longest snake %s, daily streak %d", plain.Number(s.Longest), s.Streak),
+		fmt.Sprintf("%s on %s, %s won", readable.Count(s.Games, "game"), readable.Count(s.Days, "day"), readable.Number(s.Wins)),
+		fmt.Sprintf("%s in %s of play", readable.Count(s.Apples, "apple"), played),
+		fmt.Sprintf("Longest snake %s, daily streak %d", readable.Number(s.Longest), s.Streak),
 	}
 	for _, rival := range slices.Sorted(maps.Keys(s.Rivals)) {
 		lines = append(lines, s.Rivals[rival].Against(rival))
@@ -84,7 +84,7 @@ func (s Summary) ByMode() string {
 	})
 	var parts []string
 	for _, mode := range modes {
-		parts = append(parts, fmt.Sprintf("%s %d", plain.Text(string(mode)), s.Modes[mode].Games))
+		parts = append(parts, fmt.Sprintf("%s %d", readable.Text(string(mode)), s.Modes[mode].Games))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 const (
@@ -96,5 +96,5 @@ func (c *Clock) String() string {
 	if c.Speed == FlatOut {
 		return "flat out"
 	}
-	return plain.Number(c.Speed) + "/s"
+	return readable.Number(c.Speed) + "/s"
 }

@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/batch"
-	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/batch"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 type benchFlags struct {

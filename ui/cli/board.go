@@ -7,8 +7,8 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/program"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/program"
 	"github.com/snake/snake/levels"
 )
 

@@ -19,8 +19,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/program"
+	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // The exit statuses.
@@ -97,7 +97,7 @@ func complain(err error) {
 		}
 		return
 	}
-	fmt.Fprintf(os.Stderr, "snake: %s\n", plain.Text(err.Error()))
+	fmt.Fprintf(os.Stderr, "snake: %s\n", readable.Text(err.Error()))
 	if failure, ok := errors.AsType[*program.Failure](err); ok {
 		printErrors(os.Stderr, failure.Errors)
 	}

@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/lesson"
+	"github.com/snake/snake/internal/watch/lesson"
 	"github.com/snake/snake/levels"
 )
 

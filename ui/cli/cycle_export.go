@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/export"
-	"github.com/snake/snake/internal/lesson"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/draw/export"
+	"github.com/snake/snake/internal/system/readable"
+	"github.com/snake/snake/internal/watch/lesson"
 )
 
 func exportCycle(image *exportFlags, sides size) error {
@@ -14,13 +14,13 @@ func exportCycle(image *exportFlags, sides size) error {
 		const tooLarge = "%dx%d is too large for a picture; the limit is %d a side"
 		return fmt.Errorf(tooLarge, sides.rows, sides.cols, game.MaxSide)
 	}
-	scene, err := lesson.CycleScene(sides.rows, sides.cols)
+	picture, err := lesson.CycleScene(sides.rows, sides.cols)
 	if err != nil {
 		return err
 	}
 	cells := sides.rows * sides.cols
 	title := fmt.Sprintf("%dx%d", sides.rows, sides.cols)
-	return image.writeStill(export.Still{Scene: scene, Title: title, Note: cycleNote(cells - cells%2)})
+	return image.writeStill(export.Still{Scene: picture, Title: title, Note: cycleNote(cells - cells%2)})
 }
 
 func exportLevelCycle(image *exportFlags, name string, flags *levelFlags, wrap optional[bool]) error {
@@ -40,4 +40,4 @@ func exportLevelCycle(image *exportFlags, name string, flags *levelFlags, wrap o
 	return image.writeStill(still, entry)
 }
 
-func cycleNote(length int) string { return "a cycle of " + plain.Count(length, "cell") }
+func cycleNote(length int) string { return "a cycle of " + readable.Count(length, "cell") }

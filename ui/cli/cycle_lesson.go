@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/snake/snake/internal/lesson"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/watch/lesson"
 	"github.com/snake/snake/ui"
 )
 
@@ -23,11 +23,11 @@ func drawCycle(out io.Writer, sides size, ascii bool) error {
 	if err := checkDrawable(sides.rows, sides.cols); err != nil {
 		return err
 	}
-	scene, err := lesson.CycleScene(sides.rows, sides.cols)
+	picture, err := lesson.CycleScene(sides.rows, sides.cols)
 	if err != nil {
 		return err
 	}
-	fmt.Fprint(out, lesson.Draw(scene, ascii))
+	fmt.Fprint(out, lesson.Draw(picture, ascii))
 	return nil
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/lesson"
+	"github.com/snake/snake/internal/watch/lesson"
 	"github.com/snake/snake/levels"
 )
 

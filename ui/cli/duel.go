@@ -9,15 +9,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/batch"
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/program"
-	"github.com/snake/snake/internal/rivals"
+	"github.com/snake/snake/internal/play/rivals"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/batch"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui"
 )
 
@@ -163,7 +163,7 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 	if err != nil {
 		return err
 	}
-	arena, err := catalog.Arena(entry, f.board.asDrawn, nil)
+	arena, err := survey.Arena(entry, f.board.asDrawn, nil)
 	if err != nil {
 		return inFile(entry, err)
 	}
@@ -186,7 +186,7 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 		err = printJSON(out, s)
 	} else {
 		fmt.Fprintf(out, "%s against %s on %dx%d, %s from seed %d\n\nwins    %d\nlosses  %d\ndraws   %d\n",
-			s.Pilot, s.Rival, s.Rows, s.Cols, plain.Count(s.Games, "round"), s.Seed, s.Wins, s.Losses, s.Draws)
+			s.Pilot, s.Rival, s.Rows, s.Cols, readable.Count(s.Games, "round"), s.Seed, s.Wins, s.Losses, s.Draws)
 		if s.FirstLostSeed != nil {
 			fmt.Fprintf(out, "\nThe first loss was with --seed %d.\n", *s.FirstLostSeed)
 		}

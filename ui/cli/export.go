@@ -10,13 +10,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/disk"
-	"github.com/snake/snake/internal/export"
-	"github.com/snake/snake/internal/picture"
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/draw/export"
+	"github.com/snake/snake/internal/draw/looks"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/system/disk"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 
@@ -72,7 +73,7 @@ func (f *exportFlags) check(inputs ...levels.Entry) error {
 	case f.path.value == nil:
 		return usagef("--at needs --export, with a .png or an .svg")
 	case !isKnown:
-		return usagef("cannot export %s: the name must end in .gif, .png or .svg", plain.Quote(filepath.Base(path)))
+		return usagef("cannot export %s: the name must end in .gif, .png or .svg", readable.Quote(filepath.Base(path)))
 	case format == export.GIF && f.isStill:
 		return usagef("a GIF needs a game: export a .png or an .svg here, or a .gif from snake autopilot")
 	case format == export.GIF && f.at.value != nil:
@@ -94,8 +95,8 @@ func (f *exportFlags) check(inputs ...levels.Entry) error {
 }
 
 // palette ignores the stored settings, so that a command gives everyone the same picture.
-func (f *exportFlags) palette() picture.Palette {
-	return picture.PaletteOf(f.theme.or(picture.AutoTheme), 256, false)
+func (f *exportFlags) palette() looks.Palette {
+	return looks.PaletteOf(f.theme.or(looks.AutoTheme), 256, false)
 }
 
 // writeStill checks and writes the picture of one scene.
@@ -107,12 +108,12 @@ func (f *exportFlags) writeStill(still export.Still, inputs ...levels.Entry) err
 }
 
 // write marks a picture with the command that makes it again, and prints that too.
-func (f *exportFlags) write(picture []byte, err error) error {
+func (f *exportFlags) write(image []byte, err error) error {
 	if err != nil {
 		return err
 	}
 	command := commandLine(f.cmd, f.unsaid...)
-	if err := f.file.Write(f.format.Mark(picture, command)); err != nil {
+	if err := f.file.Write(f.format.Mark(image, command)); err != nil {
 		return err
 	}
 	fmt.Fprintln(f.cmd.OutOrStdout(), "To make this picture again:", command)
@@ -132,7 +133,7 @@ func (f *exportFlags) writeGame(r headlessRun, entry levels.Entry, overlay *play
 	g := export.Game{Playhead: r.Playhead, Title: titleOf(entry)}
 	if overlay != nil {
 		overlay.Await()
-		g.Cycle = func(*game.Board) picture.Cycle { return overlay.Cycle(r.seat.Name) }
+		g.Cycle = func(*game.Board) scene.Cycle { return overlay.Cycle(r.seat.Name) }
 	}
 	if r.seat.Pilot != nil {
 		g.Title += ", " + string(r.seat.Name) + " pilot"

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/program"
+	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // commandLine returns the command that is being run, with more words for whatever it drew or was piped.
@@ -24,7 +24,7 @@ func commandLine(cmd *cobra.Command, more ...string) string {
 			words = append(words, flagWords(flag)...)
 		}
 	})
-	return plain.ShellLine(words)
+	return readable.ShellLine(words)
 }
 
 func flagWords(flag *pflag.Flag) []string {
@@ -53,5 +53,5 @@ func withoutFolders(line string) string {
 			words[i] = option + "=" + filepath.Base(value)
 		}
 	}
-	return plain.ShellLine(words)
+	return readable.ShellLine(words)
 }

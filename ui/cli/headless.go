@@ -11,12 +11,12 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/endings"
+	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 
@@ -52,7 +52,7 @@ type summary struct {
 	Cycle int `json:"cycle,omitempty"`
 	Bound int `json:"bound,omitempty"`
 
-	PostMortem *story.PostMortem `json:"post_mortem,omitempty"` // of a pilot's loss
+	PostMortem *endings.PostMortem `json:"post_mortem,omitempty"` // of a pilot's loss
 }
 
 // A headlessRun is a game with no screen.
@@ -63,7 +63,7 @@ type headlessRun struct {
 	record   *play.RecordFile
 
 	// These are for a pilot's post-mortem.
-	level  catalog.Level
+	level  survey.Level
 	goesOn func() bool // nil where none is wanted
 }
 
@@ -154,19 +154,19 @@ func (r headlessRun) sumUp() (summary, []string) {
 	}
 	switch {
 	case r.IsOver() && r.Seats() == 2:
-		return result, []string{story.Duel(b, story.SeatNames)}
+		return result, []string{endings.Duel(b, endings.SeatNames)}
 	case r.IsOver():
-		return result, story.Ending(b, r.measures)
+		return result, endings.Solo(b, r.measures)
 	case r.seat.Pilot != nil:
 		result.Outcome = "stopped"
 		return result, []string{r.seat.GaveUp(b)}
 	}
 	result.Outcome = "unfinished"
-	return result, []string{story.Unfinished}
+	return result, []string{endings.Unfinished}
 }
 
 // postMortem returns nil unless a pilot has lost a game that is short enough to look back over.
-func (r headlessRun) postMortem() *story.PostMortem {
+func (r headlessRun) postMortem() *endings.PostMortem {
 	if r.goesOn == nil || r.Board().Outcome() == game.Won {
 		return nil
 	}
@@ -206,7 +206,7 @@ func (f *headlessFlags) print(out *bufio.Writer, r headlessRun, guaranteed bool)
 	}
 	fmt.Fprintln(out)
 	for _, sentence := range ending {
-		fmt.Fprintln(out, plain.Text(sentence))
+		fmt.Fprintln(out, readable.Text(sentence))
 	}
 	return nil
 }

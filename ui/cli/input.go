@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
 )
 
@@ -34,7 +34,7 @@ type input struct {
 // findInput reads the level that args name. With no name it reads what is piped
 // in, and if that is nothing, returns no entries.
 func findInput(args []string, flags *levelFlags) (input, error) {
-	var item catalog.Item
+	var item lookup.Item
 	if len(args) > 0 {
 		item = findLevel(args[0], flags.options())
 	} else if piped := pipedInput(); piped != nil {
@@ -55,12 +55,12 @@ func findInput(args []string, flags *levelFlags) (input, error) {
 	return input{entries: item.Entries, widen: flags.widen.value}, nil
 }
 
-func findLevel(name string, options levels.Options) catalog.Item {
+func findLevel(name string, options levels.Options) lookup.Item {
 	if name != "-" {
 		s := store.Open()
-		item := catalog.Find(name, s.LevelDir(), options)
+		item := lookup.Find(name, s.LevelDir(), options)
 		if _, err := os.Stat(name); name == lastGame && err != nil && item.Err != nil {
-			return catalog.LoadWith(s.RecordingPath(store.LastGame), options)
+			return lookup.LoadWith(s.RecordingPath(store.LastGame), options)
 		}
 		return item
 	}
@@ -68,7 +68,7 @@ func findLevel(name string, options levels.Options) catalog.Item {
 		fmt.Fprintln(os.Stderr, "Paste a script, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
 	}
 	entries, err := options.Read(stdinName, os.Stdin)
-	return catalog.Item{ID: stdinName, Entries: entries, Err: err}
+	return lookup.Item{ID: stdinName, Entries: entries, Err: err}
 }
 
 func pipedInput() *bufio.Reader {
@@ -154,7 +154,7 @@ func completeLevels(_ *cobra.Command, args []string, prefix string) ([]string, c
 	}
 	files, _ := os.ReadDir(store.Open().LevelDir()) // the folder need not exist
 	for _, file := range files {
-		if strings.HasPrefix(file.Name(), prefix) && file.Name() == plain.Text(file.Name()) {
+		if strings.HasPrefix(file.Name(), prefix) && file.Name() == readable.Text(file.Name()) {
 			names = append(names, file.Name())
 		}
 	}

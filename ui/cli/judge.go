@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/workbench"
+	"github.com/snake/snake/internal/judge"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
 )
 
@@ -18,7 +18,7 @@ import (
 var errNothingToCheck = errors.New("nothing was checked: no answer was found in comments or strings, " +
 	`or in plain text; put one below its case, as "answer: 9"`)
 
-type judge struct {
+type judgeRun struct {
 	out                           *bufio.Writer
 	check, strict, explain, trace bool
 	got                           optional[int]
@@ -42,7 +42,7 @@ file, the cases are looked for in the comments and strings.`,
   snake judge --check --strict cases/*.txt
   snake judge --explain --got 21 case.txt`,
 	}
-	j := judge{out: out, got: numberValue(math.MinInt32, math.MaxInt32), which: addCaseFlag(cmd)}
+	j := judgeRun{out: out, got: numberValue(math.MinInt32, math.MaxInt32), which: addCaseFlag(cmd)}
 	flags := cmd.Flags()
 	flags.BoolVar(&j.check, "check", false, "fail if a stated answer is not the judge's, or if none is found")
 	flags.BoolVar(&j.strict, "strict", false, "refuse a case that is outside the problem's statement")
@@ -71,18 +71,18 @@ file, the cases are looked for in the comments and strings.`,
 }
 
 // say keeps a message in its place among the answers.
-func (j *judge) say(message func()) {
+func (j *judgeRun) say(message func()) {
 	if j.out.Flush() == nil {
 		message()
 	}
 }
 
-func (j *judge) fail(err error) {
+func (j *judgeRun) fail(err error) {
 	j.failed = true
 	j.say(func() { complain(err) })
 }
 
-func (j *judge) file(name string, oneOfSeveral bool) error {
+func (j *judgeRun) file(name string, oneOfSeveral bool) error {
 	options := j.which.options()
 	options.NumbersAreScripts = true
 	item := findLevel(name, options)
@@ -124,8 +124,8 @@ func notAScript(entry levels.Entry) error {
 	return &levels.Error{File: entry.File, Line: 1, Cause: cause}
 }
 
-func (j *judge) answer(entry levels.Entry, oneOfSeveral bool) error {
-	answer := workbench.Answer(*entry.Script)
+func (j *judgeRun) answer(entry levels.Entry, oneOfSeveral bool) error {
+	answer := judge.Answer(*entry.Script)
 	switch {
 	case j.trace:
 		run, err := openReplay(entry, nil)
@@ -156,12 +156,12 @@ func wrongAnswers(entry levels.Entry, right int) []levels.Answer {
 	return slices.DeleteFunc(slices.Clone(entry.Answers), func(a levels.Answer) bool { return a.Value == right })
 }
 
-func (j *judge) tell(entry levels.Entry, answer int, oneOfSeveral bool) {
+func (j *judgeRun) tell(entry levels.Entry, answer int, oneOfSeveral bool) {
 	if oneOfSeveral {
-		fmt.Fprintf(j.out, "== %s, line %d ==\n", plain.Text(entry.File), entry.Line)
+		fmt.Fprintf(j.out, "== %s, line %d ==\n", readable.Text(entry.File), entry.Line)
 		defer fmt.Fprintln(j.out)
 	}
-	workbench.Explain(j.out, *entry.Script)
+	judge.Explain(j.out, *entry.Script)
 	// A wrong answer that the file states is as worth explaining as one given by flag.
 	got := j.got.or(answer)
 	if wrong := wrongAnswers(entry, answer); len(wrong) > 0 {
@@ -173,6 +173,6 @@ func (j *judge) tell(entry levels.Entry, answer int, oneOfSeveral bool) {
 	if got == answer {
 		fmt.Fprintf(j.out, "%d is the right answer.\n", got)
 	} else {
-		workbench.Diagnose(j.out, *entry.Script, got, workbench.Suspects(*entry.Script, got))
+		judge.Diagnose(j.out, *entry.Script, got, judge.Suspects(*entry.Script, got))
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/levels"
 )
 
@@ -104,6 +104,6 @@ func (f *levelFlags) widened(entry levels.Entry) (levels.Entry, error) {
 	if !f.widen.or(false) {
 		return entry, nil
 	}
-	wide, err := catalog.Widen(entry)
+	wide, err := survey.Widen(entry)
 	return wide, inFile(entry, err)
 }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
 )
 
@@ -26,7 +26,7 @@ type levelListing struct {
 	Error   string        `json:"error,omitempty"`
 }
 
-func listing(item catalog.Item) levelListing {
+func listing(item lookup.Item) levelListing {
 	l := levelListing{ID: item.ID, Builtin: item.Builtin}
 	if item.Err != nil {
 		l.Error = item.Err.Error()
@@ -54,7 +54,7 @@ func levelsCommand(out *bufio.Writer) *cobra.Command {
 
 	cmd.RunE = func(*cobra.Command, []string) error {
 		dir := store.Open().MakeLevelDir()
-		items, err := catalog.All(dir)
+		items, err := lookup.All(dir)
 		if err != nil {
 			complain(err)
 		}
@@ -71,17 +71,17 @@ func levelsCommand(out *bufio.Writer) *cobra.Command {
 		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 		fmt.Fprintln(table, "LEVEL\tFORMAT\tSIZE\tDESCRIPTION")
 		for _, l := range all {
-			id := plain.Text(filepath.Base(l.ID))
+			id := readable.Text(filepath.Base(l.ID))
 			switch {
 			case l.Error != "":
-				fmt.Fprintf(table, "%s\tbroken\t-\t%s\n", id, plain.Text(l.Error))
+				fmt.Fprintf(table, "%s\tbroken\t-\t%s\n", id, readable.Text(l.Error))
 			case l.Builtin:
 				fmt.Fprintf(table, "%s\t%s\t%dx%d\t%s\n", id, l.Format, l.Rows, l.Cols, l.About)
 			default:
-				fmt.Fprintf(table, "%s\t%s\t%dx%d\t%.100s\n", id, l.Format, l.Rows, l.Cols, plain.Text(l.Name))
+				fmt.Fprintf(table, "%s\t%s\t%dx%d\t%.100s\n", id, l.Format, l.Rows, l.Cols, readable.Text(l.Name))
 			}
 		}
-		fmt.Fprintf(table, "\nYour own levels go in %s\n", plain.Text(dir))
+		fmt.Fprintf(table, "\nYour own levels go in %s\n", readable.Text(dir))
 		return table.Flush()
 	}
 	return cmd

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/level/survey"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
 )
 
@@ -64,15 +64,15 @@ func checkLevel(out *bufio.Writer, entry levels.Entry) error {
 	if entry.Script == nil {
 		progress, erase := newSurveyProgress()
 		var err error
-		report, err = catalog.Report(entry, progress)
+		report, err = survey.Report(entry, progress)
 		erase()
 		if err != nil {
 			return inFile(entry, err)
 		}
 	}
 	l := entry.Level
-	fmt.Fprintf(out, "%s: ok: %s \"%.100s\", %dx%d, %s, %s\n", plain.Text(entry.File), entry.Format, plain.Text(l.Name),
-		l.Rows, l.Cols, plain.Count(len(l.Walls), "wall"), plain.Count(len(l.Apples), "apple"))
+	fmt.Fprintf(out, "%s: ok: %s \"%.100s\", %dx%d, %s, %s\n", readable.Text(entry.File), entry.Format, readable.Text(l.Name),
+		l.Rows, l.Cols, readable.Count(len(l.Walls), "wall"), readable.Count(len(l.Apples), "apple"))
 	for _, sentence := range report {
 		fmt.Fprintf(out, "  %s\n", sentence)
 	}

@@ -10,9 +10,9 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/export"
-	"github.com/snake/snake/internal/picture"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/draw/export"
+	"github.com/snake/snake/internal/draw/scene"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
 )
 
@@ -48,7 +48,7 @@ func levelsShowCommand(out *bufio.Writer) *cobra.Command {
 			return inFile(entry, err)
 		}
 		for line := range strings.Lines(text.String()) {
-			fmt.Fprintln(out, plain.Text(strings.TrimSuffix(line, "\n")))
+			fmt.Fprintln(out, readable.Text(strings.TrimSuffix(line, "\n")))
 		}
 		return nil
 	}
@@ -81,22 +81,22 @@ func exportLevel(image *exportFlags, entry levels.Entry) error {
 }
 
 // levelScene leaves out the apples that a seed has put there, as they are no part of the level.
-func levelScene(b *game.Board, level game.Level) picture.Scene {
+func levelScene(b *game.Board, level game.Level) scene.Scene {
 	isListed := map[game.Cell]bool{}
 	for _, at := range level.Apples {
 		isListed[at] = true
 	}
-	scene := picture.Of(b)
+	picture := scene.Of(b)
 	if level.RivalStart != (game.Cell{}) {
-		scene.Snakes = append(scene.Snakes, picture.Start(level.RivalStart, level.RivalHeading))
+		picture.Snakes = append(picture.Snakes, scene.Start(level.RivalStart, level.RivalHeading))
 	}
-	content := scene.Content
-	scene.Apples = slices.Values(level.Apples)
-	scene.Content = func(at game.Cell) game.Content {
+	content := picture.Content
+	picture.Apples = slices.Values(level.Apples)
+	picture.Content = func(at game.Cell) game.Content {
 		if content(at) == game.Apple && !isListed[at] {
 			return game.Floor
 		}
 		return content(at)
 	}
-	return scene
+	return picture
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/program"
+	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // The most and the least that can race.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/disk"
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/program"
+	"github.com/snake/snake/internal/system/disk"
+	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // programOutput is where the lines of a command's outside pilots go: to --log, and headless to our standard error.

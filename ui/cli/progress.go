@@ -7,7 +7,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/level/survey"
 )
 
 var asciiBar = progressbar.Theme{Saucer: "=", SaucerHead: ">", SaucerPadding: ".", BarStart: "[", BarEnd: "]"}
@@ -28,12 +28,12 @@ func newProgress(total int, what string) (step, erase func()) {
 }
 
 // newSurveyProgress is a bar that appears only if the search for a cycle takes a while.
-func newSurveyProgress() (progress catalog.Progress, erase func()) {
+func newSurveyProgress() (progress survey.Progress, erase func()) {
 	return newShareProgress("finding the longest cycle")
 }
 
 // newShareProgress is a bar that is told what share is done, and appears only if the work takes a while.
-func newShareProgress(what string) (progress catalog.Progress, erase func()) {
+func newShareProgress(what string) (progress survey.Progress, erase func()) {
 	const steps = 100
 	start, done := time.Now(), 0
 	var step, eraseBar func()

@@ -7,18 +7,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/batch"
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/internal/endings"
+	"github.com/snake/snake/internal/watch/batch"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // A raceSummary is the result of a headless race.
 type raceSummary struct {
-	Level  string        `json:"level"`
-	Rows   int           `json:"rows"`
-	Cols   int           `json:"cols"`
-	Seed   uint64        `json:"seed"`
-	Racers []story.Racer `json:"racers"`
+	Level  string          `json:"level"`
+	Rows   int             `json:"rows"`
+	Cols   int             `json:"cols"`
+	Seed   uint64          `json:"seed"`
+	Racers []endings.Racer `json:"racers"`
 }
 
 func (f *autopilotFlags) raceHeadless(cmd *cobra.Command, out *bufio.Writer, in input, racers []pilots.Choice) error {
@@ -42,6 +42,6 @@ func (f *autopilotFlags) raceHeadless(cmd *cobra.Command, out *bufio.Writer, in 
 	for _, r := range race.Racers {
 		fmt.Fprintf(table, "%s\t%s\t%d\t%d\n", r.Pilot, r.Outcome, r.Length, r.Moves)
 	}
-	fmt.Fprintf(table, "\nOn seed %d, %s\n", race.Seed, story.Race(race.Racers))
+	fmt.Fprintf(table, "\nOn seed %d, %s\n", race.Seed, endings.Race(race.Racers))
 	return table.Flush()
 }

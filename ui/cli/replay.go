@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
@@ -30,15 +30,15 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 	}
 	var screen screenFlags
 	var headless headlessFlags
-	var picture exportFlags
+	var image exportFlags
 	screen.add(cmd)
 	headless.add(cmd)
-	picture.addForGame(cmd, &screen)
+	image.addForGame(cmd, &screen)
 	which := addCaseFlag(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
 		var request ui.Request
-		onScreen := !headless.on() && !picture.on()
+		onScreen := !headless.on() && !image.on()
 		if onScreen {
 			request, err = screen.request(ui.Round, play.Replay)
 			if err != nil {
@@ -60,7 +60,7 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		if err != nil {
 			return err
 		}
-		if err := picture.check(entry); err != nil {
+		if err := image.check(entry); err != nil {
 			return err
 		}
 		record, err := screen.recordFile(entry)
@@ -71,8 +71,8 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		if err != nil {
 			return err
 		}
-		if picture.on() {
-			return picture.writeGame(run, entry, overlayOf(run, entry))
+		if image.on() {
+			return image.writeGame(run, entry, overlayOf(run, entry))
 		}
 		return headless.play(out, run)
 	}
@@ -93,5 +93,5 @@ func overlayOf(run headlessRun, entry levels.Entry) *play.Overlay {
 	if !play.IsPilotsRecording(entry) {
 		return nil
 	}
-	return play.NewOverlay(run.Playhead, catalog.Level{})
+	return play.NewOverlay(run.Playhead, survey.Level{})
 }

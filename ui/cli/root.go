@@ -2,11 +2,12 @@ package cli
 
 import (
 	"bufio"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui"
 )
@@ -55,6 +56,21 @@ func execute(root *cobra.Command, args []string) (*cobra.Command, error) {
 			return root, usagef("there is no help on %q", strings.Join(args[1:], " "))
 		}
 	}
-	root.SetArgs(catalog.JoinCode(args))
+	root.SetArgs(joinCode(args))
 	return root.ExecuteC()
+}
+
+var codeItem = regexp.MustCompile(`^([A-Za-z]\d+,\d+|[a-z-]+=[\w,]+)$`)
+
+// joinCode makes one argument of a level code that was typed without quotes.
+func joinCode(args []string) []string {
+	joined := []string{}
+	for _, arg := range args {
+		if last := len(joined) - 1; last >= 0 && codeItem.MatchString(arg) && lookup.IsCode(joined[last]) {
+			joined[last] += " " + arg
+		} else {
+			joined = append(joined, arg)
+		}
+	}
+	return joined
 }

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 func scoresCommand(out *bufio.Writer) *cobra.Command {
@@ -51,7 +51,7 @@ func scoresCommand(out *bufio.Writer) *cobra.Command {
 			if score.Won {
 				won = "yes"
 			}
-			fmt.Fprintf(table, "%s\t%.40s\t", plain.Text(string(score.Mode)), plain.Text(cmp.Or(score.Level, "-")))
+			fmt.Fprintf(table, "%s\t%.40s\t", readable.Text(string(score.Mode)), readable.Text(cmp.Or(score.Level, "-")))
 			fmt.Fprintf(table, "%s\t%d\t%d\t%s\t", score.Settings(), score.Length, score.Moves, won)
 			fmt.Fprintf(table, "%s\t%s\n", score.Date.Format(time.DateOnly), play.HeadlineInWords(score))
 		}

@@ -8,11 +8,11 @@ import (
 	"golang.org/x/term"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/disk"
-	"github.com/snake/snake/internal/export"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/export"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/disk"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui"
 )
@@ -41,7 +41,7 @@ func (f *screenFlags) addLooks(cmd *cobra.Command) {
 }
 
 func addThemeFlag(cmd *cobra.Command) *optional[string] {
-	return addChoiceFlag(cmd, "theme", "the colours", picture.Themes(), nameOnly)
+	return addChoiceFlag(cmd, "theme", "the colours", looks.Themes(), nameOnly)
 }
 
 func nameOnly(name string) (string, string) { return name, "" }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 func statsCommand(out *bufio.Writer) *cobra.Command {
@@ -52,6 +52,6 @@ func printStats(out io.Writer, summary store.Summary) {
 		lines[len(lines)-1] += mode
 	}
 	lines = append(lines, "", "Apples in each of your latest games:")
-	lines = append(lines, plain.Chart(summary.Recent, width-2, 8, " .#")...)
+	lines = append(lines, readable.Chart(summary.Recent, width-2, 8, " .#")...)
 	fmt.Fprintln(out, strings.Join(lines, "\n"))
 }

@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/program"
+	"github.com/snake/snake/internal/judge"
+	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
-	"github.com/snake/snake/internal/workbench"
 )
 
 const defaultCases = 500
@@ -85,14 +85,14 @@ folder under a new name, and printed with the likely mistake. The exit status is
 }
 
 // solution holds a program to its limits, and says what they are.
-func (f *stressFlags) solution(r program.Runnable) workbench.Solution {
+func (f *stressFlags) solution(r program.Runnable) judge.Solution {
 	if f.timeout.value != nil {
 		r.Limits.CPU = *f.timeout.value
 		r.Limits.Idle = *f.timeout.value
 		r.LimitsFrom = "time by --timeout; memory " + r.LimitsFrom
 	}
 	fmt.Fprintf(os.Stderr, "Limits: %v (%s)\n", r.Limits, r.LimitsFrom)
-	return workbench.Solution{Command: r.Command, Limits: r.Limits, Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
+	return judge.Solution{Command: r.Command, Limits: r.Limits, Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
 }
 
 func (f *stressFlags) stress(ctx context.Context, out io.Writer, runnable program.Runnable) (err error) {
@@ -102,22 +102,22 @@ func (f *stressFlags) stress(ctx context.Context, out io.Writer, runnable progra
 	passed := 0
 	step, erase := newProgress(cases, "cases")
 	pass := func() { passed++; step() }
-	var failure *workbench.Failure
+	var failure *judge.Failure
 	from := fmt.Sprintf(" (seed %d)", seed)
 	if f.problem.or("") == "cycle" {
-		failure, err = workbench.StressCycle(ctx, solution, cases, pass)
+		failure, err = judge.StressCycle(ctx, solution, cases, pass)
 		from = ""
 	} else {
-		failure, err = workbench.Stress(ctx, solution, cases, seed, pass)
+		failure, err = judge.Stress(ctx, solution, cases, seed, pass)
 	}
 	erase()
 	switch {
 	case errors.Is(err, context.Canceled) && passed > 0:
-		return fmt.Errorf("interrupted after %s, all right", plain.Count(passed, "case"))
+		return fmt.Errorf("interrupted after %s, all right", readable.Count(passed, "case"))
 	case err != nil:
 		return err
 	case failure == nil:
-		fmt.Fprintf(out, "Passed all %s%s.\n", plain.Count(passed, "case"), from)
+		fmt.Fprintf(out, "Passed all %s%s.\n", readable.Count(passed, "case"), from)
 		return nil
 	}
 	return cmp.Or(report(out, failure, from, solution.Limits), errReported)

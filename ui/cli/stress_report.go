@@ -7,14 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/snake/snake/internal/disk"
-	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/program"
-	"github.com/snake/snake/internal/workbench"
+	"github.com/snake/snake/internal/judge"
+	"github.com/snake/snake/internal/system/disk"
+	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // report tells of a failure, and saves its script if that is to blame.
-func report(out io.Writer, f *workbench.Failure, seed string, limits program.Limits) error {
+func report(out io.Writer, f *judge.Failure, seed string, limits program.Limits) error {
 	switch {
 	case f.IgnoresInput:
 		reportIgnoredInput(out, f)
@@ -39,11 +39,11 @@ func report(out io.Writer, f *workbench.Failure, seed string, limits program.Lim
 	return nil
 }
 
-func reportIgnoredInput(out io.Writer, f *workbench.Failure) {
+func reportIgnoredInput(out io.Writer, f *judge.Failure) {
 	const advice = "The judge sends each case there. " +
 		"If the solution opens a file such as input.txt, take that line out."
 	switch {
-	case f.Verdict == workbench.Crashed:
+	case f.Verdict == judge.Crashed:
 		const crashed = "The solution crashed (%s) before it read its standard input, so no case is to blame.\n"
 		fmt.Fprintf(out, crashed, f.Exit)
 		if isBadAccess(f.Run) {
@@ -61,25 +61,25 @@ func reportIgnoredInput(out io.Writer, f *workbench.Failure) {
 }
 
 // noAnswer says why a run has none, or nothing.
-func noAnswer(run workbench.Run, limits program.Limits) string {
+func noAnswer(run judge.Run, limits program.Limits) string {
 	used := "none: it used"
 	if run.Spent.Stopped {
 		used = "none: it was stopped at"
 	}
 	switch {
-	case run.Verdict == workbench.TooMuchMemory:
+	case run.Verdict == judge.TooMuchMemory:
 		megabytes := (run.Spent.Memory + program.MB - 1) / program.MB
 		return fmt.Sprintf("%s %d MB; the limit is %d MB\n\n%s",
 			used, megabytes, limits.Memory/program.MB, memoryAdvice)
-	case run.Verdict == workbench.TimedOut && run.Spent.CPU > limits.CPU:
+	case run.Verdict == judge.TimedOut && run.Spent.CPU > limits.CPU:
 		return fmt.Sprintf("%s %.3f s of CPU time; the limit is %g s",
 			used, run.Spent.CPU.Seconds(), limits.CPU.Seconds())
-	case run.Verdict == workbench.TimedOut:
+	case run.Verdict == judge.TimedOut:
 		return fmt.Sprintf("none in %v, with %.3f s of CPU time used: it may be asleep or blocked",
 			limits.Idle, run.Spent.CPU.Seconds())
-	case run.Verdict == workbench.Crashed && isBadAccess(run):
+	case run.Verdict == judge.Crashed && isBadAccess(run):
 		return fmt.Sprintf("none: %s\n\n%s", run.Exit, accessAdvice)
-	case run.Verdict == workbench.Crashed:
+	case run.Verdict == judge.Crashed:
 		return "none: " + run.Exit
 	case run.Output == "":
 		return "none: nothing was printed"
@@ -93,7 +93,7 @@ const (
 )
 
 // isBadAccess reports whether the system ended a run for touching memory not its own, which leaves no message.
-func isBadAccess(run workbench.Run) bool {
+func isBadAccess(run judge.Run) bool {
 	signs := []string{"segmentation fault", "bus error", "0xc0000005", "0xc00000fd"} // the last two on Windows
 	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(run.Exit, sign) })
 }
@@ -108,14 +108,14 @@ func endOf(output string) string {
 	return fmt.Sprintf("%q", output)
 }
 
-func reportScript(out io.Writer, f *workbench.Failure, limits program.Limits) {
-	fmt.Fprintf(out, "%s\nthe judge's answer  %d\nyour answer         ", f.Script, workbench.Answer(f.Script))
+func reportScript(out io.Writer, f *judge.Failure, limits program.Limits) {
+	fmt.Fprintf(out, "%s\nthe judge's answer  %d\nyour answer         ", f.Script, judge.Answer(f.Script))
 	_, isNumber := f.Got()
 	why := noAnswer(f.Run, limits)
 	switch {
 	case why != "":
 		fmt.Fprintln(out, why)
-	case f.Verdict == workbench.TooMuchOutput:
+	case f.Verdict == judge.TooMuchOutput:
 		fmt.Fprintf(out, "%.60q, and so on past the limit of 64 KiB\n", f.Output)
 	case isNumber:
 		fmt.Fprintf(out, "%s\n\n", f.Output)
@@ -130,7 +130,7 @@ func reportScript(out io.Writer, f *workbench.Failure, limits program.Limits) {
 	}
 }
 
-func reportGrid(out io.Writer, f *workbench.Failure, limits program.Limits) {
+func reportGrid(out io.Writer, f *judge.Failure, limits program.Limits) {
 	why := noAnswer(f.Run, limits)
 	if why != "" {
 		fmt.Fprintf(out, "your answer  %s\n", why)
@@ -140,7 +140,7 @@ func reportGrid(out io.Writer, f *workbench.Failure, limits program.Limits) {
 	lines := strings.Split(f.Output, "\n")
 	fmt.Fprintln(out, "Your answer:")
 	for _, line := range lines[:min(len(lines), most)] {
-		fmt.Fprintf(out, "  %.76s\n", plain.Text(strings.TrimSpace(line)))
+		fmt.Fprintf(out, "  %.76s\n", readable.Text(strings.TrimSpace(line)))
 	}
 	if len(lines) > most {
 		fmt.Fprintln(out, "  ...")

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // A finder goes down a file's lines. Rows are known by their index in those.
@@ -50,7 +50,7 @@ func (f finder) grids() (grids []Grid, fault *Fault) {
 func (f finder) brokenMap(above, below span) *Fault {
 	row := f.lines[below.first]
 	return faultf(row.Line, "%s looks like a row, but the map ended on line %d; %s",
-		plain.Quote(row.trimmed()), f.lines[above.last].Line, mendOrMark)
+		readable.Quote(row.trimmed()), f.lines[above.last].Line, mendOrMark)
 }
 
 // nextMap returns where a map starts that nothing announces, or the end of the lines. A rule

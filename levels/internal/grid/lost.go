@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // The reader passes over chat and comments. Once it has the map, it looks at those
@@ -53,7 +53,7 @@ func (g Grid) CheckPassedOver(lines []Row, cols int) *Fault {
 		if !s.mayHave(line, lines[max(i-1, 0):min(i+2, len(lines))]) && !s.hasMarksOf(line) {
 			continue
 		}
-		text := plain.Quote(line.trimmed())
+		text := readable.Quote(line.trimmed())
 		switch {
 		case len(s.rows) == 0:
 			return faultf(line.Line, `%s looks like a row; put a line "map:" above the rows`, text)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // A tally says how often each mark stands.
@@ -135,7 +135,7 @@ func (n *names) quote(marks string) string {
 		}
 		words = append(words, word)
 	}
-	return plain.Quote(strings.Join(words, " "))
+	return readable.Quote(strings.Join(words, " "))
 }
 
 // marksIn takes what a user gave as walls: cells parted by commas or spaces, or else characters.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // A Reading is a map in our own marks.
@@ -73,7 +73,7 @@ func (g Grid) wall(c cells, count tally, given string) (string, *Fault) {
 		wall := count.those(func(mark rune) bool { return strings.ContainsRune(marks, mark) })
 		if wall == "" {
 			return "", faultf(line, "--wall is %s, but this grid's marks are %s",
-				plain.Quote(given), g.names.quote(string(count.marks())))
+				readable.Quote(given), g.names.quote(string(count.marks())))
 		}
 		return wall, nil
 	}
@@ -146,7 +146,7 @@ func (g Grid) warnOfAsides(c cells) (warnings []*Fault) {
 			slices.Equal(numbers, []string{rows}) || slices.Equal(numbers, []string{cols})
 		if !isSize && line.note == "" && g.isAbout(line) {
 			warnings = append(warnings, faultf(line.Line, "%s is passed over; it is not the grid's size, %sx%s",
-				plain.Quote(line.trimmed()), rows, cols))
+				readable.Quote(line.trimmed()), rows, cols))
 		}
 	}
 	return warnings
@@ -156,7 +156,7 @@ func (g Grid) warnOfAsides(c cells) (warnings []*Fault) {
 func (g Grid) notes() (warnings []*Fault) {
 	for _, line := range g.asides {
 		if line.note != "" && g.isAbout(line) {
-			warnings = append(warnings, faultf(line.Line, "%s %s", plain.Quote(line.trimmed()), line.note))
+			warnings = append(warnings, faultf(line.Line, "%s %s", readable.Quote(line.trimmed()), line.note))
 		}
 	}
 	for _, row := range g.Rows {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // A caseReader reads one case: N, K, K apples, L and L turns. Tokens may be
@@ -46,13 +46,13 @@ func (r *caseReader) seek() bool {
 		}
 		switch {
 		case r.line.worded && hasWord(r.line.text, titleWords) && !hasWord(r.line.remark, titleWords):
-			r.fail("%s is a title, but the case that starts on line %d is not complete", plain.Quote(r.line.text), r.first.number)
+			r.fail("%s is a title, but the case that starts on line %d is not complete", readable.Quote(r.line.text), r.first.number)
 		case r.line.tokens == 0 || r.line.commented == r.first.commented:
 		case r.line.commented && r.line.worded:
 			r.taken = r.line.tokens // a remark such as "# 3 apples"
 		default:
 			r.fail("%s can be read as part of the case or as a comment, because only one of lines %d and %d is behind # or //; mark both or neither, or delete the line",
-				plain.Quote(r.line.text), r.first.number, r.line.number)
+				readable.Quote(r.line.text), r.first.number, r.line.number)
 		}
 	}
 	return r.err == nil
@@ -70,11 +70,11 @@ func (r *caseReader) number(describe func() string) int {
 	n, ok := parseNumber(word)
 	switch {
 	case !ok:
-		r.fail("found %s; expected %s", plain.Quote(r.line.text), describe())
+		r.fail("found %s; expected %s", readable.Quote(r.line.text), describe())
 	case n < 0:
 		r.fail("%s is negative; expected %s", word, describe())
 	case n == hugeNumber || n > math.MaxInt:
-		r.fail("%s is far too large; expected %s", plain.Quote(word), describe())
+		r.fail("%s is far too large; expected %s", readable.Quote(word), describe())
 	default:
 		return int(n)
 	}
@@ -102,7 +102,7 @@ func (r *caseReader) readSize() {
 
 func (r *caseReader) readApples() {
 	if apple, _ := r.shapeAhead(); apple {
-		r.fail("%s looks like an apple; expected K, the number of apples, before it", plain.Quote(r.line.text))
+		r.fail("%s looks like an apple; expected K, the number of apples, before it", readable.Quote(r.line.text))
 	}
 	count := r.number(func() string { return "K, the number of apples" })
 	countLine, n := r.line.number, r.Size
@@ -113,11 +113,11 @@ func (r *caseReader) readApples() {
 			return fmt.Sprintf(`apple %d of the %d that line %d announces, as "row column"`, i+1, count, countLine)
 		}
 		if _, turn := r.shapeAhead(); turn && i == 0 {
-			r.fail("%s looks like a turn, but in 3190 the apples come first; expected %s. Is this a case of another problem?", plain.Quote(r.line.text), describe())
+			r.fail("%s looks like a turn, but in 3190 the apples come first; expected %s. Is this a case of another problem?", readable.Quote(r.line.text), describe())
 		}
 		row := r.number(describe)
 		if lone := r.line; lone.tokens == 1 && r.seek() && (r.line.tokens > 1 || r.line.worded || lone.worded || r.first.worded) {
-			r.err = faultf(lone.number, "found only %s; expected %s", plain.Quote(lone.text), describe())
+			r.err = faultf(lone.number, "found only %s; expected %s", readable.Quote(lone.text), describe())
 		}
 		apple := game.Cell{Row: row, Col: r.number(describe)}
 		switch {
@@ -132,13 +132,13 @@ func (r *caseReader) readApples() {
 		}
 	}
 	if apple, _ := r.shapeAhead(); apple {
-		r.fail("%s looks like one apple too many; line %d announces %d, so expected L, the number of turns", plain.Quote(r.line.text), countLine, count)
+		r.fail("%s looks like one apple too many; line %d announces %d, so expected L, the number of turns", readable.Quote(r.line.text), countLine, count)
 	}
 }
 
 func (r *caseReader) readTurns() {
 	if _, turn := r.shapeAhead(); turn {
-		r.fail("%s looks like a turn; expected L, the number of turns, before it", plain.Quote(r.line.text))
+		r.fail("%s looks like a turn; expected L, the number of turns, before it", readable.Quote(r.line.text))
 	}
 	count := r.number(func() string { return "L, the number of turns" })
 	countLine := r.line.number
@@ -171,9 +171,9 @@ func (r *caseReader) letter(turn, count int) bool {
 		word, r.cursor = ahead.line.text, ahead
 	}
 	if _, isNumber := parseNumber(word); word == "" || isNumber {
-		r.fail("%s has no letter; expected turn %d of %d, as a second and L (left) or D (right)", plain.Quote(r.line.text), turn, count)
+		r.fail("%s has no letter; expected turn %d of %d, as a second and L (left) or D (right)", readable.Quote(r.line.text), turn, count)
 	} else if !isTurnLetter(word) {
-		r.fail("%s is not a way to turn; expected L (left) or D (right)", plain.Quote(word))
+		r.fail("%s is not a way to turn; expected L (left) or D (right)", readable.Quote(word))
 	}
 	return word != "L" && word != "l"
 }
@@ -188,7 +188,7 @@ func (r *caseReader) refuseExtraTurn(countLine, count int) {
 	}
 	ahead.take()
 	if _, isNumber := parseNumber(ahead.take()); !isNumber {
-		r.err = faultf(ahead.line.number, "%s looks like one turn too many; line %d announces %d", plain.Quote(ahead.line.text), countLine, count)
+		r.err = faultf(ahead.line.number, "%s looks like one turn too many; line %d announces %d", readable.Quote(ahead.line.text), countLine, count)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels/internal/prose"
 )
 
@@ -83,7 +83,7 @@ func turnsBackward(block prose.Block) *Fault {
 	}
 	turn, _, _ := strings.Cut(strings.TrimSpace(block.Text[at[0]:at[1]]), "\n")
 	return faultf(block.Line+strings.Count(block.Text[:at[0]], "\n"),
-		`%s has its letter first, so the turns are not in 3190's order, which is the second and then L or D; is this a case of another problem?`, plain.Quote(turn))
+		`%s has its letter first, so the turns are not in 3190's order, which is the second and then L or D; is this a case of another problem?`, readable.Quote(turn))
 }
 
 // assignAnswers gives each case what is stated below it; or above it, in a

@@ -2,7 +2,7 @@ package board
 
 import (
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 )
 
 // paintBlur paints the only snake as bars of whole characters, which take a third of the bytes.
@@ -23,7 +23,7 @@ func (p *painter) paintBar(corner point, ink pixel) {
 	p.pixels.fill(corner.plus(1, 0), p.girth(), p.girth()-1, ink)
 }
 
-func (p *painter) paintBlurredHead(snake picture.Snake) {
+func (p *painter) paintBlurredHead(snake scene.Snake) {
 	with := p.slimHeadInks(p.headColour(0), false)
 	corner := p.corner(snake.Head())
 	p.paintBar(corner, with['#'])

@@ -5,7 +5,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/looks"
+	"github.com/snake/snake/internal/draw/paint"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -29,40 +30,40 @@ type Canvas struct {
 // A look is a theme and a set of glyphs, as one terminal can show them.
 type look struct {
 	*glyphs
-	palette    picture.Palette
+	palette    looks.Palette
 	features   features
 	colourless bool
 	onLight    bool
 	hasGround  bool // the floor can be tiled in two shades
 
 	// These are for images.
-	imagePalette picture.Palette
+	imagePalette looks.Palette
 	page         color.NRGBA
-	painters     map[int]*picture.Painter // by the size of a cell
+	painters     map[int]*paint.Painter // by the size of a cell
 }
 
 // NewCanvas gives a canvas the look for a display.
 func NewCanvas(c *term.Canvas, d Display) Canvas {
 	l := &look{
 		glyphs:     &blockGlyphs,
-		palette:    picture.PaletteOf(d.Theme, d.Colours, d.Light),
+		palette:    looks.PaletteOf(d.Theme, d.Colours, d.Light),
 		features:   basicFeatures,
 		colourless: d.Colours < 8,
 		onLight:    d.Light,
 		hasGround:  d.Colours >= 256 && !d.ASCII,
 
-		imagePalette: picture.PaletteOf(d.Theme, 256, d.Light),
+		imagePalette: looks.PaletteOf(d.Theme, 256, d.Light),
 		page:         d.Background,
-		painters:     map[int]*picture.Painter{},
+		painters:     map[int]*paint.Painter{},
 	}
 	c.Page = tcell.StyleDefault
 	if d.PaintsPage && !l.colourless {
 		c.Page = l.ink(l.palette.Text).Background(l.colour(l.palette.Page))
-		l.page = picture.RGB(l.palette.Page)
+		l.page = looks.RGB(l.palette.Page)
 		l.onLight = l.page.G > 128
 	}
 	if l.page.A == 0 {
-		l.page, _, _ = l.imagePalette.Surround()
+		l.page, _, _ = paint.Surround(l.imagePalette)
 	}
 	if l.hasGround {
 		l.features = richFeatures
@@ -108,7 +109,7 @@ func (l *look) textStyles() term.Styles {
 
 // colour returns the terminal's colour for a number in the palette.
 func (l *look) colour(number int) tcell.Color {
-	if number == picture.TextColour || l.colourless {
+	if number == looks.TextColour || l.colourless {
 		return tcell.ColorDefault
 	}
 	return tcell.PaletteColor(number)
@@ -124,7 +125,7 @@ func (l *look) strongInk(number int) tcell.Style {
 // hasColouredBlocks reports whether the two halves of a character can each have a colour.
 func (l *look) hasColouredBlocks() bool { return l.solid && !l.colourless }
 
-func (l *look) skin(seat int) *picture.Skin {
+func (l *look) skin(seat int) *looks.Skin {
 	if isRival(seat) {
 		return &l.palette.Snakes[1]
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -19,7 +19,7 @@ func luminance(c color.NRGBA) float64 {
 
 func TestTextCanBeReadOnAWhiteGround(t *testing.T) {
 	for _, colours := range []int{8, 16, 256} {
-		c := NewCanvas(term.NewCanvas(), Display{Theme: picture.AutoTheme, Colours: colours, Light: true})
+		c := NewCanvas(term.NewCanvas(), Display{Theme: looks.AutoTheme, Colours: colours, Light: true})
 		styles := map[string]tcell.Style{"accent": c.Accent, "good": c.Good, "bad": c.Bad, "first": c.Side(0), "second": c.Side(1)}
 		for name, style := range styles {
 			ink, _, attributes := style.Decompose()
@@ -27,7 +27,7 @@ func TestTextCanBeReadOnAWhiteGround(t *testing.T) {
 			if number < 8 && attributes&tcell.AttrBold != 0 {
 				number += 8 // as xterm shows it
 			}
-			if contrast := 1.05 / (luminance(picture.RGB(number)) + 0.05); contrast < 2 {
+			if contrast := 1.05 / (luminance(looks.RGB(number)) + 0.05); contrast < 2 {
 				t.Errorf("with %d colours, the %s style has a contrast of %.1f", colours, name, contrast)
 			}
 		}

@@ -1,14 +1,16 @@
 package board
 
-import "github.com/snake/snake/internal/picture"
+import (
+	"github.com/snake/snake/internal/draw/scene"
+)
 
 // hasBurst reports whether a crash is shown by one. Any other is marked with characters.
-func (p *painter) hasBurst(snake picture.Snake) bool {
+func (p *painter) hasBurst(snake scene.Snake) bool {
 	return snake.HasCrashed && p.hasShapes() && !p.colourless && snake.Crash == snake.Head().Next(snake.Heading)
 }
 
 // paintBurst paints one between a head and what it has run into.
-func (p *painter) paintBurst(snake picture.Snake) {
+func (p *painter) paintBurst(snake scene.Snake) {
 	if !p.hasBurst(snake) {
 		return
 	}
@@ -18,7 +20,7 @@ func (p *painter) paintBurst(snake picture.Snake) {
 }
 
 // drawCrash marks what a snake has run into, which may be the frame.
-func (p *painter) drawCrash(snake picture.Snake) {
+func (p *painter) drawCrash(snake scene.Snake) {
 	if !snake.HasCrashed || !p.shows(snake.Head()) || p.hasBurst(snake) {
 		return
 	}

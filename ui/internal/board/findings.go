@@ -5,19 +5,19 @@ import (
 	"slices"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 )
 
 // findings are what the cells in view hold. Only those are looked at, as a board may have millions.
 type findings struct {
 	apples                  int
 	hasBare, hasLeftOut     bool
-	pad, landing, randomPad picture.End // the first of each
+	pad, landing, randomPad scene.End // the first of each
 }
 
-func (f *findings) note(end picture.End) {
+func (f *findings) note(end scene.End) {
 	switch {
-	case end.Letter == picture.RandomLetter:
+	case end.Letter == scene.RandomLetter:
 		f.randomPad = end
 	case end.IsLanding:
 		f.landing = cmp.Or(f.landing, end)

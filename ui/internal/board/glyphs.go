@@ -4,15 +4,15 @@ import (
 	"github.com/rivo/tview"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
 const (
-	toRight picture.Sides = 1 << game.Right
-	toDown  picture.Sides = 1 << game.Down
-	toLeft  picture.Sides = 1 << game.Left
-	toUp    picture.Sides = 1 << game.Up
+	toRight scene.Sides = 1 << game.Right
+	toDown  scene.Sides = 1 << game.Down
+	toLeft  scene.Sides = 1 << game.Left
+	toUp    scene.Sides = 1 << game.Up
 )
 
 // glyphs are the characters of one drawing mode. A square cell is two of them.
@@ -42,7 +42,7 @@ type glyphs struct {
 // bodyGlyphs are one snake, where a cell is whole characters. Only ASCII has segments and tails.
 type bodyGlyphs struct {
 	swatch       string
-	segment      func(picture.Sides) string
+	segment      func(scene.Sides) string
 	heads, tails [4]string // by direction; a tail's is toward the body
 }
 
@@ -76,8 +76,8 @@ func halves(body, back, rival, apple, wall, shade string) (all [marks][4]rune) {
 }
 
 // lettered returns segments of one letter for going across, one for going upright and one for bends.
-func lettered(across, upright, bend string) func(picture.Sides) string {
-	return func(joins picture.Sides) string {
+func lettered(across, upright, bend string) func(scene.Sides) string {
+	return func(joins scene.Sides) string {
 		switch {
 		case joins == toLeft|toRight:
 			return across + across

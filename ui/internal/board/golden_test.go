@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/golden"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -13,7 +13,7 @@ import (
 type sheet struct {
 	display Display
 	view    View
-	scene   picture.Scene
+	scene   scene.Scene
 	scales  []int
 }
 
@@ -63,21 +63,21 @@ func TestBothSnakesOnEveryDisplay(t *testing.T) {
 
 func TestOverlaysAndEffects(t *testing.T) {
 	ghost := play(t, yard(), "DDR").Snakes[0].Body
-	for name, add := range map[string]func(*picture.Scene){
-		"ghost": func(s *picture.Scene) { s.Ghost = ghost },
-		"bonus": func(s *picture.Scene) { s.Bonus = cell(4, 6) },
-		"path":  func(s *picture.Scene) { s.Path = []game.Cell{cell(2, 4), cell(3, 4), cell(3, 5)} },
-		"cycle": func(s *picture.Scene) { s.Cycle = ring },
-		"marks": func(s *picture.Scene) { s.Marks = []game.Cell{cell(2, 2), cell(4, 5)} },
-		"chess": func(s *picture.Scene) { s.Chessboard = true },
-		"gulp":  func(s *picture.Scene) { s.Effect = picture.Gulp },
-		"shine": func(s *picture.Scene) { s.Effect = picture.Shine },
-		"fade":  func(s *picture.Scene) { s.Effect = picture.Fade },
+	for name, add := range map[string]func(*scene.Scene){
+		"ghost": func(s *scene.Scene) { s.Ghost = ghost },
+		"bonus": func(s *scene.Scene) { s.Bonus = cell(4, 6) },
+		"path":  func(s *scene.Scene) { s.Path = []game.Cell{cell(2, 4), cell(3, 4), cell(3, 5)} },
+		"cycle": func(s *scene.Scene) { s.Cycle = ring },
+		"marks": func(s *scene.Scene) { s.Marks = []game.Cell{cell(2, 2), cell(4, 5)} },
+		"chess": func(s *scene.Scene) { s.Chessboard = true },
+		"gulp":  func(s *scene.Scene) { s.Effect = scene.Gulp },
+		"shine": func(s *scene.Scene) { s.Effect = scene.Shine },
+		"fade":  func(s *scene.Scene) { s.Effect = scene.Fade },
 	} {
-		scene := play(t, yard(), "")
-		scene.Progress = 0.25
-		add(&scene)
-		sheet{rich, View{}, scene, oneOfEach}.check(t, name)
+		picture := play(t, yard(), "")
+		picture.Progress = 0.25
+		add(&picture)
+		sheet{rich, View{}, picture, oneOfEach}.check(t, name)
 	}
 }
 
@@ -88,13 +88,13 @@ func TestPortals(t *testing.T) {
 		{From: cell(1, 2), To: cell(3, 2), Kind: game.OneWay},
 		{From: cell(3, 7), Kind: game.Random},
 	}
-	scene := play(t, level, "R")
+	picture := play(t, level, "R")
 	for name, display := range displays {
 		scales := []int{1, 2, 3, 5, 8}
 		if display.ASCII {
 			scales = []int{1, 2, 4, 6}
 		}
-		sheet{display, View{}, scene, scales}.check(t, "portals-"+name)
+		sheet{display, View{}, picture, scales}.check(t, "portals-"+name)
 	}
 }
 
@@ -108,17 +108,17 @@ func TestMotion(t *testing.T) {
 	level := yard()
 	level.Rules.Wrap = true
 	for name, moves := range map[string]string{"slide": "D", "slide-growing": "DRR", "slide-wrapping": "UU"} {
-		scene := play(t, level, moves)
-		scene.Lag = 0.5
-		sheet{colourless, View{}, scene, []int{6}}.check(t, name)
+		picture := play(t, level, moves)
+		picture.Lag = 0.5
+		sheet{colourless, View{}, picture, []int{6}}.check(t, name)
 	}
 	sheet{rich, View{Fast: true, Blurred: true}, play(t, yard(), "D"), []int{6}}.check(t, "blur")
 }
 
 func TestTheEditorsCellsAndCursors(t *testing.T) {
-	scene := plan(t, cell(3, 5), cell(1, 6), cell(4, 4), cell(3, 5))
+	picture := plan(t, cell(3, 5), cell(1, 6), cell(4, 4), cell(3, 5))
 	for name, display := range displays {
-		sheet{display, View{WholeCells: true}, scene, []int{2, 4, 6}}.check(t, "editor-"+name)
+		sheet{display, View{WholeCells: true}, picture, []int{2, 4, 6}}.check(t, "editor-"+name)
 	}
 }
 
@@ -126,13 +126,13 @@ func TestEachHalfOfASplitDuelFollowsItsOwnSnake(t *testing.T) {
 	level := yard()
 	level.Rows = 40
 	level.Cols = 90
-	scene := duel(t, level)
+	picture := duel(t, level)
 	c, screen := newScreen(t, rich, 120, 8)
 	left, right := c.Window.Split(60)
 	for seat, area := range []term.Rect{left, right} {
 		view := View{Follows: seat}
-		view.Draw(c, &scene, area)
-		view.Label(c, &scene, seat, "name")
+		view.Draw(c, &picture, area)
+		view.Label(c, &picture, seat, "name")
 	}
 	c.Flush()
 	golden.Check(t, "testdata/scrolling.frame", screen)

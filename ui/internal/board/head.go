@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 )
 
 // features are the numbers of the colours that a large head has in every theme.
@@ -48,7 +48,7 @@ func (p *painter) slimHeadColour(seat int) int {
 	case !p.hasGround:
 	case isRival(seat):
 		return p.palette.Faded(p.headColour(seat), -1) // or it would run into its own stripes
-	case p.scene.Effect == picture.Fade:
+	case p.scene.Effect == scene.Fade:
 		return p.palette.Dim
 	}
 	return p.headColour(seat)
@@ -80,14 +80,14 @@ func (p *painter) headInks(seat int) inks {
 	return with
 }
 
-func (p *painter) isAboutToEat(snake picture.Snake) bool {
+func (p *painter) isAboutToEat(snake scene.Snake) bool {
 	next := p.scene.Neighbor(snake.Head(), snake.Heading)
 	return p.isApple(next) || p.isApple(p.scene.Neighbor(next, snake.Heading))
 }
 
 // paintSparks paints those that fly out from a head that has just eaten.
 func (p *painter) paintSparks(head game.Cell) {
-	if p.scene.Effect != picture.Gulp || p.scene.Progress >= 1 || !p.Slides() {
+	if p.scene.Effect != scene.Gulp || p.scene.Progress >= 1 || !p.Slides() {
 		return
 	}
 	const sparks = 8

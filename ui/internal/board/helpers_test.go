@@ -7,7 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -52,7 +52,7 @@ func yard() game.Level {
 }
 
 // play returns the scene after some moves, such as "RRD".
-func play(t *testing.T, level game.Level, moves string) picture.Scene {
+func play(t *testing.T, level game.Level, moves string) scene.Scene {
 	t.Helper()
 	g, err := game.New(level, 1)
 	if err != nil {
@@ -63,20 +63,20 @@ func play(t *testing.T, level game.Level, moves string) picture.Scene {
 		formerTail = g.Segment(g.Length() - 1)
 		g.Step(direction(letter))
 	}
-	scene := picture.Of(&g.Board)
-	scene.Snakes[0].FormerTail = formerTail
-	return scene
+	picture := scene.Of(&g.Board)
+	picture.Snakes[0].FormerTail = formerTail
+	return picture
 }
 
 // duel returns the scene of a level with a rival in the bottom row, which faces right.
-func duel(t *testing.T, level game.Level) picture.Scene {
+func duel(t *testing.T, level game.Level) scene.Scene {
 	t.Helper()
 	level.RivalStart = cell(level.Rows, level.Cols-1)
 	d, err := game.NewDuel(level, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return picture.Of(d.Board(0))
+	return scene.Of(d.Board(0))
 }
 
 // ring is a cycle round the yard's cells from (1,1) to (3,4).
@@ -90,17 +90,17 @@ func ring(at game.Cell) (game.Direction, bool) {
 }
 
 // plan returns the yard as the editor shows it.
-func plan(t *testing.T, cursors ...game.Cell) picture.Scene {
+func plan(t *testing.T, cursors ...game.Cell) scene.Scene {
 	t.Helper()
-	scene := play(t, yard(), "")
-	scene.Snakes = []picture.Snake{picture.Start(cell(2, 3), game.Right), picture.Start(cell(4, 6), game.Left)}
-	scene.Cycle = ring
-	scene.Cursors = cursors
-	return scene
+	picture := play(t, yard(), "")
+	picture.Snakes = []scene.Snake{scene.Start(cell(2, 3), game.Right), scene.Start(cell(4, 6), game.Left)}
+	picture.Cycle = ring
+	picture.Cursors = cursors
+	return picture
 }
 
 // areaFor returns the least area in which a view shows a scene at a scale.
-func areaFor(v View, s *picture.Scene, scale int) term.Rect {
+func areaFor(v View, s *scene.Scene, scale int) term.Rect {
 	w, h := v.extent(s, scale)
 	return term.Rect{W: w + 2, H: h + 2}
 }

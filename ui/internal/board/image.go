@@ -4,7 +4,8 @@ import (
 	"image"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/paint"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -39,7 +40,7 @@ func (v *View) roomForCells(inside term.Rect) image.Point {
 }
 
 // cellSizeFor returns the side of a cell of the image, or 0 if the board is for glyphs.
-func (v *View) cellSizeFor(s *picture.Scene, inside term.Rect) int {
+func (v *View) cellSizeFor(s *scene.Scene, inside term.Rect) int {
 	room := v.roomForCells(inside)
 	if room.X <= 0 || room.Y <= 0 {
 		return 0
@@ -61,13 +62,13 @@ func (v *View) cellSizeFor(s *picture.Scene, inside term.Rect) int {
 }
 
 // cellsIn returns how many rows and columns of the image some characters hold.
-func (v *View) cellsIn(s *picture.Scene, inside term.Rect) (rows, cols int) {
+func (v *View) cellsIn(s *scene.Scene, inside term.Rect) (rows, cols int) {
 	room := v.roomForCells(inside)
 	return min(s.Rows, room.Y/v.cellSize), min(s.Cols, room.X/v.cellSize)
 }
 
 // imageExtent returns the characters that the whole board takes.
-func (v *View) imageExtent(s *picture.Scene) (w, h int) {
+func (v *View) imageExtent(s *scene.Scene) (w, h int) {
 	height := s.Rows*v.cellSize + 2*v.borderWidth()
 	return divideUp(s.Cols*v.cellSize, v.character.X), divideUp(height, v.character.Y)
 }
@@ -108,9 +109,9 @@ func onFrameIfOut(place, cell, shown, start, length int) int {
 
 func (p *painter) drawImage(frame term.Rect) {
 	p.found = p.find()
-	scene := *p.scene
-	scene.IsBuilding = !p.found.hasLeftOut
-	p.canvas.Image(frame, p.painterOf(p.cellSize).PaintFrame(&scene, picture.Frame{
+	picture := *p.scene
+	picture.IsBuilding = !p.found.hasLeftOut
+	p.canvas.Image(frame, p.painterOf(p.cellSize).PaintFrame(&picture, paint.Frame{
 		First: game.Cell{Row: p.top + 1, Col: p.left + 1},
 		Board: p.imageBounds(),
 		Page:  p.room(frame),
@@ -120,7 +121,7 @@ func (p *painter) drawImage(frame term.Rect) {
 }
 
 // painterOf keeps the painters of the last few sizes, as each has the cells that it has painted.
-func (l *look) painterOf(cellSize int) *picture.Painter {
+func (l *look) painterOf(cellSize int) *paint.Painter {
 	const mostKept = 4
 	if l.painters[cellSize] != nil {
 		return l.painters[cellSize]
@@ -128,6 +129,6 @@ func (l *look) painterOf(cellSize int) *picture.Painter {
 	if len(l.painters) == mostKept {
 		clear(l.painters)
 	}
-	l.painters[cellSize] = picture.NewPainterOn(l.page, l.imagePalette, cellSize)
+	l.painters[cellSize] = paint.NewPainterOn(l.page, l.imagePalette, cellSize)
 	return l.painters[cellSize]
 }

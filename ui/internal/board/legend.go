@@ -4,7 +4,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -16,7 +16,7 @@ type Entry struct {
 }
 
 // Legend returns an entry for each mark of a scene, as the view last drew it. So it must come after Draw.
-func (v *View) Legend(c Canvas, s *picture.Scene) []Entry {
+func (v *View) Legend(c Canvas, s *scene.Scene) []Entry {
 	var entries []Entry
 	if s.Cycle != nil {
 		entries = append(entries, v.cycleEntry(c))

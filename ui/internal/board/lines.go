@@ -4,7 +4,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 )
 
 // A pen draws a line with a direction.
@@ -46,9 +46,9 @@ func (p *painter) drawPath() {
 	}
 	bright := pen{&p.pathLine, p.pathStyle()}
 	from := p.scene.Snakes[0].Head()
-	p.drawLine(bright, from, picture.Sides(0).With(p.path[from]), p.path[from])
+	p.drawLine(bright, from, scene.Sides(0).With(p.path[from]), p.path[from])
 	for i, at := range p.scene.Path {
-		sides := picture.Sides(0).With(p.scene.Way(from, at).Opposite())
+		sides := scene.Sides(0).With(p.scene.Way(from, at).Opposite())
 		if i < len(p.scene.Path)-1 {
 			sides = sides.With(p.path[at])
 		}
@@ -62,7 +62,7 @@ func (p *painter) drawPath() {
 }
 
 // drawLine draws from the middle of a cell to some of its sides, with now and then an arrowhead for the way on.
-func (p *painter) drawLine(with pen, at game.Cell, sides picture.Sides, way game.Direction) {
+func (p *painter) drawLine(with pen, at game.Cell, sides scene.Sides, way game.Direction) {
 	if !p.shows(at) {
 		return
 	}
@@ -87,7 +87,7 @@ func (p *painter) drawLine(with pen, at game.Cell, sides picture.Sides, way game
 	}
 }
 
-func straight(d game.Direction) picture.Sides { return picture.Sides(0).With(d).With(d.Opposite()) }
+func straight(d game.Direction) scene.Sides { return scene.Sides(0).With(d).With(d.Opposite()) }
 
 func isAcross(d game.Direction) bool { return d == game.Left || d == game.Right }
 

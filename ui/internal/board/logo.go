@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -53,10 +53,10 @@ func (c Canvas) drawCrawler(area term.Rect, phase int) {
 	if err != nil {
 		return
 	}
-	scene := picture.Of(&g.Board)
-	scene.Snakes[0].Moves = level.Length + phase
+	picture := scene.Of(&g.Board)
+	picture.Snakes[0].Moves = level.Length + phase
 	var view View
-	p := view.newPainter(c, &scene, area)
+	p := view.newPainter(c, &picture, area)
 	p.pixels.reset(area)
 	p.paintApple(apple)
 	p.paintSnakes()

@@ -4,12 +4,12 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
 // Label names the snake in a seat, above its head or below.
-func (v *View) Label(c Canvas, s *picture.Scene, seat int, name string) {
+func (v *View) Label(c Canvas, s *scene.Scene, seat int, name string) {
 	snake := s.Snakes[seat]
 	if !v.shows(snake.Head()) {
 		return
@@ -44,7 +44,7 @@ func (v *View) onFloor(c Canvas, style tcell.Style) tcell.Style {
 }
 
 // PointToHead labels the head that the view follows, at the scale at which it is easy to miss.
-func (v *View) PointToHead(c Canvas, s *picture.Scene) {
+func (v *View) PointToHead(c Canvas, s *scene.Scene) {
 	if !v.IsTiny() {
 		return
 	}

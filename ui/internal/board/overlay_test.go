@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -24,7 +24,7 @@ func text(c Canvas, r term.Rect) string {
 }
 
 // A drawer draws a scene at one scale with no colour, and returns its characters.
-type drawer func(picture.Scene) string
+type drawer func(scene.Scene) string
 
 func atEveryScale(t *testing.T, check func(v *View, draw drawer)) {
 	t.Helper()
@@ -35,7 +35,7 @@ func atEveryScale(t *testing.T, check func(v *View, draw drawer)) {
 			if scale > dotScale && !view.allows(scale) {
 				continue
 			}
-			check(&view, func(s picture.Scene) string {
+			check(&view, func(s scene.Scene) string {
 				c.Begin()
 				return text(c, view.Draw(c, &s, areaFor(view, &s, scale)))
 			})
@@ -44,28 +44,28 @@ func atEveryScale(t *testing.T, check func(v *View, draw drawer)) {
 }
 
 // oddBoard has a cycle through all of its 5x5 cells but the top right.
-func oddBoard() picture.Scene {
+func oddBoard() scene.Scene {
 	ways := []string{"DLDL.", "DUDUL", "DUDRU", "DULUL", "RRRRU"}
-	scene := *openFloor(5, 5, cell(1, 1))
-	scene.Snakes = nil
-	scene.Cursors = nil
-	scene.Cycle = func(at game.Cell) (game.Direction, bool) {
+	picture := *openFloor(5, 5, cell(1, 1))
+	picture.Snakes = nil
+	picture.Cursors = nil
+	picture.Cycle = func(at game.Cell) (game.Direction, bool) {
 		if at.Row < 1 || at.Row > 5 || at.Col < 1 || at.Col > 5 {
 			return 0, false
 		}
 		letter := rune(ways[at.Row-1][at.Col-1])
 		return direction(letter), letter != '.'
 	}
-	return scene
+	return picture
 }
 
 func TestTheTwoSnakesDifferInTheirBodies(t *testing.T) {
 	level := game.Level{Rows: 3, Cols: 9, Start: cell(2, 7), Length: 6, Judged: true}
 	atEveryScale(t, func(v *View, draw drawer) {
-		scene := play(t, level, "")
-		first := strings.Split(draw(scene), "\n")
-		scene.Snakes = []picture.Snake{picture.Start(cell(1, 9), game.Up), scene.Snakes[0]}
-		second := strings.Split(draw(scene), "\n")
+		picture := play(t, level, "")
+		first := strings.Split(draw(picture), "\n")
+		picture.Snakes = []scene.Snake{scene.Start(cell(1, 9), game.Up), picture.Snakes[0]}
+		second := strings.Split(draw(picture), "\n")
 		from, y := v.Position(cell(2, 4))
 		to, _ := v.Position(cell(2, 6))
 		if slices.Equal([]rune(first[y])[from:to], []rune(second[y])[from:to]) {
@@ -76,10 +76,10 @@ func TestTheTwoSnakesDifferInTheirBodies(t *testing.T) {
 
 func TestTheCycleShowsItsDirection(t *testing.T) {
 	atEveryScale(t, func(v *View, draw drawer) {
-		scene := oddBoard()
-		forward := scene.Cycle
-		there := draw(scene)
-		scene.Cycle = func(at game.Cell) (game.Direction, bool) {
+		picture := oddBoard()
+		forward := picture.Cycle
+		there := draw(picture)
+		picture.Cycle = func(at game.Cell) (game.Direction, bool) {
 			for d := range game.Direction(4) {
 				way, ok := forward(at.Next(d))
 				if ok && way == d.Opposite() {
@@ -88,7 +88,7 @@ func TestTheCycleShowsItsDirection(t *testing.T) {
 			}
 			return 0, false
 		}
-		if draw(scene) == there {
+		if draw(picture) == there {
 			t.Errorf("at scale %d it is the same both ways round:\n%s", v.scale, there)
 		}
 	})
@@ -96,20 +96,20 @@ func TestTheCycleShowsItsDirection(t *testing.T) {
 
 func TestOverlaysNeedNoColour(t *testing.T) {
 	atEveryScale(t, func(v *View, draw drawer) {
-		scene := oddBoard()
-		scene.Snakes = []picture.Snake{picture.Start(cell(1, 1), game.Down)}
-		plain := draw(scene)
+		picture := oddBoard()
+		picture.Snakes = []scene.Snake{scene.Start(cell(1, 1), game.Down)}
+		plain := draw(picture)
 		if !strings.ContainsAny(plain, `xX╳╲\`) {
 			t.Errorf("at scale %d no cell is left out:\n%s", v.scale, plain)
 		}
-		scene.Path = []game.Cell{cell(2, 1), cell(3, 1), cell(4, 1)}
-		if draw(scene) == plain {
+		picture.Path = []game.Cell{cell(2, 1), cell(3, 1), cell(4, 1)}
+		if draw(picture) == plain {
 			t.Errorf("at scale %d the path is lost in the cycle", v.scale)
 		}
-		scene = *openFloor(5, 5, cell(1, 1))
-		plain = draw(scene)
-		scene.Chessboard = true
-		if draw(scene) == plain {
+		picture = *openFloor(5, 5, cell(1, 1))
+		plain = draw(picture)
+		picture.Chessboard = true
+		if draw(picture) == plain {
 			t.Errorf("at scale %d there is no chessboard", v.scale)
 		}
 	})
@@ -125,7 +125,7 @@ func TestTheLegendNamesOnlyWhatIsThere(t *testing.T) {
 	withPath := play(t, yard(), "")
 	withPath.Path = []game.Cell{cell(2, 4)}
 	c, _ := newScreen(t, rich, 30, 8)
-	for want, scene := range map[string]picture.Scene{
+	for want, picture := range map[string]scene.Scene{
 		"":                       *openFloor(5, 5, cell(1, 1)),
 		"─▸─ cycle   ╳ left out": oddBoard(),
 		"─▸─ cycle":              unfinished,
@@ -133,8 +133,8 @@ func TestTheLegendNamesOnlyWhatIsThere(t *testing.T) {
 	} {
 		var view View
 		c.Begin()
-		view.Draw(c, &scene, areaFor(view, &scene, glyphScale))
-		DrawLegendLine(c, c.Window.Line(-1), view.Legend(c, &scene))
+		view.Draw(c, &picture, areaFor(view, &picture, glyphScale))
+		DrawLegendLine(c, c.Window.Line(-1), view.Legend(c, &picture))
 		got := strings.TrimSpace(text(c, c.Window.Line(-1)))
 		if got != want {
 			t.Errorf("the legend is %q, not %q", got, want)
@@ -157,16 +157,16 @@ func TestALegendKeepsToItsPlace(t *testing.T) {
 func TestAHugeBoardIsShownWholeFromSamples(t *testing.T) {
 	level := game.Level{Rows: 2000, Cols: 1999, Start: cell(2000, 1990), Length: 1500, Judged: true}
 	level.Apples = []game.Cell{cell(777, 333)}
-	scene := play(t, level, "")
-	content := scene.Content
+	picture := play(t, level, "")
+	content := picture.Content
 	looks := 0
-	scene.Content = func(at game.Cell) game.Content {
+	picture.Content = func(at game.Cell) game.Content {
 		looks++
 		return content(at)
 	}
 	c, _ := newScreen(t, colourless, 80, 24)
 	view := View{Whole: true}
-	got := text(c, view.Draw(c, &scene, c.Window))
+	got := text(c, view.Draw(c, &picture, c.Window))
 	if !strings.Contains(got, "▄▄▄▄▄▄▄▄▶") || !strings.ContainsAny(got, "°o") {
 		t.Errorf("the snake or the apple is lost:\n%s", got)
 	}

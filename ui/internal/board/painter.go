@@ -2,7 +2,7 @@ package board
 
 import (
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -11,12 +11,12 @@ type painter struct {
 	*View
 	*look
 	canvas Canvas
-	scene  *picture.Scene
+	scene  *scene.Scene
 	path   map[game.Cell]game.Direction // the way on from each of its cells
 }
 
 // Draw centres the board in an area, and returns the place of its frame.
-func (v *View) Draw(c Canvas, s *picture.Scene, area term.Rect) (frame term.Rect) {
+func (v *View) Draw(c Canvas, s *scene.Scene, area term.Rect) (frame term.Rect) {
 	v.adopt(c)
 	frame = area.Centre(v.Size(s, area))
 	p := v.newPainter(c, s, frame.Inset(1, 1))
@@ -36,7 +36,7 @@ func (v *View) Draw(c Canvas, s *picture.Scene, area term.Rect) (frame term.Rect
 	return frame
 }
 
-func (v *View) newPainter(c Canvas, s *picture.Scene, inside term.Rect) *painter {
+func (v *View) newPainter(c Canvas, s *scene.Scene, inside term.Rect) *painter {
 	v.layOut(s, inside)
 	return &painter{View: v, look: c.look, canvas: c, scene: s, path: s.PathWays()}
 }
@@ -87,11 +87,11 @@ func (p *painter) withEffect(seat, segment, usual int) int {
 	length := float64(p.scene.Snakes[seat].Length())
 	passedBy := progress*(length+waveLength) - float64(segment) // how far the wave's front has gone beyond it
 	switch {
-	case effect == picture.Gulp && segment == 0 && progress < 0.5:
+	case effect == scene.Gulp && segment == 0 && progress < 0.5:
 		return p.palette.Shine
-	case effect == picture.Shine && passedBy > 0 && passedBy < waveLength+length/8 && progress < 1:
+	case effect == scene.Shine && passedBy > 0 && passedBy < waveLength+length/8 && progress < 1:
 		return p.palette.Shine
-	case effect == picture.Fade && segment > 0 && passedBy > 0:
+	case effect == scene.Fade && segment > 0 && passedBy > 0:
 		return p.palette.Ash
 	}
 	return usual

@@ -7,14 +7,14 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 )
 
-func (l *look) portalStyle(end picture.End) tcell.Style {
+func (l *look) portalStyle(end scene.End) tcell.Style {
 	return l.strongInk(l.palette.PortalColour(end))
 }
 
-func (l *look) padPixel(end picture.End) pixel { return l.pixel(padMark, l.palette.PortalColour(end)) }
+func (l *look) padPixel(end scene.End) pixel { return l.pixel(padMark, l.palette.PortalColour(end)) }
 
 // drawEnd draws a portal's end where cells are whole characters. A pad is solid, and a landing is still floor.
 func (p *painter) drawEnd(at game.Cell) {
@@ -59,7 +59,7 @@ func (p *painter) drawLetters() {
 }
 
 // drawLetterOn leaves alone a character that a head is passing.
-func (p *painter) drawLetterOn(at game.Cell, end picture.End) {
+func (p *painter) drawLetterOn(at game.Cell, end scene.End) {
 	place := p.middleCharacter(at)
 	if !p.inside.Holds(place.x, place.y) {
 		return
@@ -74,7 +74,7 @@ func (p *painter) drawLetterOn(at game.Cell, end picture.End) {
 }
 
 // drawLetterBeside is for a pad of one pixel. A letter on it would hide which half of its character it is in.
-func (p *painter) drawLetterBeside(at game.Cell, end picture.End) {
+func (p *painter) drawLetterBeside(at game.Cell, end scene.End) {
 	place := p.middleCharacter(at)
 	for _, beside := range [...]point{place.plus(1, 0), place.plus(-1, 0)} {
 		if p.inside.Holds(beside.x, beside.y) && p.pixels.isOpen(beside) {
@@ -90,7 +90,7 @@ func (p *painter) drawLetterBeside(at game.Cell, end picture.End) {
 // portalEntries explain the first pad, landing and random pad in view.
 func (v *View) portalEntries(c Canvas) (entries []Entry) {
 	for _, kind := range [...]struct {
-		end  picture.End
+		end  scene.End
 		word string
 	}{{v.found.pad, "portal"}, {v.found.landing, "exit"}, {v.found.randomPad, "random"}} {
 		if kind.end.Letter != 0 {

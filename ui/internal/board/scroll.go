@@ -1,12 +1,12 @@
 package board
 
 import (
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
 // layOut chooses the scale for a place, and which cells are in view there.
-func (v *View) layOut(s *picture.Scene, inside term.Rect) {
+func (v *View) layOut(s *scene.Scene, inside term.Rect) {
 	v.inside = inside
 	v.measure(s, inside)
 	v.rows = min(s.Rows, 2*inside.H*v.stride/v.scale)

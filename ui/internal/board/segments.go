@@ -4,7 +4,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -91,7 +91,7 @@ func (p *painter) drawHead(seat int) {
 }
 
 // headSquare returns the characters of a large head. The editor's leaves room for the cursor's brackets.
-func (p *painter) headSquare(snake picture.Snake) term.Rect {
+func (p *painter) headSquare(snake scene.Snake) term.Rect {
 	if p.WholeCells {
 		return p.square(snake.Head()).Inset(1, 0)
 	}

@@ -20,9 +20,9 @@ func (p *painter) drawShapes() {
 
 // paintCells finishes each layer before the next, as cells may share their gaps.
 func (p *painter) paintCells(layers ...func(game.Cell)) {
-	for _, paint := range layers {
+	for _, paintCell := range layers {
 		for at := range p.cells() {
-			paint(at)
+			paintCell(at)
 		}
 	}
 }

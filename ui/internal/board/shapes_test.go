@@ -9,7 +9,7 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 )
 
 // forEachArt runs a test at each scale of pixel art, with a function that draws a scene and returns its characters.
@@ -18,7 +18,7 @@ func forEachArt(t *testing.T, test func(t *testing.T, v *View, draw drawer)) {
 		t.Run(fmt.Sprint("scale ", scale), func(t *testing.T) {
 			c, _ := newScreen(t, rich, 90, 45)
 			view := View{scale: scale}
-			test(t, &view, func(s picture.Scene) string {
+			test(t, &view, func(s scene.Scene) string {
 				c.Begin()
 				return text(c, view.Draw(c, &s, areaFor(view, &s, scale)))
 			})
@@ -37,7 +37,7 @@ func (v *View) count(m mark) (n int) {
 }
 
 // straightSnake is seven cells long, in the middle of a board of nine by nine.
-func straightSnake(t *testing.T, heading game.Direction) picture.Scene {
+func straightSnake(t *testing.T, heading game.Direction) scene.Scene {
 	head := cell(5, 5).Next(heading).Next(heading).Next(heading)
 	return play(t, game.Level{Rows: 9, Cols: 9, Start: head, Heading: heading, Length: 7, Judged: true}, "")
 }
@@ -48,9 +48,9 @@ func TestCoilsNeverTouch(t *testing.T) {
 		t.Fatal(err)
 	}
 	g.Run(autopilot.NewPlanner(&g.Board), 300)
-	scene := picture.Of(&g.Board)
+	picture := scene.Of(&g.Board)
 	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
-		draw(scene)
+		draw(picture)
 		for segment := 1; segment < g.Length()-1; segment++ {
 			at := g.Segment(segment)
 			middle := v.corner(at).plus(v.side()/2, v.side()/2)
@@ -59,8 +59,8 @@ func TestCoilsNeverTouch(t *testing.T) {
 				for distance := range v.scale {
 					hasGap = hasGap || v.pixels.at(middle.moved(d, distance)).mark != bodyMark
 				}
-				isJoined := scene.BodySides(g, segment).Has(d)
-				if hasGap == isJoined && at.Next(d) != g.Head() && at.Next(d) != scene.Snakes[0].Tail() {
+				isJoined := picture.BodySides(g, segment).Has(d)
+				if hasGap == isJoined && at.Next(d) != g.Head() && at.Next(d) != picture.Snakes[0].Tail() {
 					t.Errorf("at %v, to the side %v: joined %v, gap %v", at, d, isJoined, hasGap)
 				}
 			}
@@ -90,15 +90,15 @@ func TestABodyIsTheSameOnBothSidesOfItsSpine(t *testing.T) {
 func TestEveryHeadHasTwoEyes(t *testing.T) {
 	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
 		for at := range 9 * 4 { // in corners and along walls, and in rows that start in either half of a character
-			scene := openFloor(3, 3, cell(1+at%3, 1+at/3%3))
-			scene.Snakes[0].Heading = game.Direction(at / 9)
-			frame := draw(*scene)
+			picture := openFloor(3, 3, cell(1+at%3, 1+at/3%3))
+			picture.Snakes[0].Heading = game.Direction(at / 9)
+			frame := draw(*picture)
 			eyes := strings.Count(frame, "•")
 			if v.girth() > slimGirth {
 				eyes = v.patches(tcell.PaletteColor(richFeatures.pupil))
 			}
 			if eyes != 2 {
-				t.Errorf("%v has %d:\n%s", scene.Snakes[0], eyes, frame)
+				t.Errorf("%v has %d:\n%s", picture.Snakes[0], eyes, frame)
 			}
 		}
 	})
@@ -108,10 +108,10 @@ func TestAGhostHasEyesThatNeverCutASnake(t *testing.T) {
 	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
 		for heading := range game.Direction(4) {
 			for col, want := range map[int]int{2: 4, 4: 2, 5: 2} { // apart, beside it, and under it
-				scene := straightSnake(t, game.Down)
+				picture := straightSnake(t, game.Down)
 				level := game.Level{Rows: 9, Cols: 9, Start: cell(4, col), Heading: heading, Length: 2, Judged: true}
-				scene.Ghost = play(t, level, "").Snakes[0].Body
-				frame := draw(scene)
+				picture.Ghost = play(t, level, "").Snakes[0].Body
+				frame := draw(picture)
 				eyes := strings.Count(frame, "•") + v.patches(tcell.PaletteColor(richFeatures.pupil))
 				if eyes != want {
 					t.Errorf("there are %d eyes, and not %d:\n%s", eyes, want, frame)
@@ -136,12 +136,12 @@ func (v *View) patches(colour tcell.Color) (n int) {
 
 func TestBothSnakesHaveTheSameWeight(t *testing.T) {
 	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
-		scene := straightSnake(t, game.Right)
-		lone := picture.Start(cell(1, 1), game.Right)
+		picture := straightSnake(t, game.Right)
+		lone := scene.Start(cell(1, 1), game.Right)
 		weights := map[int]bool{}
-		for _, snakes := range [][]picture.Snake{{scene.Snakes[0], lone}, {lone, scene.Snakes[0]}} {
-			scene.Snakes = snakes
-			draw(scene)
+		for _, snakes := range [][]scene.Snake{{picture.Snakes[0], lone}, {lone, picture.Snakes[0]}} {
+			picture.Snakes = snakes
+			draw(picture)
 			weights[v.count(bodyMark)+v.count(rivalMark)] = true
 		}
 		if len(weights) != 1 || weights[0] {
@@ -172,11 +172,11 @@ func TestAnAppleCoversNoWallAndNoOtherApple(t *testing.T) {
 func TestNothingSticksThroughAWall(t *testing.T) {
 	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
 		for heading := range game.Direction(4) {
-			scene := openFloor(1, 1, cell(1, 1))
-			scene.Snakes[0].Heading = heading
-			scene.Effect = picture.Gulp
-			scene.Progress = 0.3
-			frame := draw(*scene)
+			picture := openFloor(1, 1, cell(1, 1))
+			picture.Snakes[0].Heading = heading
+			picture.Effect = scene.Gulp
+			picture.Progress = 0.3
+			frame := draw(*picture)
 			for y := -2; y < 2*v.inside.H+2; y++ {
 				for x := -1; x <= v.inside.W; x++ {
 					isInside := min(x, y) >= 0 && max(x, y) < v.side()
@@ -191,7 +191,7 @@ func TestNothingSticksThroughAWall(t *testing.T) {
 
 // strictBody refuses a segment that it does not have, which a board would answer with an old one.
 type strictBody struct {
-	picture.Body
+	scene.Body
 	t *testing.T
 }
 
@@ -206,25 +206,25 @@ func TestAShortSnakeSlidesWithinItsLength(t *testing.T) {
 	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
 		for i := range 3 * 2 * v.scale {
 			level := game.Level{Rows: 2, Cols: 6, Start: cell(1, 3), Length: 1 + i%3, Judged: true}
-			scene := play(t, level, "RR"[i/3%2:])
-			scene.Snakes[0].Body = strictBody{scene.Snakes[0].Body, t}
-			scene.Lag = float64(1+i/6) / float64(v.scale)
-			draw(scene)
+			picture := play(t, level, "RR"[i/3%2:])
+			picture.Snakes[0].Body = strictBody{picture.Snakes[0].Body, t}
+			picture.Lag = float64(1+i/6) / float64(v.scale)
+			draw(picture)
 		}
 	})
 }
 
 func TestAnOrchardOfSmallApplesIsDots(t *testing.T) {
 	c, _ := newScreen(t, rich, 20, 10)
-	scene := openFloor(6, 6, cell(1, 1))
-	scene.Content = func(at game.Cell) game.Content {
+	picture := openFloor(6, 6, cell(1, 1))
+	picture.Content = func(at game.Cell) game.Content {
 		if at.Row > 2 {
 			return game.Apple
 		}
 		return game.Floor
 	}
 	var view View
-	frame := text(c, view.Draw(c, scene, areaFor(view, scene, glyphScale)))
+	frame := text(c, view.Draw(c, picture, areaFor(view, picture, glyphScale)))
 	if strings.Count(frame, "●") != 24 {
 		t.Errorf("there are not 24:\n%s", frame)
 	}
@@ -233,15 +233,15 @@ func TestAnOrchardOfSmallApplesIsDots(t *testing.T) {
 func TestNothingCutsASnakeThatPassesAnApple(t *testing.T) {
 	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
 		for heading := range game.Direction(4) {
-			scene := straightSnake(t, heading)
-			content := scene.Content
-			scene.Content = func(at game.Cell) game.Content {
+			picture := straightSnake(t, heading)
+			content := picture.Content
+			picture.Content = func(at game.Cell) game.Content {
 				if at == cell(5, 5).Next(heading.TurnLeft()) || at == cell(5, 5).Next(heading.TurnRight()) {
 					return game.Apple
 				}
 				return content(at)
 			}
-			frame := draw(scene)
+			frame := draw(picture)
 			for i := range v.inside.W * v.inside.H {
 				upper, lower := v.pixels.under(point{v.inside.X + i%v.inside.W, v.inside.Y + i/v.inside.W})
 				hasBody := upper.mark == bodyMark || lower.mark == bodyMark
@@ -256,9 +256,9 @@ func TestNothingCutsASnakeThatPassesAnApple(t *testing.T) {
 func TestWallsThatTouchByACornerAreJoined(t *testing.T) {
 	level := game.Level{Rows: 4, Cols: 5, Start: cell(4, 1), Judged: true}
 	level.Walls = []game.Cell{cell(2, 2), cell(3, 3), cell(2, 4)}
-	scene := play(t, level, "")
+	picture := play(t, level, "")
 	forEachArt(t, func(t *testing.T, v *View, draw drawer) {
-		frame := draw(scene)
+		frame := draw(picture)
 		for _, way := range []struct{ from, step int }{{2, 1}, {4, -1}} {
 			middle := v.corner(cell(2, way.from)).plus((v.side()-max(way.step, 0))/2, (v.side()-1)/2)
 			for i := range v.scale {
@@ -272,12 +272,12 @@ func TestWallsThatTouchByACornerAreJoined(t *testing.T) {
 
 func TestNoFullBlockLeavesASeam(t *testing.T) {
 	c, _ := newScreen(t, rich, 90, 45)
-	scene := duel(t, yard())
-	scene.Snakes[0] = play(t, yard(), "DD").Snakes[0]
+	picture := duel(t, yard())
+	picture.Snakes[0] = play(t, yard(), "DD").Snakes[0]
 	for scale := dotScale; scale <= largestScale; scale++ {
 		var view View
 		c.Begin()
-		frame := view.Draw(c, &scene, areaFor(view, &scene, scale))
+		frame := view.Draw(c, &picture, areaFor(view, &picture, scale))
 		for i := range frame.W * frame.H {
 			glyph, _, style, _ := c.GetContent(frame.X+i%frame.W, frame.Y+i/frame.W)
 			ink, paper, _ := style.Decompose()

@@ -2,7 +2,7 @@ package board
 
 import (
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -10,7 +10,7 @@ import (
 const mostPlotted = 4000
 
 // strideFor returns how many cells each way must share a pixel.
-func (v *View) strideFor(s *picture.Scene, inside term.Rect) int {
+func (v *View) strideFor(s *scene.Scene, inside term.Rect) int {
 	if !v.Whole || v.scale != dotScale || inside.W == 0 || inside.H == 0 {
 		return 1
 	}

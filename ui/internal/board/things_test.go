@@ -5,18 +5,20 @@ import (
 	"testing"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/looks"
+	"github.com/snake/snake/internal/draw/paint"
+	"github.com/snake/snake/internal/draw/scene"
 )
 
 // meadow is open floor, with a snake that is well away from the middle.
-func meadow(t *testing.T) picture.Scene {
+func meadow(t *testing.T) scene.Scene {
 	return play(t, game.Level{Rows: 7, Cols: 9, Length: 2, Start: cell(1, 2), Judged: true}, "")
 }
 
 var middle = cell(5, 6)
 
-func holding(content game.Content) func(*picture.Scene) {
-	return func(s *picture.Scene) {
+func holding(content game.Content) func(*scene.Scene) {
+	return func(s *scene.Scene) {
 		rest := s.Content
 		s.Content = func(at game.Cell) game.Content {
 			if at == middle {
@@ -27,40 +29,40 @@ func holding(content game.Content) func(*picture.Scene) {
 	}
 }
 
-func withEnd(content game.Content, end picture.End) func(*picture.Scene) {
-	return func(s *picture.Scene) {
+func withEnd(content game.Content, end scene.End) func(*scene.Scene) {
+	return func(s *scene.Scene) {
 		holding(content)(s)
-		s.Ends = map[game.Cell]picture.End{middle: end}
+		s.Ends = map[game.Cell]scene.End{middle: end}
 	}
 }
 
-var everyKind = map[string]func(*picture.Scene){
+var everyKind = map[string]func(*scene.Scene){
 	"wall":   holding(game.Wall),
 	"apple":  holding(game.Apple),
-	"bonus":  func(s *picture.Scene) { s.Bonus = middle },
-	"portal": withEnd(game.Pad, picture.End{Letter: 'A'}),
-	"random": withEnd(game.Pad, picture.End{Letter: picture.RandomLetter}),
-	"exit":   withEnd(game.Floor, picture.End{Letter: 'A', IsLanding: true}),
+	"bonus":  func(s *scene.Scene) { s.Bonus = middle },
+	"portal": withEnd(game.Pad, scene.End{Letter: 'A'}),
+	"random": withEnd(game.Pad, scene.End{Letter: scene.RandomLetter}),
+	"exit":   withEnd(game.Floor, scene.End{Letter: 'A', IsLanding: true}),
 }
 
 // inGlyphs returns all that is drawn of a scene at a scale, or false if the view has no such scale.
-func inGlyphs(t *testing.T, d Display, view View, scene picture.Scene, scale int) (string, bool) {
+func inGlyphs(t *testing.T, d Display, view View, picture scene.Scene, scale int) (string, bool) {
 	view.isASCII = d.ASCII
-	area := areaFor(view, &scene, scale)
+	area := areaFor(view, &picture, scale)
 	c, screen := newScreen(t, d, area.W, area.H)
-	view.Draw(c, &scene, area)
+	view.Draw(c, &picture, area)
 	c.Flush()
 	cells, _, _ := screen.GetContents()
 	return fmt.Sprint(cells), view.scale == scale
 }
 
 func TestNoThingLooksLikeFloorOrLikeAnother(t *testing.T) {
-	drawings := map[string]func(picture.Scene) string{
-		"an SVG": func(s picture.Scene) string { return string(picture.SVG(&s, picture.PaletteOf("garden", 256, false))) },
+	drawings := map[string]func(scene.Scene) string{
+		"an SVG": func(s scene.Scene) string { return string(paint.SVG(&s, looks.PaletteOf("garden", 256, false))) },
 	}
 	for _, size := range []int{1, 2, 4, 6, 7, 12, 40} {
-		painter := picture.NewPainter(picture.PaletteOf("garden", 256, false), size)
-		drawings[fmt.Sprint("pixels of ", size)] = func(s picture.Scene) string { return string(painter.Paint(&s).Pix) }
+		painter := paint.NewPainter(looks.PaletteOf("garden", 256, false), size)
+		drawings[fmt.Sprint("pixels of ", size)] = func(s scene.Scene) string { return string(painter.Paint(&s).Pix) }
 	}
 	for name, display := range displays {
 		for scale := dotScale; scale <= largestScale; scale++ {
@@ -68,7 +70,7 @@ func TestNoThingLooksLikeFloorOrLikeAnother(t *testing.T) {
 				if _, hasScale := inGlyphs(t, display, view, meadow(t), scale); !hasScale {
 					continue
 				}
-				drawings[fmt.Sprintf("%s at scale %d, whole cells %v", name, scale, view.WholeCells)] = func(s picture.Scene) string {
+				drawings[fmt.Sprintf("%s at scale %d, whole cells %v", name, scale, view.WholeCells)] = func(s scene.Scene) string {
 					text, _ := inGlyphs(t, display, view, s, scale)
 					return text
 				}
@@ -81,9 +83,9 @@ func TestNoThingLooksLikeFloorOrLikeAnother(t *testing.T) {
 	for way, draw := range drawings {
 		seen := map[string]string{draw(meadow(t)): "floor"}
 		for kind, put := range everyKind {
-			scene := meadow(t)
-			put(&scene)
-			drawn := draw(scene)
+			picture := meadow(t)
+			put(&picture)
+			drawn := draw(picture)
 			if other, ok := seen[drawn]; ok {
 				t.Errorf("in %s, %s looks like %s", way, kind, other)
 			}

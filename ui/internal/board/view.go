@@ -1,4 +1,4 @@
-// Package board draws a [picture.Scene] in characters, in every theme and at every scale,
+// Package board draws a [scene.Scene] in characters, in every theme and at every scale,
 // or as an image on a terminal that shows those.
 package board
 
@@ -8,7 +8,7 @@ import (
 	"math"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -52,7 +52,7 @@ type View struct {
 }
 
 // Size returns how much of an area the board takes, with its frame.
-func (v *View) Size(s *picture.Scene, area term.Rect) (w, h int) {
+func (v *View) Size(s *scene.Scene, area term.Rect) (w, h int) {
 	inside := area.Inset(1, 1)
 	v.measure(s, inside)
 	w, h = v.extent(s, v.scale)
@@ -70,7 +70,7 @@ func (v *View) Size(s *picture.Scene, area term.Rect) (w, h int) {
 }
 
 // FitsIn reports whether all of the board can be shown in an area.
-func (v *View) FitsIn(s *picture.Scene, area term.Rect) bool {
+func (v *View) FitsIn(s *scene.Scene, area term.Rect) bool {
 	inside := area.Inset(1, 1)
 	size := v.cellSizeFor(s, inside)
 	if size > 0 {
@@ -126,7 +126,7 @@ func divideDown(a, b int) int { return int(math.Floor(float64(a) / float64(b))) 
 
 func divideUp(a, b int) int { return (a + b - 1) / b }
 
-func (v *View) measure(s *picture.Scene, inside term.Rect) {
+func (v *View) measure(s *scene.Scene, inside term.Rect) {
 	v.cellSize = v.cellSizeFor(s, inside)
 	if v.IsImage() {
 		v.scale = divideUp(v.cellSize, v.character.X) // by which it may be tiny
@@ -144,7 +144,7 @@ func (v *View) smallestScale() int {
 	return dotScale
 }
 
-func (v *View) scaleFor(s *picture.Scene, inside term.Rect) int {
+func (v *View) scaleFor(s *scene.Scene, inside term.Rect) int {
 	for scale := largestScale; scale > v.smallestScale(); scale-- {
 		if v.allows(scale) && v.fits(s, scale, inside) {
 			return scale
@@ -164,13 +164,13 @@ func (v *View) allows(scale int) bool {
 	return isEven || !v.Fast || scale < blurScale
 }
 
-func (v *View) fits(s *picture.Scene, scale int, inside term.Rect) bool {
+func (v *View) fits(s *scene.Scene, scale int, inside term.Rect) bool {
 	w, h := v.extent(s, scale)
 	return w <= inside.W && h <= inside.H
 }
 
 // extent returns the characters that the whole board takes at a scale.
-func (v *View) extent(s *picture.Scene, scale int) (w, h int) {
+func (v *View) extent(s *scene.Scene, scale int) (w, h int) {
 	if scale == dotScale {
 		return s.Cols, divideUp(s.Rows, 2)
 	}

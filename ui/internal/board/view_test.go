@@ -5,16 +5,16 @@ import (
 	"testing"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
 
 // openFloor returns a scene with a head and a cursor in one cell.
-func openFloor(rows, cols int, at game.Cell) *picture.Scene {
-	return &picture.Scene{
+func openFloor(rows, cols int, at game.Cell) *scene.Scene {
+	return &scene.Scene{
 		Rows: rows, Cols: cols,
 		Content: func(game.Cell) game.Content { return game.Floor },
-		Snakes:  []picture.Snake{picture.Start(at, game.Right)},
+		Snakes:  []scene.Snake{scene.Start(at, game.Right)},
 		Cursors: []game.Cell{at},
 	}
 }
@@ -74,15 +74,15 @@ func TestTheEditorScrollsNoFurtherThanItMust(t *testing.T) {
 
 func TestNothingIsDrawnOutsideTheArea(t *testing.T) {
 	c, _ := newScreen(t, colourless, 40, 20)
-	scene := duel(t, yard())
-	scene.Cursors = []game.Cell{cell(1, 1), cell(4, 7)}
-	scene.Marks = scene.Cursors
-	scene.Cycle = ring
+	picture := duel(t, yard())
+	picture.Cursors = []game.Cell{cell(1, 1), cell(4, 7)}
+	picture.Marks = picture.Cursors
+	picture.Cycle = ring
 	for size := range 30 * 12 {
 		for _, view := range []View{{}, {WholeCells: true}, {Whole: true}} {
 			area := term.Rect{X: 3, Y: 3, W: size % 30, H: size / 30}
 			c.Begin()
-			view.Draw(c, &scene, area)
+			view.Draw(c, &picture, area)
 			checkBlankAround(t, c, area)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -34,7 +34,7 @@ func NewPrompt(h *Host, title string, accept func(text string) error) *Prompt {
 
 // Holding returns the prompt with a text to start from. The first key that types replaces it.
 func (p *Prompt) Holding(text string) *Prompt {
-	p.field.SetText(plain.Text(text))
+	p.field.SetText(readable.Text(text))
 	p.isOffer = true
 	return p
 }

@@ -5,16 +5,16 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // Width returns how many columns text takes once it is made harmless.
-func Width(text string) int { return uniseg.StringWidth(plain.Text(text)) }
+func Width(text string) int { return uniseg.StringWidth(readable.Text(text)) }
 
 // Fit makes text harmless, and at most w columns wide.
 func Fit(text string, w int) string {
 	const longest = 2000 // bytes; a file may hold a name of megabytes
-	text = plain.Text(text[:min(len(text), longest)])
+	text = readable.Text(text[:min(len(text), longest)])
 	if uniseg.StringWidth(text) <= w {
 		return text
 	}

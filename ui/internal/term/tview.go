@@ -6,11 +6,11 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // bracket stands in for "[" on its way through tview, whose own Escape misses some of its tags.
-// Text from a file never holds it, as that has been through [plain.Text].
+// Text from a file never holds it, as that has been through [readable.Text].
 const bracket = '\ue000'
 
 // Literal makes harmless text reach a canvas as it is, though tview looks for tags in it.
@@ -36,7 +36,7 @@ func (f *Focus) Give(p tview.Primitive) {
 // Type hands a key to a primitive, unless it is a character that would act on the terminal.
 func (f *Focus) Type(p tview.Primitive, event *tcell.EventKey) {
 	typed := string(event.Rune())
-	if event.Key() != tcell.KeyRune || plain.Text(typed) == typed {
+	if event.Key() != tcell.KeyRune || readable.Text(typed) == typed {
 		p.InputHandler()(event, f.Give)
 	}
 }

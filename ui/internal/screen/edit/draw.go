@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/editor"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
+	"github.com/snake/snake/internal/level/editor"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -24,12 +24,12 @@ func (e *Editor) Draw(c screen.Canvas) {
 	if c.Window.W >= 60 {
 		side = toolboxWidth
 	}
-	scene := e.scene()
+	picture := e.scene()
 	_, room := c.Window.Rows(1, 2).Split(side)
-	w, h := e.view.Size(scene, room)
+	w, h := e.view.Size(picture, room)
 	stage := c.Stage(w+side, h+3)
 	toolbox, area := stage.Rows(1, 2).Split(side)
-	e.view.Draw(c, scene, area)
+	e.view.Draw(c, picture, area)
 	e.drawTitle(c, stage.Line(0).Inset(1, 0))
 	e.drawToolbox(c, toolbox.Inset(1, 0))
 	e.drawVerdict(c, stage.Line(-2))
@@ -46,23 +46,23 @@ func (e *Editor) hints() []screen.Hint {
 	}
 }
 
-func (e *Editor) scene() *picture.Scene {
+func (e *Editor) scene() *scene.Scene {
 	level := e.sheet.Entry.Level
-	scene := &picture.Scene{
+	picture := &scene.Scene{
 		Rows: level.Rows, Cols: level.Cols, Wrap: level.Rules.Wrap,
 		Content: e.content,
-		Ends:    picture.EndsOf(level.Portals),
+		Ends:    scene.EndsOf(level.Portals),
 		Apples:  slices.Values(level.Apples),
-		Snakes:  []picture.Snake{picture.Start(level.Start, level.Heading)},
+		Snakes:  []scene.Snake{scene.Start(level.Start, level.Heading)},
 		Cursors: e.sheet.Mirror.Images(e.sheet.Drawing, e.sheet.Cursor()),
 	}
 	if level.RivalStart != (game.Cell{}) {
-		scene.Snakes = append(scene.Snakes, picture.Start(level.RivalStart, level.RivalHeading))
+		picture.Snakes = append(picture.Snakes, scene.Start(level.RivalStart, level.RivalHeading))
 	}
 	if e.verdictFits() && !e.hidesCycle {
-		scene.Cycle = e.verdict.Course.Direction
+		picture.Cycle = e.verdict.Course.Direction
 	}
-	return scene
+	return picture
 }
 
 // verdictFits holds if the last survey was of a board of this size.

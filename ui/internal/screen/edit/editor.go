@@ -4,12 +4,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/snake/snake/internal/editor"
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/level/editor"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/internal/system/background"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/screen"
 )
@@ -24,9 +24,9 @@ type Editor struct {
 	view  board.View
 
 	verdict editor.Verdict
-	judged  int                        // the revision of the latest survey
-	judging *task.Task[editor.Verdict] // nil if that is done
-	lookAt  time.Time                  // when to see whether it is
+	judged  int                              // the revision of the latest survey
+	judging *background.Task[editor.Verdict] // nil if that is done
+	lookAt  time.Time                        // when to see whether it is
 	keepAt  time.Time
 
 	hidesCycle bool
@@ -60,7 +60,7 @@ func (e *Editor) follow() {
 		e.judged = e.sheet.Revision()
 		e.lookAt = time.Now().Add(time.Millisecond)
 		judge := func(progress func(float64) bool) editor.Verdict { return editor.Judge(level, progress) }
-		e.judging = task.Start(judge)
+		e.judging = background.Start(judge)
 	}
 }
 
@@ -108,7 +108,7 @@ func (e *Editor) Leave() {
 		e.host.Complain(err)
 		e.host.Notice += "; the drawing will be printed when you quit"
 		for line := range strings.Lines(e.sheet.Text()) {
-			e.host.Printed = append(e.host.Printed, plain.Text(strings.TrimSuffix(line, "\n")))
+			e.host.Printed = append(e.host.Printed, readable.Text(strings.TrimSuffix(line, "\n")))
 		}
 	}
 }

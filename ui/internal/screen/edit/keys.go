@@ -7,7 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/editor"
+	"github.com/snake/snake/internal/level/editor"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui/internal/key"
 )

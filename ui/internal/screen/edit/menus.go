@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/editor"
+	"github.com/snake/snake/internal/level/editor"
+	"github.com/snake/snake/internal/system/paths"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -17,7 +17,7 @@ import (
 
 func (e *Editor) askWhereToSave() {
 	p := screen.NewPrompt(e.host, "Save as: a name, or a path", e.saveAs)
-	p.Complete = catalog.CompletePath
+	p.Complete = paths.Complete
 	e.host.Push(p.Holding(e.sheet.Destination()))
 }
 

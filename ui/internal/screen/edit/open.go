@@ -4,8 +4,8 @@ package edit
 import (
 	"path/filepath"
 
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/editor"
+	"github.com/snake/snake/internal/level/editor"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/screen"
@@ -21,7 +21,7 @@ func Open(h *screen.Host, entry levels.Entry) error {
 		return openDraft(h, *draft)
 	}
 	h.Push(newEditor(h, sheet))
-	h.Warn(catalog.Remarks(entry))
+	h.Warn(lookup.Remarks(entry))
 	return nil
 }
 
@@ -45,10 +45,10 @@ func openDraft(h *screen.Host, draft store.Draft) error {
 		return resume()
 	}
 	openFile := func() error {
-		item := catalog.Load(draft.Path)
+		item := lookup.Load(draft.Path)
 		if item.Err == nil {
 			h.Push(newEditor(h, editor.Open(h.Store, item.Entries[0])))
-			h.Warn(catalog.Remarks(item.Entries[0]))
+			h.Warn(lookup.Remarks(item.Entries[0]))
 		}
 		return item.Err
 	}

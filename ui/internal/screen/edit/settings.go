@@ -6,8 +6,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"github.com/snake/snake/internal/editor"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/level/editor"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -30,7 +30,7 @@ func newLevelSettings(e *Editor) *levelSettings {
 			box := tview.NewCheckbox().SetCheckedString("on").SetUncheckedString("off").SetChecked(value == "on")
 			l.form.AddFormItem(box.SetLabel(setting.Name).SetChangedFunc(toggle))
 		} else {
-			l.form.AddInputField(setting.Name, plain.Text(value), 0, nil, nil)
+			l.form.AddInputField(setting.Name, readable.Text(value), 0, nil, nil)
 		}
 	}
 	l.focus.Give(l.form)
@@ -54,7 +54,7 @@ func (l *levelSettings) accept() bool {
 	i, _ := l.form.GetFocusedItemIndex()
 	setting := editor.Settings[i]
 	field, isTyped := l.form.GetFormItem(i).(*tview.InputField)
-	if !isTyped || field.GetText() == plain.Text(setting.Get(l.editor.sheet.Drawing)) {
+	if !isTyped || field.GetText() == readable.Text(setting.Get(l.editor.sheet.Drawing)) {
 		return true
 	}
 	err := l.set(setting, field.GetText())

@@ -3,7 +3,7 @@ package lesson
 import (
 	"fmt"
 
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -25,10 +25,10 @@ var hints = []screen.Hint{
 
 func (p *page) Draw(c screen.Canvas) {
 	stage := c.Window
-	scene := p.steps[p.current].Partway(p.grown)
-	boardArea, wordsArea := p.layOut(&scene, stage.Rows(1, 1).Inset(1, 0))
+	picture := p.steps[p.current].Partway(p.grown)
+	boardArea, wordsArea := p.layOut(&picture, stage.Rows(1, 1).Inset(1, 0))
 	if boardArea.W > 2 && boardArea.H > 2 {
-		p.view.Draw(c, &scene, boardArea)
+		p.view.Draw(c, &picture, boardArea)
 	}
 	p.drawWords(c, wordsArea)
 
@@ -42,15 +42,15 @@ func (p *page) Draw(c screen.Canvas) {
 
 // layOut puts the words beside the board or below it, whichever leaves the board larger.
 // It allows for the longest step, so that the board stays still.
-func (p *page) layOut(scene *picture.Scene, body term.Rect) (boardArea, wordsArea term.Rect) {
+func (p *page) layOut(picture *scene.Scene, body term.Rect) (boardArea, wordsArea term.Rect) {
 	width := min(body.W, belowWidth)
 	// The words can scroll, so in a small window the board keeps half.
 	height := min(p.wordsHeight(width), body.H-body.H/2)
 	above := body.Rows(0, height)
 	left, _ := body.Split(body.W - besideWidth - gutter)
-	aboveW, aboveH := p.view.Size(scene, above)
-	leftW, leftH := p.view.Size(scene, left)
-	if leftW*leftH > aboveW*aboveH && p.view.FitsIn(scene, left) {
+	aboveW, aboveH := p.view.Size(picture, above)
+	leftW, leftH := p.view.Size(picture, left)
+	if leftW*leftH > aboveW*aboveH && p.view.FitsIn(picture, left) {
 		both := body.Centre(leftW+gutter+besideWidth, max(leftH, p.wordsHeight(besideWidth)))
 		boardArea, wordsArea = both.Split(leftW)
 		_, wordsArea = wordsArea.Split(gutter)

@@ -4,7 +4,7 @@ package lesson
 import (
 	"time"
 
-	"github.com/snake/snake/internal/lesson"
+	"github.com/snake/snake/internal/watch/lesson"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"

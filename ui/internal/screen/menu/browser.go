@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
@@ -19,7 +19,7 @@ import (
 type browser struct {
 	host   *screen.Host
 	title  string
-	items  []catalog.Item           // by row; a heading, and the last row, which opens a file, have only a label
+	items  []lookup.Item            // by row; a heading, and the last row, which opens a file, have only a label
 	use    func(levels.Entry) error // for the chosen one, or nil to offer all that can be done
 	list   screen.List
 	scores store.Scores
@@ -28,16 +28,16 @@ type browser struct {
 	played  map[int]play.Setup // by row: the level as a game has it, which may be widened
 }
 
-func newBrowser(h *screen.Host, title string, items []catalog.Item, use func(levels.Entry) error) *browser {
+func newBrowser(h *screen.Host, title string, items []lookup.Item, use func(levels.Entry) error) *browser {
 	return &browser{host: h, title: title, items: items, use: use, played: map[int]play.Setup{}}
 }
 
 // NewCaseBrowser lets the player choose among the cases of a file.
 func NewCaseBrowser(h *screen.Host, entries []levels.Entry, use func(levels.Entry) error) screen.Screen {
-	items := make([]catalog.Item, len(entries))
+	items := make([]lookup.Item, len(entries))
 	for i, entry := range entries {
 		label := fmt.Sprintf("Case %d, line %d", i+1, entry.Line)
-		items[i] = catalog.Item{ID: entry.File, Label: label, Entries: entries[i : i+1]}
+		items[i] = lookup.Item{ID: entry.File, Label: label, Entries: entries[i : i+1]}
 	}
 	return newBrowser(h, "Choose a case", items, use)
 }
@@ -60,12 +60,12 @@ func (b *browser) Enter() {
 	b.list.Fill(append(choices, screen.Choice{Label: "Open a file...", Do: b.askForPath}))
 }
 
-func (b *browser) selected() (catalog.Item, bool) {
+func (b *browser) selected() (lookup.Item, bool) {
 	if i := b.list.Selected(); i < len(b.items) {
 		b.items[i] = b.items[i].Loaded()
 		return b.items[i], true
 	}
-	return catalog.Item{}, false
+	return lookup.Item{}, false
 }
 
 func (b *browser) Press(a key.Action) { b.list.Press(b.host, a) }
@@ -149,7 +149,7 @@ func (b *browser) Draw(c screen.Canvas) {
 	}
 }
 
-func (b *browser) drawLevel(c screen.Canvas, r term.Rect, item catalog.Item) {
+func (b *browser) drawLevel(c screen.Canvas, r term.Rect, item lookup.Item) {
 	entry := item.Entries[0]
 	c.Centred(r.Line(0), item.Label, c.Accent)
 	b.preview.draw(c, r.Rows(1, 4), b.list.Selected(), entry.Level)
@@ -158,10 +158,10 @@ func (b *browser) drawLevel(c screen.Canvas, r term.Rect, item catalog.Item) {
 	table := play.Setup{Entry: entry}.Table(b.host.Settings)
 	facts := []string{string(entry.Format), table.Settings()}
 	if entry.Level.Goal > 0 {
-		facts = append(facts, "goal: length "+plain.Number(entry.Level.Goal))
+		facts = append(facts, "goal: length "+readable.Number(entry.Level.Goal))
 	}
 	if len(item.Entries) > 1 {
-		facts = append(facts, plain.Count(len(item.Entries), "case"))
+		facts = append(facts, readable.Count(len(item.Entries), "case"))
 	}
 	c.Centred(r.Line(-2), strings.Join(facts, ", "), c.Dim)
 	if best, ok := b.best(entry); ok {

@@ -7,8 +7,9 @@ import (
 	"slices"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/paths"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/screen"
 )
@@ -19,14 +20,14 @@ func NewLevelBrowser(h *screen.Host, use func(levels.Entry) error) screen.Screen
 }
 
 func newLevelBrowser(h *screen.Host, use func(levels.Entry) error) *browser {
-	items, err := catalog.All(h.Store.MakeLevelDir())
+	items, err := lookup.All(h.Store.MakeLevelDir())
 	h.Refuse(err)
 	if last := h.Store.RecordingPath(store.LastGame); exists(last) {
-		items = append(items, catalog.Item{ID: last, Label: "Your last game"})
+		items = append(items, lookup.Item{ID: last, Label: "Your last game"})
 	}
 	for i := len(items) - 1; i >= 0; i-- {
 		if i == 0 || headingOf(items[i]) != headingOf(items[i-1]) {
-			items = slices.Insert(items, i, catalog.Item{Label: headingOf(items[i])})
+			items = slices.Insert(items, i, lookup.Item{Label: headingOf(items[i])})
 		}
 	}
 	return newBrowser(h, "Levels", items, use)
@@ -34,7 +35,7 @@ func newLevelBrowser(h *screen.Host, use func(levels.Entry) error) *browser {
 
 const arenasHeading = "Arenas"
 
-func headingOf(item catalog.Item) string {
+func headingOf(item lookup.Item) string {
 	switch {
 	case !item.Builtin:
 		return "Yours"
@@ -53,22 +54,22 @@ func exists(path string) bool {
 
 func (b *browser) askForPath() error {
 	p := screen.NewPrompt(b.host, "Open a file, a folder or a level's code", b.openPath)
-	p.Complete = catalog.CompletePath
+	p.Complete = paths.Complete
 	b.host.Push(p)
 	return nil
 }
 
 // openPath opens a file, a folder or a code that the user has typed, pasted or dropped on the window.
 func (b *browser) openPath(typed string) error {
-	path := cmp.Or(catalog.TypedPath(typed), ".")
+	path := cmp.Or(paths.Typed(typed), ".")
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		items, err := catalog.Folder(path)
+		items, err := lookup.Folder(path)
 		if err == nil {
 			b.host.Push(newBrowser(b.host, filepath.Base(path), items, b.use))
 		}
 		return err
 	}
-	item := catalog.Typed(typed)
+	item := lookup.Typed(typed)
 	if item.Err != nil {
 		return item.Err
 	}

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/rivals"
+	"github.com/snake/snake/internal/play/rivals"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -146,6 +146,6 @@ func offerRivals(h *screen.Host, entry levels.Entry) func() error {
 func newArenaBrowser(h *screen.Host) screen.Screen {
 	b := newLevelBrowser(h, func(entry levels.Entry) error { return offerRivals(h, entry)() })
 	b.Enter()
-	b.list.Select(slices.IndexFunc(b.items, func(item catalog.Item) bool { return item.Label == arenasHeading }))
+	b.list.Select(slices.IndexFunc(b.items, func(item lookup.Item) bool { return item.Label == arenasHeading }))
 	return b
 }

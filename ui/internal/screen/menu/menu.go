@@ -8,7 +8,7 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/key"
@@ -142,8 +142,8 @@ func (m *menu) drawList(c screen.Canvas, body term.Rect) {
 }
 
 // titleScene is the planner in mid-game.
-var titleScene = sync.OnceValue(func() *picture.Scene {
+var titleScene = sync.OnceValue(func() *scene.Scene {
 	g, _ := game.New(game.Level{Rows: 12, Cols: 14}, 4) // an open board can always be set up
 	g.Run(autopilot.NewPlanner(&g.Board), 1100)
-	return new(picture.Of(&g.Board))
+	return new(scene.Of(&g.Board))
 })

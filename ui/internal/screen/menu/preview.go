@@ -2,7 +2,7 @@ package menu
 
 import (
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -11,7 +11,7 @@ import (
 // A preview shows the level that is selected in a list.
 type preview struct {
 	view  board.View
-	scene *picture.Scene // nil until it is drawn
+	scene *scene.Scene // nil until it is drawn
 	row   int
 }
 
@@ -31,7 +31,7 @@ func (p *preview) draw(c screen.Canvas, area term.Rect, row int, level game.Leve
 		if err != nil {
 			return
 		}
-		*p = preview{scene: new(picture.Of(&g.Board)), row: row}
+		*p = preview{scene: new(scene.Of(&g.Board)), row: row}
 	}
 	p.view.Draw(c, p.scene, area)
 }

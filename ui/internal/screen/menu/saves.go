@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -24,7 +24,7 @@ func continueChoice(h *screen.Host) (screen.Choice, bool) {
 		if count := len(slots) - i; count > 1 {
 			list := func() error { return offerSaves(h) }
 			about := "One of the games that you left before their end."
-			return screen.Choice{Label: "Continue", Note: plain.Count(count, "game"), About: about, Do: list}, true
+			return screen.Choice{Label: "Continue", Note: readable.Count(count, "game"), About: about, Do: list}, true
 		}
 		about := fmt.Sprintf("Your saved game: %s, %s.", c.Label, c.Note)
 		return screen.Choice{Label: "Continue", About: about, Do: c.Do, Remove: c.Remove}, true
@@ -62,7 +62,7 @@ func savedChoice(h *screen.Host, slot store.Slot) (screen.Choice, bool) {
 	if saved.Table.Mode == store.Daily {
 		name = "Daily " + name
 	}
-	note := "after " + plain.Count(saved.Recording.Seconds, "move")
+	note := "after " + readable.Count(saved.Recording.Seconds, "move")
 	if match := saved.Match; match != nil {
 		name = "Duel with " + opponentIn(match)
 		note = fmt.Sprintf("at %d to %d", match.Score.Wins, match.Score.Losses)

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/snake/snake/internal/catalog"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
@@ -69,7 +69,7 @@ func newTopTen(h *screen.Host, table store.Table) screen.Screen {
 	}
 	var rows []screen.Choice
 	for i, result := range store.Ranked(games)[:min(len(games), 10)] {
-		label := fmt.Sprintf("%2d %12s, %s", i+1, play.HeadlineInWords(result.Score), plain.Count(result.Moves, "move"))
+		label := fmt.Sprintf("%2d %12s, %s", i+1, play.HeadlineInWords(result.Score), readable.Count(result.Moves, "move"))
 		replay := func() error { return replayScore(h, result.Score) }
 		rows = append(rows, screen.Choice{Label: label, Note: result.Date.Format(time.DateOnly), Do: replay})
 	}
@@ -91,7 +91,7 @@ func replayScore(h *screen.Host, score store.Score) error {
 	if score.Recording == "" {
 		return errors.New("only the best game of a table is kept as a recording")
 	}
-	item := catalog.Load(h.Store.RecordingPath(score.Recording))
+	item := lookup.Load(h.Store.RecordingPath(score.Recording))
 	if item.Err != nil {
 		return item.Err
 	}

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/looks"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/key"
@@ -33,7 +34,7 @@ var options = []option{
 	{"apples", "Apples", "How many are on the board at once.", strings.Fields("1 2 3 5 10 20 50"), "Apples"},
 	{"wrap", "Wrap", "Leave by one edge, and come back by the other.", offOn, ""},
 	{"tail_chase", "Tail chase", "The tail moves first, so the head may take its cell.", offOn, ""},
-	{"theme", "Theme", "", picture.Themes(), ""},
+	{"theme", "Theme", "", looks.Themes(), ""},
 	{"graphics", "Graphics", "Real pixels. Auto asks the terminal if it has them.", store.GraphicsChoices, ""},
 	{"motion", "Motion", "Smooth moves and brief effects.", offOn, ""},
 	{"bell", "Bell", "Ring for an apple, a crash or a win.", offOn, ""},
@@ -59,12 +60,12 @@ type settingsScreen struct {
 	host   *screen.Host
 	list   screen.List
 	view   board.View
-	sample picture.Scene
+	sample scene.Scene
 }
 
 func newSettingsScreen(h *screen.Host) screen.Screen {
 	h.Complain(h.Store.MakeSettingsFile())
-	return &settingsScreen{host: h, sample: picture.Of(sampleBoard())}
+	return &settingsScreen{host: h, sample: scene.Of(sampleBoard())}
 }
 
 // sampleBoard is a snake in mid-game, to show off a theme.
@@ -98,7 +99,7 @@ func (s *settingsScreen) Enter() {
 func (s *settingsScreen) row(o option) screen.Choice {
 	value := s.host.Settings.Get(o.name)
 	shown := cmp.Or(map[string]string{"false": "off", "true": "on"}[value], term.Fit(value, 12))
-	row := screen.Choice{Label: o.label, Note: "< " + shown + " >", About: cmp.Or(o.about, picture.AboutTheme(value))}
+	row := screen.Choice{Label: o.label, Note: "< " + shown + " >", About: cmp.Or(o.about, looks.AboutTheme(value))}
 	row.Do = func() error { return s.change(o, o.next(value, 1)) }
 	if o.ask != "" {
 		row.About += " Press enter to type one."

@@ -6,8 +6,8 @@ import (
 
 	"github.com/rivo/tview"
 
-	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -44,7 +44,7 @@ func drawChart(c screen.Canvas, area term.Rect, title string, values []int) {
 		return
 	}
 	c.Centred(area.Line(0), title, c.Dim)
-	for i, row := range plain.Chart(values, area.W, area.H-1, c.ChartBars) {
+	for i, row := range readable.Chart(values, area.W, area.H-1, c.ChartBars) {
 		axis, bars, _ := strings.Cut(row, "|")
 		c.Text(c.Text(area.Line(i+1), axis+"|", c.Dim), bars, c.Accent)
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/key"
@@ -14,15 +14,15 @@ import (
 
 // Draw implements [screen.Screen].
 func (s *Duel) Draw(c screen.Canvas) {
-	scene, names := s.pane.scene(), s.names()
+	picture, names := s.pane.scene(), s.names()
 	panelHeight := printoutHeight(c, max(s.Printouts[0].MostLines(), s.Printouts[1].MostLines()))
-	l := s.pane.layOut(c, scene, 0, 1+panelHeight)
+	l := s.pane.layOut(c, picture, 0, 1+panelHeight)
 	// Two people each need to see their own head.
-	s.isSplit = s.IsBetweenFriends() && !s.pane.view.FitsIn(scene, l.board)
+	s.isSplit = s.IsBetweenFriends() && !s.pane.view.FitsIn(picture, l.board)
 	if s.isSplit {
-		l = s.drawSplit(c, scene)
+		l = s.drawSplit(c, picture)
 	} else {
-		s.pane.draw(s.host, c, scene, l.board)
+		s.pane.draw(s.host, c, picture, l.board)
 	}
 	if panelHeight > 0 {
 		s.drawPrintouts(c, printoutArea(l, panelHeight, 1))
@@ -42,14 +42,14 @@ func (s *Duel) Draw(c screen.Canvas) {
 	case s.IsBetweenRounds():
 		s.pane.drawEnding(c, s.ending(c))
 	case s.isAtStart():
-		s.drawNames(c, scene)
+		s.drawNames(c, picture)
 		s.pane.drawCaption(c, "Steer to start", c.Strong)
 	case s.IsPaused():
 		s.pane.drawCaption(c, "Paused", c.Strong)
 	case s.IsHeldUp():
 		s.pane.drawCaption(c, "Waiting for the pilot", c.Strong)
 	case s.Count > 0:
-		s.drawNames(c, scene)
+		s.drawNames(c, picture)
 		s.drawCount(c)
 	}
 }
@@ -73,12 +73,12 @@ func (s *Duel) drawPrintouts(c screen.Canvas, area term.Rect) {
 
 func (s *Duel) isAtStart() bool { return s.IsPaused() && s.Second() == 0 && s.HasPerson() }
 
-func (s *Duel) drawSplit(c screen.Canvas, scene *picture.Scene) layout {
+func (s *Duel) drawSplit(c screen.Canvas, picture *scene.Scene) layout {
 	both := c.Window.Rows(1, 1)
 	left, right := both.Split(both.W / 2)
-	s.pane.draw(s.host, c, scene, left)
+	s.pane.draw(s.host, c, picture, left)
 	s.secondView.Follows = 1
-	s.secondView.Draw(c, scene, right)
+	s.secondView.Draw(c, picture, right)
 	s.pane.area, s.pane.frame = both, both
 	return layout{stage: c.Window, status: c.Window.Line(0).Inset(1, 0), board: both}
 }
@@ -123,13 +123,13 @@ func (s *Duel) drawCount(c screen.Canvas) {
 }
 
 // drawNames says whose each snake is.
-func (s *Duel) drawNames(c screen.Canvas, scene *picture.Scene) {
+func (s *Duel) drawNames(c screen.Canvas, picture *scene.Scene) {
 	views := [2]*board.View{&s.pane.view, &s.pane.view}
 	if s.isSplit {
 		views[1] = &s.secondView
 	}
 	for seat, name := range s.names() {
-		views[seat].Label(c, scene, seat, name)
+		views[seat].Label(c, picture, seat, name)
 	}
 }
 

@@ -3,9 +3,9 @@ package round
 import (
 	"fmt"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
@@ -22,17 +22,17 @@ func (s duelReplay) Press(a key.Action) {
 }
 
 func (s duelReplay) Draw(c screen.Canvas) {
-	scene := s.pane.scene()
-	l := s.pane.layOut(c, scene, 0, 2)
-	s.pane.draw(s.host, c, scene, l.board)
-	drawSides(c, l.status, fmt.Sprintf("move %s, %v", plain.Number(s.Second()), &s.Clock), func(seat int) string {
-		return fmt.Sprintf("%s: %d", story.SeatNames[seat], s.round.BoardOf(seat).Length())
+	picture := s.pane.scene()
+	l := s.pane.layOut(c, picture, 0, 2)
+	s.pane.draw(s.host, c, picture, l.board)
+	drawSides(c, l.status, fmt.Sprintf("move %s, %v", readable.Number(s.Second()), &s.Clock), func(seat int) string {
+		return fmt.Sprintf("%s: %d", endings.SeatNames[seat], s.round.BoardOf(seat).Length())
 	})
 	s.drawBar(c, l.stage.Line(-2).Inset(1, 0))
 	s.host.DrawHints(c, l.stage.Line(-1), s.hints(screen.On(key.Back, "leave"))...)
 	if s.round.IsOver() {
-		s.pane.drawEnding(c, duelEnding(c, s.round, story.SeatNames, "the round"))
+		s.pane.drawEnding(c, duelEnding(c, s.round, endings.SeatNames, "the round"))
 	} else if s.IsAtEnd() {
-		s.pane.drawCaption(c, story.Unfinished, c.Strong)
+		s.pane.drawCaption(c, endings.Unfinished, c.Strong)
 	}
 }

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/program"
-	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/screen"
 )
 
@@ -24,10 +24,10 @@ func (e ending) notes() notes {
 
 // runEnding is for a recording or a pilot.
 func runEnding(c screen.Canvas, r *play.Round) ending {
-	e := ending{title: "Done", style: c.Accent, sentences: story.Ending(r.Board(), r.Plan.Level.Measures())}
+	e := ending{title: "Done", style: c.Accent, sentences: endings.Solo(r.Board(), r.Plan.Level.Measures())}
 	switch {
 	case !r.IsOver():
-		e.title, e.sentences = "The end", []string{story.Unfinished}
+		e.title, e.sentences = "The end", []string{endings.Unfinished}
 	case !r.IsWon():
 		e.title, e.style = "Game over", c.Bad
 	}
@@ -37,9 +37,9 @@ func runEnding(c screen.Canvas, r *play.Round) ending {
 
 func playerEnding(c screen.Canvas, r *play.Round) ending {
 	e := ending{title: "Game over", style: c.Bad, sentences: r.Keeper.Verdict()}
-	e.headline = fmt.Sprintf("%s in %s", plain.Count(r.Eaten(), "apple"), timeText(r))
+	e.headline = fmt.Sprintf("%s in %s", readable.Count(r.Eaten(), "apple"), timeText(r))
 	if r.Mode.HasPoints {
-		e.headline = plain.Count(r.Tally().Points, "point") + " from " + e.headline
+		e.headline = readable.Count(r.Tally().Points, "point") + " from " + e.headline
 	}
 	stars := r.Keeper.Stars()
 	switch {
@@ -69,10 +69,10 @@ func playerEnding(c screen.Canvas, r *play.Round) ending {
 }
 
 func duelEnding(c screen.Canvas, r *play.Round, names [2]string, prize string) ending {
-	e := ending{title: "A draw", style: c.Strong, sentences: []string{story.Duel(r.Board(), names)}}
+	e := ending{title: "A draw", style: c.Strong, sentences: []string{endings.Duel(r.Board(), names)}}
 	winner, hasWinner := r.Winner()
 	switch {
-	case hasWinner && names[winner] == story.You:
+	case hasWinner && names[winner] == endings.You:
 		e.title, e.style = "You win "+prize, c.Good
 	case hasWinner:
 		e.title, e.style = names[winner]+" wins "+prize, c.Side(winner)

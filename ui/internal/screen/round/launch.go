@@ -5,10 +5,10 @@ package round
 import (
 	"time"
 
-	"github.com/snake/snake/internal/catalog"
+	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/internal/system/background"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/screen"
@@ -23,7 +23,7 @@ type roundScreen interface {
 // Launch opens the screen of a setup. The slow part runs beside the loop, behind a bar if it is slow enough to notice.
 func Launch(h *screen.Host, s play.Setup) error {
 	settings := h.Settings
-	building := task.Start(func(progress func(float64) bool) built {
+	building := background.Start(func(progress func(float64) bool) built {
 		setup, err := s.Widened(progress)
 		if err != nil {
 			return built{err: err}
@@ -38,7 +38,7 @@ func Launch(h *screen.Host, s play.Setup) error {
 	return nil
 }
 
-func prepare(h *screen.Host, s play.Setup, settings store.Settings, progress catalog.Progress) (roundScreen, error) {
+func prepare(h *screen.Host, s play.Setup, settings store.Settings, progress survey.Progress) (roundScreen, error) {
 	plan, err := s.Prepare(settings, progress)
 	if err != nil {
 		return nil, err

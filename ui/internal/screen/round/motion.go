@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui/internal/board"
@@ -25,8 +25,8 @@ const (
 	leastLag  = 0.05 // that is worth a frame
 )
 
-var effectTimes = map[picture.Effect]time.Duration{
-	picture.Gulp: 200 * time.Millisecond, picture.Shine: time.Second, picture.Fade: 600 * time.Millisecond,
+var effectTimes = map[scene.Effect]time.Duration{
+	scene.Gulp: 200 * time.Millisecond, scene.Shine: time.Second, scene.Fade: 600 * time.Millisecond,
 }
 
 // A motion is what is shown between moves. It only follows a round, and never holds it up.
@@ -35,7 +35,7 @@ type motion struct {
 
 	movedAt  time.Time
 	endedAt  time.Time
-	effect   picture.Effect
+	effect   scene.Effect
 	effectAt time.Time
 	frameAt  time.Time // when the next frame is due, or zero
 }
@@ -56,20 +56,20 @@ func (m *motion) follow(r *play.Round, isFast bool, now time.Time) (rings bool) 
 	hasStepped := is.second == was.second+1 && !r.IsSeeking()
 	hasEnded := is.isOver && !was.isOver
 	hasEaten := hasStepped && is.length > was.length
-	effect := picture.NoEffect
+	effect := scene.NoEffect
 	switch {
 	case r.Seats() == 2:
 	case hasEnded && r.IsWon():
-		effect = picture.Shine
+		effect = scene.Shine
 	case hasEnded && r.Plan.Entry.Script == nil:
-		effect = picture.Fade
+		effect = scene.Fade
 	case !hasStepped || isFast:
 	case is.isBest && !was.isBest:
-		effect = picture.Shine
+		effect = scene.Shine
 	case hasEaten && m.progress(now) == 1:
-		effect = picture.Gulp
+		effect = scene.Gulp
 	}
-	if effect != picture.NoEffect || was.isOver && !is.isOver {
+	if effect != scene.NoEffect || was.isOver && !is.isOver {
 		m.effect, m.effectAt = effect, now
 	}
 	if hasStepped {
@@ -80,7 +80,7 @@ func (m *motion) follow(r *play.Round, isFast bool, now time.Time) (rings bool) 
 	}
 	m.seen = is
 	m.frameAt = time.Time{}
-	return effect != picture.NoEffect || hasEaten
+	return effect != scene.NoEffect || hasEaten
 }
 
 func (m *motion) progress(now time.Time) float64 {
@@ -92,35 +92,35 @@ func (m *motion) progress(now time.Time) float64 {
 }
 
 // animate sets a scene for this moment, and works out when it will next look different.
-func (m *motion) animate(scene *picture.Scene, clock *timeline.Clock, view *board.View, now time.Time) {
+func (m *motion) animate(picture *scene.Scene, clock *timeline.Clock, view *board.View, now time.Time) {
 	step := motionTime
 	isDazed := false
 	if view.IsImage() {
-		isDazed = m.daze(scene, now)
+		isDazed = m.daze(picture, now)
 		step = imageTime
 	}
-	if view.IsImage() && len(scene.Snakes) > 1 {
+	if view.IsImage() && len(picture.Snakes) > 1 {
 		step = duelImageTime
 	}
-	scene.Progress = m.progress(now)
+	picture.Progress = m.progress(now)
 	if view.Slides() && clock.Running() && clock.Speed <= calmSpeed {
 		// A frame shows where the snake will be at the next, so a turn is seen at once.
 		sinceMove := now.Sub(m.movedAt) + step
-		scene.Lag = max(1-sinceMove.Seconds()*float64(clock.Speed), 0)
+		picture.Lag = max(1-sinceMove.Seconds()*float64(clock.Speed), 0)
 	}
-	if scene.Progress < 1 || scene.Lag > leastLag || isDazed {
+	if picture.Progress < 1 || picture.Lag > leastLag || isDazed {
 		m.frameAt = now.Add(step)
 	}
 }
 
 // daze sends the stars round a crashed head, ever more slowly, and reports whether they are still going.
-func (m *motion) daze(scene *picture.Scene, now time.Time) bool {
-	hasCrashed := slices.ContainsFunc(scene.Snakes, func(s picture.Snake) bool { return s.HasCrashed })
+func (m *motion) daze(picture *scene.Scene, now time.Time) bool {
+	hasCrashed := slices.ContainsFunc(picture.Snakes, func(s scene.Snake) bool { return s.HasCrashed })
 	left := 1 - now.Sub(m.endedAt).Seconds()/dazeTime.Seconds()
 	if !hasCrashed || left <= 0 {
 		return false
 	}
-	scene.Daze = dazeTurns * (1 - left*left)
+	picture.Daze = dazeTurns * (1 - left*left)
 	return true
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -20,7 +20,7 @@ type notes struct {
 }
 
 // drawSide puts the notes at the top of the board's right, and the legend at the bottom.
-func (v *viewer) drawSide(c screen.Canvas, scene *picture.Scene, n notes) {
+func (v *viewer) drawSide(c screen.Canvas, picture *scene.Scene, n notes) {
 	const mostWidth = 26
 	frame := v.pane.frame
 	side := term.Rect{X: frame.X + frame.W + 1, Y: frame.Y, H: frame.H}
@@ -28,7 +28,7 @@ func (v *viewer) drawSide(c screen.Canvas, scene *picture.Scene, n notes) {
 	if side.H < 18 {
 		side.Y, side.H = v.pane.area.Y, v.pane.area.H
 	}
-	legend := v.pane.view.Legend(c, scene)
+	legend := v.pane.view.Legend(c, picture)
 	lines := term.Wrap(n.title, side.W)
 	titled := len(lines)
 	for _, sentence := range n.sentences {
@@ -51,12 +51,12 @@ func (v *viewer) drawSide(c screen.Canvas, scene *picture.Scene, n notes) {
 }
 
 // drawCaption is drawSide for under the board. The legend goes above.
-func (v *viewer) drawCaption(c screen.Canvas, scene *picture.Scene, n notes) {
+func (v *viewer) drawCaption(c screen.Canvas, picture *scene.Scene, n notes) {
 	style := c.Dim
 	if v.tape.IsAtEnd() {
 		style = n.style
 	}
 	v.pane.drawCaption(c, n.caption, style)
 	above := max(v.pane.frame.Y-v.pane.area.Y-1, 0)
-	board.DrawLegendLine(c, v.pane.area.Line(above), v.pane.view.Legend(c, scene))
+	board.DrawLegendLine(c, v.pane.area.Line(above), v.pane.view.Legend(c, picture))
 }

@@ -1,8 +1,8 @@
 package round
 
 import (
-	"github.com/snake/snake/internal/picture"
-	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/draw/scene"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // An overlayChoice is which of a pilot's plans are drawn. The key for it goes through them in this order.
@@ -36,11 +36,11 @@ func overlayFor(pilot pilots.Name) overlayChoice {
 }
 
 // addOverlay leaves out the path of a snake that is too fast for it to be seen.
-func (p *pane) addOverlay(scene *picture.Scene, choice overlayChoice, pilot pilots.Name) {
+func (p *pane) addOverlay(picture *scene.Scene, choice overlayChoice, pilot pilots.Name) {
 	if choice.hasCycle() {
-		scene.Cycle = p.overlay.Cycle(pilot)
+		picture.Cycle = p.overlay.Cycle(pilot)
 	}
 	if choice.hasPath() && !p.isBlur() {
-		scene.Path = p.overlay.Path()
+		picture.Path = p.overlay.Path()
 	}
 }

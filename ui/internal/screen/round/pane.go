@@ -5,7 +5,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui/internal/board"
@@ -43,24 +43,24 @@ func (p *pane) wake(move time.Time) time.Time { return p.motion.wake(move) }
 func (p *pane) follow(now time.Time) bool { return p.motion.follow(p.round, p.isFast(), now) }
 
 // scene returns what there is to see of the round.
-func (p *pane) scene() *picture.Scene {
+func (p *pane) scene() *scene.Scene {
 	r := p.round
-	scene := picture.Of(r.Board())
-	for seat := range scene.Snakes {
-		scene.Snakes[seat].FormerTail = r.FormerTail(seat)
-		scene.Snakes[seat].Swallows = r.Swallows(seat)
+	picture := scene.Of(r.Board())
+	for seat := range picture.Snakes {
+		picture.Snakes[seat].FormerTail = r.FormerTail(seat)
+		picture.Snakes[seat].Swallows = r.Swallows(seat)
 	}
 	if ghost := r.Keeper.Ghost(); ghost != nil {
-		scene.Ghost = ghost
+		picture.Ghost = ghost
 	}
 	if tally := r.Tally(); tally != nil && tally.Bonus.Left > 0 {
-		scene.Bonus = tally.Bonus.At
+		picture.Bonus = tally.Bonus.At
 	}
-	scene.Effect, scene.Progress = p.motion.effect, 1
+	picture.Effect, picture.Progress = p.motion.effect, 1
 	p.view.Fast = p.isFast()
 	p.view.Blurred = p.isBlur()
 	p.view.Whole = !p.isByHand && (p.isBlur() || r.IsWon())
-	return &scene
+	return &picture
 }
 
 // A layout is the parts of a window round one board.
@@ -71,9 +71,9 @@ type layout struct {
 }
 
 // layOut gives the board as much as it can use, beside a side of some width and above some lines.
-func (p *pane) layOut(c screen.Canvas, scene *picture.Scene, side, footer int) layout {
+func (p *pane) layOut(c screen.Canvas, picture *scene.Scene, side, footer int) layout {
 	room, _ := c.Window.Rows(1, footer).Split(c.Window.W - side)
-	w, h := p.view.Size(scene, room)
+	w, h := p.view.Size(picture, room)
 	p.hasSide = side > 0
 	l := layout{stage: c.Stage(w+side, h+2+footer)}
 	l.status = l.stage.Line(0).Inset(1, 0)
@@ -81,16 +81,16 @@ func (p *pane) layOut(c screen.Canvas, scene *picture.Scene, side, footer int) l
 	return l
 }
 
-func (p *pane) draw(h *screen.Host, c screen.Canvas, scene *picture.Scene, area term.Rect) {
+func (p *pane) draw(h *screen.Host, c screen.Canvas, picture *scene.Scene, area term.Rect) {
 	p.motion.frameAt = time.Time{}
 	if h.Settings.Motion {
-		p.motion.animate(scene, p.clock, &p.view, time.Now())
+		p.motion.animate(picture, p.clock, &p.view, time.Now())
 	}
 	if p.overlay.IsBusy() {
 		p.motion.frameAt = time.Now().Add(motionTime)
 	}
 	p.area = area
-	p.frame = p.view.Draw(c, scene, area)
+	p.frame = p.view.Draw(c, picture, area)
 }
 
 // drawCaption says what is going on: under the board if there is room, and else on its frame.

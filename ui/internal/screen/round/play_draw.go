@@ -16,13 +16,13 @@ import (
 
 // Draw implements [screen.Screen].
 func (s *Play) Draw(c screen.Canvas) {
-	scene := s.pane.scene()
-	l := s.pane.layOut(c, scene, 0, 1)
+	picture := s.pane.scene()
+	l := s.pane.layOut(c, picture, 0, 1)
 	if s.isAtStart() && s.Board().Length() == 1 && !s.pane.view.IsTiny() && !c.IsASCII {
-		scene.Path = trailAhead(s.Board())
+		picture.Path = trailAhead(s.Board())
 	}
 	drawStatus(c, l.status, s.Round, playerStatus(c, s.Round, &s.Clock))
-	s.pane.draw(s.host, c, scene, l.board)
+	s.pane.draw(s.host, c, picture, l.board)
 	s.host.DrawHints(c, l.stage.Line(-1), s.hints()...)
 	switch {
 	case s.HasEnded() && !s.IsSeeking():
@@ -30,7 +30,7 @@ func (s *Play) Draw(c screen.Canvas) {
 	case s.isAtStart():
 		s.pane.drawCaption(c, "Steer to start", c.Strong)
 		s.pane.drawHeading(c, s.introduction())
-		s.pane.view.PointToHead(c, scene)
+		s.pane.view.PointToHead(c, picture)
 	case s.Clock.Running():
 		drawNews(c, &s.pane)
 	case s.IsWaiting():

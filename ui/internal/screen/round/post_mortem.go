@@ -6,15 +6,15 @@ import (
 	"strings"
 	"time"
 
-	"github.com/snake/snake/internal/plain"
-	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/internal/endings"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui/internal/key"
 )
 
 // A postMortem is what the screen knows of where a pilot's game went wrong.
 type postMortem struct {
-	found    *story.PostMortem
+	found    *endings.PostMortem
 	isBusy   bool
 	lookAt   time.Time // when to see whether it still is
 	isWanted bool      // its key was pressed, and has not yet been answered
@@ -71,7 +71,7 @@ func (s *Watch) addPostMortem(n notes) notes {
 	n.caption = cause + " No sure win was found."
 	if m.LastSure != nil {
 		sure += fmt.Sprintf(" %s goes there.", s.host.Keys.Label(key.LastSure))
-		n.caption = fmt.Sprintf("%s Sure win: move %s.", cause, plain.Number(*m.LastSure))
+		n.caption = fmt.Sprintf("%s Sure win: move %s.", cause, readable.Number(*m.LastSure))
 	}
 	told := slices.DeleteFunc([]string{m.Stall(), m.Fatal(), sure}, func(sentence string) bool { return sentence == "" })
 	n.sentences = slices.Insert(n.sentences, 1, told...)
@@ -79,12 +79,12 @@ func (s *Watch) addPostMortem(n notes) notes {
 }
 
 // shortCause says how the game was lost, in few enough words for a caption.
-func shortCause(m *story.PostMortem) string {
+func shortCause(m *endings.PostMortem) string {
 	switch {
 	case m.FatalMove > 0:
 		return m.Fatal()
 	case m.StalledFrom > 0:
-		return fmt.Sprintf("Stalled from move %s.", plain.Number(m.StalledFrom))
+		return fmt.Sprintf("Stalled from move %s.", readable.Number(m.StalledFrom))
 	}
 	return "The pilot stopped."
 }

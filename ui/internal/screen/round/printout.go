@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/snake/snake/internal/pilots"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -54,7 +54,7 @@ func (p *printoutPanel) draw(c screen.Canvas, area term.Rect, who string, printo
 	case printout.Move == 0 && move > 0:
 		lines, style = []string{fmt.Sprintf("This is no longer kept; %s.", logKeeps)}, c.Dim
 	case printout.LeftOut > 0:
-		rest := fmt.Sprintf("(and %s more; %s)", plain.Number(printout.LeftOut), logKeeps)
+		rest := fmt.Sprintf("(and %s more; %s)", readable.Number(printout.LeftOut), logKeeps)
 		lines = append(slices.Clip(lines), rest)
 	}
 	top := max(min(p.top, len(lines)-p.rows), 0)
@@ -69,7 +69,7 @@ func printoutTitle(who string, printout pilots.Printout, move int) string {
 	if move == 0 {
 		return who
 	}
-	title := fmt.Sprintf("%s, for move %s", who, plain.Number(cmp.Or(printout.Move, move)))
+	title := fmt.Sprintf("%s, for move %s", who, readable.Number(cmp.Or(printout.Move, move)))
 	if printout.Answer != "" {
 		title += ": " + term.Fit(printout.Answer, answerWidth)
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/story"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
@@ -76,9 +76,9 @@ func (s *race) verdict() string {
 	if !s.IsAtEnd() {
 		return ""
 	}
-	var racers []story.Racer
+	var racers []endings.Racer
 	for i, r := range s.Rounds {
-		racers = append(racers, story.RacerOf(s.Drivers[i].Title(), r.Board()))
+		racers = append(racers, endings.RacerOf(s.Drivers[i].Title(), r.Board()))
 	}
-	return story.Race(racers)
+	return endings.Race(racers)
 }

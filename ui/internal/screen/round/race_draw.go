@@ -9,7 +9,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
@@ -53,7 +53,7 @@ func (s *race) Draw(c screen.Canvas) {
 // layOut tries the boards in one row and in two, with the chart below and beside, and keeps the largest.
 func (s *race) layOut(area term.Rect) (lanes []term.Rect, chart term.Rect) {
 	count := len(s.panes)
-	scene := s.panes[0].scene()
+	picture := s.panes[0].scene()
 	view := board.View{Whole: true, Fast: true}
 	largest := -1
 	for _, isBelow := range []bool{true, false} {
@@ -63,7 +63,7 @@ func (s *race) layOut(area term.Rect) (lanes []term.Rect, chart term.Rect) {
 			if !isBelow {
 				room, _ = area.Split(area.W - chartWidth)
 			}
-			w, h := view.Size(scene, term.Rect{W: room.W / across, H: room.H/down - 1})
+			w, h := view.Size(picture, term.Rect{W: room.W / across, H: room.H/down - 1})
 			if w*h <= largest {
 				continue
 			}
@@ -91,12 +91,12 @@ func tile(area term.Rect, across, down int) (tiles []term.Rect) {
 
 func (s *race) drawLane(c screen.Canvas, i int, lane term.Rect) {
 	p, r, name := &s.panes[i], s.Rounds[i], s.Drivers[i].Title()
-	scene := p.scene()
+	picture := p.scene()
 	p.view.Whole, p.view.Fast = true, true
-	p.addOverlay(scene, s.overlay, s.Drivers[i].Seat().Name)
-	p.draw(s.host, c, scene, lane.Rows(1, 0))
+	p.addOverlay(picture, s.overlay, s.Drivers[i].Seat().Name)
+	p.draw(s.host, c, picture, lane.Rows(1, 0))
 
-	count, style := plain.Number(r.Second()), c.Normal
+	count, style := readable.Number(r.Second()), c.Normal
 	switch {
 	case r.IsWon():
 		count, style = c.Star+" "+count, c.Good
@@ -129,8 +129,8 @@ func (s *race) drawChart(c screen.Canvas, area term.Rect, goal int) {
 			At: func(share float64) float64 { return float64(r.LengthAt(int(math.Round(share*moves)))) / float64(goal) },
 		})
 	}
-	axis, plot := area.Rows(0, 1).Split(max(len("length"), len(plain.Number(goal))) + 1)
-	c.Text(axis.Line(0), fmt.Sprintf("%*s", axis.W-1, plain.Number(goal)), c.Dim)
+	axis, plot := area.Rows(0, 1).Split(max(len("length"), len(readable.Number(goal))) + 1)
+	c.Text(axis.Line(0), fmt.Sprintf("%*s", axis.W-1, readable.Number(goal)), c.Dim)
 	c.Text(axis.Line(axis.H/2), "length", c.Dim)
 	for row := range axis.H {
 		c.SetContent(plot.X-1, plot.Y+row, tview.BoxDrawingsLightVertical, nil, c.Faint)

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/story"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
@@ -68,13 +68,13 @@ func (s *Replay) Draw(c screen.Canvas) {
 }
 
 func (s *Replay) drawScript(c screen.Canvas) {
-	scene := s.pane.scene()
-	s.pane.addOverlay(scene, s.overlay, "")
-	l := s.pane.drawScript(s.host, c, scene, 2)
+	picture := s.pane.scene()
+	s.pane.addOverlay(picture, s.overlay, "")
+	l := s.pane.drawScript(s.host, c, picture, 2)
 	s.drawBar(c, l.stage.Line(-2).Inset(1, 0))
 	s.host.DrawHints(c, l.stage.Line(-1), s.hints(screen.On(key.Wheel, "steer"), screen.On(key.Apple, "apple"))...)
 	if s.IsAtEnd() {
-		sentences := story.Ending(s.round.Board(), autopilot.Measures{})
+		sentences := endings.Solo(s.round.Board(), autopilot.Measures{})
 		title := fmt.Sprintf("The answer is %d", s.Second())
 		s.pane.drawEnding(c, ending{title: title, style: c.Accent, sentences: sentences})
 	}

@@ -6,10 +6,10 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/internal/picture"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/internal/system/background"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
@@ -29,8 +29,8 @@ type screensaver struct {
 
 	watching *play.Watching // nil until the first game is ready
 	pane     pane
-	next     *task.Task[nextGame] // nil unless one is being prepared
-	nextAt   time.Time            // when to look at that
+	next     *background.Task[nextGame] // nil unless one is being prepared
+	nextAt   time.Time                  // when to look at that
 	window   term.Rect
 }
 
@@ -46,7 +46,7 @@ func newScreensaver(h *screen.Host, plan *play.Plan, seed uint64) *screensaver {
 // await refuses a level that the pilot cannot play, before the terminal is touched.
 func (s *screensaver) await() error { return s.programme.Check() }
 
-func (s *screensaver) begin(time.Time) { s.keepsTheme = s.host.Settings.Theme != picture.AutoTheme }
+func (s *screensaver) begin(time.Time) { s.keepsTheme = s.host.Settings.Theme != looks.AutoTheme }
 
 // prepare has the next game made ready for a time, on a board that the window shows at a good scale.
 func (s *screensaver) prepare(at time.Time) {
@@ -54,7 +54,7 @@ func (s *screensaver) prepare(at time.Time) {
 	zoom := max((s.window.H+12)/24, 1)
 	start := s.programme.Next(max(inside.H/zoom, 2), max((inside.W-1)/(2*zoom), 2))
 	s.nextAt = at
-	s.next = task.Start(func(func(float64) bool) nextGame {
+	s.next = background.Start(func(func(float64) bool) nextGame {
 		watching, err := start()
 		return nextGame{watching, err}
 	})
@@ -111,7 +111,7 @@ func (s *screensaver) changeOver(now time.Time) {
 
 // changeTheme starts with the player's own, and keeps to those that are dark: it may be night.
 func (s *screensaver) changeTheme() {
-	themes := []string{picture.AutoTheme, "ember", "ocean"}
+	themes := []string{looks.AutoTheme, "ember", "ocean"}
 	if !s.keepsTheme {
 		s.host.Settings.Theme = themes[s.shownThemes%len(themes)]
 		s.shownThemes++
@@ -128,13 +128,13 @@ func (s *screensaver) Draw(c screen.Canvas) {
 		return
 	}
 	r, pilot := s.pane.round, s.watching.Drivers[0].Seat().Name
-	scene := s.pane.scene()
+	picture := s.pane.scene()
 	s.pane.view.Whole, s.pane.view.Fast = true, true
-	s.pane.addOverlay(scene, overlayFor(pilot), pilot)
-	s.pane.draw(s.host, c, scene, c.Window.Rows(0, 1))
+	s.pane.addOverlay(picture, overlayFor(pilot), pilot)
+	s.pane.draw(s.host, c, picture, c.Window.Rows(0, 1))
 	caption := fmt.Sprintf("%s, by the %s pilot", title(r), pilot)
 	if r.IsOver() {
-		caption += ": " + plain.Count(r.Second(), "move")
+		caption += ": " + readable.Count(r.Second(), "move")
 	}
 	c.Centred(c.Window.Line(s.pane.frame.Y+s.pane.frame.H), caption, c.Dim)
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/picture"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -14,15 +14,15 @@ import (
 const scriptPanelWidth = 20
 
 // drawScript draws a script's status, its numbered board and its panel, above some lines.
-func (p *pane) drawScript(h *screen.Host, c screen.Canvas, scene *picture.Scene, footer int) layout {
+func (p *pane) drawScript(h *screen.Host, c screen.Canvas, picture *scene.Scene, footer int) layout {
 	side := 0
 	if c.Window.W >= 60 {
 		side = scriptPanelWidth
 	}
-	l := p.layOut(c, scene, side, footer)
-	_, numbered := l.board.Rows(1, 0).Split(rulerWidth(scene.Rows))
+	l := p.layOut(c, picture, side, footer)
+	_, numbered := l.board.Rows(1, 0).Split(rulerWidth(picture.Rows))
 	drawStatus(c, l.status, p.round, runStatus(c, p.round, p.clock))
-	p.draw(h, c, scene, numbered)
+	p.draw(h, c, picture, numbered)
 	p.drawRulers(c)
 	if side > 0 {
 		drawScriptPanel(c, l.side, p.round.Plan.Entry.Script, p.round.Board())

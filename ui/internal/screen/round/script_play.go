@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/snake/snake/autopilot"
-	"github.com/snake/snake/internal/disk"
-	"github.com/snake/snake/internal/plain"
+	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/story"
+	"github.com/snake/snake/internal/system/disk"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
@@ -108,11 +108,11 @@ func (s *scriptPlay) Draw(c screen.Canvas) {
 }
 
 func (s *scriptPlay) ending(c screen.Canvas) ending {
-	e := ending{title: "Your answer is " + plain.Number(s.Second()), style: c.Accent}
-	e.headline = "The script's own is " + plain.Number(s.Plan.Answer) + "."
+	e := ending{title: "Your answer is " + readable.Number(s.Second()), style: c.Accent}
+	e.headline = "The script's own is " + readable.Number(s.Plan.Answer) + "."
 	if s.Second() == s.Plan.Answer {
 		e.headline = "So is the script's own."
 	}
-	e.sentences = story.Ending(s.Board(), autopilot.Measures{})
+	e.sentences = endings.Solo(s.Board(), autopilot.Measures{})
 	return e
 }

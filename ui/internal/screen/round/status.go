@@ -6,9 +6,9 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -65,9 +65,9 @@ func drawStatus(c screen.Canvas, line term.Rect, r *play.Round, s status) {
 
 func outOf(part, whole int) string {
 	if whole == 0 {
-		return plain.Number(part)
+		return readable.Number(part)
 	}
-	return fmt.Sprintf("%*s/%s", len(plain.Number(whole)), plain.Number(part), plain.Number(whole))
+	return fmt.Sprintf("%*s/%s", len(readable.Number(whole)), readable.Number(part), readable.Number(whole))
 }
 
 // runStatus is for a script, a recording or a pilot, where seconds and cells are what matters.
@@ -79,10 +79,10 @@ func runStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
 	}
 	left := []field{
 		{"length ", outOf(b.Length(), b.Goal()), c.Normal},
-		{unit, fmt.Sprintf("%-6s", plain.Number(b.Second())), c.Normal},
+		{unit, fmt.Sprintf("%-6s", readable.Number(b.Second())), c.Normal},
 	}
 	if r.Mode.HasPoints {
-		left = append(left, field{"score ", plain.Number(r.Tally().Points), c.Normal})
+		left = append(left, field{"score ", readable.Number(r.Tally().Points), c.Normal})
 	}
 	return status{left: left, right: []field{{"", clock.String(), c.Dim}}}
 }
@@ -93,10 +93,10 @@ const goalInReach = 100
 func playerStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
 	s := status{right: []field{{"", timeText(r), c.Normal}}}
 	s.hasBar = r.ApplesToWin() > 0 && r.ApplesToWin() <= goalInReach && !r.Mode.HasPoints
-	score := field{"score ", plain.Number(r.Eaten()), c.Strong}
+	score := field{"score ", readable.Number(r.Eaten()), c.Strong}
 	switch {
 	case r.Mode.HasPoints:
-		score.value = plain.Number(r.Tally().Points)
+		score.value = readable.Number(r.Tally().Points)
 	case s.hasBar:
 		score.value = outOf(r.Eaten(), r.ApplesToWin())
 	}
@@ -132,7 +132,7 @@ func bestField(c screen.Canvas, r *play.Round) field {
 
 func timeText(r *play.Round) string {
 	if r.Plan.IsTimed() {
-		return plain.RaceTime(r.Time())
+		return readable.RaceTime(r.Time())
 	}
-	return plain.Time(r.Time())
+	return readable.Time(r.Time())
 }

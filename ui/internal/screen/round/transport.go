@@ -9,8 +9,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/internal/plain"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
@@ -79,9 +79,9 @@ func (t *transport) askWhere() {
 func (t *transport) length() string {
 	forecast := t.tape.Forecast()
 	if forecast.IsExact {
-		return plain.Number(forecast.Seconds)
+		return readable.Number(forecast.Seconds)
 	}
-	return "about " + plain.Number(forecast.Seconds)
+	return "about " + readable.Number(forecast.Seconds)
 }
 
 // Point implements [screen.Pointer]: the bar can be clicked and dragged.
@@ -123,18 +123,18 @@ func (t *transport) drawBar(c screen.Canvas, line term.Rect) {
 // remainder says how much there is to come, or at the end how much there has been.
 func (t *transport) remainder() string {
 	if t.tape.IsAtEnd() || t.unit() == "second" {
-		return plain.Count(t.tape.Seconds(), t.unit())
+		return readable.Count(t.tape.Seconds(), t.unit())
 	}
 	left := t.tape.TimeLeft() + time.Second - 1
 	switch {
 	case left > 48*time.Hour:
 		return "days left"
 	case t.tape.Forecast().IsExact:
-		return plain.Time(left) + " left"
+		return readable.Time(left) + " left"
 	case left >= time.Hour:
-		return "about " + plain.Count(int(left.Hours()), "hour")
+		return "about " + readable.Count(int(left.Hours()), "hour")
 	}
-	return "about " + plain.Time(left) + " left"
+	return "about " + readable.Time(left) + " left"
 }
 
 func pauseHint(clock *timeline.Clock) screen.Hint {

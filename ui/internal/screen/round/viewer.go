@@ -3,9 +3,9 @@ package round
 import (
 	"time"
 
-	"github.com/snake/snake/internal/picture"
-	"github.com/snake/snake/internal/pilots"
+	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
@@ -42,22 +42,22 @@ func (v *viewer) press(a key.Action) {
 
 // show draws the board with its overlay and its legend, the notes, the status and the bar.
 func (v *viewer) show(c screen.Canvas, pilot pilots.Name, s status, n notes, hints []screen.Hint) {
-	scene := v.pane.scene()
-	v.pane.addOverlay(scene, v.overlay, pilot)
-	if pilot == pilots.Planner && scene.Cycle == nil && v.overlay.hasCycle() && !v.tape.IsAtEnd() {
+	picture := v.pane.scene()
+	v.pane.addOverlay(picture, v.overlay, pilot)
+	if pilot == pilots.Planner && picture.Cycle == nil && v.overlay.hasCycle() && !v.tape.IsAtEnd() {
 		n.sentences = append(n.sentences, "Just now it has no cycle to show.")
 	}
 	panelHeight := printoutHeight(c, v.printouts.MostLines())
-	l := v.layOut(c, scene, 2+panelHeight)
+	l := v.layOut(c, picture, 2+panelHeight)
 	drawStatus(c, l.status, v.round, s)
-	v.pane.draw(v.host, c, scene, l.board)
+	v.pane.draw(v.host, c, picture, l.board)
 	if panelHeight > 0 {
 		v.printoutPanel.draw(c, printoutArea(l, panelHeight, 2), "Printed", v.printouts, v.moveInView())
 	}
 	v.drawBar(c, l.stage.Line(-2).Inset(1, 0))
 	v.host.DrawHints(c, l.stage.Line(-1), v.hints(hints...)...)
 	if l.side.W > 0 {
-		v.drawSide(c, scene, n)
+		v.drawSide(c, picture, n)
 	}
 	switch {
 	case v.tape.IsHeldUp():
@@ -65,7 +65,7 @@ func (v *viewer) show(c screen.Canvas, pilot pilots.Name, s status, n notes, hin
 	case v.news != "":
 		v.pane.drawCaption(c, v.news, c.Strong)
 	case l.side.W == 0:
-		v.drawCaption(c, scene, n)
+		v.drawCaption(c, picture, n)
 	case !v.tape.IsAtEnd():
 		drawNews(c, &v.pane)
 	}
@@ -80,14 +80,14 @@ func (v *viewer) moveInView() int {
 }
 
 // layOut has a side only where that costs the board no whole step of its scale.
-func (v *viewer) layOut(c screen.Canvas, scene *picture.Scene, footer int) layout {
+func (v *viewer) layOut(c screen.Canvas, picture *scene.Scene, footer int) layout {
 	room := c.Window.Rows(1, footer)
 	narrower, _ := room.Split(room.W - sideWidth)
-	w, _ := v.pane.view.Size(scene, room)
-	givesWay := v.pane.view.IsImage() || !v.pane.view.FitsIn(scene, room)
+	w, _ := v.pane.view.Size(picture, room)
+	givesWay := v.pane.view.IsImage() || !v.pane.view.FitsIn(picture, room)
 	hasSide := w <= narrower.W || givesWay && room.W >= 4*sideWidth
 	if hasSide && room.H >= 12 {
-		return v.pane.layOut(c, scene, sideWidth, footer)
+		return v.pane.layOut(c, picture, sideWidth, footer)
 	}
-	return v.pane.layOut(c, scene, 0, footer)
+	return v.pane.layOut(c, picture, 0, footer)
 }

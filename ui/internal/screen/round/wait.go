@@ -3,7 +3,7 @@ package round
 import (
 	"time"
 
-	"github.com/snake/snake/internal/task"
+	"github.com/snake/snake/internal/system/background"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
@@ -12,7 +12,7 @@ import (
 // A waitScreen shows the search for a level's longest cycle.
 type waitScreen struct {
 	host     *screen.Host
-	building *task.Task[built] // nil once its result has been taken
+	building *background.Task[built] // nil once its result has been taken
 	lookAt   time.Time
 }
 

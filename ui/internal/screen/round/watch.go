@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/snake/snake/internal/pilots"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )

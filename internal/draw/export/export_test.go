@@ -1,0 +1,132 @@
+package export
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
+	"github.com/snake/snake/internal/draw/scene"
+	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/levels"
+)
+
+var garden = looks.PaletteOf("garden", 256, false)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// cycleGame returns the cycle pilot's game, at its end or after so many moves.
+func cycleGame(rows, cols, moves int) Game {
+	p := must(timeline.Open(levels.Recording{Level: game.Level{Rows: rows, Cols: cols}, Seed: 1}, nil))
+	pilot := must(autopilot.NewCycle(p.Board()))
+	p.Write(timeline.Pilots{pilot}, moves)
+	return Game{Playhead: p, Cycle: func(*game.Board) scene.Cycle { return pilot.Direction }}
+}
+
+func TestAFilmOfAnyLengthCanBeWatched(t *testing.T) {
+	duel := levels.Recording{Mode: timeline.DuelMode, Seconds: 50}
+	duel.Level = game.Level{Rows: 4, Cols: 6, RivalStart: game.Cell{Row: 4, Col: 6}, RivalHeading: game.Left}
+	games := map[string]Game{
+		"no moves": cycleGame(4, 4, 0),
+		"one move": cycleGame(4, 4, 1),
+		"won":      cycleGame(6, 6, 1e6),
+		"duel":     {Playhead: must(timeline.Open(duel, nil))},
+	}
+	for name, g := range games {
+		film := must(gif.DecodeAll(bytes.NewReader(must(g.Film(garden, func(float64) {})))))
+		shown := image.NewRGBA(film.Image[0].Rect)
+		ticks := 0
+		for i, frame := range film.Image {
+			draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)
+			ticks += film.Delay[i]
+			if film.Delay[i] < 2 {
+				t.Errorf("%s: frame %d is too brief", name, i)
+			}
+		}
+		if len(film.Image) < 100 || ticks < 500 || ticks > 6000 {
+			t.Errorf("%s: %d frames in %d ticks", name, len(film.Image), ticks)
+		}
+		last := g.ending(1)
+		want := image.NewRGBA(shown.Rect)
+		sheet := must(newSheet(newLayout(last, filmSize), garden))
+		draw.Draw(want, want.Rect, sheet.paint(last), image.Point{}, draw.Src)
+		if !g.IsAtEnd() || !bytes.Equal(shown.Pix, want.Pix) {
+			t.Errorf("%s: the frames do not add up to the last position", name)
+		}
+	}
+}
+
+func TestATitleStaysTextInAnSVG(t *testing.T) {
+	still := cycleGame(5, 5, 40).Still()
+	still.Title = "<b>a & b</b>\x1b\xff"
+	var read struct {
+		Texts []string `xml:"text"`
+	}
+	if err := xml.Unmarshal(must(still.Encode(SVG, garden)), &read); err != nil {
+		t.Fatal(err)
+	}
+	if !strings.HasPrefix(read.Texts[0], "<b>a & b</b>?") {
+		t.Errorf("the texts are %q", read.Texts)
+	}
+}
+
+func TestAPictureReplacesOnlyOneThatWeMade(t *testing.T) {
+	g := cycleGame(2, 2, 1)
+	unmarked := map[Format][]byte{
+		PNG: must(g.Still().Encode(PNG, garden)),
+		SVG: must(g.Still().Encode(SVG, garden)),
+		GIF: must(g.Film(garden, func(float64) {})),
+	}
+	for format := range unmarked {
+		for other, data := range unmarked {
+			if format.Kind().Starts(data) {
+				t.Errorf("%s would replace a %s with no mark", format, other)
+			}
+			marked := other.Mark(bytes.Clone(data), "snake cycle 2 2")
+			if format.Kind().Starts(marked) != (format == other) {
+				t.Errorf("%s mistakes our %s", format, other)
+			}
+		}
+	}
+}
+
+func TestAMarkedPictureStillOpens(t *testing.T) {
+	g := cycleGame(2, 2, 1)
+	command := "snake autopilot '<미로>" + strings.Repeat("-", 600) + ".txt'"
+	if _, err := png.Decode(bytes.NewReader(PNG.Mark(must(g.Still().Encode(PNG, garden)), command))); err != nil {
+		t.Error(err)
+	}
+	if _, err := gif.DecodeAll(bytes.NewReader(GIF.Mark(must(g.Film(garden, func(float64) {})), command))); err != nil {
+		t.Error(err)
+	}
+	var read struct {
+		Mark string `xml:"desc"`
+	}
+	err := xml.Unmarshal(SVG.Mark(must(g.Still().Encode(SVG, garden)), command), &read)
+	if err != nil || read.Mark != "Made with: "+command {
+		t.Errorf("the SVG says %q: %v", read.Mark, err)
+	}
+}
+
+func BenchmarkFilm(b *testing.B) {
+	const mostBytes = 3_000_000
+	for b.Loop() {
+		data := must(cycleGame(18, 30, 1e6).Film(garden, func(float64) {}))
+		b.ReportMetric(float64(len(data))/1e6, "MB")
+		if len(data) > mostBytes {
+			b.Errorf("the GIF has %d bytes", len(data))
+		}
+	}
+}

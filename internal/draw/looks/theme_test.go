@@ -1,0 +1,43 @@
+package looks_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/snake/snake/internal/draw/looks"
+	"github.com/snake/snake/internal/draw/scene"
+)
+
+func TestBandsGoThereAndBack(t *testing.T) {
+	skin := looks.Skin{Body: []int{1, 2, 3}}
+	var got []int
+	for move := -1; move < 14; move++ {
+		got = append(got, skin.Band(move))
+	}
+	if !slices.Equal(got, []int{1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 2, 2, 2, 1, 1}) {
+		t.Errorf("the bands are %v", got)
+	}
+}
+
+func TestTheAutoThemeFollowsTheBackground(t *testing.T) {
+	for name, onLight := range map[string]bool{"garden": false, "paper": true} {
+		if !reflect.DeepEqual(looks.PaletteOf(looks.AutoTheme, 256, onLight), looks.PaletteOf(name, 256, !onLight)) {
+			t.Errorf("with light %v, the theme is not %s", onLight, name)
+		}
+	}
+}
+
+func TestTheFirstFourPortalsDifferInColour(t *testing.T) {
+	for _, theme := range looks.Themes() {
+		for _, palette := range []looks.Palette{looks.PaletteOf(theme, 256, false), looks.PaletteOf(theme, 8, false)} {
+			seen := map[int]bool{}
+			for gate := range 4 {
+				seen[palette.PortalColour(scene.End{Letter: 'A', Gate: gate})] = true
+			}
+			if len(seen) < 4 {
+				t.Errorf("%s has only the colours %v", theme, seen)
+			}
+		}
+	}
+}

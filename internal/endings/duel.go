@@ -1,0 +1,58 @@
+package endings
+
+import (
+	"fmt"
+
+	"github.com/snake/snake/game"
+)
+
+// SeatNames are for the recording of a duel, which does not say who played.
+var SeatNames = [2]string{"Snake 1", "Snake 2"}
+
+// You is the name of the person who is being told.
+const You = "You"
+
+// Duel says how one that is over came to its end, given the first seat's board and what the seats are called.
+func Duel(first *game.Board, names [2]string) string {
+	second := first.Rival()
+	firstCrashed, secondCrashed := first.Outcome().Dead(), second.Outcome().Dead()
+	firstCrash, secondCrash := crash(first, names[0], names[1]), crash(second, names[1], names[0])
+	switch {
+	case !firstCrashed && !secondCrashed:
+		return "Time is up. " + byLength(first, second)
+	case !secondCrashed:
+		return firstCrash
+	case !firstCrashed:
+		return secondCrash
+	case headsMet(first, second):
+		return "The heads met. " + byLength(first, second)
+	}
+	return firstCrash + " " + secondCrash + " " + byLength(first, second)
+}
+
+func crash(b *game.Board, name, rival string) string {
+	own := "its own"
+	if name == You {
+		own = "your own"
+	}
+	if rival == You {
+		rival = "you"
+	}
+	into := map[game.Outcome]string{
+		game.HitWall: "a wall", game.HitBody: own + " body", game.HitTail: own + " tail", game.HitRival: rival,
+	}
+	return fmt.Sprintf("%s ran into %s.", name, into[b.Outcome()])
+}
+
+func headsMet(a, b *game.Board) bool {
+	aheadOfA, aheadOfB := a.Neighbor(a.Head(), a.Heading()), b.Neighbor(b.Head(), b.Heading())
+	swapped := aheadOfA == b.Head() && aheadOfB == a.Head()
+	return a.Outcome() == game.HitRival && (aheadOfA == aheadOfB || swapped)
+}
+
+func byLength(a, b *game.Board) string {
+	if a.Length() == b.Length() {
+		return fmt.Sprintf("Both are %d long.", a.Length())
+	}
+	return fmt.Sprintf("The longer wins, %d to %d.", max(a.Length(), b.Length()), min(a.Length(), b.Length()))
+}
