@@ -53,7 +53,7 @@ func TestOnesHeldKeyNeverBlocksTheOther(t *testing.T) {
 		h.keys("sssss")
 		h.ticks(1)
 		m := h.Top().(*round.Duel)
-		if first, second := m.BoardOf(0).Head(), m.BoardOf(1).Head(); first != (game.Cell{Row: 5, Col: 5}) || second != (game.Cell{Row: 11, Col: 17}) {
+		if first, second := m.Match.Round.BoardOf(0).Head(), m.Match.Round.BoardOf(1).Head(); first != (game.Cell{Row: 5, Col: 5}) || second != (game.Cell{Row: 11, Col: 17}) {
 			t.Errorf("the heads are at %v and %v", first, second)
 		}
 		h.keys(" ")
@@ -72,8 +72,8 @@ func TestATurnThatIsAMomentLateCountsInADuel(t *testing.T) {
 		h.pass(450 * time.Millisecond) // the fourth move, into the wall, was due at 400
 		h.keys("d")
 		h.pass(20 * time.Millisecond)
-		if m := h.Top().(*round.Duel); m.IsOver() || m.BoardOf(0).Head() != (game.Cell{Row: 1, Col: 5}) {
-			t.Errorf("the head is at %v: %v", m.BoardOf(0).Head(), m.Result())
+		if m := h.Top().(*round.Duel); m.Match.Round.IsOver() || m.Match.Round.BoardOf(0).Head() != (game.Cell{Row: 1, Col: 5}) {
+			t.Errorf("the head is at %v: %v", m.Match.Round.BoardOf(0).Head(), m.Match.Round.Result())
 		}
 	})
 }
@@ -93,7 +93,7 @@ func TestBothSeatsKeysCanBeSet(t *testing.T) {
 		h.keys("q")
 		h.ticks(1)
 		m := h.Top().(*round.Duel)
-		if first, second := m.BoardOf(0).Head(), m.BoardOf(1).Head(); first != (game.Cell{Row: 3, Col: 3}) || second != (game.Cell{Row: 11, Col: 17}) {
+		if first, second := m.Match.Round.BoardOf(0).Head(), m.Match.Round.BoardOf(1).Head(); first != (game.Cell{Row: 3, Col: 3}) || second != (game.Cell{Row: 11, Col: 17}) {
 			t.Errorf("the heads are at %v and %v", first, second)
 		}
 		if len(h.Faults) > 0 {

@@ -166,12 +166,14 @@ func (h harness) playing() *play.Playing { return h.Top().(*round.Play).Playing 
 
 func (h harness) board() *game.Board {
 	switch top := h.Top().(type) {
-	case interface{ Board() *game.Board }:
-		return top.Board()
+	case interface{ Round() *play.Round }:
+		return top.Round().Board()
+	case *round.Duel:
+		return top.Match.Round.Board()
 	case *round.Watch:
-		return top.Rounds[0].Board()
+		return top.Watching.Rounds[0].Board()
 	case *round.Replay:
-		return top.Rounds[0].Board()
+		return top.Replaying.Rounds[0].Board()
 	}
 	h.Fatalf("%T has no board", h.Top())
 	return nil
@@ -187,7 +189,7 @@ func (h harness) wantHead(second, row, col int) {
 // steerToWin plays the planner's moves by hand.
 func (h harness) steerToWin() {
 	p := h.playing()
-	for planner := autopilot.NewPlanner(h.board()); !p.IsOver(); h.pass(time.Until(p.Clock.Next())) {
+	for planner := autopilot.NewPlanner(h.board()); !p.Round.IsOver(); h.pass(time.Until(p.Clock.Next())) {
 		d, _ := planner.Steer(h.board())
 		h.keys("dsaw"[d : d+1])
 	}

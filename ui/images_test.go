@@ -73,7 +73,7 @@ func (h harness) checkBytes(name string, sent *int, spell func()) {
 	if rate == 0 || rate > mostASecond {
 		h.Errorf("%s: play took %d bytes a second", name, rate)
 	}
-	if h.Top().(interface{ IsOver() bool }).IsOver() {
+	if b := h.board(); b.Outcome().Dead() || b.Rival() != nil && b.Rival().Outcome().Dead() {
 		h.Errorf("%s: the round ended too soon to be measured", name)
 	}
 	h.keys("p")
@@ -88,7 +88,7 @@ func (h harness) checkBytes(name string, sent *int, spell func()) {
 func TestADazeIsSeenAndThenEnds(t *testing.T) {
 	driveWithImages(t, requestFor(t, toPlay, ""), term.Sixel, func(h harness, sent *int) {
 		h.keys("d")
-		for !h.playing().IsOver() {
+		for !h.playing().Round.IsOver() {
 			h.ticks(1)
 		}
 		h.pass(time.Second)

@@ -26,7 +26,8 @@ const (
 
 // A Match is rounds of a duel, until one seat has won three.
 type Match struct {
-	*Playing
+	Round   *Round   // that is under way
+	Playing *Playing // its controller
 	Players [2]pilots.Player
 	Score   timeline.Score
 	Number  int   // of the round, from 1
@@ -70,7 +71,7 @@ func (m *Match) lineUp(plan *Plan, seed uint64) error {
 	}
 	round.SeekNow(timeline.End)
 	round.Plan, _ = round.Again(false) // as later rounds are new ones
-	m.Playing = NewPlaying(round)
+	m.Round, m.Playing = round, NewPlaying(round)
 	m.Number++
 	m.isKept = true
 	for seat, player := range m.Players {
@@ -83,19 +84,19 @@ func (m *Match) lineUp(plan *Plan, seed uint64) error {
 			return errors.Join(err, m.dismiss())
 		}
 		if pilot != nil {
-			m.seats[seat].thinker = &thinker{pilot: pilot}
+			m.Playing.seats[seat].thinker = &thinker{pilot: pilot}
 		}
 	}
-	m.haveMovesReady(0)
+	m.Playing.haveMovesReady(0)
 	return nil
 }
 
 // dismiss ends the round's pilots.
 func (m *Match) dismiss() (err error) {
-	for i, s := range m.seats {
-		m.seats[i].thinker = nil
+	for i, s := range m.Playing.seats {
+		m.Playing.seats[i].thinker = nil
 		if s.thinker != nil {
-			err = cmp.Or(err, pilots.End(s.thinker.pilot, m.Seed()))
+			err = cmp.Or(err, pilots.End(s.thinker.pilot, m.Round.Seed()))
 		}
 	}
 	return err
@@ -124,7 +125,7 @@ func seatName(p pilots.Player) string {
 }
 
 // IsBetweenRounds reports whether the round has ended, or cannot go on.
-func (m *Match) IsBetweenRounds() bool { return m.IsOver() || m.Fault != nil }
+func (m *Match) IsBetweenRounds() bool { return m.Round.IsOver() || m.Fault != nil }
 
 // IsDecided reports whether there are no more rounds to play.
 func (m *Match) IsDecided() bool { return m.isWon() || m.Fault != nil }
@@ -132,7 +133,9 @@ func (m *Match) IsDecided() bool { return m.isWon() || m.Fault != nil }
 func (m *Match) isWon() bool { return max(m.Score.Wins, m.Score.Losses) >= RoundsToWin }
 
 // IsPaused reports whether a round is waiting for Resume.
-func (m *Match) IsPaused() bool { return !m.Clock.Running() && m.Count == 0 && !m.IsBetweenRounds() }
+func (m *Match) IsPaused() bool {
+	return !m.Playing.Clock.Running() && m.Count == 0 && !m.IsBetweenRounds()
+}
 
 // Pause stops the round, or its countdown.
 func (m *Match) Pause() {
@@ -170,15 +173,15 @@ func (m *Match) Rematch(now time.Time) {
 
 func (m *Match) startRound(now time.Time) {
 	m.endRound()
-	speed := m.Clock.Speed
-	m.stop(m.lineUp(m.Plan, m.nextSeed()))
-	m.Clock.Speed = speed
+	speed := m.Playing.Clock.Speed
+	m.stop(m.lineUp(m.Round.Plan, m.nextSeed()))
+	m.Playing.Clock.Speed = speed
 	m.Resume(now)
 }
 
 func (m *Match) nextSeed() uint64 {
-	if m.Plan.Seed != nil {
-		return m.Seed() + 1
+	if m.Round.Plan.Seed != nil {
+		return m.Round.Seed() + 1
 	}
 	return timeline.NewSeed()
 }
@@ -203,7 +206,7 @@ func (m *Match) stop(fault error) {
 
 // Turn steers for the person in a seat. In the countdown the last key counts, unless it would be fatal.
 func (m *Match) Turn(seat int, d game.Direction, now time.Time) {
-	keys, b := &m.seats[seat].keys, m.BoardOf(seat)
+	keys, b := &m.Playing.seats[seat].keys, m.Round.BoardOf(seat)
 	if !m.Players[seat].IsPerson() || m.IsBetweenRounds() || m.IsPaused() {
 		return
 	}
@@ -215,8 +218,8 @@ func (m *Match) Turn(seat int, d game.Direction, now time.Time) {
 		return
 	}
 	hasEscaped := keys.turn(b, d) && keys.waiting && !b.IsFatal(keys.next(b))
-	if hasEscaped && !m.seats[1-seat].keys.waiting {
-		m.Clock.Reschedule(now)
+	if hasEscaped && !m.Playing.seats[1-seat].keys.waiting {
+		m.Playing.Clock.Reschedule(now)
 	}
 }
 
@@ -234,19 +237,19 @@ func (m *Match) Tick(now time.Time) {
 		m.countDown(now)
 		return
 	}
-	if !m.Clock.Running() {
+	if !m.Playing.Clock.Running() {
 		return
 	}
-	before := m.Second()
+	before := m.Round.Second()
 	m.Playing.Tick(now)
-	if m.Second() > before {
+	if m.Round.Second() > before {
 		m.isKept, m.unsaved = false, true
 	}
-	if m.isStalled || m.IsOver() {
+	if m.Playing.isStalled || m.Round.IsOver() {
 		m.endRound()
 	}
-	if m.IsOver() {
-		m.Score.Add(m.Result())
+	if m.Round.IsOver() {
+		m.Score.Add(m.Round.Result())
 		m.endedAt = now
 	}
 	if m.isWon() {
@@ -261,6 +264,6 @@ func (m *Match) countDown(now time.Time) {
 	m.Count--
 	m.countAt = now.Add(countTime)
 	if m.Count == 0 {
-		m.Clock.Start(now)
+		m.Playing.Clock.Start(now)
 	}
 }

@@ -19,22 +19,22 @@ func (m *Match) Leave() {
 		return
 	}
 	m.unsaved = false
-	recording, err := m.Recording()
-	if m.IsOver() {
-		recording, err = m.Plan.Opening(m.nextSeed())
+	recording, err := m.Round.Recording()
+	if m.Round.IsOver() {
+		recording, err = m.Round.Plan.Opening(m.nextSeed())
 	}
 	if err != nil {
 		m.profile.report(fmt.Errorf("could not save: %w", err))
 		return
 	}
-	recording.Speed = m.Clock.Speed
-	match := store.SavedMatch{Score: store.Record(m.Score), IsSeeded: m.Plan.Seed != nil}
+	recording.Speed = m.Playing.Clock.Speed
+	match := store.SavedMatch{Score: store.Record(m.Score), IsSeeded: m.Round.Plan.Seed != nil}
 	for seat, player := range m.Players {
 		match.Seats[seat] = store.SavedSeat{Rival: string(player.Rival), Program: player.Program.Anchored()}
 	}
-	table := store.TableFor(timeline.DuelMode, m.Level(), m.Clock.Speed)
+	table := store.TableFor(timeline.DuelMode, m.Round.Level(), m.Playing.Clock.Speed)
 	saved := store.SavedGame{Slot: m.slot, Table: table, Recording: recording, Match: &match}
-	m.slot, err = m.profile.Store.Save(saved, m.Eaten()+match.Score.Rounds())
+	m.slot, err = m.profile.Store.Save(saved, m.Round.Eaten()+match.Score.Rounds())
 	m.profile.report(err)
 }
 

@@ -45,19 +45,19 @@ func playUntil(m *play.Match, done func() bool) (now time.Time) {
 func TestEachRoundOfAMatchHasTheNextSeed(t *testing.T) {
 	m := friends(t)
 	for want := uint64(7); want < 10; want++ {
-		if seed := m.Seed(); seed != want {
+		if seed := m.Round.Seed(); seed != want {
 			t.Fatalf("round %d has seed %d", m.Number, seed)
 		}
-		m.Next(playUntil(m, m.IsOver).Add(time.Second))
+		m.Next(playUntil(m, m.Round.IsOver).Add(time.Second))
 	}
 }
 
 func TestInTheCountdownAKeyIntoTheRivalIsIgnored(t *testing.T) {
 	m := friends(t)
 	m.Turn(0, game.Down, time.Unix(1, 0))
-	playUntil(m, func() bool { return m.Second() == 1 })
-	if m.IsOver() {
-		t.Errorf("the first snake went %v", m.Board().Heading())
+	playUntil(m, func() bool { return m.Round.Second() == 1 })
+	if m.Round.IsOver() {
+		t.Errorf("the first snake went %v", m.Round.Board().Heading())
 	}
 }
 
@@ -65,8 +65,8 @@ func TestEachRoundOfAMatchWithNoSeedDrawsOne(t *testing.T) {
 	m := friendsWith(t, newTable(t).profile, nil)
 	seeds := map[uint64]bool{}
 	for range 3 {
-		seeds[m.Seed()] = true
-		m.Next(playUntil(m, m.IsOver).Add(time.Second))
+		seeds[m.Round.Seed()] = true
+		m.Next(playUntil(m, m.Round.IsOver).Add(time.Second))
 	}
 	if len(seeds) == 1 {
 		t.Errorf("the seeds are %v", seeds)
@@ -76,7 +76,7 @@ func TestEachRoundOfAMatchWithNoSeedDrawsOne(t *testing.T) {
 func TestARoundThatIsLeftIsSavedButNotCounted(t *testing.T) {
 	table := newTable(t)
 	m := friendsWith(t, table.profile, new(uint64(7)))
-	playUntil(m, func() bool { return m.Second() == 2 })
+	playUntil(m, func() bool { return m.Round.Second() == 2 })
 	m.Leave()
 	if table.kept() != "save at 2; last 2" || len(table.profile.History().Games()) > 0 {
 		t.Errorf("got %q", table.kept())
@@ -93,25 +93,25 @@ func TestAMatchGoesOnFromWhereItWasLeft(t *testing.T) {
 	setup := play.Setup{Entry: open, Activity: play.Duel, Seed: new(uint64(7)), Speed: 5}
 	setup.Players[1].Rival = "normal"
 	m := matchOf(t, table.profile, setup)
-	m.Next(playUntil(m, m.IsOver).Add(time.Second))
-	playUntil(m, func() bool { return m.Second() == 3 })
+	m.Next(playUntil(m, m.Round.IsOver).Add(time.Second))
+	playUntil(m, func() bool { return m.Round.Second() == 3 })
 	m.Leave()
 
 	describe := func(m *play.Match) string {
-		return fmt.Sprint(m.Players, m.Number, m.Score, m.Seed(), m.Second(), m.BoardOf(1).Head(), m.Clock.Speed)
+		return fmt.Sprint(m.Players, m.Number, m.Score, m.Round.Seed(), m.Round.Second(), m.Round.BoardOf(1).Head(), m.Playing.Clock.Speed)
 	}
 	again := table.continueMatch()
 	if describe(again) != describe(m) {
 		t.Fatalf("got %s, want %s", describe(again), describe(m))
 	}
-	playUntil(again, again.IsOver)
+	playUntil(again, again.Round.IsOver)
 	again.Leave()
 
 	last := table.continueMatch()
-	if last.Number != 3 || last.Score.Losses != 2 || last.Seed() != 9 || last.Second() != 0 || len(table.profile.Store.Slots()) != 1 {
+	if last.Number != 3 || last.Score.Losses != 2 || last.Round.Seed() != 9 || last.Round.Second() != 0 || len(table.profile.Store.Slots()) != 1 {
 		t.Fatalf("between rounds: got %s", describe(last))
 	}
-	playUntil(last, last.IsOver)
+	playUntil(last, last.Round.IsOver)
 	last.Leave()
 	if slots, record := table.profile.Store.Slots(), table.profile.History().Against("normal"); len(slots) > 0 || record.Losses != 3 {
 		t.Errorf("after the match there are %d saves, and the record is %v", len(slots), record)

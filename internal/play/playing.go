@@ -19,7 +19,7 @@ const graceTime = 100 * time.Millisecond
 
 // Playing is the controller of a round that is steered as it goes: by keys, and in a duel by a rival too.
 type Playing struct {
-	*Round
+	Round *Round
 	Clock timeline.Clock
 
 	seats     []seat
@@ -42,7 +42,7 @@ func NewPlaying(r *Round) *Playing {
 
 // Wake returns when to call Tick, or the zero time for never.
 func (p *Playing) Wake() time.Time {
-	if p.IsSeeking() {
+	if p.Round.IsSeeking() {
 		return time.Now()
 	}
 	return p.Clock.Next()
@@ -50,9 +50,9 @@ func (p *Playing) Wake() time.Time {
 
 // Tick makes the moves that are due.
 func (p *Playing) Tick(now time.Time) {
-	if p.IsSeeking() {
-		p.Work()
-		p.Clock.Speed = p.personalSpeed()
+	if p.Round.IsSeeking() {
+		p.Round.Work()
+		p.Clock.Speed = p.Round.personalSpeed()
 		return
 	}
 	p.Clock.Tick(now, 1, func(int) bool {
@@ -73,13 +73,13 @@ func (p *Playing) move() {
 	for i := range p.seats {
 		steering[i] = p.seats[i].pilot()
 	}
-	goesOn := p.Write(steering, 1)
-	p.isStalled = !goesOn && !p.IsOver()
-	if p.Mode.speedUp != nil {
-		p.Clock.Speed = p.personalSpeed()
+	goesOn := p.Round.Write(steering, 1)
+	p.isStalled = !goesOn && !p.Round.IsOver()
+	if p.Round.Mode.speedUp != nil {
+		p.Clock.Speed = p.Round.personalSpeed()
 	}
-	p.Keeper.noteOwnMove()
-	if p.isStalled || p.HasEnded() {
+	p.Round.Keeper.noteOwnMove()
+	if p.isStalled || p.Round.HasEnded() {
 		p.Clock.Stop()
 		return
 	}
@@ -97,7 +97,7 @@ func (s *seat) pilot() game.Pilot {
 func (p *Playing) haveMovesReady(limit time.Duration) bool {
 	ready := true
 	for i, s := range p.seats {
-		copyBoard := func() *game.Board { return p.Clone().BoardOf(i) }
+		copyBoard := func() *game.Board { return p.Round.Clone().BoardOf(i) }
 		if s.thinker != nil && !s.thinker.isReady(copyBoard, limit) {
 			ready = false
 		}
@@ -108,11 +108,11 @@ func (p *Playing) haveMovesReady(limit time.Duration) bool {
 // holdsBack delays a person's move if it would crash: in zen for good, and otherwise for a moment.
 func (p *Playing) holdsBack(now time.Time) (holds bool) {
 	for i := range p.seats {
-		keys, b := &p.seats[i].keys, p.BoardOf(i)
+		keys, b := &p.seats[i].keys, p.Round.BoardOf(i)
 		switch {
 		case p.seats[i].thinker != nil || !b.IsFatal(keys.next(b)):
 			continue
-		case p.Mode.waits:
+		case p.Round.Mode.waits:
 			p.Clock.Stop()
 		case keys.waiting || len(keys.queue) > 0:
 			continue
@@ -128,10 +128,10 @@ func (p *Playing) holdsBack(now time.Time) (holds bool) {
 // Turn steers in a game for one, and sets a paused round going. A snake that is
 // standing still is never sent to its death, unless it has no other way.
 func (p *Playing) Turn(d game.Direction, now time.Time) {
-	keys, b := &p.seats[0].keys, p.Board()
+	keys, b := &p.seats[0].keys, p.Round.Board()
 	isStill := !p.Clock.Running() || keys.waiting
 	isSuicide := isStill && len(keys.queue) == 0 && b.IsFatal(d) && !isBoxedIn(b)
-	if p.HasEnded() || p.IsSeeking() || isSuicide || !keys.turn(b, d) {
+	if p.Round.HasEnded() || p.Round.IsSeeking() || isSuicide || !keys.turn(b, d) {
 		return
 	}
 	if keys.waiting {
@@ -163,13 +163,13 @@ func (p *Playing) TogglePause(now time.Time) {
 	if p.Clock.Running() {
 		p.Pause()
 	} else {
-		p.Turn(p.Board().Heading(), now)
+		p.Turn(p.Round.Board().Heading(), now)
 	}
 }
 
 // CanRewind reports whether Rewind would do anything.
 func (p *Playing) CanRewind() bool {
-	return !p.Clock.Running() && !p.IsSeeking() && p.IsWhole() && p.Second() > 0
+	return !p.Clock.Running() && !p.Round.IsSeeking() && p.Round.IsWhole() && p.Round.Second() > 0
 }
 
 // Rewind goes back a few seconds, which is help.
@@ -177,15 +177,15 @@ func (p *Playing) Rewind() {
 	if !p.CanRewind() {
 		return
 	}
-	p.Keeper.acceptHelp()
+	p.Round.Keeper.acceptHelp()
 	p.Pause()
-	p.Seek(p.Second() - rewindTime*min(p.Clock.Speed, levels.MaxSpeed))
-	p.Clock.Speed = p.personalSpeed()
+	p.Round.Seek(p.Round.Second() - rewindTime*min(p.Clock.Speed, levels.MaxSpeed))
+	p.Clock.Speed = p.Round.personalSpeed()
 }
 
 // HandOver gives the round to the planner, which goes on at the person's speed.
 func (p *Playing) HandOver(now time.Time) *Watching {
-	p.Keeper.acceptHelp()
+	p.Round.Keeper.acceptHelp()
 	w := newWatching([]*Round{p.Round}, []pilots.Choice{{Name: pilots.Planner}}, p.Clock.Speed)
 	w.Clock.Start(now)
 	return w

@@ -71,22 +71,22 @@ func (p *Profile) record(recording levels.Recording, hasEnded bool, err error) {
 
 // keepDuel keeps the recording of a match's round, and for a person in the first seat a line of history.
 func (p *Profile) keepDuel(m *Match) {
-	recording, err := m.Recording()
-	recording.Speed = m.Clock.Speed
-	p.record(recording, m.IsOver(), err)
+	recording, err := m.Round.Recording()
+	recording.Speed = m.Playing.Clock.Speed
+	p.record(recording, m.Round.IsOver(), err)
 	if err == nil {
 		p.report(p.Store.KeepLast(recording))
 	}
-	if !m.Players[0].IsPerson() || !m.IsOver() {
+	if !m.Players[0].IsPerson() || !m.Round.IsOver() {
 		return
 	}
 	score := store.Score{
-		Table:  store.TableFor(timeline.DuelMode, m.Level(), m.Clock.Speed),
-		Length: m.Board().Length(), Moves: m.Second(), Won: m.Result() == timeline.Won, Eaten: m.Eaten(),
-		Milliseconds: 1000 * m.Second() / m.Clock.Speed, Date: time.Now().Truncate(time.Second),
+		Table:  store.TableFor(timeline.DuelMode, m.Round.Level(), m.Playing.Clock.Speed),
+		Length: m.Round.Board().Length(), Moves: m.Round.Second(), Won: m.Round.Result() == timeline.Won, Eaten: m.Round.Eaten(),
+		Milliseconds: 1000 * m.Round.Second() / m.Playing.Clock.Speed, Date: time.Now().Truncate(time.Second),
 	}
-	isDrawn := m.Result() == timeline.Drawn
-	result := store.Result{Score: score, Seed: m.Seed(), Rival: m.Players[1].Name(), Drawn: isDrawn}
+	isDrawn := m.Round.Result() == timeline.Drawn
+	result := store.Result{Score: score, Seed: m.Round.Seed(), Rival: m.Players[1].Name(), Drawn: isDrawn}
 	_, err = p.Store.AddGame(result, nil)
 	p.report(err)
 }

@@ -24,24 +24,24 @@ func (r *Round) IsScript() bool { return r.Plan.Entry.Script != nil && r.Level()
 
 // CanScriptTurn reports whether a script could steer so: it makes only quarter turns, and none before the first move.
 func (p *Playing) CanScriptTurn(d game.Direction) bool {
-	last := p.seats[0].keys.last(p.Board())
-	return d == last || d != last.Opposite() && p.Second() > 0
+	last := p.seats[0].keys.last(p.Round.Board())
+	return d == last || d != last.Opposite() && p.Round.Second() > 0
 }
 
 // StepTo makes one move in a direction, whatever comes of it.
 func (p *Playing) StepTo(d game.Direction) {
 	p.Pause()
-	if !p.IsOver() && !p.IsSeeking() {
-		p.seats[0].keys.turn(p.Board(), d)
+	if !p.Round.IsOver() && !p.Round.IsSeeking() {
+		p.seats[0].keys.turn(p.Round.Board(), d)
 		p.move()
 	}
 }
 
 // StepBack takes back one move.
 func (p *Playing) StepBack() {
-	p.Keeper.KeepMoves()
+	p.Round.Keeper.KeepMoves()
 	p.Pause()
-	p.Seek(p.Second() - 1)
+	p.Round.Seek(p.Round.Second() - 1)
 }
 
 // AsScript returns the text of a judge script with the round's turns so far, and its answer below it.

@@ -12,7 +12,7 @@ import (
 
 // Duel is the screen of a match.
 type Duel struct {
-	*play.Match
+	Match  *play.Match
 	host   *screen.Host
 	pane   pane
 	record string // against this rival, as of the last round
@@ -26,37 +26,37 @@ type Duel struct {
 // Bindings implements [screen.Binder].
 func (s *Duel) Bindings() key.Bindings {
 	switch {
-	case !s.IsBetweenFriends():
+	case !s.Match.IsBetweenFriends():
 		return s.host.Keys.ForOne()
-	case s.IsPaused() || s.IsBetweenRounds():
+	case s.Match.IsPaused() || s.Match.IsBetweenRounds():
 		return s.host.Keys.ForTwo()
 	}
 	return s.host.Keys.ForTwo().Without(key.Quit, key.Restart) // which a hand on WASD could hit by mistake
 }
 
 func (s *Duel) names() [2]string {
-	if s.IsBetweenFriends() {
+	if s.Match.IsBetweenFriends() {
 		return s.host.Keys.ForTwo().SeatNames()
 	}
-	return s.Names()
+	return s.Match.Names()
 }
 
 // Leave implements [screen.Leaver].
 func (s *Duel) Leave() {
 	s.Match.Leave()
-	sayIfSaved(s.host, s.IsSaved())
+	sayIfSaved(s.host, s.Match.IsSaved())
 }
 
 func (s *Duel) begin(now time.Time) {
-	s.Open(s.host.Profile, now)
+	s.Match.Open(s.host.Profile, now)
 	s.host.Parting = ""
 	s.follow(now)
 }
 
 // follow keeps the pane on the match's round.
 func (s *Duel) follow(now time.Time) {
-	if s.pane.round != s.Round {
-		s.pane = newPane(s.Round, &s.Clock)
+	if s.pane.round != s.Match.Round {
+		s.pane = newPane(s.Match.Round, &s.Match.Playing.Clock)
 		s.pane.isByHand = true
 		s.secondView = board.View{}
 	}
@@ -68,8 +68,8 @@ func (*Duel) IsSteering() {}
 
 // Interrupt implements [screen.Interrupter].
 func (s *Duel) Interrupt() {
-	if s.HasPerson() {
-		s.Pause()
+	if s.Match.HasPerson() {
+		s.Match.Pause()
 	}
 }
 
@@ -78,15 +78,15 @@ func (s *Duel) Wake() time.Time { return s.pane.wake(s.Match.Wake()) }
 
 // Tick implements [screen.Ticker].
 func (s *Duel) Tick(now time.Time) {
-	wasOver := s.IsOver()
+	wasOver := s.Match.Round.IsOver()
 	s.Match.Tick(now)
 	s.follow(now)
-	if wasOver || !s.IsOver() {
+	if wasOver || !s.Match.Round.IsOver() {
 		return
 	}
 	s.host.Ring()
-	if s.Players[0].IsPerson() && !s.IsBetweenFriends() {
-		rival := s.Players[1].Name()
+	if s.Match.Players[0].IsPerson() && !s.Match.IsBetweenFriends() {
+		rival := s.Match.Players[1].Name()
 		s.record = s.host.History().Against(rival).Against(rival)
 	}
 }
@@ -102,25 +102,25 @@ func (s *Duel) Press(a key.Action) {
 	goesOn := a == key.Pause || a == key.Choose
 	switch {
 	case steers:
-		s.Resume(now)
-		s.Turn(seat, way, now)
+		s.Match.Resume(now)
+		s.Match.Turn(seat, way, now)
 	case a == key.Back:
 		s.host.Pop()
 	case a == key.Restart:
-		s.Rematch(now)
-	case a == key.Replay && s.IsOver():
-		pressAfterEnd(s.host, s.Round, s.Clock.Speed, a)
-	case goesOn && s.IsBetweenRounds():
-		s.Next(now)
-	case goesOn && s.IsPaused():
-		s.Resume(now)
+		s.Match.Rematch(now)
+	case a == key.Replay && s.Match.Round.IsOver():
+		pressAfterEnd(s.host, s.Match.Round, s.Match.Playing.Clock.Speed, a)
+	case goesOn && s.Match.IsBetweenRounds():
+		s.Match.Next(now)
+	case goesOn && s.Match.IsPaused():
+		s.Match.Resume(now)
 	case a == key.Pause:
-		s.Pause()
-	case s.HasPerson():
+		s.Match.Pause()
+	case s.Match.HasPerson():
 	case a == key.Faster, a == key.Up:
-		s.Clock.Adjust(1, now)
+		s.Match.Playing.Clock.Adjust(1, now)
 	case a == key.Slower, a == key.Down:
-		s.Clock.Adjust(-1, now)
+		s.Match.Playing.Clock.Adjust(-1, now)
 	}
 }
 
@@ -130,8 +130,11 @@ func (s *Duel) turnOf(a key.Action) (seat int, way game.Direction, steers bool) 
 		return 1, way, true
 	}
 	way, steers = key.Directions[a]
-	if s.Players[0].IsPerson() {
+	if s.Match.Players[0].IsPerson() {
 		return 0, way, steers
 	}
-	return 1, way, steers && s.Players[1].IsPerson()
+	return 1, way, steers && s.Match.Players[1].IsPerson()
 }
+
+// Pause implements [screen.Pauser].
+func (s *Duel) Pause() { s.Match.Pause() }

@@ -15,10 +15,10 @@ import (
 // Draw implements [screen.Screen].
 func (s *Duel) Draw(c screen.Canvas) {
 	picture, names := s.pane.scene(), s.names()
-	panelHeight := printoutHeight(c, max(s.Printouts[0].MostLines(), s.Printouts[1].MostLines()))
+	panelHeight := printoutHeight(c, max(s.Match.Printouts[0].MostLines(), s.Match.Printouts[1].MostLines()))
 	l := s.pane.layOut(c, picture, 0, 1+panelHeight)
 	// Two people each need to see their own head.
-	s.isSplit = s.IsBetweenFriends() && !s.pane.view.FitsIn(picture, l.board)
+	s.isSplit = s.Match.IsBetweenFriends() && !s.pane.view.FitsIn(picture, l.board)
 	if s.isSplit {
 		l = s.drawSplit(c, picture)
 	} else {
@@ -27,28 +27,28 @@ func (s *Duel) Draw(c screen.Canvas) {
 	if panelHeight > 0 {
 		s.drawPrintouts(c, printoutArea(l, panelHeight, 1))
 	}
-	wins := [2]int{s.Score.Wins, s.Score.Losses}
+	wins := [2]int{s.Match.Score.Wins, s.Match.Score.Losses}
 	const roomBesideNames = 54
 	label := ""
 	if l.status.W >= 2*max(term.Width(names[0]), term.Width(names[1]))+roomBesideNames {
 		label = " length "
 	}
-	drawSides(c, l.status, fmt.Sprintf("round %d", s.Number), func(seat int) string {
+	drawSides(c, l.status, fmt.Sprintf("round %d", s.Match.Number), func(seat int) string {
 		stars := c.Stars(wins[seat], play.RoundsToWin)
-		return fmt.Sprintf("%s %s %s%d", names[seat], stars, label, s.BoardOf(seat).Length())
+		return fmt.Sprintf("%s %s %s%d", names[seat], stars, label, s.Match.Round.BoardOf(seat).Length())
 	})
 	s.host.DrawHintsFor(s.Bindings(), c, l.stage.Line(-1), append(s.hints(), screen.On(key.Back, "menu"))...)
 	switch {
-	case s.IsBetweenRounds():
+	case s.Match.IsBetweenRounds():
 		s.pane.drawEnding(c, s.ending(c))
 	case s.isAtStart():
 		s.drawNames(c, picture)
 		s.pane.drawCaption(c, "Steer to start", c.Strong)
-	case s.IsPaused():
+	case s.Match.IsPaused():
 		s.pane.drawCaption(c, "Paused", c.Strong)
-	case s.IsHeldUp():
+	case s.Match.Playing.IsHeldUp():
 		s.pane.drawCaption(c, "Waiting for the pilot", c.Strong)
-	case s.Count > 0:
+	case s.Match.Count > 0:
 		s.drawNames(c, picture)
 		s.drawCount(c)
 	}
@@ -56,22 +56,24 @@ func (s *Duel) Draw(c screen.Canvas) {
 
 // drawPrintouts shows those of the last move, as the next would give a program's answer away to its opponent.
 func (s *Duel) drawPrintouts(c screen.Canvas, area term.Rect) {
-	move := s.Second()
-	if s.Fault != nil {
+	move := s.Match.Round.Second()
+	if s.Match.Fault != nil {
 		move++
 	}
 	areas := [2]term.Rect{area, area}
-	if s.Printouts[0].MostLines() > 0 && s.Printouts[1].MostLines() > 0 {
+	if s.Match.Printouts[0].MostLines() > 0 && s.Match.Printouts[1].MostLines() > 0 {
 		areas[0], areas[1] = area.Split(area.W / 2)
 	}
-	for seat, printouts := range s.Printouts {
+	for seat, printouts := range s.Match.Printouts {
 		if printouts.MostLines() > 0 {
 			s.printoutPanels[seat].draw(c, areas[seat], s.names()[seat], printouts, move)
 		}
 	}
 }
 
-func (s *Duel) isAtStart() bool { return s.IsPaused() && s.Second() == 0 && s.HasPerson() }
+func (s *Duel) isAtStart() bool {
+	return s.Match.IsPaused() && s.Match.Round.Second() == 0 && s.Match.HasPerson()
+}
 
 func (s *Duel) drawSplit(c screen.Canvas, picture *scene.Scene) layout {
 	both := c.Window.Rows(1, 1)
@@ -86,13 +88,13 @@ func (s *Duel) drawSplit(c screen.Canvas, picture *scene.Scene) layout {
 func (s *Duel) hints() []screen.Hint {
 	rematch, replay := screen.On(key.Restart, "rematch"), screen.On(key.Replay, "replay")
 	switch {
-	case s.IsDecided():
+	case s.Match.IsDecided():
 		return []screen.Hint{rematch, replay}
-	case s.IsBetweenRounds():
+	case s.Match.IsBetweenRounds():
 		return []screen.Hint{screen.On(key.Choose, "next round"), rematch, replay}
 	case s.isAtStart():
 		return []screen.Hint{screen.On(key.Pause, "start")}
-	case s.IsPaused():
+	case s.Match.IsPaused():
 		return []screen.Hint{screen.On(key.Pause, "go on"), rematch}
 	}
 	return []screen.Hint{screen.On(key.Pause, "pause")}
@@ -100,21 +102,21 @@ func (s *Duel) hints() []screen.Hint {
 
 func (s *Duel) ending(c screen.Canvas) ending {
 	switch {
-	case s.Fault != nil:
-		return faultEnding(c, s.Fault)
-	case !s.IsDecided():
-		return duelEnding(c, s.Round, s.names(), "the round")
+	case s.Match.Fault != nil:
+		return faultEnding(c, s.Match.Fault)
+	case !s.Match.IsDecided():
+		return duelEnding(c, s.Match.Round, s.names(), "the round")
 	}
-	prize := fmt.Sprintf("the match %d to %d", play.RoundsToWin, min(s.Score.Wins, s.Score.Losses))
-	e := duelEnding(c, s.Round, s.names(), prize)
+	prize := fmt.Sprintf("the match %d to %d", play.RoundsToWin, min(s.Match.Score.Wins, s.Match.Score.Losses))
+	e := duelEnding(c, s.Match.Round, s.names(), prize)
 	e.sentences = append(e.sentences, s.record)
 	return e
 }
 
 // drawCount stays off a board that is in mid-round, or small.
 func (s *Duel) drawCount(c screen.Canvas) {
-	count := strconv.Itoa(s.Count)
-	if s.pane.area.H < 12 || s.Second() > 0 {
+	count := strconv.Itoa(s.Match.Count)
+	if s.pane.area.H < 12 || s.Match.Round.Second() > 0 {
 		s.pane.drawCaption(c, count, c.Strong)
 		return
 	}

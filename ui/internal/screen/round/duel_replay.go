@@ -25,14 +25,14 @@ func (s duelReplay) Draw(c screen.Canvas) {
 	picture := s.pane.scene()
 	l := s.pane.layOut(c, picture, 0, 2)
 	s.pane.draw(s.host, c, picture, l.board)
-	drawSides(c, l.status, fmt.Sprintf("move %s, %v", readable.Number(s.Second()), &s.Clock), func(seat int) string {
+	drawSides(c, l.status, fmt.Sprintf("move %s, %v", readable.Number(s.Replaying.Second()), &s.Replaying.Clock), func(seat int) string {
 		return fmt.Sprintf("%s: %d", endings.SeatNames[seat], s.round.BoardOf(seat).Length())
 	})
 	s.drawBar(c, l.stage.Line(-2).Inset(1, 0))
 	s.host.DrawHints(c, l.stage.Line(-1), s.hints(screen.On(key.Back, "leave"))...)
 	if s.round.IsOver() {
 		s.pane.drawEnding(c, duelEnding(c, s.round, endings.SeatNames, "the round"))
-	} else if s.IsAtEnd() {
+	} else if s.Replaying.IsAtEnd() {
 		s.pane.drawCaption(c, endings.Unfinished, c.Strong)
 	}
 }

@@ -13,7 +13,7 @@ func explainSteering(k key.Bindings) key.Bindings {
 // Explain implements [screen.Explainer].
 func (s *Play) Explain() key.Bindings {
 	k := s.host.Keys
-	if s.HasEnded() {
+	if s.round.HasEnded() {
 		return s.explainEnding()
 	}
 	return slices.Concat(
@@ -30,7 +30,7 @@ func (s *Play) Explain() key.Bindings {
 func (s *Play) explainEnding() key.Bindings {
 	k := s.host.Keys
 	onward := "play again"
-	if _, ok := s.Keeper.NextLevel(); ok {
+	if _, ok := s.round.Keeper.NextLevel(); ok {
 		onward = "play the next level"
 	}
 	return slices.Concat(
@@ -46,9 +46,9 @@ func (s *Play) explainEnding() key.Bindings {
 func (s *Play) explainLeaving() key.Bindings {
 	back, quit := "save the game, and go to the menu", "save the game, and quit"
 	switch {
-	case s.Plan.IsTrial:
+	case s.round.Plan.IsTrial:
 		back, quit = "go back to the editor", "quit"
-	case s.HasEnded():
+	case s.round.HasEnded():
 		back, quit = "go to the menu", "quit"
 	}
 	return slices.Concat(s.host.Keys.Tell(back, key.Back), s.host.Keys.Tell(quit, key.Quit))
@@ -59,17 +59,17 @@ func (s *Duel) Explain() key.Bindings {
 	k := s.host.Keys
 	first := explainSteering(k)
 	back, quit, when := "save the match, and go to the menu", "save the match, and quit", ""
-	if !s.HasPerson() || s.IsDecided() {
+	if !s.Match.HasPerson() || s.Match.IsDecided() {
 		back, quit = "go to the menu", "quit"
 	}
 	switch {
-	case s.IsBetweenFriends():
+	case s.Match.IsBetweenFriends():
 		k, when = k.ForTwo(), "when paused or between rounds, "
 		first = slices.Concat(
 			k.Tell("steer the first snake", key.Up, key.Down, key.Left, key.Right),
 			k.Tell("steer the second snake", key.SecondUp, key.SecondDown, key.SecondLeft, key.SecondRight),
 		)
-	case !s.HasPerson():
+	case !s.Match.HasPerson():
 		first = k.Tell("faster, or slower", key.Faster, key.Slower)
 	}
 	return slices.Concat(

@@ -10,20 +10,21 @@ import (
 
 // Play is the screen of a round that one person steers.
 type Play struct {
-	*play.Playing
-	host *screen.Host
-	pane pane
+	Playing *play.Playing
+	round   *play.Round
+	host    *screen.Host
+	pane    pane
 }
 
 func newPlay(h *screen.Host, playing *play.Playing) *Play {
-	s := &Play{Playing: playing, host: h, pane: newPane(playing.Round, &playing.Clock)}
+	s := &Play{Playing: playing, round: playing.Round, host: h, pane: newPane(playing.Round, &playing.Clock)}
 	s.pane.isByHand = true
 	return s
 }
 
 func (s *Play) begin(time.Time) {
-	openRound(s.host, s.Round)
-	s.pane.motion.seen = momentOf(s.Round)
+	openRound(s.host, s.round)
+	s.pane.motion.seen = momentOf(s.round)
 }
 
 // openRound has a round kept for the player, and says what its level has lost in the survey.
@@ -39,12 +40,12 @@ func openRound(h *screen.Host, r *play.Round) {
 func (*Play) IsSteering() {}
 
 // Interrupt implements [screen.Interrupter].
-func (s *Play) Interrupt() { s.Pause() }
+func (s *Play) Interrupt() { s.Playing.Pause() }
 
 // Leave implements [screen.Leaver].
 func (s *Play) Leave() {
-	s.Keeper.Leave()
-	sayIfSaved(s.host, s.Keeper.IsSaved())
+	s.round.Keeper.Leave()
+	sayIfSaved(s.host, s.round.Keeper.IsSaved())
 }
 
 func sayIfSaved(h *screen.Host, isSaved bool) {
@@ -70,20 +71,20 @@ func (s *Play) Press(a key.Action) {
 	way, steers := key.Directions[a]
 	switch {
 	case steers:
-		s.Turn(way, now)
+		s.Playing.Turn(way, now)
 	case a == key.Back:
 		s.host.Pop()
 	case a == key.Restart, a == key.Retry:
-		s.Keeper.KeepMoves()
-		restart(s.host, s.Round, a == key.Retry)
-	case a == key.Rewind && s.CanRewind():
+		s.round.Keeper.KeepMoves()
+		restart(s.host, s.round, a == key.Retry)
+	case a == key.Rewind && s.Playing.CanRewind():
 		s.offerHelp("Rewind", s.rewind)
-	case s.HasEnded():
-		pressAfterEnd(s.host, s.Round, s.Clock.Speed, a)
-	case a == key.Wheel && !s.IsSeeking():
+	case s.round.HasEnded():
+		pressAfterEnd(s.host, s.round, s.Playing.Clock.Speed, a)
+	case a == key.Wheel && !s.round.IsSeeking():
 		s.offerHelp("Hand over to the autopilot", s.handOver)
-	case a == key.Pause, a == key.Choose && !s.Clock.Running():
-		s.TogglePause(now)
+	case a == key.Pause, a == key.Choose && !s.Playing.Clock.Running():
+		s.Playing.TogglePause(now)
 	}
 }
 
@@ -106,22 +107,28 @@ func pressAfterEnd(h *screen.Host, r *play.Round, speed int, a key.Action) {
 }
 
 func (s *Play) rewind() error {
-	s.Rewind()
+	s.Playing.Rewind()
 	s.pane.follow(time.Now())
 	return nil
 }
 
 func (s *Play) handOver() error {
-	s.host.Swap(newWatch(s.host, s.HandOver(time.Now())))
+	s.host.Swap(newWatch(s.host, s.Playing.HandOver(time.Now())))
 	return nil
 }
 
 // offerHelp first asks, if taking it would forfeit the clearing of a level.
 func (s *Play) offerHelp(label string, take func() error) {
-	if !s.Keeper.HelpForfeits() {
+	if !s.round.Keeper.HelpForfeits() {
 		s.host.Refuse(take())
 		return
 	}
 	alone, helped := screen.Choice{Label: "Go on alone", Do: screen.Nothing}, screen.Choice{Label: label, Do: take}
 	s.host.Refuse(s.host.Offer("Help forfeits this clear", alone, helped))
 }
+
+// Pause implements [screen.Pauser].
+func (s *Play) Pause() { s.Playing.Pause() }
+
+// Round returns the game on the screen.
+func (s *Play) Round() *play.Round { return s.round }

@@ -18,31 +18,31 @@ import (
 func (s *Play) Draw(c screen.Canvas) {
 	picture := s.pane.scene()
 	l := s.pane.layOut(c, picture, 0, 1)
-	if s.isAtStart() && s.Board().Length() == 1 && !s.pane.view.IsTiny() && !c.IsASCII {
-		picture.Path = trailAhead(s.Board())
+	if s.isAtStart() && s.round.Board().Length() == 1 && !s.pane.view.IsTiny() && !c.IsASCII {
+		picture.Path = trailAhead(s.round.Board())
 	}
-	drawStatus(c, l.status, s.Round, playerStatus(c, s.Round, &s.Clock))
+	drawStatus(c, l.status, s.round, playerStatus(c, s.round, &s.Playing.Clock))
 	s.pane.draw(s.host, c, picture, l.board)
 	s.host.DrawHints(c, l.stage.Line(-1), s.hints()...)
 	switch {
-	case s.HasEnded() && !s.IsSeeking():
-		s.pane.drawEnding(c, playerEnding(c, s.Round))
+	case s.round.HasEnded() && !s.round.IsSeeking():
+		s.pane.drawEnding(c, playerEnding(c, s.round))
 	case s.isAtStart():
 		s.pane.drawCaption(c, "Steer to start", c.Strong)
 		s.pane.drawHeading(c, s.introduction())
 		s.pane.view.PointToHead(c, picture)
-	case s.Clock.Running():
+	case s.Playing.Clock.Running():
 		drawNews(c, &s.pane)
-	case s.IsWaiting():
+	case s.Playing.IsWaiting():
 		s.pane.drawCaption(c, "The snake waits for you to turn", c.Strong)
-	case s.Keeper.Standing() != play.Unaided:
+	case s.round.Keeper.Standing() != play.Unaided:
 		s.pane.drawCaption(c, "Paused. You have the wheel", c.Strong)
 	default:
 		s.pane.drawCaption(c, "Paused. Steer to go on", c.Strong)
 	}
 }
 
-func (s *Play) isAtStart() bool { return s.Second() == 0 && !s.Clock.Running() }
+func (s *Play) isAtStart() bool { return s.round.Second() == 0 && !s.Playing.Clock.Running() }
 
 // trailAhead shows where a lone head is, and which way it faces. In ASCII it would pass for a body.
 func trailAhead(b *game.Board) (trail []game.Cell) {
@@ -58,30 +58,30 @@ func trailAhead(b *game.Board) (trail []game.Cell) {
 }
 
 func (s *Play) introduction() string {
-	about := s.Plan.Entry.About
-	if s.Mode.Name != store.Classic {
-		about = s.Mode.About
+	about := s.round.Plan.Entry.About
+	if s.round.Mode.Name != store.Classic {
+		about = s.round.Mode.About
 	}
-	return cmp.Or(s.Keeper.Challenge(), about)
+	return cmp.Or(s.round.Keeper.Challenge(), about)
 }
 
 func (s *Play) hints() []screen.Hint {
-	if !s.HasEnded() {
+	if !s.round.HasEnded() {
 		return []screen.Hint{
-			pauseHint(&s.Clock), screen.On(key.Restart, "restart"), screen.On(key.Wheel, "autopilot"), backHint(s.Round),
+			pauseHint(&s.Playing.Clock), screen.On(key.Restart, "restart"), screen.On(key.Wheel, "autopilot"), backHint(s.round),
 		}
 	}
-	hints := againHints(s.Round)
-	if _, ok := s.Keeper.NextLevel(); ok {
+	hints := againHints(s.round)
+	if _, ok := s.round.Keeper.NextLevel(); ok {
 		hints = slices.Insert(hints, 0, screen.On(key.Choose, "next level"))
 	}
-	if s.CanRewind() && !s.IsWon() {
+	if s.Playing.CanRewind() && !s.round.IsWon() {
 		hints = append(hints, screen.On(key.Rewind, "rewind"))
 	}
-	if s.IsWhole() {
+	if s.round.IsWhole() {
 		hints = append(hints, screen.On(key.Replay, "replay"))
 	}
-	return append(hints, backHint(s.Round))
+	return append(hints, backHint(s.round))
 }
 
 func againHints(r *play.Round) []screen.Hint {

@@ -30,7 +30,7 @@ func (s *Watch) followPostMortem(now time.Time) {
 	m := &s.postMortem
 	m.found, m.isBusy = s.driver.PostMortem()
 	m.lookAt = now.Add(timeline.FrameTime)
-	if m.isWanted && !m.isBusy && !s.IsSeeking() {
+	if m.isWanted && !m.isBusy && !s.Watching.IsSeeking() {
 		m.isWanted = false
 		s.showLastSure()
 		s.pane.follow(now)
@@ -52,7 +52,7 @@ func (s *Watch) showLastSure() {
 	case m.LastSure == nil:
 		s.news = m.Sure()
 	default:
-		s.Seek(*m.LastSure)
+		s.Watching.Seek(*m.LastSure)
 		s.news = strings.TrimSpace("The planner wins from here. " + m.Parting())
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 // A race is pilots side by side, on the same level and seed. Nothing of it is kept.
 type race struct {
-	*play.Watching
+	Watching *play.Watching
 	transport
 	panes   []pane
 	overlay overlayChoice
@@ -30,15 +30,15 @@ func (s *race) await() error {
 	for _, p := range s.panes {
 		p.overlay.Await()
 	}
-	return s.AwaitPilots()
+	return s.Watching.AwaitPilots()
 }
 
-func (s *race) begin(now time.Time) { s.Clock.Start(now) }
+func (s *race) begin(now time.Time) { s.Watching.Clock.Start(now) }
 
 func (s *race) Leave() {
 	s.Watching.Leave()
 	part(s.host, s.Watching)
-	for _, driver := range s.Drivers {
+	for _, driver := range s.Watching.Drivers {
 		s.host.PilotErr = cmp.Or(s.host.PilotErr, driver.Fault())
 	}
 }
@@ -61,8 +61,8 @@ func (s *race) Tick(now time.Time) {
 func (s *race) Press(a key.Action) {
 	switch a {
 	case key.Restart, key.Retry:
-		s.Abandon()
-		restart(s.host, s.Rounds[0], a == key.Retry)
+		s.Watching.Abandon()
+		restart(s.host, s.Watching.Rounds[0], a == key.Retry)
 	case key.Overlay:
 		s.overlay = s.overlay.next()
 	default:
@@ -73,12 +73,15 @@ func (s *race) Press(a key.Action) {
 
 // verdict is empty until every pilot has finished.
 func (s *race) verdict() string {
-	if !s.IsAtEnd() {
+	if !s.Watching.IsAtEnd() {
 		return ""
 	}
 	var racers []endings.Racer
-	for i, r := range s.Rounds {
-		racers = append(racers, endings.RacerOf(s.Drivers[i].Title(), r.Board()))
+	for i, r := range s.Watching.Rounds {
+		racers = append(racers, endings.RacerOf(s.Watching.Drivers[i].Title(), r.Board()))
 	}
 	return endings.Race(racers)
 }
+
+// Pause implements [screen.Pauser].
+func (s *race) Pause() { s.Watching.Pause() }

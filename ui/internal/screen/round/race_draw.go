@@ -25,8 +25,8 @@ func (s *race) style(c screen.Canvas, lane int) tcell.Style {
 }
 
 func (s *race) Draw(c screen.Canvas) {
-	level := s.Rounds[0].Level()
-	heading := fmt.Sprintf("Race on %s, seed %d, %v", title(s.Rounds[0]), s.Rounds[0].Seed(), &s.Clock)
+	level := s.Watching.Rounds[0].Level()
+	heading := fmt.Sprintf("Race on %s, seed %d, %v", title(s.Watching.Rounds[0]), s.Watching.Rounds[0].Seed(), &s.Watching.Clock)
 	verdict := term.Wrap(s.verdict(), c.Window.W-2)
 	if len(verdict) == 0 {
 		c.Centred(c.Window.Line(0), heading, c.Dim)
@@ -44,7 +44,7 @@ func (s *race) Draw(c screen.Canvas) {
 		c.Lines(chart, verdict, c.Strong)
 		chart = chart.Rows(len(verdict), 0)
 	}
-	s.drawChart(c, chart, max(s.Rounds[0].Board().Goal(), level.Length, 1))
+	s.drawChart(c, chart, max(s.Watching.Rounds[0].Board().Goal(), level.Length, 1))
 	s.drawBar(c, c.Window.Line(-2).Inset(1, 0))
 	hints := s.hints(screen.On(key.Restart, "new race"), screen.On(key.Overlay, "overlay"))
 	s.host.DrawHints(c, c.Window.Line(-1), hints...)
@@ -90,10 +90,10 @@ func tile(area term.Rect, across, down int) (tiles []term.Rect) {
 }
 
 func (s *race) drawLane(c screen.Canvas, i int, lane term.Rect) {
-	p, r, name := &s.panes[i], s.Rounds[i], s.Drivers[i].Title()
+	p, r, name := &s.panes[i], s.Watching.Rounds[i], s.Watching.Drivers[i].Title()
 	picture := p.scene()
 	p.view.Whole, p.view.Fast = true, true
-	p.addOverlay(picture, s.overlay, s.Drivers[i].Seat().Name)
+	p.addOverlay(picture, s.overlay, s.Watching.Drivers[i].Seat().Name)
 	p.draw(s.host, c, picture, lane.Rows(1, 0))
 
 	count, style := readable.Number(r.Second()), c.Normal
@@ -121,11 +121,11 @@ func (s *race) drawChart(c screen.Canvas, area term.Rect, goal int) {
 	if area.H < 3 {
 		return
 	}
-	moves := float64(max(s.Forecast().Seconds, 1))
+	moves := float64(max(s.Watching.Forecast().Seconds, 1))
 	var curves []term.Curve
-	for i, r := range s.Rounds {
+	for i, r := range s.Watching.Rounds {
 		curves = append(curves, term.Curve{
-			Name: cmp.Or(s.Drivers[i].Title(), "?"), Style: s.style(c, i), End: float64(r.Second()) / moves,
+			Name: cmp.Or(s.Watching.Drivers[i].Title(), "?"), Style: s.style(c, i), End: float64(r.Second()) / moves,
 			At: func(share float64) float64 { return float64(r.LengthAt(int(math.Round(share*moves)))) / float64(goal) },
 		})
 	}

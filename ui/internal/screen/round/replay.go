@@ -13,7 +13,7 @@ import (
 
 // Replay is the screen of a recording or a judge script, for one snake.
 type Replay struct {
-	*play.Replaying
+	Replaying *play.Replaying
 	viewer
 }
 
@@ -27,7 +27,7 @@ func newReplay(h *screen.Host, r *play.Replaying) *Replay {
 
 func (s *Replay) begin(now time.Time) {
 	s.round.Keeper.Open(s.host.Profile)
-	s.Clock.Start(now)
+	s.Replaying.Clock.Start(now)
 }
 
 // Wake implements [screen.Ticker].
@@ -43,7 +43,7 @@ func (s *Replay) Tick(now time.Time) {
 func (s *Replay) Press(a key.Action) {
 	switch a {
 	case key.Wheel:
-		s.host.Swap(playScreen(s.host, s.TakeWheel()))
+		s.host.Swap(playScreen(s.host, s.Replaying.TakeWheel()))
 	case key.Restart, key.Retry:
 		s.press(key.Start)
 		s.press(key.Pause)
@@ -60,11 +60,11 @@ func (s *Replay) Draw(c screen.Canvas) {
 	}
 	seed := fmt.Sprintf("seed %d", s.round.Seed())
 	n := notes{title: "Replay", style: c.Accent, sentences: []string{seed}, caption: seed}
-	if s.IsAtEnd() {
+	if s.Replaying.IsAtEnd() {
 		n = runEnding(c, s.round).notes()
 	}
 	hints := []screen.Hint{screen.On(key.Wheel, "steer"), screen.On(key.Overlay, "overlay")}
-	s.show(c, "", runStatus(c, s.round, &s.Clock), n, hints)
+	s.show(c, "", runStatus(c, s.round, &s.Replaying.Clock), n, hints)
 }
 
 func (s *Replay) drawScript(c screen.Canvas) {
@@ -73,9 +73,15 @@ func (s *Replay) drawScript(c screen.Canvas) {
 	l := s.pane.drawScript(s.host, c, picture, 2)
 	s.drawBar(c, l.stage.Line(-2).Inset(1, 0))
 	s.host.DrawHints(c, l.stage.Line(-1), s.hints(screen.On(key.Wheel, "steer"), screen.On(key.Apple, "apple"))...)
-	if s.IsAtEnd() {
+	if s.Replaying.IsAtEnd() {
 		sentences := endings.Solo(s.round.Board(), autopilot.Measures{})
-		title := fmt.Sprintf("The answer is %d", s.Second())
+		title := fmt.Sprintf("The answer is %d", s.Replaying.Second())
 		s.pane.drawEnding(c, ending{title: title, style: c.Accent, sentences: sentences})
 	}
 }
+
+// Pause implements [screen.Pauser].
+func (s *Replay) Pause() { s.Replaying.Pause() }
+
+// Leave implements [screen.Leaver].
+func (s *Replay) Leave() { s.Replaying.Leave() }

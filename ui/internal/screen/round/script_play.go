@@ -22,7 +22,7 @@ type scriptPlay struct {
 
 // playScreen returns the one for a round that a person steers.
 func playScreen(h *screen.Host, playing *play.Playing) roundScreen {
-	if playing.IsScript() {
+	if playing.Round.IsScript() {
 		return &scriptPlay{Play: newPlay(h, playing)}
 	}
 	return newPlay(h, playing)
@@ -32,15 +32,15 @@ func (s *scriptPlay) Press(a key.Action) {
 	s.news = ""
 	way, steers := key.Directions[a]
 	if a == key.Step {
-		way, steers = s.Board().Heading(), true
+		way, steers = s.round.Board().Heading(), true
 	}
 	switch {
-	case steers && !s.CanScriptTurn(way):
+	case steers && !s.Playing.CanScriptTurn(way):
 		s.explainRefusal()
-	case steers && (a == key.Step || !s.Clock.Running()):
-		s.StepTo(way)
+	case steers && (a == key.Step || !s.Playing.Clock.Running()):
+		s.Playing.StepTo(way)
 	case a == key.StepBack, a == key.Rewind:
-		s.StepBack()
+		s.Playing.StepBack()
 	case a == key.SaveScript:
 		s.save()
 	case a == key.Wheel: // the planner does not keep to quarter turns
@@ -52,14 +52,14 @@ func (s *scriptPlay) Press(a key.Action) {
 
 func (s *scriptPlay) explainRefusal() {
 	s.news = "A script makes only quarter turns"
-	if s.Second() == 0 {
+	if s.round.Second() == 0 {
 		s.news = "A script's first move is to the right"
 	}
 }
 
 func (s *scriptPlay) save() {
-	s.Pause()
-	text, answer, err := s.AsScript()
+	s.Playing.Pause()
+	text, answer, err := s.round.AsScript()
 	if err != nil {
 		s.host.Refuse(err)
 		return
@@ -90,29 +90,29 @@ func (s *scriptPlay) Explain() key.Bindings {
 func (s *scriptPlay) Draw(c screen.Canvas) {
 	l := s.pane.drawScript(s.host, c, s.pane.scene(), 1)
 	run := screen.On(key.Pause, "run")
-	if s.Clock.Running() {
+	if s.Playing.Clock.Running() {
 		run = screen.On(key.Pause, "stop")
 	}
 	s.host.DrawHints(c, l.stage.Line(-1),
 		run, screen.On(key.StepBack, "back"), screen.On(key.SaveScript, "save script"),
-		screen.On(key.Restart, "restart"), backHint(s.Round))
-	if s.IsOver() {
+		screen.On(key.Restart, "restart"), backHint(s.round))
+	if s.round.IsOver() {
 		s.pane.drawEnding(c, s.ending(c))
 	}
 	switch {
 	case s.news != "":
 		s.pane.drawCaption(c, s.news, c.Strong)
-	case !s.Clock.Running() && !s.IsOver():
+	case !s.Playing.Clock.Running() && !s.round.IsOver():
 		s.pane.drawCaption(c, "Each arrow is one move", c.Dim)
 	}
 }
 
 func (s *scriptPlay) ending(c screen.Canvas) ending {
-	e := ending{title: "Your answer is " + readable.Number(s.Second()), style: c.Accent}
-	e.headline = "The script's own is " + readable.Number(s.Plan.Answer) + "."
-	if s.Second() == s.Plan.Answer {
+	e := ending{title: "Your answer is " + readable.Number(s.round.Second()), style: c.Accent}
+	e.headline = "The script's own is " + readable.Number(s.round.Plan.Answer) + "."
+	if s.round.Second() == s.round.Plan.Answer {
 		e.headline = "So is the script's own."
 	}
-	e.sentences = endings.Solo(s.Board(), autopilot.Measures{})
+	e.sentences = endings.Solo(s.round.Board(), autopilot.Measures{})
 	return e
 }

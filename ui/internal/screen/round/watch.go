@@ -14,7 +14,7 @@ import (
 
 // Watch is the screen of a round that a pilot steers.
 type Watch struct {
-	*play.Watching
+	Watching *play.Watching
 	viewer
 	driver     *play.Driver
 	postMortem postMortem
@@ -32,14 +32,14 @@ func newWatch(h *screen.Host, w *play.Watching) *Watch {
 // await is for the first round, whose cycle is there from the first frame.
 func (s *Watch) await() error {
 	s.pane.overlay.Await()
-	err := s.AwaitPilots()
+	err := s.Watching.AwaitPilots()
 	s.overlay = overlayFor(s.driver.Seat().Name)
 	return err
 }
 
 func (s *Watch) begin(now time.Time) {
 	openRound(s.host, s.round)
-	s.Clock.Start(now)
+	s.Watching.Clock.Start(now)
 }
 
 // Leave implements [screen.Leaver].
@@ -79,23 +79,23 @@ func (s *Watch) Press(a key.Action) {
 	switch {
 	case a == key.Wheel:
 		part(s.host, s.Watching)
-		s.host.Swap(newPlay(s.host, s.TakeWheel()))
+		s.host.Swap(newPlay(s.host, s.Watching.TakeWheel()))
 	case a == key.Restart, a == key.Retry:
-		s.Abandon()
+		s.Watching.Abandon()
 		restart(s.host, s.round, a == key.Retry)
 	case a == key.NextPilot && s.canChangePilot():
-		s.Abandon()
+		s.Watching.Abandon()
 		plan, seed := s.round.Again(true)
 		plan.Pilots = []pilots.Choice{{Name: s.nextPilot()}}
 		swapIn(s.host, plan, seed)
-	case s.IsAtEnd() && s.isPersonal() && a == key.Choose:
-		pressAfterEnd(s.host, s.round, s.Clock.Speed, a)
+	case s.Watching.IsAtEnd() && s.isPersonal() && a == key.Choose:
+		pressAfterEnd(s.host, s.round, s.Watching.Clock.Speed, a)
 	default:
 		s.press(a)
 		if a == key.LastSure && !s.isPersonal() {
 			s.askForLastSure()
 		}
-		s.Settle()
+		s.Watching.Settle()
 		s.followPostMortem(time.Now())
 	}
 }
@@ -109,19 +109,19 @@ func (s *Watch) nextPilot() pilots.Name { return pilots.After(s.driver.Seat().Na
 
 // Draw implements [screen.Screen].
 func (s *Watch) Draw(c screen.Canvas) {
-	status := runStatus(c, s.round, &s.Clock)
+	status := runStatus(c, s.round, &s.Watching.Clock)
 	if s.isPersonal() {
-		status = playerStatus(c, s.round, &s.Clock)
+		status = playerStatus(c, s.round, &s.Watching.Clock)
 	}
 	n := s.introduction(c)
-	if s.IsAtEnd() {
+	if s.Watching.IsAtEnd() {
 		n = s.addPostMortem(s.ending(c).notes())
 	}
 	hints := []screen.Hint{screen.On(key.Overlay, "overlay"), screen.On(key.Wheel, "steer")}
 	if s.canChangePilot() {
 		hints = slices.Insert(hints, 0, screen.On(key.NextPilot, string(s.nextPilot())))
 	}
-	if s.IsAtEnd() {
+	if s.Watching.IsAtEnd() {
 		hints = append(againHints(s.round), hints...)
 	}
 	if s.postMortem.hasSureMove() {
@@ -170,3 +170,6 @@ func (s *Watch) ending(c screen.Canvas) ending {
 	}
 	return e
 }
+
+// Pause implements [screen.Pauser].
+func (s *Watch) Pause() { s.Watching.Pause() }
