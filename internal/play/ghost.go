@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
@@ -26,7 +27,7 @@ func (k *ScoreKeeper) newGhost(recording levels.Recording) *ghost {
 		return nil
 	}
 	playhead.SeekNow(timeline.End)
-	b, tally := playhead.Board(), playhead.Tally()
+	b, tally := playhead.Board(), score.TallyOf(playhead.Position)
 	eaten := b.Length() - k.round.firstLength()
 	result := store.Score{
 		Table: plan.table, Length: b.Length(), Moves: b.Second(), Won: b.Outcome() == game.Won,
@@ -67,5 +68,5 @@ func (k *ScoreKeeper) LastSplit() (apples int, behind time.Duration, ok bool) {
 		return 0, 0, false
 	}
 	last := len(tally.Splits) - 1
-	return (last + 1) * timeline.SplitApples, tally.Splits[last] - k.ghost.splits[last], true
+	return (last + 1) * score.SplitApples, tally.Splits[last] - k.ghost.splits[last], true
 }

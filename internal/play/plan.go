@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/snake/snake/internal/level/survey"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
@@ -125,10 +126,10 @@ func IsPilotsRecording(entry levels.Entry) bool { return entry.Recording != nil 
 func (p *Plan) InCampaign() bool { return p.table.Mode == store.Campaign }
 
 // scoring returns how a game at a starting speed is tallied.
-func (p *Plan) scoring(speed int) *timeline.Scoring {
+func (p *Plan) scoring(speed int) timeline.Scoring {
 	mode := ModeNamed(p.Mode)
-	return &timeline.Scoring{
+	return score.Rules{
 		HasPoints: mode.HasPoints,
 		SpeedAt:   func(eaten int) int { return mode.speedAt(speed, eaten) },
-	}
+	}.NewTally
 }

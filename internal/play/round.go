@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/timeline"
 )
 
@@ -23,7 +24,7 @@ func (p *Plan) NewRound(seed uint64) (*Round, error) {
 		return nil, p.inFile(err)
 	}
 	mode := ModeNamed(p.Mode)
-	var scoring *timeline.Scoring
+	var scoring timeline.Scoring
 	if mode.HasPoints || p.IsTimed() || p.InCampaign() {
 		scoring = p.scoring(cmp.Or(opening.Speed, p.table.Speed))
 	}
@@ -67,6 +68,9 @@ func (r *Round) Eaten() int { return r.Board().Length() - r.firstLength() }
 
 // ApplesToWin returns how many there are in all, or 0 in a round that cannot be won.
 func (r *Round) ApplesToWin() int { return max(r.Board().Goal()-r.firstLength(), 0) }
+
+// Tally returns the points and the splits, or nil in a round that has none.
+func (r *Round) Tally() *score.Tally { return score.TallyOf(r.Position) }
 
 // Time returns how long the moves take at a person's speed, without pauses.
 func (r *Round) Time() time.Duration {

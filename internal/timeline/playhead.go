@@ -22,7 +22,7 @@ type Playhead struct {
 }
 
 // Open returns a recorded game at second 0. A new game is one with no moves. With nil scoring it has no tally.
-func Open(recording levels.Recording, scoring *Scoring) (*Playhead, error) {
+func Open(recording levels.Recording, scoring Scoring) (*Playhead, error) {
 	position, err := Start(recording, scoring)
 	if err != nil {
 		return nil, err

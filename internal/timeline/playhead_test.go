@@ -12,20 +12,21 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )
 
 func init() { _ = flag.Set("rapid.seed", "1") } // -rapid.seed still overrides it
 
-var arcade = &timeline.Scoring{HasPoints: true, SpeedAt: func(length int) int { return 5 + length }}
+var arcade = score.Rules{HasPoints: true, SpeedAt: func(length int) int { return 5 + length }}.NewTally
 
 func describe(p *timeline.Playhead) (text string) {
 	for seat := range p.Seats() {
 		b := p.BoardOf(seat)
 		text += fmt.Sprint(b.Second(), b.Head(), b.Length(), b.Segment(b.Length()-1), slices.Collect(b.Apples()), b.Outcome())
 	}
-	if tally := p.Tally(); tally != nil {
+	if tally := score.TallyOf(p.Position); tally != nil {
 		text += fmt.Sprint(tally.Points, tally.Multiplier, tally.Bonus, tally.Time, tally.Splits)
 	}
 	return text
@@ -33,7 +34,7 @@ func describe(p *timeline.Playhead) (text string) {
 
 type failer interface{ Fatal(...any) }
 
-func open(t failer, recording levels.Recording, scoring *timeline.Scoring) *timeline.Playhead {
+func open(t failer, recording levels.Recording, scoring timeline.Scoring) *timeline.Playhead {
 	p, err := timeline.Open(recording, scoring)
 	if err != nil {
 		t.Fatal(err)
@@ -120,7 +121,7 @@ func TestSnapshotsHoldThePoints(t *testing.T) {
 // The scoring is asked for the speed at each move, and so counts the moves that a seek replays.
 func TestAStepBackReplaysOnlyFromTheLastSnapshot(t *testing.T) {
 	moves := 0
-	counter := &timeline.Scoring{SpeedAt: func(int) int { moves++; return 1 }}
+	counter := score.Rules{SpeedAt: func(int) int { moves++; return 1 }}.NewTally
 	recording := ring(3, 7)
 	recording.Seconds = 200_000
 	p := open(t, recording, counter)

@@ -12,11 +12,11 @@ type Pilots [2]game.Pilot
 type Position struct {
 	solo  *game.Game // nil in a duel
 	duel  *game.Duel
-	tally *Tally // nil where nothing needs it, as it slows a fast pilot
+	tally Tally // nil where nothing needs it, as it slows a fast pilot
 }
 
 // Start returns the position at second 0 of a recording. With nil scoring it has no tally.
-func Start(recording levels.Recording, scoring *Scoring) (*Position, error) {
+func Start(recording levels.Recording, scoring Scoring) (*Position, error) {
 	if recording.Mode == DuelMode {
 		duel, err := game.NewDuel(recording.Level, recording.Seed)
 		return &Position{duel: duel}, err
@@ -27,7 +27,7 @@ func Start(recording levels.Recording, scoring *Scoring) (*Position, error) {
 	}
 	p := &Position{solo: solo}
 	if scoring != nil {
-		p.tally = newTally(&solo.Board, *scoring, recording.Seed)
+		p.tally = scoring(&solo.Board, recording.Seed)
 	}
 	return p, nil
 }
@@ -62,8 +62,8 @@ func (p *Position) IsOver() bool {
 	return p.solo.Outcome() != game.Playing
 }
 
-// Tally returns the points and the splits, or nil in a game that has none.
-func (p *Position) Tally() *Tally { return p.tally }
+// Tally returns what watches the moves, or nil in a game that has none.
+func (p *Position) Tally() Tally { return p.tally }
 
 // Run makes at most so many moves. It reports whether the game can go on: false
 // once it has ended, or a pilot has no move to offer.
@@ -93,7 +93,7 @@ func (p *Position) step(pilots Pilots) bool {
 		return true
 	}
 	p.solo.Step(ways[0])
-	p.tally.watch(p.Board())
+	p.tally.Watch(p.Board())
 	return true
 }
 
@@ -102,7 +102,11 @@ func (p *Position) Clone() *Position {
 	if p.duel != nil {
 		return &Position{duel: p.duel.Clone()}
 	}
-	return &Position{solo: p.solo.Clone(), tally: p.tally.clone()}
+	c := &Position{solo: p.solo.Clone()}
+	if p.tally != nil {
+		c.tally = p.tally.Clone()
+	}
+	return c
 }
 
 // Winner returns the seat that has won a duel, or false for a draw or one that goes on.

@@ -1,117 +1,17 @@
 package timeline
 
-import (
-	"slices"
-	"time"
+import "github.com/snake/snake/game"
 
-	"github.com/snake/snake/game"
-)
-
-// SplitApples is how many apples there are to each split.
-const SplitApples = 5
-
-// A Scoring is how a game's moves are turned into time and points.
-type Scoring struct {
-	HasPoints bool
-	SpeedAt   func(eaten int) int // for a person, in moves a second
+// A Tally works something out from a game's moves, by watching each of them.
+// It is part of a position, so a seek finds it as it was.
+type Tally interface {
+	// Watch sees the board after every move.
+	Watch(b *game.Board)
+	// Clone returns an independent copy.
+	Clone() Tally
+	// BonusAt returns where a bonus lies, if one does.
+	BonusAt() (game.Cell, bool)
 }
 
-// A Tally is what can be worked out from a game's moves, by watching each of them.
-type Tally struct {
-	Time   time.Duration   // at the speed for a person
-	Splits []time.Duration // the time at every fifth apple
-	// Shortest is the moves that the apples so far would have taken with no body in the way.
-	Shortest int
-
-	Points     int
-	Multiplier int   // for the next points; quick apples raise it
-	Bonus      Bonus // in the arcade
-
-	scoring  Scoring
-	seed     uint64
-	length   int
-	eaten    int
-	lastMeal meal
-}
-
-type meal struct {
-	at     game.Cell
-	second int
-}
-
-func newTally(b *game.Board, scoring Scoring, seed uint64) *Tally {
-	return &Tally{Multiplier: 1, scoring: scoring, seed: seed, length: b.Length(), lastMeal: meal{b.Head(), 0}}
-}
-
-func (t *Tally) clone() *Tally {
-	if t == nil {
-		return nil
-	}
-	c := *t
-	c.Splits = slices.Clip(t.Splits) // they are only ever added to
-	return &c
-}
-
-// watch must see the board after every move.
-func (t *Tally) watch(b *game.Board) {
-	t.Time += time.Second / time.Duration(t.scoring.SpeedAt(t.eaten))
-	if t.Bonus.Left > 0 && b.Head() == t.Bonus.At {
-		t.Points += bonusPoints * t.Multiplier
-		t.Bonus.Left = 0
-	}
-	t.Bonus.Left = max(t.Bonus.Left-1, 0)
-	if b.Length() > t.length {
-		t.eat(b)
-	}
-}
-
-func (t *Tally) eat(b *game.Board) {
-	way := distance(b, t.lastMeal.at, b.Head())
-	moves := b.Second() - t.lastMeal.second
-	t.length = b.Length()
-	t.eaten++
-	t.Shortest += way
-	t.lastMeal = meal{b.Head(), b.Second()}
-	if t.eaten%SplitApples == 0 {
-		t.Splits = append(t.Splits, t.Time)
-	}
-	if !t.scoring.HasPoints {
-		return
-	}
-	isQuick := moves <= way+way/4+2
-	if isQuick {
-		t.Points += applePoints * t.Multiplier
-		t.Multiplier = min(t.Multiplier+1, maxMultiplier)
-	} else {
-		t.Points += applePoints
-		t.Multiplier = 1
-	}
-	t.offerBonus(b)
-}
-
-// distance returns the number of moves between two cells with only the walls in the
-// way, by any portal but a random one. On a board too large to search for each
-// apple, or if there is no such way, it ignores walls and portals.
-func distance(b *game.Board, from, to game.Cell) int {
-	const largestSearched = 10_000
-	rows, cols := b.Size()
-	if rows*cols > largestSearched {
-		return b.Distance(from, to)
-	}
-	moves := make([]int, (rows+1)*(cols+1)) // from 1
-	at := func(c game.Cell) *int { return &moves[c.Row*(cols+1)+c.Col] }
-	*at(from) = 1
-	for queue := []game.Cell{from}; len(queue) > 0 && *at(to) == 0; queue = queue[1:] {
-		for d := range game.Direction(4) {
-			next := b.Neighbor(queue[0], d)
-			if b.At(next) != game.Wall && b.At(next) != game.Pad && *at(next) == 0 {
-				*at(next) = *at(queue[0]) + 1
-				queue = append(queue, next)
-			}
-		}
-	}
-	if *at(to) == 0 {
-		return b.Distance(from, to)
-	}
-	return *at(to) - 1
-}
+// A Scoring starts a game's tally, from its board at second 0.
+type Scoring func(b *game.Board, seed uint64) Tally

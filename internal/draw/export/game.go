@@ -28,8 +28,10 @@ func (g Game) Still() Still {
 	if g.Cycle != nil {
 		s.Scene.Cycle = g.Cycle(b)
 	}
-	if tally := g.Tally(); tally != nil && tally.Bonus.Left > 0 {
-		s.Scene.Bonus = tally.Bonus.At
+	if tally := g.Tally(); tally != nil {
+		if at, ok := tally.BonusAt(); ok {
+			s.Scene.Bonus = at
+		}
 	}
 	length := readable.Number(b.Length())
 	if g.Seats() == 2 {

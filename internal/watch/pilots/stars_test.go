@@ -5,6 +5,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/level/survey"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )
@@ -13,9 +14,9 @@ import (
 // which allows a quarter more moves than the shortest ways.
 func starsOf(t *testing.T, level survey.Level, games int, seat func(*game.Board) game.Pilot) (wins, stars int) {
 	t.Helper()
-	scoring := timeline.Scoring{SpeedAt: func(int) int { return 1 }}
+	rules := score.Rules{SpeedAt: func(int) int { return 1 }}
 	for seed := range uint64(games) {
-		p, err := timeline.Start(levels.Recording{Level: level.Played, Seed: seed}, &scoring)
+		p, err := timeline.Start(levels.Recording{Level: level.Played, Seed: seed}, rules.NewTally)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -24,7 +25,7 @@ func starsOf(t *testing.T, level survey.Level, games int, seat func(*game.Board)
 			continue
 		}
 		wins++
-		if p.Second() <= p.Tally().Shortest*125/100 {
+		if p.Second() <= score.TallyOf(p).Shortest*125/100 {
 			stars++
 		}
 	}

@@ -1,4 +1,4 @@
-package timeline
+package score
 
 import (
 	"math/rand/v2"
@@ -19,6 +19,9 @@ type Bonus struct {
 	At          game.Cell
 	Left, Total int // moves; with none left there is no bonus
 }
+
+// BonusAt returns where the bonus lies, if there is one.
+func (t *Tally) BonusAt() (game.Cell, bool) { return t.Bonus.At, t.Bonus.Left > 0 }
 
 // offerBonus puts one up after the fourth, fifth or sixth apple of every five.
 // Recordings hold no points, so how it is drawn must never change.

@@ -1,0 +1,2 @@
+// Package score says what a round is worth. It keeps nothing.
+package score
