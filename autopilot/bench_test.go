@@ -16,7 +16,7 @@ func BenchmarkTick(b *testing.B) {
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
 			level := game.Level{Rows: side, Cols: side}
 			for at := 1; at < side*side/2; at++ {
-				level.Apples = append(level.Apples, game.Cell{Row: at%side + 1, Col: at/side + 1})
+				level.Things = append(level.Things, game.Thing{Kind: game.Apple, At: game.Cell{Row: at%side + 1, Col: at/side + 1}})
 			}
 			start := newGame(b, level, 1)
 			start.Run(newCycle(b, start), side*side)

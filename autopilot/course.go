@@ -31,7 +31,7 @@ func Survey(level game.Level, progress func(share float64) bool) (*Course, error
 	if err != nil {
 		return nil, err
 	}
-	c := surveyFor(&g.Board, level.Apples, progress)
+	c := surveyFor(&g.Board, level.Things.CellsOf(game.Apple), progress)
 	c.level = level
 	return c, nil
 }
@@ -139,7 +139,7 @@ func (c *Course) Winnable() game.Level {
 		}
 	}
 	level.Bare = append(level.Bare, c.floor.Beyond...)
-	level.Apples = slices.DeleteFunc(slices.Clone(level.Apples), func(apple game.Cell) bool { return !takesApples(c.floor.Node(apple)) })
+	level.Things = level.Things.Where(func(t game.Thing) bool { return t.Kind != game.Apple || takesApples(c.floor.Node(t.At)) })
 	return level
 }
 

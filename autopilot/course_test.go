@@ -139,8 +139,8 @@ func TestWinnable(t *testing.T) {
 		"an open board":                {level: game.Level{Rows: 3, Cols: 3}},
 	} {
 		got := survey(t, test.level).Winnable()
-		if got.Goal != test.goal || len(got.Apples) != test.apples || !slices.Equal(got.Bare, test.bare) {
-			t.Errorf("%s: got goal %d, apples %v and bare cells %v", name, got.Goal, got.Apples, got.Bare)
+		if got.Goal != test.goal || len(got.Things) != test.apples || !slices.Equal(got.Bare, test.bare) {
+			t.Errorf("%s: got goal %d, apples %v and bare cells %v", name, got.Goal, got.Things, got.Bare)
 		}
 	}
 }
@@ -149,8 +149,8 @@ func TestAListedApplePicksAmongEqualCycles(t *testing.T) {
 	// The cycle can take either way round the pillar, but not both.
 	for _, picture := range []string{"@.....# .####.# .##*..# .##.#.# ......#", "@.....# .####.# .##...# .##.#.# .....*#"} {
 		level := drawn(t, picture)
-		if got := survey(t, level).Winnable(); len(got.Apples) != 1 || len(got.Bare) != 3 {
-			t.Errorf("%s: got apples %v and bare cells %v", picture, got.Apples, got.Bare)
+		if got := survey(t, level).Winnable(); len(got.Things) != 1 || len(got.Bare) != 3 {
+			t.Errorf("%s: got apples %v and bare cells %v", picture, got.Things, got.Bare)
 		}
 	}
 }

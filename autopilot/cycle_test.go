@@ -64,7 +64,7 @@ func openLevel(t *rapid.T, maxSide int) game.Level {
 	cell := rapid.Custom(func(t *rapid.T) game.Cell {
 		return game.Cell{Row: rapid.IntRange(1, level.Rows).Draw(t, "row"), Col: rapid.IntRange(1, level.Cols).Draw(t, "col")}
 	})
-	level.Start, level.Apples = cell.Draw(t, "start"), rapid.SliceOf(cell).Draw(t, "listed")
+	level.Start, level.Things = cell.Draw(t, "start"), game.Lay(game.Apple, rapid.SliceOf(cell).Draw(t, "listed")...)
 	level.Heading = game.Direction(rapid.IntRange(0, 3).Draw(t, "heading"))
 	level.Rules = game.Rules{
 		Wrap: rapid.Bool().Draw(t, "wrap"), TailChase: rapid.Bool().Draw(t, "chase"),

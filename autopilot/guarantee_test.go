@@ -46,7 +46,7 @@ func winnableMaze(t failer, random *rand.Rand) *autopilot.Course {
 		level.Rules.TailChase, level.Rules.Apples = random.IntN(3) == 0, []int{1, 1, 2, 9}[random.IntN(4)]
 		cells := floorOf(&newGame(t, level, 0).Board)
 		for range random.IntN(4) {
-			level.Apples = append(level.Apples, cells[random.IntN(len(cells))])
+			level.Things = append(level.Things, game.Lay(game.Apple, cells[random.IntN(len(cells))])...)
 		}
 		course := survey(t, level)
 		if length := course.Measures().Length; length > 0 && random.IntN(2) == 0 {
@@ -129,7 +129,7 @@ func TestNoGuaranteeBeyondTheCycle(t *testing.T) {
 		"a goal above it":     {Rows: 3, Cols: 3, Goal: 9},
 		"two above, chasing":  {Rows: 3, Cols: 7, Walls: []game.Cell{{Row: 1, Col: 4}}, Rules: game.Rules{TailChase: true}},
 		"apples in dead ends": withGoal(drawn(t, "@..# ...."), 3),
-		"no goal":             {Rows: 4, Cols: 4, Judged: true, Apples: []game.Cell{{Row: 2, Col: 2}}},
+		"no goal":             {Rows: 4, Cols: 4, Judged: true, Things: game.Lay(game.Apple, game.Cell{Row: 2, Col: 2})},
 	} {
 		if autopilot.NewPlanner(&newGame(t, level, 1).Board).Guaranteed() {
 			t.Errorf("%s: the win is guaranteed", name)
@@ -177,9 +177,9 @@ func TestAPlannerGoesOnInACopyOfItsGame(t *testing.T) {
 
 func TestNothingIsGuaranteedWhereApplesFallBeyondAPortal(t *testing.T) {
 	level := drawn(t, "....#.. ....#.. ....#.. ....#..")
-	level.Portals = []game.Portal{{From: game.Cell{Row: 4, Col: 4}, To: game.Cell{Row: 1, Col: 7}}}
+	level.Things = append(level.Things, game.Thing{Kind: game.Portal, At: game.Cell{Row: 4, Col: 4}, To: game.Cell{Row: 1, Col: 7}})
 	level.Goal = 6
-	level.Apples = []game.Cell{{Row: 2, Col: 2}}
+	level.Things = append(level.Things, game.Thing{Kind: game.Apple, At: game.Cell{Row: 2, Col: 2}})
 	g := newGame(t, level, 1)
 	if survey(t, level).NewPlanner(&g.Board).Guaranteed() {
 		t.Error("the planner is sure of apples that it cannot reach")

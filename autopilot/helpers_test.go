@@ -54,7 +54,7 @@ func drawn(t *testing.T, picture string) game.Level {
 			case '#':
 				level.Walls = append(level.Walls, at)
 			case '*':
-				level.Apples = append(level.Apples, at)
+				level.Things = append(level.Things, game.Thing{Kind: game.Apple, At: at})
 			case '@':
 				level.Start = at
 			}

@@ -21,9 +21,8 @@ func Widen(level game.Level) (game.Level, error) {
 	wide := level
 	wide.Rows, wide.Cols = 2*level.Rows, 2*level.Cols
 	wide.Walls = blocksOf(level.Walls)
-	wide.Apples = blocksOf(level.Apples)
 	wide.Bare = blocksOf(level.Bare)
-	wide.Portals = gatesOf(level.Portals)
+	wide.Things = fourfold(level.Things)
 	wide.Goal = 4 * level.Goal
 	if level.RivalStart != (game.Cell{}) {
 		wide.RivalStart = blockOf(level.RivalStart)[level.RivalHeading%4]
@@ -58,13 +57,13 @@ func blocksOf(cells []game.Cell) []game.Cell {
 	return wide
 }
 
-// gatesOf makes each portal four, side by side, so that a head keeps its lane.
-func gatesOf(portals []game.Portal) (wide []game.Portal) {
-	for _, p := range portals {
-		for i, from := range blockOf(p.From) {
-			lane := game.Portal{From: from, Kind: p.Kind}
-			if p.Kind != game.Random {
-				lane.To = blockOf(p.To)[i]
+// fourfold makes each thing four, side by side. So a head keeps its lane through a portal.
+func fourfold(things game.Things) (wide game.Things) {
+	for _, thing := range things {
+		for i, at := range blockOf(thing.At) {
+			lane := game.Thing{Kind: thing.Kind, At: at}
+			if thing.HasTo() {
+				lane.To = blockOf(thing.To)[i]
 			}
 			wide = append(wide, lane)
 		}

@@ -80,14 +80,14 @@ func TestWidenGrowsEverything(t *testing.T) {
 	cell := func(row, col int) game.Cell { return game.Cell{Row: row, Col: col} }
 	wide := widen(t, game.Level{
 		Rows: 2, Cols: 5, Start: cell(1, 3), Length: 3, Goal: 5, RivalStart: cell(2, 4), RivalHeading: game.Left,
-		Walls: []game.Cell{cell(2, 1)}, Apples: []game.Cell{cell(1, 5)}, Bare: []game.Cell{cell(2, 5)},
+		Walls: []game.Cell{cell(2, 1)}, Things: game.Lay(game.Apple, cell(1, 5)), Bare: []game.Cell{cell(2, 5)},
 	})
 	got := fmt.Sprint(wide.Rows, wide.Cols, wide.Start, wide.Length, wide.Goal, wide.RivalStart)
 	if want := fmt.Sprint(4, 10, cell(1, 5), 3, 20, cell(4, 8)); got != want {
 		t.Errorf("got %s; want %s", got, want)
 	}
 	for corner, block := range map[game.Cell][]game.Cell{
-		cell(3, 1): wide.Walls, cell(1, 9): wide.Apples, cell(3, 9): wide.Bare,
+		cell(3, 1): wide.Walls, cell(1, 9): wide.Things.CellsOf(game.Apple), cell(3, 9): wide.Bare,
 	} {
 		right := corner.Next(game.Right)
 		if !slices.Equal(block, []game.Cell{corner, right, right.Next(game.Down), corner.Next(game.Down)}) {
@@ -157,8 +157,8 @@ func isSure(course *autopilot.Course, g *game.Game, pilot string) bool {
 }
 
 func TestAWidenedPortalKeepsTheLaneAndTheRestIsFilled(t *testing.T) {
-	pair := game.Portal{From: game.Cell{Row: 1, Col: 3}, To: game.Cell{Row: 3, Col: 2}}
-	wide, err := autopilot.Widen(game.Level{Rows: 4, Cols: 4, Portals: []game.Portal{pair}})
+	pair := game.Thing{Kind: game.Portal, At: game.Cell{Row: 1, Col: 3}, To: game.Cell{Row: 3, Col: 2}}
+	wide, err := autopilot.Widen(game.Level{Rows: 4, Cols: 4, Things: game.Things{pair}})
 	if err != nil {
 		t.Fatal(err)
 	}

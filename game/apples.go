@@ -19,7 +19,7 @@ func (g *Game) restock() {
 	for len(g.apples) < g.stock && len(g.free) > 0 {
 		place := g.nextPlace()
 		at := g.free[place]
-		g.free = g.unlist(g.free, place)
+		g.takeFloor(place)
 		g.addApple(at)
 	}
 }
@@ -49,9 +49,9 @@ func (g *Game) addApple(at int32) {
 	g.apples = append(g.apples, at)
 }
 
-func (g *Game) removeApple(place int) {
-	g.apples = g.unlist(g.apples, place)
-}
+func (g *Game) takeApple(place int) { g.apples = g.unlist(g.apples, place) }
+
+func (g *Game) takeFloor(place int) { g.free = g.unlist(g.free, place) }
 
 // unlist drops list[place] by moving the last entry there.
 func (g *Game) unlist(list []int32, place int) []int32 {

@@ -38,7 +38,7 @@ func TestApplesFallEverywhereButOnBareCells(t *testing.T) {
 func TestBareCellsThatMakeNoSense(t *testing.T) {
 	corner := []game.Cell{{Row: 2, Col: 2}}
 	for want, level := range map[string]game.Level{
-		"is on a bare cell":   {Rows: 2, Cols: 2, Bare: corner, Apples: corner},
+		"is on a bare cell":   {Rows: 2, Cols: 2, Bare: corner, Things: game.Lay(game.Apple, corner...)},
 		"must be from 2 to 3": {Rows: 2, Cols: 2, Bare: corner, Goal: 4},
 		"off the 1x4 board":   {Rows: 1, Cols: 4, Bare: corner},
 	} {

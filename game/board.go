@@ -2,25 +2,11 @@ package game
 
 import "iter"
 
-// Content is what a cell holds.
-type Content uint8
-
-// What a cell can hold.
-const (
-	Wall   Content = iota // also every cell off the board
-	Floor                 // free, and within the snake's reach
-	Apple                 // an apple
-	Body                  // any part of the snake, or of its rival
-	Sealed                // floor that walls cut off from the snake
-	Bare                  // free like Floor, but no apple falls there
-	Pad                   // a cell of a portal, on which nothing ever lies
-)
-
 // A square is a cell's Content, with the cell's place in the list that holds
-// cells of that kind: free, apples, body or portals. That makes every update O(1).
+// cells of that kind: free, apples, body or things. That makes every update O(1).
 type square int32
 
-const contentBits = 3
+const contentBits = 6 // which leaves 25 for a place, and a board has 4 million cells
 
 func makeSquare(c Content, place int) square { return square(place)<<contentBits | square(c) }
 func (s square) content() Content            { return Content(s & (1<<contentBits - 1)) }
@@ -32,6 +18,7 @@ type Board struct {
 	rows, cols int
 	rules      Rules
 	goal       int
+	isJudged   bool
 
 	grid   []square // row by row, inside a ring of wall
 	bare   []bool   // like grid, or nil if no cell is bare
@@ -44,7 +31,7 @@ type Board struct {
 	second  int
 	outcome Outcome
 
-	portals []Portal
+	things Things // all but the apples; one that has gone is no longer on the grid
 }
 
 // Size returns the number of rows and of columns.
@@ -122,18 +109,26 @@ func (b *Board) Apples() iter.Seq[Cell] {
 	}
 }
 
+// Things returns those that are on the board now, but for the apples, of which there may be millions.
+func (b *Board) Things() Things {
+	return b.things.Where(func(t Thing) bool { return b.At(t.At) == t.Kind })
+}
+
+// IsJudged reports whether the game is by the judge's rules, with no new apples and no win.
+func (b *Board) IsJudged() bool { return b.isJudged }
+
 // Neighbor returns the cell that a move from c in direction d reaches, across
-// edges that wrap and through portals. It is a Pad only if the portal is random,
+// edges that wrap and through portals. It is a pad only if the portal is random,
 // as nobody can see where that leads, or if the portal has no way out.
 func (b *Board) Neighbor(c Cell, d Direction) Cell {
 	next := b.Beside(c, d)
-	if b.portals != nil && b.At(next) == Pad {
+	if b.things != nil && b.At(next).IsPad() {
 		return b.through(next, d)
 	}
 	return next
 }
 
-// Beside returns the cell next to c in direction d, even if that is a Pad. Unlike
+// Beside returns the cell next to c in direction d, even if that is a pad. Unlike
 // [Cell.Next], it crosses the edges when they wrap.
 func (b *Board) Beside(c Cell, d Direction) Cell {
 	if b.rules.Wrap {

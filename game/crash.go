@@ -13,7 +13,7 @@ func (b *Board) Steered(d Direction) Direction {
 // cannot know the rival's move, and takes it that the rival neither eats nor is in the way.
 func (b *Board) IsFatal(d Direction) bool {
 	next := b.Neighbor(b.head, b.Steered(d))
-	if b.IsRandom(next) && b.hasLanding() {
+	if b.At(next) == RandomPortal && b.hasLanding() {
 		return false
 	}
 	return b.crash(next, false) != Playing
@@ -21,10 +21,10 @@ func (b *Board) IsFatal(d Direction) bool {
 
 // crash is the one rule of what is fatal. It returns how entering a cell ends the game, or Playing.
 func (b *Board) crash(next Cell, rivalEats bool) Outcome {
-	switch b.At(next) {
-	case Floor, Bare, Apple:
+	switch content := b.At(next); {
+	case content.IsFree():
 		return Playing
-	case Wall, Sealed, Pad: // a head stops at a pad only if that leads nowhere
+	case content.Blocks(): // a head stops at a pad only if that leads nowhere
 		return HitWall
 	}
 	own, isOwn := b.SegmentAt(next)

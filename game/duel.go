@@ -28,11 +28,11 @@ func NewDuel(level Level, seed uint64) (*Duel, error) {
 	}
 	first := g.Board
 	g.head = level.RivalStart
-	if g.At(g.head) != Floor && g.At(g.head) != Bare {
+	if !g.At(g.head).IsFree() {
 		return nil, fmt.Errorf("the rival's start at %v is not on free floor that both snakes can reach", g.head)
 	}
 	g.face(level.RivalHeading)
-	if err := cmp.Or(g.laySnake(first.Length(), reachable), g.serve(level.Apples, reachable)); err != nil {
+	if err := cmp.Or(g.laySnake(first.Length(), reachable), g.serve(level.Things, reachable)); err != nil {
 		return nil, err
 	}
 	d := &Duel{table: *g, seats: [2]Board{first, g.Board}}
@@ -82,45 +82,13 @@ func (d *Duel) Step(ways [2]Direction) {
 	}
 	defer d.share()
 	d.table.second++
-	var next [2]Cell
+	var moves [2]move
 	for i := range d.seats {
 		b := &d.seats[i]
 		b.heading = b.Steered(ways[i])
-		next[i] = d.table.destination(b.head, b.heading)
+		moves[i] = move{b, d.table.destination(b.head, b.heading)}
 	}
-	d.seats[0].outcome, d.seats[1].outcome = d.seats[0].meet(next[0], next[1]), d.seats[1].meet(next[1], next[0])
-	if !d.seats[0].outcome.Dead() && !d.seats[1].outcome.Dead() {
-		d.move(next)
-	}
-}
-
-// meet returns what comes of entering a cell while the rival enters another.
-func (b *Board) meet(next, rivalNext Cell) Outcome {
-	outcome := b.crash(next, b.At(rivalNext) == Apple)
-	swapsHeads := next == b.rival.head && rivalNext == b.head
-	if outcome == Playing && (next == rivalNext || swapsHeads) {
-		return HitRival
-	}
-	return outcome
-}
-
-// move takes the snakes in the order of their cells, so that the seats have no say in where apples fall.
-func (d *Duel) move(next [2]Cell) {
-	g, order := &d.table, [2]int{0, 1}
-	if g.index(next[1]) < g.index(next[0]) {
-		order = [2]int{1, 0}
-	}
-	for _, i := range order {
-		if g.At(next[i]) != Apple {
-			g.vacate(d.seats[i].body.pop())
-		}
-	}
-	for _, i := range order {
-		b, at := &d.seats[i], g.index(next[i])
-		g.occupy(at)
-		b.head, g.grid[at] = next[i], makeSquare(Body, b.body.push(at))
-	}
-	g.restock()
+	d.table.play(moves[:]...)
 }
 
 // Clone returns an independent copy, which will draw the same apples.

@@ -25,7 +25,7 @@ func drawnDuel(t *testing.T, picture string, rules game.Rules) *game.Duel {
 		return d
 	}
 	level.Start, level.Heading, level.RivalStart, level.RivalHeading = cells['A'][0], heading('A', 'a'), cells['B'][0], heading('B', 'b')
-	level.Apples, level.Walls = cells['*'], cells['#']
+	level.Things, level.Walls = game.Lay(game.Apple, cells['*']...), cells['#']
 	d, err := game.NewDuel(level, 0)
 	if err != nil {
 		t.Fatal(err)

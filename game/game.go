@@ -62,32 +62,14 @@ func (g *Game) face(d Direction) {
 // enter moves the head to a cell, whatever that holds.
 func (g *Game) enter(next Cell) {
 	at := g.index(next)
-	switch target := g.grid[at]; target.content() {
-	case Floor, Bare:
-		if g.bare == nil {
-			g.slideTo(next, at)
-		} else {
-			g.slideAmongBare(next, at)
-		}
-	case Apple:
-		g.removeApple(target.place())
-		g.head, g.headAt = next, at
-		g.grid[at] = makeSquare(Body, g.body.push(at))
-		g.eaten++
-		if g.rules.RisingWalls && g.eaten%2 == 0 && g.body.length < g.goal {
-			g.raiseWall(g.eaten / 2)
-		}
-		if g.body.length == g.goal {
-			g.outcome = Won
-		} else {
-			g.restock()
-		}
+	switch {
+	case g.grid[at].content() != Floor:
+		g.play(move{&g.Board, next})
+		g.headAt = g.index(g.head)
+	case g.bare == nil:
+		g.slideTo(next, at)
 	default:
-		g.outcome = g.crash(next, false)
-		if g.outcome == Playing { // the tail is leaving
-			g.head, g.headAt = next, at
-			g.grid[at] = makeSquare(Body, g.body.slide(at))
-		}
+		g.slideAmongBare(next, at)
 	}
 }
 
@@ -100,30 +82,13 @@ func (g *Game) slideTo(next Cell, at int32) {
 	grid[tail], g.free[floor.place()] = floor, tail
 }
 
-// slideAmongBare is slideTo where either cell may be bare, and so have no place among the free cells.
+// slideAmongBare is slideTo where the tail's cell may be bare, and so have no place among the free cells.
+// Recordings rely on the order in which it changes their list.
 func (g *Game) slideAmongBare(next Cell, at int32) {
-	g.occupy(at)
+	g.takeFloor(g.grid[at].place())
 	g.vacate(g.body.ring[g.body.tail])
 	g.head, g.headAt = next, at
 	g.grid[at] = makeSquare(Body, g.body.slide(at))
-}
-
-// occupy takes a cell that a head is about to enter off its list.
-func (g *Game) occupy(at int32) {
-	if square := g.grid[at]; square.content() == Floor {
-		g.free = g.unlist(g.free, square.place())
-	} else if square.content() == Apple {
-		g.removeApple(square.place())
-	}
-}
-
-// vacate frees the cell that a tail leaves.
-func (g *Game) vacate(at int32) {
-	if g.bare != nil && g.bare[at] {
-		g.grid[at] = makeSquare(Bare, 0)
-	} else {
-		g.grid[at], g.free = makeSquare(Floor, len(g.free)), append(g.free, at)
-	}
 }
 
 // Clone returns an independent copy, which will draw the same apples.

@@ -28,7 +28,7 @@ func drawn(picture string) game.Level {
 			case '#':
 				level.Walls = append(level.Walls, at)
 			case '*':
-				level.Apples = append(level.Apples, at)
+				level.Things = append(level.Things, game.Thing{Kind: game.Apple, At: at})
 			case '0':
 				level.Start = at
 			}
@@ -49,7 +49,7 @@ func picture(b *game.Board) string {
 		if i, ok := b.SegmentAt(c); ok {
 			text = append(text, byte('0'+i%10))
 		} else {
-			text = append(text, "#.*?-,O"[b.At(c)])
+			text = append(text, "#.*?-,OOO"[b.At(c)])
 		}
 	}
 	return string(text)
@@ -114,7 +114,7 @@ func TestBadLevels(t *testing.T) {
 	for want, level := range map[string]game.Level{
 		"from 1 to 2000":     {Rows: 2001, Cols: 1},
 		"no room":            {Rows: 1, Cols: 1},
-		"apple at (3,1)":     {Rows: 2, Cols: 2, Apples: []game.Cell{{Row: 3, Col: 1}}},
+		"apple at (3,1)":     {Rows: 2, Cols: 2, Things: game.Lay(game.Apple, game.Cell{Row: 3, Col: 1})},
 		"is in a wall":       {Rows: 2, Cols: 2, Walls: []game.Cell{{Row: 1, Col: 1}}},
 		"from 2 to 4":        {Rows: 2, Cols: 2, Goal: 5},
 		"cannot reach":       drawn("0#*"),

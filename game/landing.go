@@ -15,7 +15,7 @@ const (
 // destination returns the cell that a head reaches, drawing one if it enters a random portal.
 func (g *Game) destination(head Cell, d Direction) Cell {
 	next := g.Neighbor(head, d)
-	if g.IsRandom(next) && len(g.free) > 0 {
+	if g.At(next) == RandomPortal && len(g.free) > 0 {
 		return g.landing(head, d)
 	}
 	return next
@@ -40,8 +40,7 @@ func (g *Game) landing(head Cell, d Direction) (best Cell) {
 func (b *Board) clearRun(at Cell, d Direction) (run int) {
 	for ; run < landingRun; run++ {
 		at = b.Beside(at, d)
-		content := b.At(at)
-		if content != Floor && content != Bare && content != Apple {
+		if !b.At(at).IsFree() {
 			break
 		}
 	}

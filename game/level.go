@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // MaxSide is the greatest number of rows, or of columns, on a board.
@@ -13,12 +14,11 @@ type Level struct {
 	Name       string
 	Rows, Cols int
 	Walls      []Cell
-	Portals    []Portal
 	Start      Cell // the zero Cell means (1,1)
 	Heading    Direction
 	Length     int // of the snake, which lies straight behind its head; zero means 1
-	// Apples are on the board from the start. Random ones follow as they run out.
-	Apples []Cell
+	// Things are on the board from the start. Random apples follow as those among them run out.
+	Things Things
 	// Bare cells can be crossed, but no apple falls or is listed there.
 	Bare []Cell
 	// Goal is the length that wins. Zero means every cell that the snake can
@@ -45,6 +45,11 @@ type Rules struct {
 	RisingWalls bool
 }
 
+// IsOpen reports whether the level has no walls, and no things but apples.
+func (l Level) IsOpen() bool {
+	return len(l.Walls) == 0 && !slices.ContainsFunc(l.Things, func(t Thing) bool { return t.Kind != Apple })
+}
+
 func (l Level) start() Cell {
 	if l.Start == (Cell{}) {
 		return Cell{1, 1}
@@ -64,13 +69,12 @@ func (l Level) check() error {
 	case l.Rules.Apples < 0:
 		return fmt.Errorf("%d apples at once is not possible; there must be at least 1", l.Rules.Apples)
 	}
-	if _, err := l.CheckPortals(); err != nil {
+	if _, err := l.CheckThings(); err != nil {
 		return err
 	}
 	return errors.Join(
 		l.checkOnBoard("start", []Cell{l.start()}),
 		l.checkOnBoard("wall", l.Walls),
-		l.checkOnBoard("apple", l.Apples),
 		l.checkOnBoard("bare cell", l.Bare),
 	)
 }

@@ -12,18 +12,18 @@ import (
 
 func at(row, col int) game.Cell { return game.Cell{Row: row, Col: col} }
 
-func pair(from, to game.Cell) game.Portal { return game.Portal{From: from, To: to} }
+func pair(from, to game.Cell) game.Thing { return game.Thing{Kind: game.Portal, At: from, To: to} }
 
 // anyPortals draws a few, with no end on the usual start or on another end.
-func anyPortals(t *rapid.T, rows, cols int) (portals []game.Portal) {
+func anyPortals(t *rapid.T, rows, cols int) (portals game.Things) {
 	var cells []game.Cell
 	for i := 1; i < rows*cols; i++ {
 		cells = append(cells, at(i/cols+1, i%cols+1))
 	}
 	cells = rapid.Permutation(cells).Draw(t, "ends")
 	for i := range rapid.IntRange(0, min(len(cells)/2, 4)).Draw(t, "portals") {
-		kind := game.PortalKind(rapid.IntRange(0, 2).Draw(t, "kind"))
-		portals = append(portals, game.Portal{From: cells[2*i], To: cells[2*i+1], Kind: kind})
+		kind := rapid.SampledFrom([]game.Content{game.Portal, game.OneWayPortal, game.RandomPortal}).Draw(t, "kind")
+		portals = append(portals, game.Thing{At: cells[2*i], To: cells[2*i+1], Kind: kind})
 	}
 	return portals
 }
@@ -38,17 +38,17 @@ func modelMove(level game.Level, from game.Cell, d game.Direction) (to game.Cell
 		return c
 	}
 	entered := step(from)
-	for _, p := range level.Portals {
+	for _, p := range level.Things.Portals() {
 		switch {
-		case !slices.Contains(p.Pads(), entered):
+		case !slices.Contains(p.Cells(), entered):
 			continue
-		case p.Kind == game.Random:
+		case p.Kind == game.RandomPortal:
 			return entered, true
-		case p.Kind == game.OneWay:
+		case p.Kind == game.OneWayPortal:
 			return p.To, false
 		}
-		to = at(p.From.Row+p.To.Row-entered.Row, p.From.Col+p.To.Col-entered.Col)
-		for i := 0; i < 20 && slices.Contains(level.Pads(), to); i++ {
+		to = at(p.At.Row+p.To.Row-entered.Row, p.At.Col+p.To.Col-entered.Col)
+		for i := 0; i < 20 && slices.Contains(level.Things.Obstacles(), to); i++ {
 			to = step(to)
 		}
 		return to, false
@@ -58,28 +58,28 @@ func modelMove(level game.Level, from game.Cell, d game.Direction) (to game.Cell
 
 func TestWhereAPortalLeads(t *testing.T) {
 	for name, test := range map[string]struct {
-		portals []game.Portal
+		portals game.Things
 		wrap    bool
 		head    game.Cell
 		outcome game.Outcome
 	}{
-		"beyond the other": {[]game.Portal{pair(at(3, 2), at(1, 2))}, false, at(3, 3), game.Playing},
-		"off the board":    {[]game.Portal{pair(at(1, 2), at(3, 4))}, false, at(1, 1), game.HitWall},
-		"round the edge":   {[]game.Portal{pair(at(1, 2), at(3, 4))}, true, at(3, 1), game.Playing},
+		"beyond the other": {game.Things{pair(at(3, 2), at(1, 2))}, false, at(3, 3), game.Playing},
+		"off the board":    {game.Things{pair(at(1, 2), at(3, 4))}, false, at(1, 1), game.HitWall},
+		"round the edge":   {game.Things{pair(at(1, 2), at(3, 4))}, true, at(3, 1), game.Playing},
 		"onto a landing": {
-			[]game.Portal{{From: at(1, 2), To: at(3, 4), Kind: game.OneWay}},
+			game.Things{{At: at(1, 2), To: at(3, 4), Kind: game.OneWayPortal}},
 			false, at(3, 4), game.Playing,
 		},
 		"over a second pad": {
-			[]game.Portal{pair(at(1, 2), at(3, 1)), pair(at(3, 2), at(4, 4))},
+			game.Things{pair(at(1, 2), at(3, 1)), pair(at(3, 2), at(4, 4))},
 			false, at(3, 3), game.Playing,
 		},
 		"a line of pads": {
-			[]game.Portal{pair(at(1, 2), at(3, 1)), pair(at(3, 2), at(3, 3)), pair(at(3, 4), at(4, 4))},
+			game.Things{pair(at(1, 2), at(3, 1)), pair(at(3, 2), at(3, 3)), pair(at(3, 4), at(4, 4))},
 			true, at(1, 1), game.HitWall,
 		},
 	} {
-		level := game.Level{Rows: 4, Cols: 4, Portals: test.portals, Rules: game.Rules{Wrap: test.wrap}, Judged: true}
+		level := game.Level{Rows: 4, Cols: 4, Things: test.portals, Rules: game.Rules{Wrap: test.wrap}, Judged: true}
 		g := start(t, level, 0)
 		g.Step(game.Right)
 		if g.Head() != test.head || g.Outcome() != test.outcome || g.Second() != 1 {
@@ -89,17 +89,17 @@ func TestWhereAPortalLeads(t *testing.T) {
 }
 
 func TestBadPortals(t *testing.T) {
-	for want, portal := range map[string]game.Portal{
+	for want, portal := range map[string]game.Thing{
 		"(5,1) is off":    pair(at(2, 1), at(5, 1)),
 		"is on a wall":    pair(at(2, 1), at(2, 2)),
 		"is on an apple":  pair(at(3, 3), at(2, 1)),
 		"is on the start": pair(at(1, 1), at(2, 1)),
 		"is on a portal":  pair(at(2, 1), at(2, 1)),
-		"lands on a wall": {From: at(2, 1), To: at(2, 2), Kind: game.OneWay},
-		"lands on a port": {From: at(2, 1), To: at(2, 1), Kind: game.OneWay},
+		"lands on a wall": {At: at(2, 1), To: at(2, 2), Kind: game.OneWayPortal},
+		"lands on a port": {At: at(2, 1), To: at(2, 1), Kind: game.OneWayPortal},
 	} {
-		level := game.Level{Rows: 4, Cols: 4, Walls: []game.Cell{at(2, 2)}, Apples: []game.Cell{at(3, 3)}}
-		level.Portals = []game.Portal{portal}
+		level := game.Level{Rows: 4, Cols: 4, Walls: []game.Cell{at(2, 2)}, Things: game.Lay(game.Apple, at(3, 3))}
+		level.Things = append(level.Things, game.Things{portal}...)
 		if _, err := game.New(level, 0); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -108,7 +108,7 @@ func TestBadPortals(t *testing.T) {
 
 // Recordings rely on these landings, so they must never change.
 func TestASeedIsTheSameLandingForEver(t *testing.T) {
-	level := game.Level{Rows: 20, Cols: 30, Portals: []game.Portal{{From: at(1, 2), Kind: game.Random}}}
+	level := game.Level{Rows: 20, Cols: 30, Things: game.Things{{At: at(1, 2), Kind: game.RandomPortal}}}
 	var got []game.Cell
 	for seed := range uint64(40) {
 		g := start(t, level, seed)
@@ -124,7 +124,7 @@ func TestASeedIsTheSameLandingForEver(t *testing.T) {
 }
 
 func TestHeadsMeetBeyondAPortal(t *testing.T) {
-	level := game.Level{Rows: 4, Cols: 6, Portals: []game.Portal{pair(at(1, 2), at(3, 3))}}
+	level := game.Level{Rows: 4, Cols: 6, Things: game.Things{pair(at(1, 2), at(3, 3))}}
 	level.RivalStart, level.RivalHeading = at(3, 5), game.Left
 	d, err := game.NewDuel(level, 0)
 	if err != nil {
@@ -137,7 +137,7 @@ func TestHeadsMeetBeyondAPortal(t *testing.T) {
 }
 
 func TestWallsRiseClearOfPortals(t *testing.T) {
-	level := game.Level{Rows: 12, Cols: 12, Portals: []game.Portal{pair(at(4, 4), at(9, 9))}}
+	level := game.Level{Rows: 12, Cols: 12, Things: game.Things{pair(at(4, 4), at(9, 9))}}
 	level.Rules = game.Rules{RisingWalls: true, Dealt: true}
 	risen := 0
 	for seed := range uint64(40) {

@@ -20,9 +20,9 @@ func TestAgainstAModel(t *testing.T) {
 			Rows: rapid.IntRange(2, 5).Draw(t, "rows"), Cols: rapid.IntRange(2, 5).Draw(t, "cols"),
 			Rules: game.Rules{Wrap: rapid.Bool().Draw(t, "wrap"), TailChase: rapid.Bool().Draw(t, "chase"), Apples: rapid.IntRange(1, 9).Draw(t, "apples")},
 		}
-		level.Portals = anyPortals(t, level.Rows, level.Cols)
+		level.Things = anyPortals(t, level.Rows, level.Cols)
 		g, err := game.New(level, rapid.Uint64().Draw(t, "seed"))
-		if err != nil && len(level.Portals) > 0 && strings.Contains(err.Error(), "no room") {
+		if err != nil && len(level.Things.Portals()) > 0 && strings.Contains(err.Error(), "no room") {
 			return // the pads have shut the snake in
 		}
 		if err != nil {
@@ -67,7 +67,7 @@ func modelStep(
 		}
 	}
 	switch hit := slices.Index(body, next); {
-	case b.At(next) == game.Wall, b.At(next) == game.Sealed, slices.Contains(level.Pads(), next):
+	case b.At(next) == game.Wall, b.At(next) == game.Sealed, slices.Contains(level.Things.Obstacles(), next):
 		return body, game.HitWall
 	case hit >= 0 && hit < len(body)-1:
 		return body, game.HitBody

@@ -3,7 +3,6 @@ package game
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 )
 
 // New sets up a game of the level. The seed fixes where random apples fall;
@@ -13,7 +12,7 @@ func New(level Level, seed uint64) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := g.serve(level.Apples, reachable); err != nil {
+	if err := g.serve(level.Things, reachable); err != nil {
 		return nil, err
 	}
 	return g, nil
@@ -28,7 +27,7 @@ func layOut(level Level, seed uint64) (*Game, int, error) {
 		Board: Board{
 			rows: level.Rows, cols: level.Cols, rules: level.Rules,
 			head: level.start(), heading: level.Heading,
-			portals: slices.Clone(level.Portals),
+			things: level.Things.Without(Apple), isJudged: level.Judged,
 		},
 		random: *rand.NewPCG(seed, pcgStream), seed: seed,
 	}
@@ -48,8 +47,9 @@ func layOut(level Level, seed uint64) (*Game, int, error) {
 	return g, reachable, g.laySnake(max(level.Length, 1), reachable)
 }
 
-// serve puts the first apples on the floor that is left.
-func (g *Game) serve(listed []Cell, reachable int) error {
+// serve puts on the floor that is left whatever a snake can enter.
+func (g *Game) serve(listed Things, reachable int) error {
+	g.layThings(func(at Cell, kind Content) bool { return !kind.Blocks() && g.At(at).IsFree() })
 	if err := g.layApples(listed); err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (g *Game) serve(listed []Cell, reachable int) error {
 // layFloor builds the grid, and returns how many cells the snake can reach.
 func (g *Game) layFloor(walls []Cell) (int, error) {
 	g.grid = make([]square, (g.rows+2)*(g.cols+2))
-	if len(walls) == 0 && len(g.portals) == 0 {
+	if len(walls) == 0 && len(g.things) == 0 {
 		g.cover(Floor)
 		return g.rows * g.cols, nil
 	}
@@ -69,7 +69,7 @@ func (g *Game) layFloor(walls []Cell) (int, error) {
 	for _, c := range walls {
 		g.grid[g.index(c)] = makeSquare(Wall, 0)
 	}
-	g.layPads()
+	g.layThings(func(_ Cell, kind Content) bool { return kind.Blocks() })
 	if g.At(g.head) == Wall {
 		return 0, fmt.Errorf("the start at %v is in a wall", g.head)
 	}
@@ -85,6 +85,17 @@ func (g *Game) layFloor(walls []Cell) (int, error) {
 		}
 	}
 	return len(reached), nil
+}
+
+// layThings puts some on the grid, each with its place in the list.
+func (g *Game) layThings(isDue func(Cell, Content) bool) {
+	for place, thing := range g.things {
+		for _, at := range thing.Cells() {
+			if isDue(at, thing.Kind) {
+				g.grid[g.index(at)] = makeSquare(thing.Kind, place)
+			}
+		}
+	}
 }
 
 func (g *Game) cover(with Content) {
@@ -117,7 +128,7 @@ func (g *Game) laySnake(length, capacity int) error {
 	g.body = newQueue(capacity)
 	for behind := length - 1; behind >= 0; behind-- {
 		c := Cell{g.head.Row - behind*g.step.Row, g.head.Col - behind*g.step.Col}
-		if g.At(c) != Floor && g.At(c) != Bare {
+		if !g.At(c).IsFree() {
 			return fmt.Errorf("there is no room behind the start for a snake of length %d", length)
 		}
 		g.grid[g.index(c)] = makeSquare(Body, g.body.push(g.index(c)))
@@ -126,16 +137,17 @@ func (g *Game) laySnake(length, capacity int) error {
 }
 
 // layApples places the listed apples. A repeat, or one under the snake, is dropped.
-func (g *Game) layApples(apples []Cell) error {
-	g.apples = make([]int32, 0, max(len(apples), g.stock))
-	for _, c := range apples {
-		switch g.At(c) {
-		case Floor:
-			g.addApple(g.index(c))
-		case Bare:
-			return fmt.Errorf("the apple at %v is on a bare cell", c)
-		case Wall, Sealed:
-			return fmt.Errorf("the snake cannot reach the apple at %v", c)
+func (g *Game) layApples(listed Things) error {
+	g.apples = make([]int32, 0, max(len(listed), g.stock))
+	for _, thing := range listed {
+		switch under := g.At(thing.At); {
+		case thing.Kind != Apple:
+		case under == Floor:
+			g.addApple(g.index(thing.At))
+		case under == Bare:
+			return fmt.Errorf("the apple at %v is on a bare cell", thing.At)
+		case under.Blocks():
+			return fmt.Errorf("the snake cannot reach the apple at %v", thing.At)
 		}
 	}
 	return nil

@@ -11,7 +11,7 @@ func (g *Game) raiseWall(number int) {
 	for range dealTries {
 		if c := g.drawCell(stream); g.takesWall(c) {
 			at := g.index(c)
-			g.free = g.unlist(g.free, g.grid[at].place())
+			g.takeFloor(g.grid[at].place())
 			g.grid[at] = makeSquare(Wall, 0)
 			g.room--
 			g.goal = min(g.goal, g.room)
@@ -37,9 +37,9 @@ func (g *Game) takesWall(c Cell) bool {
 
 // isNearExit holds where a portal could bring the head too soon for a wall to be seen.
 func (b *Board) isNearExit(c Cell) bool {
-	for _, portal := range b.portals {
-		isNearFrom := portal.Kind == TwoWay && b.Distance(c, portal.From) < wallDistance
-		isNearTo := portal.Kind != Random && b.Distance(c, portal.To) < wallDistance
+	for _, portal := range b.things {
+		isNearFrom := portal.Kind == Portal && b.Distance(c, portal.At) < wallDistance
+		isNearTo := portal.HasTo() && b.Distance(c, portal.To) < wallDistance
 		if isNearFrom || isNearTo {
 			return true
 		}
@@ -47,14 +47,12 @@ func (b *Board) isNearExit(c Cell) bool {
 	return false
 }
 
-// blocks takes a pad for a wall, so that every cell can still be reached on foot.
-func (b *Board) blocks(c Cell) bool { return b.At(c) == Wall || b.At(c) == Pad }
-
-func (b *Board) isInnerWall(c Cell) bool { return b.holds(c) && b.blocks(c) }
+// isInnerWall takes a pad for a wall, so that every cell can still be reached on foot.
+func (b *Board) isInnerWall(c Cell) bool { return b.holds(c) && b.At(c).Blocks() }
 
 func (b *Board) waysOut(c Cell) (ways int) {
 	for d := range Direction(4) {
-		if !b.blocks(b.Beside(c, d)) {
+		if !b.At(b.Beside(c, d)).Blocks() {
 			ways++
 		}
 	}

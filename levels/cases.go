@@ -61,7 +61,7 @@ func (s source) cases(blocks []prose.Block, loose bool) (entries []Entry, err er
 
 func (s source) entryOf(c script.Case) Entry {
 	e := Entry{File: s.name, Line: c.Line, Format: formatScript, Script: &Script{Size: c.Size, Apples: c.Apples}}
-	e.Level = game.Level{Name: s.title(), Rows: c.Size, Cols: c.Size, Apples: c.Apples}
+	e.Level = game.Level{Name: s.title(), Rows: c.Size, Cols: c.Size, Things: game.Lay(game.Apple, c.Apples...)}
 	e.Script.Turns = slices.Grow(e.Script.Turns, len(c.Turns))
 	for _, turn := range c.Turns {
 		e.Script.Turns = append(e.Script.Turns, ScriptTurn(turn))

@@ -15,7 +15,6 @@ const (
 	wallGlyph  = '#'
 	floorGlyph = '.'
 	bareGlyph  = ','
-	appleGlyph = '*'
 	headGlyphs = ">v<^" // by direction
 
 	startGlyphs = headGlyphs + "V@" // @ leaves the heading to us
@@ -71,18 +70,19 @@ func (s source) warnOfShortRows(entry *Entry, d grid.Drawing) {
 func (s source) drawRow(level *game.Level, d grid.Drawing, i int) error {
 	for col, glyph := range strings.TrimRight(d[i].Text, " \t") {
 		at := game.Cell{Row: i + 1, Col: col + 1}
+		thing, isThing := markWhere(func(m mark) bool { return rune(m.glyph) == glyph })
 		switch {
 		case glyph == floorGlyph, glyph == ' ':
 		case glyph == wallGlyph:
 			level.Walls = append(level.Walls, at)
 		case glyph == bareGlyph:
 			level.Bare = append(level.Bare, at)
-		case glyph == appleGlyph:
-			level.Apples = append(level.Apples, at)
+		case isThing:
+			level.Things = append(level.Things, game.Thing{Kind: thing.kind, At: at})
 		case !strings.ContainsRune(startGlyphs, glyph):
-			const unknown = "column %d is %q; expected . or a space (floor), # (wall), * (apple), " +
+			const unknown = "column %d is %q; expected . or a space (floor), # (wall), %s, " +
 				"or one of @ > v < ^ (the start)"
-			return s.errorf(d[i].Line, unknown, at.Col, glyph)
+			return s.errorf(d[i].Line, unknown, at.Col, glyph, marksInWords())
 		case level.Start != game.Cell{}:
 			const twoStarts = "there is a second start in column %d; the first is on line %d, " +
 				`and a duel's other start is the setting "rival"`
@@ -96,11 +96,11 @@ func (s source) drawRow(level *game.Level, d grid.Drawing, i int) error {
 
 // checkApples names the line of an apple that walls cut off.
 func (s source) checkApples(level game.Level, d grid.Drawing) error {
-	apples := level.Apples
+	apples := level.Things.CellsOf(game.Apple)
 	if len(apples) == 0 || len(level.Walls) == 0 {
 		return nil
 	}
-	level.Apples, level.Judged = nil, true
+	level.Things, level.Judged = level.Things.Without(game.Apple), true
 	g, err := game.New(level, 0)
 	if err != nil {
 		return s.errorf(d[0].Line, "%v", err)
@@ -138,7 +138,9 @@ func drawMap(level game.Level) []byte {
 	}
 	put(bareGlyph, level.Bare...)
 	put(wallGlyph, level.Walls...)
-	put(appleGlyph, level.Apples...)
+	for _, m := range marks {
+		put(m.glyph, level.Things.CellsOf(m.kind)...)
+	}
 	put(headGlyphs[level.Heading], level.Start)
 	return text
 }

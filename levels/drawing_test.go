@@ -146,7 +146,7 @@ func anyEntry(t *rapid.T) levels.Entry {
 		case kind > 10:
 			l.Walls = append(l.Walls, at)
 		case kind == 10:
-			l.Apples = append(l.Apples, at)
+			l.Things = append(l.Things, game.Thing{Kind: game.Apple, At: at})
 		case kind == 9:
 			l.Bare = append(l.Bare, at)
 		case kind == 8:

@@ -19,7 +19,7 @@ func describe(text string) string {
 	var parts []string
 	for _, e := range entries {
 		l := e.Level
-		parts = append(parts, fmt.Sprintf("%s %dx%d wrap=%v start %v %v walls %v apples %v %v", e.Format, l.Rows, l.Cols, l.Rules.Wrap, l.Start, l.Heading, l.Walls, l.Apples, e.Warnings))
+		parts = append(parts, fmt.Sprintf("%s %dx%d wrap=%v start %v %v walls %v apples %v %v", e.Format, l.Rows, l.Cols, l.Rules.Wrap, l.Start, l.Heading, l.Walls, l.Things.CellsOf(game.Apple), e.Warnings))
 	}
 	return strings.Join(parts, "\n")
 }
@@ -76,7 +76,7 @@ func TestCodesStartAndSkipAsInGooglesEditor(t *testing.T) {
 }
 
 func TestACodeOfAnotherSizeThanGooglesIsWarnedOf(t *testing.T) {
-	for code, isQuiet := range map[string]bool{"10x9": true, "17x15": true, "24x21": true, "9x10": false, "9x10 wrap=yes": true} {
+	for code, isQuiet := range map[string]bool{"10x9": true, "17x15": true, "24x21": true, "9x10": false, "9x10 S0,0 wrap=yes": true} {
 		if got := levels.CodeWarning(mustRead(t, code)[0]); (got == "") != isQuiet {
 			t.Errorf("%s: got %q", code, got)
 		}

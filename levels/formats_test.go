@@ -20,7 +20,7 @@ import (
 
 var twoPonds = game.Level{
 	Name: "Two Ponds", Rows: 3, Cols: 6, Goal: 9, Start: game.Cell{Row: 2, Col: 2}, Heading: game.Up,
-	Walls: []game.Cell{{Row: 1, Col: 1}, {Row: 2, Col: 4}}, Apples: []game.Cell{{Row: 1, Col: 4}},
+	Walls: []game.Cell{{Row: 1, Col: 1}, {Row: 2, Col: 4}}, Things: game.Lay(game.Apple, game.Cell{Row: 1, Col: 4}),
 	Rules: game.Rules{Wrap: true, TailChase: true, Apples: 2},
 }
 

@@ -149,22 +149,23 @@ func (s source) code(board extent, line string) (Entry, error) {
 	if err := s.checkRival(*level, number); err != nil {
 		return Entry{}, err
 	}
-	isOnWall := func(c game.Cell) bool { return r.seen[item{"W", c}] }
-	if isPlain(*level) && !slices.ContainsFunc(r.cells["A"], isOnWall) {
-		level.Apples = r.cells["A"]
+	isOnWall := func(t game.Thing) bool { return r.seen[item{"W", t.At}] }
+	if isPlain(*level) && !slices.ContainsFunc(r.things(), isOnWall) {
+		level.Things = r.things()
 		return r.Entry, nil
 	}
 	g, err := game.New(*level, 0)
 	if err != nil {
 		return Entry{}, s.errorf(number, "%v", err)
 	}
-	level.Apples = slices.DeleteFunc(r.cells["A"], func(c game.Cell) bool {
-		cutOff := g.At(c) == game.Wall || g.At(c) == game.Sealed || g.At(c) == game.Pad || g.IsBare(c)
-		if cutOff {
-			r.warn(s.errorf(number, "the snake cannot reach the apple A%s, so it is left out", codeCell(c)))
+	for _, thing := range r.things() {
+		if g.At(thing.At).Blocks() || g.IsBare(thing.At) {
+			m, _ := markWhere(func(m mark) bool { return m.kind == thing.Kind })
+			r.warn(s.errorf(number, "the snake cannot reach the %v %s%s, so it is left out", m.kind, m.item, codeCell(thing.At)))
+		} else {
+			level.Things = append(level.Things, thing)
 		}
-		return cutOff
-	})
+	}
 	return r.Entry, nil
 }
 

@@ -14,9 +14,16 @@ import (
 
 var (
 	// Like Google's editor, this ignores whatever follows the second number.
-	itemStart  = regexp.MustCompile(`^(W|A|S|B|BARE=)(\d+),(\d+)`)
+	itemStart  = regexp.MustCompile(`^(W|S|B|BARE=` + markItems() + `)(\d+),(\d+)`)
 	spacedCell = regexp.MustCompile(`, (-?\d)`)
 )
+
+func markItems() (choices string) {
+	for _, m := range marks {
+		choices += "|" + strings.ToUpper(m.item)
+	}
+	return choices
+}
 
 // An itemReader reads the items of one code into a draft.
 type itemReader struct {
@@ -81,6 +88,14 @@ func (r *itemReader) add(match []string) error {
 		r.cells[found.kind] = append(r.cells[found.kind], found.at)
 	}
 	return nil
+}
+
+// things returns those that the items have placed.
+func (r *itemReader) things() (things game.Things) {
+	for _, m := range marks {
+		things = append(things, game.Lay(m.kind, r.cells[strings.ToUpper(m.item)]...)...)
+	}
+	return things
 }
 
 // placeStart starts where Google's editor does: at the first head, or with none, a quarter

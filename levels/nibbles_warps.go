@@ -29,7 +29,7 @@ func withLetter(warps []warp, letter rune) []warp {
 
 // portalsOf returns one for each cell of a warp's pad. The second pad of a pair
 // has none, and nor has a lower case letter. It returns false if the letter leads nowhere.
-func portalsOf(w warp, warps []warp) (portals []game.Portal, ok bool) {
+func portalsOf(w warp, warps []warp) (portals game.Things, ok bool) {
 	pads := withLetter(warps, unicode.ToUpper(w.letter))
 	targets := withLetter(warps, unicode.ToLower(w.letter))
 	if unicode.IsLower(w.letter) {
@@ -38,13 +38,13 @@ func portalsOf(w warp, warps []warp) (portals []game.Portal, ok bool) {
 	for i, from := range w.padCells() {
 		switch {
 		case w.letter == randomWarp:
-			portals = append(portals, game.Portal{From: from, Kind: game.Random})
+			portals = append(portals, game.Thing{At: from, Kind: game.RandomPortal})
 		case len(targets) == 1:
-			portals = append(portals, game.Portal{From: from, To: targets[0].at, Kind: game.OneWay})
+			portals = append(portals, game.Thing{At: from, To: targets[0].at, Kind: game.OneWayPortal})
 		case len(targets) > 1 || len(pads) != 2:
 			return nil, false
 		case w == pads[0]:
-			portals = append(portals, game.Portal{From: from, To: pads[1].padCells()[i]})
+			portals = append(portals, game.Thing{Kind: game.Portal, At: from, To: pads[1].padCells()[i]})
 		}
 	}
 	return portals, true
@@ -63,13 +63,13 @@ func (s source) addWarps(entry *Entry, warps []warp) error {
 			const cause = "the warp %c in column %d has no one partner, so it is floor"
 			entry.warn(s.errorf(w.line, cause, w.letter, w.at.Col))
 		}
-		level.Portals = append(level.Portals, portals...)
+		level.Things = append(level.Things, portals...)
 		lines = append(lines, slices.Repeat([]int{w.line}, len(portals))...)
 	}
 	if level.Start == (game.Cell{}) {
 		chooseStart(level)
 	}
-	if index, err := level.CheckPortals(); err != nil {
+	if index, err := level.CheckThings(); err != nil {
 		return s.errorf(lines[index], "%v", err)
 	}
 	return nil

@@ -27,18 +27,18 @@ func isPortalLine(line string) bool {
 	return key == portalKey
 }
 
-func parsePortal(text string) (game.Portal, error) {
+func parsePortal(text string) (game.Thing, error) {
 	match := portalPattern.FindStringSubmatch(text)
 	if match == nil {
 		const forms = `two cells as row and column, such as "1,3 3,5", or "1,3 to 3,5", or "1,3 to random"`
-		return game.Portal{}, fmt.Errorf("found %s; expected %s", readable.Quote(text), forms)
+		return game.Thing{}, fmt.Errorf("found %s; expected %s", readable.Quote(text), forms)
 	}
-	portal := game.Portal{From: cellOf(match[1], match[2]), To: cellOf(match[4], match[5])}
+	portal := game.Thing{Kind: game.Portal, At: cellOf(match[1], match[2]), To: cellOf(match[4], match[5])}
 	switch {
 	case match[6] != "":
-		portal.Kind = game.Random
+		portal.Kind = game.RandomPortal
 	case match[3] != "":
-		portal.Kind = game.OneWay
+		portal.Kind = game.OneWayPortal
 	}
 	return portal, nil
 }
@@ -50,28 +50,28 @@ func cellOf(row, col string) (at game.Cell) {
 	return at
 }
 
-func portalText(p game.Portal) string {
+func portalText(p game.Thing) string {
 	switch p.Kind {
-	case game.OneWay:
-		return fmt.Sprintf("%d,%d to %d,%d", p.From.Row, p.From.Col, p.To.Row, p.To.Col)
-	case game.Random:
-		return fmt.Sprintf("%d,%d to random", p.From.Row, p.From.Col)
+	case game.OneWayPortal:
+		return fmt.Sprintf("%d,%d to %d,%d", p.At.Row, p.At.Col, p.To.Row, p.To.Col)
+	case game.RandomPortal:
+		return fmt.Sprintf("%d,%d to random", p.At.Row, p.At.Col)
 	}
-	return fmt.Sprintf("%d,%d %d,%d", p.From.Row, p.From.Col, p.To.Row, p.To.Col)
+	return fmt.Sprintf("%d,%d %d,%d", p.At.Row, p.At.Col, p.To.Row, p.To.Col)
 }
 
 // portalsValue adds a portal each time that it is read, and is written as a line for each.
-func portalsValue(portals *[]game.Portal) value {
+func portalsValue(things *game.Things) value {
 	read := func(text string) error {
 		portal, err := parsePortal(text)
 		if err == nil {
-			*portals = append(*portals, portal)
+			*things = append(*things, portal)
 		}
 		return err
 	}
 	write := func() string {
 		var lines []string
-		for _, portal := range *portals {
+		for _, portal := range things.Portals() {
 			lines = append(lines, portalText(portal))
 		}
 		return strings.Join(lines, "\n")
@@ -86,7 +86,7 @@ func portalName(index int) string { return portalKey + " " + strconv.Itoa(index)
 func (r *levelReader) setOnce(number int, key, value string) error {
 	name := key
 	if key == portalKey {
-		name = portalName(len(r.Level.Portals))
+		name = portalName(len(r.Level.Things))
 	}
 	return cmp.Or(r.claim(number, name), r.set(key, value))
 }
@@ -94,7 +94,7 @@ func (r *levelReader) setOnce(number int, key, value string) error {
 // blamePortal moves a fault that the engine has found in a portal to that portal's line.
 func (r *levelReader) blamePortal(err error) error {
 	fault, isFault := errors.AsType[*Error](err)
-	index, cause := r.Level.CheckPortals()
+	index, cause := r.Level.CheckThings()
 	if isFault && cause != nil && fault.Cause == cause.Error() {
 		fault.Line = r.lineOf[portalName(index)]
 	}
@@ -104,8 +104,10 @@ func (r *levelReader) blamePortal(err error) error {
 // obstacles returns the cells that a start cannot take. Pads off the board are left for the engine to refuse.
 func obstacles(level *game.Level) []game.Cell {
 	isOffBoard := func(c game.Cell) bool { return min(c.Row, c.Col) < 1 || c.Row > level.Rows || c.Col > level.Cols }
-	return append(slices.DeleteFunc(level.Pads(), isOffBoard), level.Walls...)
+	return append(slices.DeleteFunc(level.Things.Obstacles(), isOffBoard), level.Walls...)
 }
 
 // startsOnPad holds if the start, which may be the usual one, is taken by a portal.
-func startsOnPad(level game.Level) bool { return slices.Contains(level.Pads(), startOf(level)) }
+func startsOnPad(level game.Level) bool {
+	return slices.Contains(level.Things.Obstacles(), startOf(level))
+}

@@ -9,16 +9,16 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-var threeDoors = []game.Portal{
-	{From: game.Cell{Row: 1, Col: 3}, To: game.Cell{Row: 3, Col: 5}},
-	{From: game.Cell{Row: 3, Col: 8}, To: game.Cell{Row: 4, Col: 1}, Kind: game.OneWay},
-	{From: game.Cell{Row: 4, Col: 4}, Kind: game.Random},
+var threeDoors = game.Things{
+	{Kind: game.Portal, At: game.Cell{Row: 1, Col: 3}, To: game.Cell{Row: 3, Col: 5}},
+	{At: game.Cell{Row: 3, Col: 8}, To: game.Cell{Row: 4, Col: 1}, Kind: game.OneWayPortal},
+	{At: game.Cell{Row: 4, Col: 4}, Kind: game.RandomPortal},
 }
 
 func TestVersion3OfLevelsOpensWhole(t *testing.T) {
 	text := fixture(t, "version-3.level")
 	e := mustRead(t, text)[0]
-	if !reflect.DeepEqual(e.Level.Portals, threeDoors) || len(e.Warnings) > 0 || written(t, e) != text {
+	if !reflect.DeepEqual(e.Level.Things.Portals(), threeDoors) || len(e.Warnings) > 0 || written(t, e) != text {
 		t.Errorf("got %+v, written as %s", e, written(t, e))
 	}
 	code := levels.Code(e)
@@ -61,7 +61,7 @@ func TestAChosenStartAvoidsPortals(t *testing.T) {
 	for _, text := range []string{
 		"size: 3x4\nportal: 1,1 3,3", "portal: 1,1 3,3\n....\n.#..\n....", "length: 2\nportal: 1,2 3,3\nsize: 3x4",
 	} {
-		if e := mustRead(t, text)[0]; len(e.Level.Portals) != 1 {
+		if e := mustRead(t, text)[0]; len(e.Level.Things.Portals()) != 1 {
 			t.Errorf("%q gives %+v", text, e)
 		}
 	}
@@ -84,7 +84,7 @@ func TestNibblesWarps(t *testing.T) {
 			t.Errorf("%v from %v leads to %v, want %v", test.way, test.from, got, test.want)
 		}
 	}
-	if len(e.Warnings) > 0 || !g.IsRandom(game.Cell{Row: 4, Col: 6}) {
+	if len(e.Warnings) > 0 || g.At(game.Cell{Row: 4, Col: 6}) != game.RandomPortal {
 		t.Errorf("got %+v", e)
 	}
 }

@@ -46,7 +46,7 @@ func (r Recording) MarshalText() ([]byte, error) {
 	}
 	level, d := r.Level, newDraft(Entry{Level: r.Level, Speed: r.Speed, Recording: &r})
 	text := withoutDamage(d.appendSettings(fmt.Appendf(nil, "snake recording %d\n", version), ""))
-	if len(level.Walls)+len(level.Apples)+len(level.Bare) > 0 || level.Start != (game.Cell{}) || level.Heading != game.Right {
+	if len(level.Walls)+len(level.Things)+len(level.Bare) > len(level.Things.Portals()) || level.Start != (game.Cell{}) || level.Heading != game.Right {
 		text = append(append(text, "map:\n"...), drawMap(level)...)
 	}
 	text, err = r.appendRuns(append(text, "moves:\n"...), level.Heading, r.Turns)

@@ -24,7 +24,7 @@ type ScriptTurn struct {
 
 // Level returns the script's board under the judge's rules.
 func (s Script) Level() game.Level {
-	return game.Level{Rows: s.Size, Cols: s.Size, Apples: s.Apples, Judged: true}
+	return game.Level{Rows: s.Size, Cols: s.Size, Things: game.Lay(game.Apple, s.Apples...), Judged: true}
 }
 
 // Headings returns the turns that count, for [game.Follow]: in order, without

@@ -58,7 +58,7 @@ func (d *draft) settings() []setting {
 		{"rising-walls", switchValue(&level.Rules.RisingWalls)},
 		{"bare-start", switchValue(&d.startIsBare)},
 		{"rival", startValue(&level.RivalStart, &level.RivalHeading)},
-		{portalKey, portalsValue(&level.Portals)},
+		{portalKey, portalsValue(&level.Things)},
 	}
 	return slices.DeleteFunc(all, func(s setting) bool {
 		return d.Recording == nil && (s.key == "seed" || s.key == "judged" || s.key == "mode")
@@ -78,7 +78,7 @@ func (d *draft) knows(key string) bool {
 func isText(key string) bool { return key == "name" || key == "about" || key == "author" }
 
 func (d *draft) set(key, text string) error {
-	if key == portalKey && len(d.Level.Portals) == game.MaxPortals {
+	if key == portalKey && len(d.Level.Things) == game.MaxPortals {
 		return errTooManyPortals
 	}
 	for _, s := range d.settings() {

@@ -108,7 +108,7 @@ func largestRoom(level *game.Level, apples wallMap) wallMap {
 // chooseStart is for a level that names no start. It lays the snake along the longest free
 // run from the first cell of the largest room that has no apple, and space enough.
 func chooseStart(level *game.Level) {
-	apples := newWallMap(level, level.Apples)
+	apples := newWallMap(level, markedCells(level.Things))
 	room := largestRoom(level, apples)
 	behind := max(level.Length-1, 0)
 	// Floor ahead of the snake is best.

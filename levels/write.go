@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/snake/snake/game"
@@ -49,17 +50,15 @@ func startOf(level game.Level) game.Cell {
 }
 
 func checkCells(level game.Level) error {
-	open := game.Level{Rows: level.Rows, Cols: level.Cols, Start: level.Start, Heading: level.Heading, Judged: true}
-	for _, cells := range [...][]game.Cell{level.Walls, level.Apples, level.Bare} {
-		open.Apples = append(open.Apples, cells...)
-	}
-	for _, portal := range level.Portals {
-		open.Apples = append(open.Apples, portal.Ends()...)
+	cells := slices.Concat(level.Walls, level.Bare, []game.Cell{startOf(level)})
+	for _, thing := range level.Things {
+		cells = append(cells, thing.Ends()...)
 	}
 	if level.RivalStart != (game.Cell{}) {
-		open.Apples = append(open.Apples, level.RivalStart)
+		cells = append(cells, level.RivalStart)
 	}
-	if _, err := game.New(open, 0); err != nil {
+	isOffBoard := func(c game.Cell) bool { return !c.IsWithin(level.Rows, level.Cols) }
+	if max(level.Rows, level.Cols) > game.MaxSide || level.Heading > game.Up || slices.ContainsFunc(cells, isOffBoard) {
 		return errors.New("the level cannot be written: its size is out of range, or a cell is off its board")
 	}
 	return nil
@@ -90,7 +89,9 @@ func Code(e Entry) string {
 	}
 	level.Start = startOf(level)
 	add("W", level.Walls...)
-	add("A", level.Apples...)
+	for _, m := range marks {
+		add(m.item, level.Things.CellsOf(m.kind)...)
+	}
 	add("S", level.Start)
 	add("bare=", level.Bare...)
 	faceRightIfOpen(&level)

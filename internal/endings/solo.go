@@ -17,7 +17,7 @@ const Unfinished = "The recording stops here, in mid-game."
 func Solo(b *game.Board, m autopilot.Measures) []string {
 	fatal := b.Neighbor(b.Head(), b.Heading())
 	when := "At move " + readable.Number(b.Second())
-	if b.Goal() == 0 {
+	if b.IsJudged() {
 		when = "At second " + readable.Number(b.Second()) // as the judge says
 	}
 	switch b.Outcome() {

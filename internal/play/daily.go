@@ -38,13 +38,12 @@ func DailySetup(date time.Time) Setup {
 	digest := sha256.Sum256([]byte("snake daily " + day))
 	pick := dailyGames[binary.BigEndian.Uint64(digest[:])%uint64(len(dailyGames))]
 	entry := Campaign()[slices.IndexFunc(Campaign(), func(e levels.Entry) bool { return e.File == pick.level })]
-	entry.Level.Apples = nil
 	entry.Level.Rules.Dealt = true
 	entry.About = ""
-	if entry.Level.Portals != nil { // the daily game has only this level's walls
-		entry.Level.Portals = nil
+	if entry.Level.Things.Portals() != nil {
 		entry.Level.Name = "Four Fields"
 	}
+	entry.Level.Things = nil // a daily game has only its level's walls
 	seed := binary.BigEndian.Uint64(digest[8:]) % 1_000_000_000
 	return Setup{Entry: entry, Mode: pick.mode, Speed: dailySpeed, Seed: &seed, Day: day, applesToWin: pick.apples}
 }

@@ -52,7 +52,7 @@ func ModeNamed(name store.Mode) Mode {
 // shape returns a level under the mode's rules, with so many apples to win unless that is 0.
 func (m Mode) shape(level game.Level, applesToWin int) (game.Level, error) {
 	if m.dealt {
-		level.Apples = nil
+		level.Things = level.Things.Without(game.Apple)
 		level.Rules.Dealt = true
 		level.Rules.RisingWalls = m.risingWalls
 		level.Goal, level.Length = 0, 0
@@ -76,11 +76,12 @@ func startMidBoard(level *game.Level) error {
 	if err != nil {
 		return err
 	}
-	isOpen := func(c game.Cell) bool { return g.At(c) != game.Wall && g.At(c) != game.Sealed && g.At(c) != game.Pad }
+	isOpen := func(c game.Cell) bool { return !g.At(c).Blocks() }
+	hasPortals := level.Things.Portals() != nil
 	least := math.MaxInt
 	for i := range level.Rows * level.Cols {
 		head := game.Cell{Row: i/level.Cols + 1, Col: i%level.Cols + 1}
-		if len(level.Portals) > 0 && g.IsBare(head) {
+		if hasPortals && g.IsBare(head) {
 			continue // it may be in a room from which no portal leads back
 		}
 		down, across := 2*head.Row-level.Rows-1, 2*head.Col-level.Cols-1

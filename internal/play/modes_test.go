@@ -235,7 +235,7 @@ func TestTheDailyResultIsTheDaysBest(t *testing.T) {
 }
 
 func TestOnALargeBoardTheShortestWayStillWraps(t *testing.T) {
-	level := game.Level{Rows: 101, Cols: 101, Apples: []game.Cell{{Row: 1, Col: 101}}, Rules: game.Rules{Wrap: true}}
+	level := game.Level{Rows: 101, Cols: 101, Things: game.Lay(game.Apple, game.Cell{Row: 1, Col: 101}), Rules: game.Rules{Wrap: true}}
 	table := newTable(t).start(play.Setup{Entry: levels.Entry{Level: level, Format: levels.FormatLevel}, Mode: store.Arcade})
 	// The apple is one move to the left, so the long way round is slow.
 	table.do("R" + strings.Repeat(" 5", 20))

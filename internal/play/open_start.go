@@ -18,7 +18,7 @@ func (s Setup) fromMidBoard() Setup {
 	level.Start = game.Cell{Row: (level.Rows + 1) / 2, Col: (level.Cols + 1) / 2}
 	// The apple stays off the edge, where eating it would be a narrow escape.
 	apple := game.Cell{Row: level.Start.Row, Col: min(level.Start.Col+appleAhead, level.Cols-1)}
-	level.Apples = []game.Cell{apple}
+	level.Things = game.Lay(game.Apple, apple)
 	s.Entry.Level = level
 	return s
 }

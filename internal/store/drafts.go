@@ -10,12 +10,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels"
 )
 
-// Version 2 adds the base, and version 3 portals.
-const draftVersion = 3
+// Version 2 adds the base, version 3 portals, and version 4 lists things of any kind by name.
+const draftVersion = 4
 
 // A Draft is a drawing that was left unsaved. It is not kept as a level file, as it need not be playable.
 type Draft struct {
@@ -28,22 +27,26 @@ type Draft struct {
 
 type draftFile struct {
 	versioned
-	Path     string    `json:"path"`
-	Base     string    `json:"base"`
-	When     time.Time `json:"when"`
-	About    string    `json:"about"`
-	Author   string    `json:"author"`
-	Comments string    `json:"comments"`
-	Speed    int       `json:"speed"`
-	// The names of its fields are thereby stored, and may never change.
-	Level game.Level `json:"level"`
+	Path     string     `json:"path"`
+	Base     string     `json:"base"`
+	When     time.Time  `json:"when"`
+	About    string     `json:"about"`
+	Author   string     `json:"author"`
+	Comments string     `json:"comments"`
+	Speed    int        `json:"speed"`
+	Level    draftLevel `json:"level"`
+
+	entry levels.Entry // once it has been checked
 }
 
-func (f *draftFile) entry() levels.Entry {
-	return levels.Entry{Level: f.Level, About: f.About, Author: f.Author, Comments: f.Comments, Speed: f.Speed}
+func (f *draftFile) check() error {
+	level, err := f.Level.level()
+	if err != nil {
+		return err
+	}
+	f.entry = levels.Entry{Level: level, About: f.About, Author: f.Author, Comments: f.Comments, Speed: f.Speed}
+	return levels.Write(io.Discard, f.entry)
 }
-
-func (f *draftFile) check() error { return levels.Write(io.Discard, f.entry()) }
 
 func (s *Store) draftPath(name string) string {
 	return filepath.Join(s.dataDir, "drafts", name+".json")
@@ -55,7 +58,7 @@ func (s *Store) draft(name string) (*Draft, error) {
 	if err := read(s.draftPath(name), decodeJSON(&file, draftVersion, (*draftFile).check)); err != nil || file.Version == 0 {
 		return nil, err
 	}
-	return &Draft{Name: name, Path: file.Path, Base: file.Base, Entry: file.entry(), When: file.When}, nil
+	return &Draft{Name: name, Path: file.Path, Base: file.Base, Entry: file.entry, When: file.When}, nil
 }
 
 // Drafts returns all of them, newest first.
@@ -79,7 +82,7 @@ func (s *Store) KeepDraft(d Draft) error {
 	e := d.Entry
 	file := draftFile{
 		versioned: versioned{draftVersion}, Path: d.Path, Base: d.Base, When: time.Now(),
-		About: e.About, Author: e.Author, Comments: e.Comments, Speed: e.Speed, Level: e.Level,
+		About: e.About, Author: e.Author, Comments: e.Comments, Speed: e.Speed, Level: storedLevel(e.Level),
 	}
 	data, _ := json.Marshal(file) // plain values always encode
 	return couldNotSave(keepFile(s.draftPath(d.Name), data))

@@ -21,7 +21,7 @@ import (
 var (
 	den = game.Level{
 		Name: "Den", Rows: 2, Cols: 4, Goal: 3, Start: game.Cell{Row: 1, Col: 1}, Rules: game.Rules{Wrap: true, TailChase: true, Apples: 2},
-		Walls: []game.Cell{{Row: 2, Col: 4}}, Apples: []game.Cell{{Row: 1, Col: 2}, {Row: 1, Col: 3}},
+		Walls: []game.Cell{{Row: 2, Col: 4}}, Things: game.Lay(game.Apple, game.Cell{Row: 1, Col: 2}, game.Cell{Row: 1, Col: 3}),
 	}
 	recording = levels.Recording{Level: den, Seed: 7, Seconds: 1, Speed: 6, Turns: []game.Turn{}}
 )

@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"hash/crc32"
 	"strings"
 
 	"github.com/snake/snake/game"
@@ -58,21 +59,30 @@ func layout(level game.Level) string {
 	}
 	add(uint64(level.Heading), level.Start)
 	add(4, level.Walls...)
-	add(5, level.Apples...)
-	for _, portal := range level.Portals {
-		add(portalKind(portal), portal.Pads()...)
+	for _, thing := range level.Things {
+		add(digestKind(thing), thing.Cells()...)
 	}
 	return fmt.Sprintf("%016x", sum+uint64(level.Goal))
 }
 
-// portalKind stands for where a portal leads, so that the same pads joined otherwise are another layout.
+// firstKinds have numbers in the digest, after those of the four headings and of walls. Later kinds go by their names.
+var firstKinds = map[game.Content]uint64{game.Apple: 5, game.Portal: 6, game.OneWayPortal: 7, game.RandomPortal: 8}
+
+// digestKind also stands for where a portal leads, so that the same pads joined otherwise are another layout.
 // A pair has one kind whichever of its pads comes first.
-func portalKind(portal game.Portal) uint64 {
+func digestKind(thing game.Thing) uint64 {
+	number, ok := firstKinds[thing.Kind]
+	if !ok {
+		number = uint64(crc32.ChecksumIEEE([]byte(thing.Kind.String())))
+	}
+	if !thing.Kind.IsPad() {
+		return number
+	}
 	var ends uint64
-	for _, c := range portal.Ends() {
+	for _, c := range thing.Ends() {
 		ends += uint64(c.Row)<<12 | uint64(c.Col)
 	}
-	return ends<<5 | (6 + uint64(portal.Kind)) // 0 to 5 are taken
+	return ends<<5 | number
 }
 
 // HasRoomMidBoard reports whether a person's game on an open board starts in the middle.

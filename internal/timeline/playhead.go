@@ -162,7 +162,7 @@ func (p *Playhead) PathToApple(most int) []game.Cell {
 	for len(path) < min(most, p.tape.end-p.Second()) && b.At(at) != game.Apple {
 		d, _ := ahead.Steer(b)
 		at = b.Neighbor(at, d)
-		if b.At(at) == game.Pad {
+		if b.At(at).IsPad() {
 			break // there is no telling where a random portal leads
 		}
 		path = append(path, at)

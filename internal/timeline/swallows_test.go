@@ -11,7 +11,7 @@ import (
 
 func TestSwallowsTravelDownTheBody(t *testing.T) {
 	apples := []game.Cell{{Row: 1, Col: 3}, {Row: 1, Col: 6}}
-	level := game.Level{Rows: 2, Cols: 9, Apples: apples, Judged: true}
+	level := game.Level{Rows: 2, Cols: 9, Things: game.Lay(game.Apple, apples...), Judged: true}
 	p, err := timeline.Open(levels.Recording{Level: level, Seconds: 6}, nil)
 	if err != nil {
 		t.Fatal(err)

@@ -61,7 +61,7 @@ func printLevelCycle(out io.Writer, name string, flags *levelFlags, wrap optiona
 			grid[row] = append(grid[row], letter)
 		}
 	}
-	for _, wall := range append(level.Pads(), level.Walls...) {
+	for _, wall := range append(level.Things.Obstacles(), level.Walls...) {
 		grid[wall.Row-1][wall.Col-1] = '#'
 	}
 	fmt.Fprintln(out, course.Measures().Length)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
@@ -72,7 +73,7 @@ func checkLevel(out *bufio.Writer, entry levels.Entry) error {
 	}
 	l := entry.Level
 	fmt.Fprintf(out, "%s: ok: %s \"%.100s\", %dx%d, %s, %s\n", readable.Text(entry.File), entry.Format, readable.Text(l.Name),
-		l.Rows, l.Cols, readable.Count(len(l.Walls), "wall"), readable.Count(len(l.Apples), "apple"))
+		l.Rows, l.Cols, readable.Count(len(l.Walls), "wall"), readable.Count(len(l.Things.CellsOf(game.Apple)), "apple"))
 	for _, sentence := range report {
 		fmt.Fprintf(out, "  %s\n", sentence)
 	}

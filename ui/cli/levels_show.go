@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -67,36 +66,18 @@ func exportLevel(image *exportFlags, entry levels.Entry) error {
 		return inFile(entry, err)
 	}
 	level := course.Winnable() // so that it has the bare cells of a game
-	g, err := game.New(level, 0)
+	start, err := scene.OfLevel(level)
 	if err != nil {
 		return inFile(entry, err)
 	}
-	still := export.Still{Scene: levelScene(&g.Board, level), Title: titleOf(entry), Note: "no cycle"}
+	if level.RivalStart != (game.Cell{}) {
+		start.Snakes = append(start.Snakes, scene.Start(level.RivalStart, level.RivalHeading))
+	}
+	still := export.Still{Scene: start, Title: titleOf(entry), Note: "no cycle"}
 	still.IsNumbered = entry.Script != nil
 	if length := course.Measures().Length; length > 0 {
 		still.Scene.Cycle = course.Direction
 		still.Note = cycleNote(length)
 	}
 	return image.writeStill(still, entry)
-}
-
-// levelScene leaves out the apples that a seed has put there, as they are no part of the level.
-func levelScene(b *game.Board, level game.Level) scene.Scene {
-	isListed := map[game.Cell]bool{}
-	for _, at := range level.Apples {
-		isListed[at] = true
-	}
-	picture := scene.Of(b)
-	if level.RivalStart != (game.Cell{}) {
-		picture.Snakes = append(picture.Snakes, scene.Start(level.RivalStart, level.RivalHeading))
-	}
-	content := picture.Content
-	picture.Apples = slices.Values(level.Apples)
-	picture.Content = func(at game.Cell) game.Content {
-		if content(at) == game.Apple && !isListed[at] {
-			return game.Floor
-		}
-		return content(at)
-	}
-	return picture
 }

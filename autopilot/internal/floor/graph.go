@@ -30,7 +30,7 @@ type place struct{ row, col int16 }
 
 // Of returns the floor of a board, bare cells included. It takes portals for walls.
 func Of(b *game.Board) *Graph {
-	g := &Graph{places: []place{{}}, wrap: b.Rules().Wrap, hasPortals: len(b.Portals()) > 0}
+	g := &Graph{places: []place{{}}, wrap: b.Rules().Wrap, hasPortals: len(b.Things().Portals()) > 0}
 	g.Rows, g.Cols = b.Size()
 	g.nodes = make([]Node, g.Rows*g.Cols)
 	isWalkable := walkable(b)
@@ -39,7 +39,7 @@ func Of(b *game.Board) *Graph {
 		if isWalkable(c) {
 			g.nodes[i] = Node(len(g.places))
 			g.places = append(g.places, place{int16(c.Row), int16(c.Col)})
-		} else if isFloor(b, c) {
+		} else if !b.At(c).Blocks() {
 			g.Beyond = append(g.Beyond, c)
 		}
 	}
@@ -57,11 +57,6 @@ func Of(b *game.Board) *Graph {
 	}
 	g.checkColours()
 	return g
-}
-
-func isFloor(b *game.Board, c game.Cell) bool {
-	content := b.At(c)
-	return content != game.Wall && content != game.Sealed && content != game.Pad
 }
 
 func (g *Graph) cellAt(i int) game.Cell { return game.Cell{Row: i/g.Cols + 1, Col: i%g.Cols + 1} }

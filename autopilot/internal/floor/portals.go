@@ -4,8 +4,8 @@ import "github.com/snake/snake/game"
 
 // walkable returns a test for the cells that the head can reach with portals taken for walls.
 func walkable(b *game.Board) func(game.Cell) bool {
-	if len(b.Portals()) == 0 {
-		return func(c game.Cell) bool { return isFloor(b, c) } // the engine has sealed off the rest
+	if len(b.Things().Portals()) == 0 {
+		return func(c game.Cell) bool { return !b.At(c).Blocks() } // the engine has sealed off the rest
 	}
 	rows, cols := b.Size()
 	reached := make([]bool, rows*cols)
@@ -14,7 +14,7 @@ func walkable(b *game.Board) func(game.Cell) bool {
 	for queue := []game.Cell{b.Head()}; len(queue) > 0; queue = queue[1:] {
 		for d := range game.Direction(4) {
 			next := b.Beside(queue[0], d)
-			if isFloor(b, next) && !reached[index(next)] {
+			if !b.At(next).Blocks() && !reached[index(next)] {
 				reached[index(next)] = true
 				queue = append(queue, next)
 			}

@@ -169,7 +169,7 @@ func TestEscapesNeedOneAppleThatFallsOnTheTrack(t *testing.T) {
 	}{
 		"one apple":            {game.Level{Rows: 2, Cols: 4}, 8},
 		"some bare cells":      {game.Level{Rows: 2, Cols: 4, Bare: cells}, 6},
-		"two listed":           {game.Level{Rows: 2, Cols: 4, Apples: cells}, 0},
+		"two listed":           {game.Level{Rows: 2, Cols: 4, Things: game.Lay(game.Apple, cells...)}, 0},
 		"a second yet to fall": {game.Level{Rows: 2, Cols: 2, Bare: []game.Cell{{Row: 2, Col: 1}, {Row: 2, Col: 2}}, Rules: game.Rules{Apples: 2}}, 0},
 		"a dead end":           {game.Level{Rows: 2, Cols: 4, Walls: []game.Cell{{Row: 2, Col: 4}}}, 0},
 	} {

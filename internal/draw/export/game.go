@@ -20,18 +20,9 @@ type Game struct {
 // Still returns the position at the playhead.
 func (g Game) Still() Still {
 	b := g.Board()
-	s := Still{Scene: scene.Of(b), Title: g.Title, IsNumbered: g.Level().Judged}
-	for seat := range s.Scene.Snakes {
-		s.Scene.Snakes[seat].FormerTail = g.FormerTail(seat)
-		s.Scene.Snakes[seat].Swallows = g.Swallows(seat)
-	}
+	s := Still{Scene: scene.At(g.Playhead), Title: g.Title, IsNumbered: b.IsJudged()}
 	if g.Cycle != nil {
 		s.Scene.Cycle = g.Cycle(b)
-	}
-	if tally := g.Tally(); tally != nil {
-		if at, ok := tally.BonusAt(); ok {
-			s.Scene.Bonus = at
-		}
 	}
 	length := readable.Number(b.Length())
 	if g.Seats() == 2 {

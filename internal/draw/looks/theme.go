@@ -1,8 +1,6 @@
 // Package looks is the themes, and what each kind of thing looks like on every display.
 package looks
 
-import "github.com/snake/snake/internal/draw/scene"
-
 // A Palette is a theme's colours, by their numbers in xterm's table, which are shorter to send than RGB.
 type Palette struct {
 	Accent, Dim int // for text
@@ -17,7 +15,7 @@ type Palette struct {
 	Apple, Leaf, Bonus int
 	Path               int
 	Thread             int   // the cycle, drawn as a thin line
-	Portals            []int // by their letters, in turn
+	Tints              []int // for things that belong together, such as the ends of a portal
 
 	Eyes, Shine int     // Eyes go on a head's colour, and Shine is the white of larger ones
 	Ash         int     // for a ghost, and for a dead snake
@@ -105,8 +103,8 @@ var themes = []theme{
 			Accent: 77, Dim: 245, Floor: 239, Wall: 60, Ground: [2]int{233, 234},
 			Chessboard: [2]int{233, 239}, Lane: 236,
 			Apple: 203, Leaf: 70, Bonus: 220, Path: 75, Thread: 30,
-			Portals: []int{75, 219, 220, 252, 141, 173},
-			Eyes:    0, Shine: 231, Ash: 241,
+			Tints: []int{75, 219, 208, 252, 141, 187},
+			Eyes:  0, Shine: 231, Ash: 241,
 			Snakes: [2]Skin{
 				{Head: 155, Body: []int{76, 77, 41, 42, 36, 37}, Lanes: [4]int{77, 78, 29, 28}},
 				{Head: 219, Spot: 54, Body: []int{171, 135}, Lanes: [4]int{171, 171, 171, 171}},
@@ -116,8 +114,8 @@ var themes = []theme{
 			Page: 0, Text: 7,
 			Accent: 2, Dim: TextColour, Floor: 4, Wall: 4,
 			Apple: 1, Leaf: 2, Bonus: 3, Path: 5, Thread: 6,
-			Portals: []int{5, 7, 3, 6},
-			Eyes:    0, Shine: 7, Ash: 4,
+			Tints: []int{5, 7, 3, 6},
+			Eyes:  0, Shine: 7, Ash: 4,
 			Snakes: [2]Skin{
 				{Head: 3, Body: []int{2, 6}, Lanes: [4]int{2, 2, 6, 6}},
 				{Head: 7, Spot: 4, Body: []int{5, 5}, Lanes: [4]int{5, 5, 5, 5}},
@@ -132,8 +130,8 @@ var themes = []theme{
 			Accent: 215, Dim: 245, Floor: 239, Wall: 95, Ground: [2]int{233, 234},
 			Chessboard: [2]int{233, 239}, Lane: 236,
 			Apple: 83, Leaf: 94, Bonus: 123, Path: 153, Thread: 94,
-			Portals: []int{153, 213, 227, 252, 141, 37},
-			Eyes:    0, Shine: 231, Ash: 241,
+			Tints: []int{153, 213, 227, 252, 141, 37},
+			Eyes:  0, Shine: 231, Ash: 241,
 			Snakes: [2]Skin{
 				{Head: 230, Body: []int{220, 214, 208, 202, 203, 168}, Lanes: [4]int{214, 215, 166, 130}},
 				{Head: 159, Spot: 19, Body: []int{45, 33}, Lanes: [4]int{45, 45, 45, 45}},
@@ -143,8 +141,8 @@ var themes = []theme{
 			Page: 0, Text: 7,
 			Accent: 3, Dim: TextColour, Floor: 4, Wall: 5,
 			Apple: 2, Leaf: 3, Bonus: 6, Path: 6, Thread: 3,
-			Portals: []int{6, 7, 4, 5},
-			Eyes:    0, Shine: 7, Ash: 4,
+			Tints: []int{6, 7, 4, 5},
+			Eyes:  0, Shine: 7, Ash: 4,
 			Snakes: [2]Skin{
 				{Head: 7, Body: []int{3, 1}, Lanes: [4]int{3, 3, 1, 1}},
 				{Head: 6, Spot: 4, Body: []int{6, 4}, Lanes: [4]int{6, 6, 6, 6}},
@@ -159,8 +157,8 @@ var themes = []theme{
 			Accent: 28, Dim: 242, Floor: 250, Wall: 103, Ground: [2]int{255, 254},
 			Chessboard: [2]int{249, 231}, Lane: 253,
 			Apple: 160, Leaf: 28, Bonus: 172, Path: 166, Thread: 109,
-			Portals: []int{166, 53, 26, 94, 162, 236},
-			Eyes:    231, Shine: 217, Ash: 248,
+			Tints: []int{166, 53, 26, 94, 162, 236},
+			Eyes:  231, Shine: 217, Ash: 248,
 			Snakes: [2]Skin{
 				{Head: 17, Body: []int{64, 28, 29, 30, 31, 25}, Lanes: [4]int{71, 72, 23, 22}},
 				{Head: 53, Spot: 218, Body: []int{163, 127}, Lanes: [4]int{163, 163, 163, 163}},
@@ -170,8 +168,8 @@ var themes = []theme{
 			Page: 15, Text: 0,
 			Accent: 4, Dim: TextColour, Floor: 7, Wall: 5,
 			Apple: 1, Leaf: 2, Bonus: 4, Path: 6, Thread: 6,
-			Portals: []int{4, 0, 5, 2},
-			Eyes:    7, Shine: 3, Ash: 7,
+			Tints: []int{4, 0, 5, 2},
+			Eyes:  7, Shine: 3, Ash: 7,
 			Snakes: [2]Skin{
 				{Head: 0, Body: []int{2, 4}, Lanes: [4]int{2, 2, 4, 4}},
 				{Head: 5, Spot: 3, Body: []int{5, 5}, Lanes: [4]int{5, 5, 5, 5}},
@@ -186,8 +184,8 @@ var themes = []theme{
 			Accent: 75, Dim: 245, Floor: 239, Wall: 242, Ground: [2]int{233, 234},
 			Chessboard: [2]int{233, 239}, Lane: 236,
 			Apple: 214, Leaf: 250, Bonus: 213, Path: 254, Thread: 60,
-			Portals: []int{254, 213, 227, 141, 131, 37},
-			Eyes:    0, Shine: 229, Ash: 240,
+			Tints: []int{254, 175, 227, 141, 131, 37},
+			Eyes:  0, Shine: 229, Ash: 240,
 			Snakes: [2]Skin{
 				{Head: 231, Body: []int{81, 75, 39, 33, 32, 26}, Lanes: [4]int{75, 81, 26, 25}},
 				{Head: 230, Spot: 94, Body: []int{227, 185}, Lanes: [4]int{227, 227, 227, 227}},
@@ -197,20 +195,12 @@ var themes = []theme{
 			Page: 0, Text: 7,
 			Accent: 6, Dim: TextColour, Floor: 4, Wall: 5,
 			Apple: 3, Leaf: 7, Bonus: 5, Path: 7, Thread: 4,
-			Portals: []int{7, 5, 2, 1},
-			Eyes:    0, Shine: 3, Ash: 5,
+			Tints: []int{7, 5, 2, 1},
+			Eyes:  0, Shine: 3, Ash: 5,
 			Snakes: [2]Skin{
 				{Head: 7, Body: []int{6, 4}, Lanes: [4]int{6, 6, 4, 4}},
 				{Head: 3, Spot: 5, Body: []int{7, 7}, Lanes: [4]int{7, 7, 7, 7}},
 			},
 		},
 	},
-}
-
-// PortalColour returns the number of the colour of a portal's end.
-func (p Palette) PortalColour(end scene.End) int {
-	if end.Letter == scene.RandomLetter {
-		return p.Dim
-	}
-	return p.Portals[end.Gate%len(p.Portals)]
 }

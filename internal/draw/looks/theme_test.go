@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
 )
@@ -33,7 +34,7 @@ func TestTheFirstFourPortalsDifferInColour(t *testing.T) {
 		for _, palette := range []looks.Palette{looks.PaletteOf(theme, 256, false), looks.PaletteOf(theme, 8, false)} {
 			seen := map[int]bool{}
 			for gate := range 4 {
-				seen[palette.PortalColour(scene.End{Letter: 'A', Gate: gate})] = true
+				seen[palette.ColourOf(scene.Thing{Kind: scene.Kind(game.Portal), Tint: gate})] = true
 			}
 			if len(seen) < 4 {
 				t.Errorf("%s has only the colours %v", theme, seen)

@@ -27,6 +27,8 @@ const spotTint = 0.4
 
 // inks are a theme's colours, as shapes are filled with them.
 type inks struct {
+	theme looks.Palette
+
 	ground                     [2]color.NRGBA
 	chess, sealed, floor       color.NRGBA
 	wall, wallSide             color.NRGBA
@@ -34,14 +36,14 @@ type inks struct {
 	bonus, path, thread, arrow color.NRGBA
 	accent, ash, ghost         color.NRGBA
 	margin, text, dim          color.NRGBA
-	portals                    []color.NRGBA
 	heads                      [2]color.NRGBA
 	shades                     [2][]color.NRGBA // by seat, the steps of the body's gradient
 }
 
 func inksOf(p looks.Palette) *inks {
 	k := &inks{
-		wall: looks.RGB(p.Wall), apple: looks.RGB(p.Apple), leaf: looks.RGB(p.Leaf), bonus: looks.RGB(p.Bonus), path: looks.RGB(p.Path),
+		theme: p,
+		wall:  looks.RGB(p.Wall), apple: looks.RGB(p.Apple), leaf: looks.RGB(p.Leaf), bonus: looks.RGB(p.Bonus), path: looks.RGB(p.Path),
 		accent: looks.RGB(p.Accent), ash: looks.RGB(p.Ash), dim: looks.RGB(p.Dim),
 	}
 	// A touch of the walls' colour keeps xterm's greys from looking dead.
@@ -59,18 +61,23 @@ func inksOf(p looks.Palette) *inks {
 	k.floor = mix(looks.RGB(p.Floor), contrast, 0.15)
 	k.sealed = mix(k.ground[0], k.wall, 0.3)
 	k.wallSide = mix(k.wall, black, 0.3)
-	k.appleSide = mix(k.apple, black, 0.22)
+	k.appleSide = k.inkOf(looks.Shadow, k.apple)
 	k.thread = mix(looks.RGB(p.Thread), k.ground[0], 0.15)
 	k.arrow = mix(looks.RGB(p.Thread), contrast, 0.12)
 	k.ghost = mix(k.ground[0], k.ash, 0.6)
-	for _, number := range p.Portals {
-		k.portals = append(k.portals, looks.RGB(number))
-	}
 	for seat, skin := range p.Snakes {
 		k.heads[seat] = looks.RGB(skin.Head)
 		k.shades[seat] = gradient(skin.Body)
 	}
 	return k
+}
+
+// inkOf returns the colour of a part of a thing.
+func (k *inks) inkOf(ink looks.Ink, own color.NRGBA) color.NRGBA {
+	return [...]color.NRGBA{
+		looks.Own: own, looks.Shadow: mix(own, black, 0.22), looks.Glow: mix(own, white, 0.6), looks.Shine: mix(own, white, 0.7),
+		looks.Leaf: k.leaf, looks.Page: k.margin,
+	}[ink]
 }
 
 func gradient(numbers []int) []color.NRGBA {
@@ -114,7 +121,10 @@ func (k *inks) palette() color.Palette {
 		k.accent, k.ash, k.floor, k.text, white, gold, pink,
 	})
 	others := []color.NRGBA{k.margin, k.chess, k.sealed, k.ghost, k.dim, pupil, gums}
-	for _, c := range slices.Concat(k.ground[:], k.heads[:], k.portals, others, onGround) {
+	for _, number := range k.theme.Tints {
+		others = append(others, looks.RGB(number))
+	}
+	for _, c := range slices.Concat(k.ground[:], k.heads[:], others, onGround) {
 		add(c)
 	}
 	for step := 1; step < coverages; step++ {

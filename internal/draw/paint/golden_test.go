@@ -36,7 +36,7 @@ func yard() game.Level {
 		Rows: 5, Cols: 9, Start: cell(2, 5), Length: 5,
 		Walls:  []game.Cell{cell(1, 8), cell(2, 9), cell(4, 2), cell(4, 3)},
 		Bare:   []game.Cell{cell(5, 1)},
-		Apples: []game.Cell{cell(3, 7)},
+		Things: game.Lay(game.Apple, cell(3, 7)),
 	}
 }
 
@@ -53,13 +53,13 @@ func after(t *testing.T, level game.Level, moves string) scene.Scene {
 }
 
 func withPortals(level game.Level) game.Level {
-	level.Portals = []game.Portal{
-		{From: cell(2, 6), To: cell(5, 4)},
-		{From: cell(1, 2), To: cell(3, 2), Kind: game.OneWay},
-		{From: cell(1, 4), To: cell(4, 7), Kind: game.OneWay},
-		{From: cell(3, 4), To: cell(5, 9), Kind: game.OneWay},
-		{From: cell(4, 9), Kind: game.Random},
-	}
+	level.Things = append(level.Things, game.Things{
+		{Kind: game.Portal, At: cell(2, 6), To: cell(5, 4)},
+		{At: cell(1, 2), To: cell(3, 2), Kind: game.OneWayPortal},
+		{At: cell(1, 4), To: cell(4, 7), Kind: game.OneWayPortal},
+		{At: cell(3, 4), To: cell(5, 9), Kind: game.OneWayPortal},
+		{At: cell(4, 9), Kind: game.RandomPortal},
+	}...)
 	return level
 }
 
@@ -75,7 +75,7 @@ func duelScene(t *testing.T) scene.Scene {
 }
 
 func cycleScene(t *testing.T) scene.Scene {
-	picture := after(t, game.Level{Rows: 5, Cols: 9, Apples: []game.Cell{cell(4, 6)}}, "")
+	picture := after(t, game.Level{Rows: 5, Cols: 9, Things: game.Lay(game.Apple, cell(4, 6))}, "")
 	cycle, err := autopilot.ConstructedCycle(5, 9)
 	if err != nil {
 		t.Fatal(err)
@@ -89,7 +89,7 @@ func cycleScene(t *testing.T) scene.Scene {
 func TestThePainterPaintsWhatWasLookedAt(t *testing.T) {
 	for _, theme := range looks.Themes()[1:] {
 		picture := after(t, yard(), "D")
-		picture.Bonus = cell(5, 7)
+		picture.Things = append(picture.Things, scene.Thing{Kind: scene.Bonus, At: cell(5, 7)})
 		checkImage(t, theme, theme, picture)
 	}
 	checkImage(t, "duel", "garden", duelScene(t))

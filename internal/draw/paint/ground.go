@@ -29,14 +29,15 @@ type ground struct {
 type artist struct {
 	*scene.Scene
 	*inks
-	size int
+	things scene.Index
+	size   int
 	// surround is how many cells of page there are beside and above the board, if it is drawn on.
 	surround point
 }
 
 func (a artist) groundAt(at game.Cell, content game.Content) ground {
 	g := ground{content: content, isLight: (at.Row+at.Col)%2 == 1, isChess: a.Chessboard}
-	if content == game.Apple || content == game.Body {
+	if content.IsThing() || content == game.Body {
 		g.content = game.Floor
 	}
 	if a.size < leastForRound {
@@ -47,12 +48,12 @@ func (a artist) groundAt(at game.Cell, content game.Content) ground {
 		g.open = a.openSides(at)
 		return g
 	}
-	if a.Cycle == nil || content == game.Sealed || content == game.Pad {
+	if a.Cycle == nil || content.Blocks() {
 		return g
 	}
 	out, isOnCycle := a.Cycle(at)
 	if !isOnCycle {
-		g.isLeftOut = !a.IsBuilding && g.content != game.Bare // which has a mark of its own
+		g.isLeftOut = a.IsLeftOut(at)
 		return g
 	}
 	g.isOnCycle = true

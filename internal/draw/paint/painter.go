@@ -26,29 +26,28 @@ type Painter struct {
 
 // A tile is the look of a cell, from the bottom up.
 type tile struct {
-	ground   ground
-	pad      pad
-	ghost    ghostPiece
-	hasApple bool
-	piece    piece
+	ground ground
+	things stack
+	mouths mouths
+	ghost  ghostPiece
+	piece  piece
 }
 
 func (a artist) tileAt(at game.Cell, figures []figure) tile {
 	content := a.Content(at)
-	return tile{
-		ground: a.groundAt(at, content), pad: a.padAt(at, figures), ghost: a.ghostAt(at),
-		hasApple: content == game.Apple, piece: pieceAt(figures, at),
+	t := tile{ground: a.groundAt(at, content), things: a.stackAt(at), ghost: a.ghostAt(at), piece: pieceAt(figures, at)}
+	if content.IsPad() {
+		t.mouths = a.mouthsAt(at, figures)
 	}
+	return t
 }
 
 // drawOnSquare draws all of a tile but its square.
 func (a artist) drawOnSquare(on surface, t tile) {
 	a.drawFeatures(on, t.ground)
-	a.drawPad(on, t.pad)
+	a.drawThings(on, t, true)
 	a.drawGhost(on, t.ghost)
-	if t.hasApple {
-		a.drawApple(on)
-	}
+	a.drawThings(on, t, false)
 	a.drawPiece(on, t.piece)
 }
 
@@ -95,7 +94,7 @@ func (p *Painter) resize(bounds image.Rectangle) {
 
 // paint fills a part of the image with cells. What is no tile may reach further.
 func (p *Painter) paint(s *scene.Scene, first game.Cell, cells, reach image.Rectangle) {
-	a := artist{Scene: s, inks: p.inks, size: p.size, surround: p.inCells(cells.Min.Sub(reach.Min))}
+	a := artist{Scene: s, things: s.Index(), inks: p.inks, size: p.size, surround: p.inCells(cells.Min.Sub(reach.Min))}
 	figures := a.figures()
 	for row := range cells.Dy() / p.size {
 		for col := range cells.Dx() / p.size {

@@ -72,7 +72,7 @@ func TestEveryOverlayIsSeen(t *testing.T) {
 		apply     func(*scene.Scene)
 	}{
 		"ghost":      {1, func(s *scene.Scene) { s.Ghost = scene.Start(free, game.Up) }},
-		"bonus":      {1, func(s *scene.Scene) { s.Bonus = free }},
+		"bonus":      {1, func(s *scene.Scene) { s.Things = append(s.Things, scene.Thing{Kind: scene.Bonus, At: free}) }},
 		"path":       {1, func(s *scene.Scene) { s.Path = []game.Cell{free} }},
 		"marks":      {1, func(s *scene.Scene) { s.Marks = []game.Cell{free} }},
 		"cursors":    {1, func(s *scene.Scene) { s.Cursors = []game.Cell{free} }},

@@ -36,7 +36,7 @@ func Hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c
 // SVG returns the elements that draw a scene, in which a cell is one unit. They need the prefix xlink declared.
 func SVG(s *scene.Scene, palette looks.Palette) []byte {
 	const size = 40 // at which every detail is drawn
-	a := artist{Scene: s, inks: inksOf(palette), size: size}
+	a := artist{Scene: s, things: s.Index(), inks: inksOf(palette), size: size}
 	figures := a.figures()
 	// The squares all go first, as what lies on one overlaps its neighbours.
 	var definitions, squares, rest svg

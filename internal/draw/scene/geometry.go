@@ -8,6 +8,9 @@ type Sides uint8
 // With returns the set with one more side.
 func (s Sides) With(d game.Direction) Sides { return s | 1<<d }
 
+// Straight returns the two sides that a line in some direction joins.
+func Straight(d game.Direction) Sides { return Sides(0).With(d).With(d.Opposite()) }
+
 // Has reports whether a side is in the set.
 func (s Sides) Has(d game.Direction) bool { return s&(1<<d) != 0 }
 
@@ -80,6 +83,18 @@ func (s *Scene) CycleSides(at game.Cell) Sides {
 	return sides
 }
 
+// IsLeftOut reports whether a cell is floor where apples fall, and yet a finished cycle does not pass.
+func (s *Scene) IsLeftOut(at game.Cell) bool {
+	if s.Cycle == nil || s.IsBuilding {
+		return false
+	}
+	if content := s.Content(at); content.Blocks() || content == game.Bare {
+		return false
+	}
+	_, isOnCycle := s.Cycle(at)
+	return !isOnCycle
+}
+
 // PathWays returns the way on from the first snake's head, and from each cell of the path.
 // The last cell keeps the way by which it is entered.
 func (s *Scene) PathWays() map[game.Cell]game.Direction {
@@ -103,4 +118,22 @@ func (s *Scene) GhostHeading() game.Direction {
 		return game.Right
 	}
 	return s.Way(s.Ghost.Segment(1), s.Ghost.Segment(0))
+}
+
+// wayByPortal returns the direction of a move that a portal has carried from one cell to another.
+func (s *Scene) wayByPortal(from, to game.Cell) game.Direction {
+	if s.Leads == nil {
+		return game.Right
+	}
+	byChance := game.Right
+	for d := range game.Direction(4) {
+		next := s.Leads(from, d)
+		if next == to {
+			return d
+		}
+		if s.Content(next) == game.RandomPortal {
+			byChance = d
+		}
+	}
+	return byChance
 }

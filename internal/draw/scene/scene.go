@@ -7,23 +7,23 @@ import (
 	"github.com/snake/snake/game"
 )
 
-// A Scene is a board at one moment. Every screen fills one in, and a painter draws it.
+// A Scene is a board at one moment. A painter draws what it says, and guesses nothing.
 // It looks into its game and copies nothing, so it holds only until the next move.
 type Scene struct {
 	Rows, Cols int
 	Wrap       bool
 	// Content is what a cell holds. The cell of a snake may be given as what lies under it.
 	Content func(game.Cell) game.Content
+	// Things are all that is not ground or snake. A plain one may be left to Content, as there can be millions.
+	Things []Thing
 	// Apples, unless it is nil, lists those of Content, so that the ones out of sight can be pointed to.
 	Apples iter.Seq[game.Cell]
 	Snakes []Snake // by seat
-	// Ends are those of the portals. Leads, if a body may pass through any, is where a move ends.
-	Ends  map[game.Cell]End
+	// Leads, if a body may pass through a portal, is where a move ends.
 	Leads func(game.Cell, game.Direction) game.Cell
 
 	// The overlays. A zero one adds nothing.
 	Ghost Body
-	Bonus game.Cell
 	Cycle Cycle
 	Path  []game.Cell // the cells that the first snake will enter next
 	Marks []game.Cell // cells to be pointed out
@@ -90,31 +90,3 @@ const (
 	Shine           // a bright wave runs down the body
 	Fade            // the body turns grey from the head on, and stays so
 )
-
-// Of returns the scene of a board, with its rival if it has one.
-func Of(b *game.Board) Scene {
-	rows, cols := b.Size()
-	picture := Scene{Rows: rows, Cols: cols, Wrap: b.Rules().Wrap, Apples: b.Apples(), Snakes: []Snake{snakeOf(b)}}
-	picture.Content = func(at game.Cell) game.Content {
-		if b.IsBare(at) {
-			return game.Bare
-		}
-		return b.At(at)
-	}
-	picture.Ends = EndsOf(b.Portals())
-	picture.Leads = b.Neighbor
-	if rival := b.Rival(); rival != nil {
-		picture.Snakes = append(picture.Snakes, snakeOf(rival))
-	}
-	return picture
-}
-
-func snakeOf(b *game.Board) Snake {
-	snake := Snake{Body: b, Heading: b.Heading(), Moves: b.Second()}
-	if b.Outcome().Dead() {
-		snake.HasCrashed = true
-		snake.Crash = b.Neighbor(b.Head(), b.Heading())
-		snake.Moves--
-	}
-	return snake
-}

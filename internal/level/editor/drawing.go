@@ -13,9 +13,9 @@ import (
 
 // A Drawing is a level in the making, which need not be playable.
 type Drawing struct {
-	// Entry has the size, the starts, the texts and the rules. Its lists of cells stay empty, but for the portals.
+	// Entry has the size, the starts, the texts and the rules. Of its walls, bare cells and things, only the portals are listed.
 	Entry levels.Entry
-	cells []game.Content // Floor, Wall, Apple, Bare or Pad, row by row
+	cells []game.Content // row by row
 }
 
 func newDrawing(entry levels.Entry) Drawing {
@@ -26,15 +26,18 @@ func newDrawing(entry levels.Entry) Drawing {
 	}
 	own := &d.Entry.Level
 	own.Walls = nil
-	own.Apples = nil
 	own.Bare = nil
-	own.Portals = nil
+	own.Things = nil
 	own.Judged = false
 	own.Start = game.Cell{Row: max(level.Start.Row, 1), Col: max(level.Start.Col, 1)}
 	d.paint(game.Bare, level.Bare...)
-	d.paint(game.Apple, level.Apples...)
+	for _, thing := range level.Things {
+		if !thing.Kind.IsPad() {
+			d.paint(thing.Kind, thing.At)
+		}
+	}
 	d.paint(game.Wall, level.Walls...)
-	for _, portal := range level.Portals {
+	for _, portal := range level.Things.Portals() {
 		d.addPortal(portal)
 	}
 	return d
@@ -60,7 +63,7 @@ func (d Drawing) At(c game.Cell) game.Content { return d.cells[d.index(c)] }
 func (d Drawing) paint(with game.Content, cells ...game.Cell) {
 	for _, c := range cells {
 		isStart := c == d.Entry.Level.Start || c == d.Entry.Level.RivalStart
-		if !d.holds(c) || d.At(c) == game.Pad || with == game.Wall && d.isLanding(c) {
+		if !d.holds(c) || d.At(c).IsPad() || with == game.Wall && d.isLanding(c) {
 			continue
 		}
 		if !isStart || with == game.Floor || with == game.Bare {
@@ -72,10 +75,16 @@ func (d Drawing) paint(with game.Content, cells ...game.Cell) {
 // Finished returns the drawing as a level file would give it.
 func (d Drawing) Finished() levels.Entry {
 	entry := d.Entry
-	lists := [...]*[]game.Cell{game.Wall: &entry.Level.Walls, game.Apple: &entry.Level.Apples, game.Bare: &entry.Level.Bare}
+	level := &entry.Level
+	level.Things = slices.Clip(level.Things) // the drawing keeps its own list
 	for i, content := range d.cells {
-		if content != game.Floor && content != game.Pad {
-			*lists[content] = append(*lists[content], d.cell(i))
+		switch {
+		case content == game.Wall:
+			level.Walls = append(level.Walls, d.cell(i))
+		case content == game.Bare:
+			level.Bare = append(level.Bare, d.cell(i))
+		case content.IsThing() && !content.IsPad():
+			level.Things = append(level.Things, game.Thing{Kind: content, At: d.cell(i)})
 		}
 	}
 	return entry

@@ -25,7 +25,7 @@ func (s *Sheet) Maze(seed uint64) error {
 	level.RivalStart = game.Cell{}
 	level.RivalHeading = 0
 	level.Length = 0
-	level.Portals = nil
+	level.Things = nil
 	for i := range d.cells {
 		d.cells[i] = game.Wall
 	}

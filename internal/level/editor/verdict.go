@@ -22,10 +22,10 @@ type Verdict struct {
 // Judge surveys a level, which may take seconds if it is large.
 func Judge(level game.Level, progress survey.Progress) Verdict {
 	_, fault := game.New(level, 0)
-	listed := len(level.Apples)
+	listed := len(level.Things)
 	if fault != nil {
 		// The picture of what is sealed off shows what is wrong.
-		level.Apples = nil
+		level.Things = level.Things.Without(game.Apple)
 		level.Goal = 0
 		level.Length = 0
 	}
@@ -35,7 +35,6 @@ func Judge(level game.Level, progress survey.Progress) Verdict {
 	}
 	played, m := course.Winnable(), course.Measures()
 	doubt := survey.Level{Entry: levels.Entry{Level: level}, Played: played, Course: course}.Doubt()
-	played.Judged = true // so that no apple is added
 	g, err := game.New(played, 0)
 	if err != nil {
 		return Verdict{Line: "cannot be played: " + err.Error()}
@@ -60,8 +59,8 @@ func Judge(level game.Level, progress survey.Progress) Verdict {
 		what  string
 	}{
 		{len(played.Bare), "bare"},
-		{level.Rows*level.Cols - len(level.Walls) - len(level.Pads()) - m.Floor - m.Beyond, "sealed off"},
-		{listed - len(played.Apples), "of the apples left out"},
+		{level.Rows*level.Cols - len(level.Walls) - len(level.Things.Obstacles()) - m.Floor - m.Beyond, "sealed off"},
+		{listed - len(played.Things), "of the apples left out"},
 	} {
 		if part.count > 0 {
 			v.Line += fmt.Sprintf(", %s %s", readable.Number(part.count), part.what)

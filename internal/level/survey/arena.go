@@ -64,7 +64,7 @@ func (s start) cells(ahead int) (cells []game.Cell) {
 }
 
 func (s start) fits(b *game.Board, ahead int) bool {
-	isBlocked := func(c game.Cell) bool { return b.At(c) == game.Wall || b.At(c) == game.Sealed || b.At(c) == game.Pad }
+	isBlocked := func(c game.Cell) bool { return b.At(c).Blocks() }
 	return !slices.ContainsFunc(s.cells(ahead), isBlocked)
 }
 

@@ -38,10 +38,10 @@ func Report(entry levels.Entry, progress Progress) ([]string, error) {
 
 // portalTerms counts the portals, and says what the survey makes of them.
 func portalTerms(level game.Level, m autopilot.Measures) string {
-	if len(level.Portals) == 0 {
+	if len(level.Things.Portals()) == 0 {
 		return ""
 	}
-	text := readable.Count(len(level.Portals), "portal") + ", which the survey and the sure pilots take for walls"
+	text := readable.Count(len(level.Things.Portals()), "portal") + ", which the survey and the sure pilots take for walls"
 	if m.Beyond > 0 {
 		text += fmt.Sprintf("; only portals lead to %d more cells, where --as-drawn lets apples fall", m.Beyond)
 	}

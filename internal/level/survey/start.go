@@ -62,7 +62,7 @@ func (l Level) checkStart() error {
 		from := queue[0]
 		for _, d := range [...]game.Direction{from.heading, from.heading.TurnLeft(), from.heading.TurnRight()} {
 			next := head{g.Beside(from.at, d), d}
-			if g.At(next.at) == game.Wall || g.At(next.at) == game.Pad || seen[next] {
+			if g.At(next.at).Blocks() || seen[next] {
 				continue
 			}
 			if _, isOnCycle := l.Course.Direction(next.at); isOnCycle {

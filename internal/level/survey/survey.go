@@ -46,21 +46,22 @@ func PrepareAsPlayed(entry levels.Entry, progress Progress) (Level, error) {
 
 // LostApples says which listed apples no game will have, or nothing.
 func (l Level) LostApples() string {
-	count := len(l.Level.Apples) - len(l.Played.Apples)
+	listed, kept := l.Level.Things.CellsOf(game.Apple), l.Played.Things.CellsOf(game.Apple)
+	count := len(listed) - len(kept)
 	if count == 0 {
 		return ""
 	}
 	first := 0
-	for first < len(l.Played.Apples) && l.Played.Apples[first] == l.Level.Apples[first] {
+	for first < len(kept) && kept[first] == listed[first] {
 		first++
 	}
 	if count == 1 {
 		const one = "the apple at %v is off the longest cycle, so it is left out; playing with --as-drawn keeps it"
-		return fmt.Sprintf(one, l.Level.Apples[first])
+		return fmt.Sprintf(one, listed[first])
 	}
 	const several = "the apple at %v and %s more are off the longest cycle, so they are left out; " +
 		"playing with --as-drawn keeps them"
-	return fmt.Sprintf(several, l.Level.Apples[first], readable.Number(count-1))
+	return fmt.Sprintf(several, listed[first], readable.Number(count-1))
 }
 
 // Measures returns the sizes of the course, which are zero if there is none.

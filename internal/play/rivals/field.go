@@ -61,7 +61,7 @@ func newField(b *game.Board) *field {
 		for d := range game.Direction(4) {
 			to := b.Neighbor(f.place(cell(at)), d)
 			// Nothing can be planned beyond a random portal, so it counts as a wall.
-			if b.At(to) != game.Wall && b.At(to) != game.Pad {
+			if !b.At(to).Blocks() {
 				f.next[at][d] = f.cell(to)
 			}
 		}

@@ -9,12 +9,12 @@ const mostHops = 32
 type hop struct{ in, out game.Cell }
 
 func hopsOf(b *game.Board) (hops []hop) {
-	for _, portal := range b.Portals() {
-		if portal.Kind != game.Random {
-			hops = append(hops, hop{portal.From, portal.To})
+	for _, portal := range b.Things().Portals() {
+		if portal.Kind != game.RandomPortal {
+			hops = append(hops, hop{portal.At, portal.To})
 		}
-		if portal.Kind == game.TwoWay {
-			hops = append(hops, hop{portal.To, portal.From})
+		if portal.Kind == game.Portal {
+			hops = append(hops, hop{portal.To, portal.At})
 		}
 	}
 	return hops[:min(len(hops), mostHops)]
@@ -37,7 +37,7 @@ func (f *field) gamble(b *game.Board) (game.Direction, bool) {
 		return 0, false
 	}
 	for d := range game.Direction(4) {
-		if b.IsRandom(b.Neighbor(b.Head(), b.Steered(d))) {
+		if b.At(b.Neighbor(b.Head(), b.Steered(d))) == game.RandomPortal {
 			return b.Steered(d), true
 		}
 	}

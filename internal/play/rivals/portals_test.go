@@ -22,8 +22,7 @@ func duelAmong(t *testing.T, level game.Level) *game.Duel {
 func TestRivalsGoThroughAPortalTowardAnApple(t *testing.T) {
 	for _, kind := range All {
 		d := duelAmong(t, game.Level{
-			Portals: []game.Portal{{From: game.Cell{Row: 3, Col: 6}, To: game.Cell{Row: 4, Col: 34}}},
-			Apples:  []game.Cell{{Row: 4, Col: 37}},
+			Things: game.Things{{Kind: game.Portal, At: game.Cell{Row: 3, Col: 6}, To: game.Cell{Row: 4, Col: 34}}, {Kind: game.Apple, At: game.Cell{Row: 4, Col: 37}}},
 		})
 		pilot := New(kind.Name)
 		for range 20 {
@@ -40,8 +39,8 @@ func TestRivalsGoThroughAPortalTowardAnApple(t *testing.T) {
 func TestACorneredRivalTakesARandomPortal(t *testing.T) {
 	for _, kind := range All {
 		d := duelAmong(t, game.Level{
-			Portals: []game.Portal{{From: game.Cell{Row: 4, Col: 3}, Kind: game.Random}},
-			Walls:   []game.Cell{{Row: 5, Col: 4}, {Row: 6, Col: 3}},
+			Things: game.Things{{At: game.Cell{Row: 4, Col: 3}, Kind: game.RandomPortal}},
+			Walls:  []game.Cell{{Row: 5, Col: 4}, {Row: 6, Col: 3}},
 		})
 		if way, _ := New(kind.Name).Steer(d.Board(0)); way != game.Up {
 			t.Errorf("%s goes %v", kind.Name, way)

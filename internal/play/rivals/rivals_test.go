@@ -106,7 +106,7 @@ func TestHardFillsItsOwnSpace(t *testing.T) {
 	level := game.Level{Rows: 7, Cols: 40, Length: 3, Start: game.Cell{Row: 1, Col: 3}, RivalStart: game.Cell{Row: 1, Col: 9}, Judged: true}
 	for row := 1; row <= 7; row++ {
 		for col := 1; col <= 6; col++ {
-			level.Apples = append(level.Apples, game.Cell{Row: row, Col: col})
+			level.Things = append(level.Things, game.Thing{Kind: game.Apple, At: game.Cell{Row: row, Col: col}})
 		}
 		if row > 1 {
 			level.Walls = append(level.Walls, game.Cell{Row: row, Col: 7})

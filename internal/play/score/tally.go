@@ -110,7 +110,7 @@ func distance(b *game.Board, from, to game.Cell) int {
 	for queue := []game.Cell{from}; len(queue) > 0 && *at(to) == 0; queue = queue[1:] {
 		for d := range game.Direction(4) {
 			next := b.Neighbor(queue[0], d)
-			if b.At(next) != game.Wall && b.At(next) != game.Pad && *at(next) == 0 {
+			if !b.At(next).Blocks() && *at(next) == 0 {
 				*at(next) = *at(queue[0]) + 1
 				queue = append(queue, next)
 			}

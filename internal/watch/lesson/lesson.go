@@ -48,6 +48,7 @@ func (b *builder) isOdd() bool { return b.rows*b.cols%2 == 1 }
 func (b *builder) say(about topic, title, words string) {
 	picture := openBoard(b.rows, b.cols)
 	picture.Marks = b.marks
+	picture.IsBuilding = about < theEnd
 	picture.Chessboard = b.isChessboard
 	if len(b.line) > 0 {
 		picture.Cycle = b.line.way

@@ -23,7 +23,7 @@ func CycleScene(rows, cols int) (scene.Scene, error) {
 // LevelScene returns a level's walls and its course, with the floor left out marked.
 func LevelScene(level game.Level, course *autopilot.Course) scene.Scene {
 	walls := make(map[game.Cell]bool, len(level.Walls))
-	for _, wall := range append(level.Pads(), level.Walls...) { // as the course takes them
+	for _, wall := range append(level.Things.Obstacles(), level.Walls...) { // as the course takes them
 		walls[wall] = true
 	}
 	picture := scene.Scene{Rows: level.Rows, Cols: level.Cols, Wrap: level.Rules.Wrap}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
 )
 
@@ -15,7 +16,7 @@ const roomyCols = 19
 
 // glyphs are the characters of a drawing.
 type glyphs struct {
-	lines                    []rune // by the sides that they join
+	lines                    looks.Lines
 	arrows, facing           []rune // by direction
 	floor, wall, dark, light rune
 	mark                     rune
@@ -23,11 +24,11 @@ type glyphs struct {
 
 var (
 	boxGlyphs = glyphs{
-		lines: []rune(" ─│╭──╮┬│╰│├╯┴┤┼"), arrows: []rune("▶▼◀▲"), facing: []rune("↔↕↔↕"),
+		lines: looks.ThinLines, arrows: []rune("▶▼◀▲"), facing: []rune("↔↕↔↕"),
 		floor: '·', wall: '█', dark: '■', light: '□', mark: '×',
 	}
 	asciiGlyphs = glyphs{
-		lines: []rune(" -|+--++|+|+++++"), arrows: []rune(">v<^"), facing: []rune("****"),
+		lines: looks.Lines([]rune(" -|+--++|+|+++++")), arrows: []rune(">v<^"), facing: []rune("****"),
 		floor: '.', wall: '#', dark: '@', light: 'o', mark: 'x',
 	}
 )
@@ -105,14 +106,14 @@ func (s *sheet) drawCell(at game.Cell) {
 	sides := s.scene.CycleSides(at)
 	for d := range game.Direction(4) {
 		for distance := 1; sides.Has(d) && distance <= s.reach(d); distance++ {
-			s.put(at, d, distance, s.lines[scene.Sides(0).With(d)])
+			s.put(at, d, distance, s.lines[scene.Straight(d)])
 		}
 	}
 	switch {
 	case s.isWall(at):
 		s.drawWall(at)
 	case sides != 0:
-		s.label(at, s.lines[sides])
+		s.label(at, s.lines[through(sides)])
 	case !s.scene.Chessboard:
 		s.label(at, s.floor)
 	case isDark(at):
@@ -120,6 +121,16 @@ func (s *sheet) drawCell(at game.Cell) {
 	default:
 		s.label(at, s.light)
 	}
+}
+
+// through draws a loose end right across its cell.
+func through(sides scene.Sides) scene.Sides {
+	for d := range game.Direction(4) {
+		if sides == scene.Sides(0).With(d) {
+			return scene.Straight(d)
+		}
+	}
+	return sides
 }
 
 func (s *sheet) isWall(at game.Cell) bool {

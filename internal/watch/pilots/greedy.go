@@ -59,7 +59,7 @@ func (g *greedy) search(b *game.Board) []game.Direction {
 			}
 			to := b.Neighbor(queue[0], d)
 			content := b.At(to)
-			if content == game.Wall || content == game.Pad || content == game.Body || g.reached[g.index(to)] {
+			if !content.IsFree() || g.reached[g.index(to)] {
 				continue
 			}
 			g.reached[g.index(to)] = true

@@ -38,7 +38,7 @@ func beChatty() {
 }
 
 func runBot(t *testing.T, name string, moves int, listeners ...Listener) error {
-	g, err := game.New(game.Level{Rows: 9, Cols: 9, Apples: []game.Cell{{Row: 9, Col: 9}}}, 7)
+	g, err := game.New(game.Level{Rows: 9, Cols: 9, Things: game.Lay(game.Apple, game.Cell{Row: 9, Col: 9})}, 7)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,8 +17,8 @@ func amongPortals(t *testing.T, random *rand.Rand, asDrawn bool) survey.Level {
 		level := game.Level{Rows: 4 + random.IntN(4), Cols: 7, Rules: game.Rules{Wrap: random.IntN(4) == 0, Apples: 3}}
 		anyCell := func() game.Cell { return game.Cell{Row: 1 + random.IntN(level.Rows), Col: 1 + random.IntN(7)} }
 		for range 1 + random.IntN(3) {
-			kind := game.PortalKind(random.IntN(3))
-			level.Portals = append(level.Portals, game.Portal{From: anyCell(), To: anyCell(), Kind: kind})
+			kind := game.Portal + game.Content(random.IntN(3))
+			level.Things = append(level.Things, game.Thing{At: anyCell(), To: anyCell(), Kind: kind})
 		}
 		for row := range level.Rows * random.IntN(2) {
 			level.Walls = append(level.Walls, game.Cell{Row: row + 1, Col: 5})
@@ -75,8 +75,8 @@ func TestPilotsTakeOverASnakeThatIsInAPortal(t *testing.T) {
 
 func TestGreedyTakesAPortal(t *testing.T) {
 	level := game.Level{Rows: 3, Cols: 30, Start: game.Cell{Row: 2, Col: 2}, Length: 2, Judged: true}
-	level.Portals = []game.Portal{{From: game.Cell{Row: 2, Col: 3}, To: game.Cell{Row: 2, Col: 28}, Kind: game.OneWay}}
-	level.Apples = []game.Cell{{Row: 2, Col: 27}} // behind the landing, so it has to go round
+	level.Things = append(level.Things, game.Thing{At: game.Cell{Row: 2, Col: 3}, To: game.Cell{Row: 2, Col: 28}, Kind: game.OneWayPortal})
+	level.Things = append(level.Things, game.Thing{Kind: game.Apple, At: game.Cell{Row: 2, Col: 27}}) // behind the landing, so it has to go round
 	g, _ := game.New(level, 0)
 	pilot, _ := newGreedy(&g.Board, survey.Level{})
 	g.Run(pilot, 4)
@@ -86,9 +86,9 @@ func TestGreedyTakesAPortal(t *testing.T) {
 }
 
 func TestOnlyTheFirstLineHasThePortals(t *testing.T) {
-	g, _ := game.New(game.Level{Rows: 4, Cols: 8, Portals: []game.Portal{
-		{From: game.Cell{Row: 1, Col: 3}, To: game.Cell{Row: 3, Col: 5}},
-		{From: game.Cell{Row: 4, Col: 4}, Kind: game.Random},
+	g, _ := game.New(game.Level{Rows: 4, Cols: 8, Things: game.Things{
+		{Kind: game.Portal, At: game.Cell{Row: 1, Col: 3}, To: game.Cell{Row: 3, Col: 5}},
+		{At: game.Cell{Row: 4, Col: 4}, Kind: game.RandomPortal},
 	}}, 0)
 	const want = `"walls":[],"portals":[{"kind":"two-way","from":[1,3],"to":[3,5]},{"kind":"random","from":[4,4]}]`
 	o := &outside{walls: -1}

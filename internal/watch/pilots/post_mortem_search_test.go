@@ -139,7 +139,7 @@ func TestAFewTriesFindTheEndOfALongRun(t *testing.T) {
 
 // circling returns a game on 4x4 in which the snake goes round a square and never eats.
 func circling(moves int) levels.Recording {
-	level := game.Level{Rows: 4, Cols: 4, Start: game.Cell{Row: 1, Col: 1}, Apples: []game.Cell{{Row: 4, Col: 4}}}
+	level := game.Level{Rows: 4, Cols: 4, Start: game.Cell{Row: 1, Col: 1}, Things: game.Lay(game.Apple, game.Cell{Row: 4, Col: 4})}
 	tape, _ := timeline.Open(levels.Recording{Level: level}, nil)
 	tape.Write(timeline.Pilots{circler{}}, moves)
 	recording, _ := tape.Recording()

@@ -28,12 +28,12 @@ type portal struct {
 	To   place  `json:"to,omitzero"`
 }
 
-var portalKinds = [...]string{game.TwoWay: "two-way", game.OneWay: "one-way", game.Random: "random"}
+var portalKinds = [...]string{game.Portal: "two-way", game.OneWayPortal: "one-way", game.RandomPortal: "random"}
 
 func portals(b *game.Board) []portal {
 	all := []portal{}
-	for _, p := range b.Portals() {
-		all = append(all, portal{portalKinds[p.Kind], place{p.From.Row, p.From.Col}, place{p.To.Row, p.To.Col}})
+	for _, p := range b.Things().Portals() {
+		all = append(all, portal{portalKinds[p.Kind], place{p.At.Row, p.At.Col}, place{p.To.Row, p.To.Col}})
 	}
 	return all
 }

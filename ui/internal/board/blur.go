@@ -6,7 +6,7 @@ import (
 )
 
 // paintBlur paints the only snake as bars of whole characters, which take a third of the bytes.
-func (p *painter) paintBlur() {
+func (p serpents) paintBlur() {
 	snake := p.scene.Snakes[0]
 	for _, j := range p.spine(snake.Body) {
 		p.paintBar(j.point, p.pixel(shapeMark, p.bandColour(0, j.segment)))
@@ -19,11 +19,11 @@ func (p *painter) paintBlur() {
 }
 
 // paintBar starts a pixel higher than a body does, at a character's top edge.
-func (p *painter) paintBar(corner point, ink pixel) {
+func (p serpents) paintBar(corner point, ink pixel) {
 	p.pixels.fill(corner.plus(1, 0), p.girth(), p.girth()-1, ink)
 }
 
-func (p *painter) paintBlurredHead(snake scene.Snake) {
+func (p serpents) paintBlurredHead(snake scene.Snake) {
 	with := p.slimHeadInks(p.headColour(0), false)
 	corner := p.corner(snake.Head())
 	p.paintBar(corner, with['#'])

@@ -78,6 +78,9 @@ func NewCanvas(c *term.Canvas, d Display) Canvas {
 // Side returns the style for text about a seat.
 func (c Canvas) Side(seat int) tcell.Style { return c.strongInk(c.skin(seat).Body[0]) }
 
+// Band returns the style of the first snake's segment that was laid at a move.
+func (c Canvas) Band(laidAt int) tcell.Style { return c.ink(c.skin(0).Band(laidAt)) }
+
 // Swatch returns a piece of a seat's snake.
 func (c Canvas) Swatch(seat int) string {
 	return c.body(seat).swatch

@@ -9,16 +9,6 @@ func (p *painter) hasBurst(snake scene.Snake) bool {
 	return snake.HasCrashed && p.hasShapes() && !p.colourless && snake.Crash == snake.Head().Next(snake.Heading)
 }
 
-// paintBurst paints one between a head and what it has run into.
-func (p *painter) paintBurst(snake scene.Snake) {
-	if !p.hasBurst(snake) {
-		return
-	}
-	with := inks{'#': p.pixel(crashMark, p.features.tongue), 's': p.pixel(crashMark, p.palette.Bonus)}
-	corner := p.corner(snake.Head()).moved(snake.Heading, p.side()/2+1)
-	p.pixels.stamp(p.art().burst.facing(snake.Heading), corner, p.side(), with)
-}
-
 // drawCrash marks what a snake has run into, which may be the frame.
 func (p *painter) drawCrash(snake scene.Snake) {
 	if !snake.HasCrashed || !p.shows(snake.Head()) || p.hasBurst(snake) {

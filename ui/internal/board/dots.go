@@ -1,11 +1,15 @@
 package board
 
 import (
+	"cmp"
+
 	"github.com/snake/snake/game"
 )
 
-// drawDots gives each cell in view one pixel.
-func (p *painter) drawDots() {
+// dots is the style in which each cell in view is one pixel.
+type dots struct{ *painter }
+
+func (p dots) draw() {
 	p.pixels.reset(p.inside)
 	for at := range p.cells() {
 		p.pixels.set(p.corner(at), p.dot(at))
@@ -13,10 +17,10 @@ func (p *painter) drawDots() {
 	if p.isShrunk() {
 		p.paintUnsampled()
 	}
-	p.paintFrame()
+	border{p.painter}.paintFrame()
 	p.canvas.drawRaster(&p.pixels)
 	p.drawLanes()
-	p.drawLetters()
+	lettering{p.painter}.draw()
 	if p.hasColouredBlocks() && !p.isShrunk() {
 		return
 	}
@@ -30,24 +34,24 @@ func (p *painter) drawDots() {
 	}
 }
 
-func (p *painter) dot(at game.Cell) pixel {
+func (p dots) dot(at game.Cell) pixel {
 	content := p.scene.Content(at)
 	seat, segment, isSnake := p.scene.SnakeAt(at)
 	_, isOnPath := p.path[at]
+	var thing pixel
+	if content.IsThing() || len(p.scene.Things) > 0 {
+		thing = p.topThing(at)
+	}
 	switch {
 	case isSnake:
 		return p.snakeDot(seat, segment)
-	case content == game.Apple:
-		return p.pixel(appleMark, p.palette.Apple)
+	case thing.mark != noMark:
+		return thing
 	case content == game.Wall:
 		return p.pixel(wallMark, p.palette.Wall)
-	case content == game.Pad:
-		return p.padPixel(p.scene.Ends[at])
-	case at == p.scene.Bonus:
-		return p.pixel(bonusMark, p.palette.Bonus)
 	case isOnPath:
 		return p.pixel(pathMark, p.palette.Path)
-	case p.isLeftOut(at):
+	case p.scene.IsLeftOut(at):
 		return p.pixel(leftOutMark, p.palette.Bonus)
 	case p.isGhost(at):
 		return p.pixel(ghostMark, p.palette.Ash)
@@ -65,8 +69,15 @@ func (p *painter) dot(at game.Cell) pixel {
 	return p.tileDot(p.corner(at).plus(p.left, p.top))
 }
 
+func (p dots) topThing(at game.Cell) (top pixel) {
+	for thing := range p.things.At(at) {
+		top = cmp.Or(p.thingPixel(thing), top)
+	}
+	return top
+}
+
 // tileDot returns the plain floor at a pixel of the board. Large tiles show that the view has scrolled.
-func (p *painter) tileDot(at point) pixel {
+func (p dots) tileDot(at point) pixel {
 	const tileSide = 4
 	if !p.hasGround && at.x%tileSide == 1 && at.y%tileSide == 1 {
 		return p.pixel(dotMark, p.palette.Floor)
@@ -74,7 +85,7 @@ func (p *painter) tileDot(at point) pixel {
 	return pixel{colour: p.shade(p.palette.Ground[(at.x/tileSide+at.y/tileSide)%2])}
 }
 
-func (p *painter) snakeDot(seat, segment int) pixel {
+func (p dots) snakeDot(seat, segment int) pixel {
 	if segment == 0 && isRival(seat) {
 		return p.pixel(rivalMark, p.headColour(seat))
 	}

@@ -9,8 +9,11 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
+// A border draws what is round the board.
+type border struct{ *painter }
+
 // isWalled reports whether the board ends on a side of the view, and does not wrap.
-func (p *painter) isWalled(side game.Direction) bool {
+func (p border) isWalled(side game.Direction) bool {
 	isEdge := [...]bool{
 		game.Right: p.left+p.cols == p.scene.Cols,
 		game.Down:  p.top+p.rows == p.scene.Rows,
@@ -21,10 +24,10 @@ func (p *painter) isWalled(side game.Direction) bool {
 }
 
 // hasPixelFrame reports whether the frame's walls are among the board's pixels.
-func (p *painter) hasPixelFrame() bool { return p.hasColouredBlocks() && !p.WholeCells }
+func (p border) hasPixelFrame() bool { return p.hasColouredBlocks() && !p.WholeCells }
 
 // paintFrame paints those walls.
-func (p *painter) paintFrame() {
+func (p border) paintFrame() {
 	w := p.shrunk(p.cols)*p.scale + p.margin(p.scale)
 	h := p.shrunk(p.rows)*p.scale + p.margin(p.scale)
 	wall := p.pixel(wallMark, p.palette.Wall)
@@ -47,7 +50,7 @@ func (p *painter) paintFrame() {
 }
 
 // drawFrame draws the sides that are characters.
-func (p *painter) drawFrame(r term.Rect) {
+func (p border) drawFrame(r term.Rect) {
 	p.drawEdge(r.Line(0), p.frameFor(game.Up).top)
 	p.drawEdge(r.Line(-1), p.frameFor(game.Down).bottom)
 	p.drawSide(r.X, p.frameFor(game.Left).side)
@@ -55,7 +58,7 @@ func (p *painter) drawFrame(r term.Rect) {
 }
 
 // drawBearings says on the frame what is out of view.
-func (p *painter) drawBearings(r term.Rect) {
+func (p border) drawBearings(r term.Rect) {
 	showsAll := p.rows == p.scene.Rows && p.cols == p.scene.Cols
 	if showsAll || p.WholeCells {
 		return
@@ -70,7 +73,7 @@ func (p *painter) drawBearings(r term.Rect) {
 }
 
 // frameFor returns the glyphs for one side of the frame, which is a wall only where there is one.
-func (p *painter) frameFor(side game.Direction) frameGlyphs {
+func (p border) frameFor(side game.Direction) frameGlyphs {
 	switch {
 	case !p.isWalled(side):
 		return p.openFrame
@@ -83,7 +86,7 @@ func (p *painter) frameFor(side game.Direction) frameGlyphs {
 }
 
 // drawEdge draws the top or the bottom, with its corners.
-func (p *painter) drawEdge(line term.Rect, edge string) {
+func (p border) drawEdge(line term.Rect, edge string) {
 	glyphs := []rune(edge)
 	style := p.ink(p.palette.Wall)
 	for i := range line.W {
@@ -93,7 +96,7 @@ func (p *painter) drawEdge(line term.Rect, edge string) {
 	p.canvas.Glyph(line.X+line.W-1, line.Y, glyphs[2], style)
 }
 
-func (p *painter) drawSide(x int, glyph rune) {
+func (p border) drawSide(x int, glyph rune) {
 	style := p.ink(p.palette.Wall)
 	if glyph == '█' { // a reversed blank has no seams in any font
 		glyph = ' '
@@ -105,7 +108,7 @@ func (p *painter) drawSide(x int, glyph rune) {
 }
 
 // drawRange says which part of the board is in view.
-func (p *painter) drawRange(frame term.Rect) {
+func (p border) drawRange(frame term.Rect) {
 	text := fmt.Sprintf(" rows %d-%d, columns %d-%d of %dx%d ",
 		p.top+1, p.top+p.rows, p.left+1, p.left+p.cols, p.scene.Rows, p.scene.Cols)
 	if len(text) < frame.W*2/3 {
@@ -113,7 +116,7 @@ func (p *painter) drawRange(frame term.Rect) {
 	}
 }
 
-func (p *painter) pointToApples() {
+func (p border) pointToApples() {
 	if p.scene.Apples == nil {
 		return
 	}
@@ -132,7 +135,7 @@ func (p *painter) pointToApples() {
 }
 
 // pointTo marks on the frame the way to a cell, if that is out of sight.
-func (p *painter) pointTo(at game.Cell, style tcell.Style) {
+func (p border) pointTo(at game.Cell, style tcell.Style) {
 	if p.shows(at) {
 		return
 	}

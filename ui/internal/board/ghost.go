@@ -1,6 +1,6 @@
 package board
 
-func (p *painter) paintGhost() {
+func (p serpents) paintGhost() {
 	ghost := p.scene.Ghost
 	if ghost == nil {
 		return
@@ -20,7 +20,7 @@ func (p *painter) paintGhost() {
 }
 
 // isGhostAlone reports whether no snake is so near its head that a face could cut into it.
-func (p *painter) isGhostAlone() bool {
+func (p serpents) isGhostAlone() bool {
 	head := p.scene.Ghost.Segment(0)
 	for i := range 9 {
 		near := head
@@ -34,7 +34,7 @@ func (p *painter) isGhostAlone() bool {
 }
 
 // paintGhostFace keeps a ghost from passing for a wall.
-func (p *painter) paintGhostFace(ash pixel) {
+func (p serpents) paintGhostFace(ash pixel) {
 	black := p.pixel(ghostMark, p.features.pupil)
 	eye := ash
 	eye.glyph = '•'

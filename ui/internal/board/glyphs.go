@@ -4,6 +4,7 @@ import (
 	"github.com/rivo/tview"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -20,15 +21,14 @@ type glyphs struct {
 	first, rival        bodyGlyphs
 	cycleLine, pathLine lineGlyphs
 
-	wallCell                         string
-	hatchedWall                      string // without colour, a solid wall would pass for the snake
-	floorCell, bareCell              string
-	fatalCell, chessCell             string
-	ghostCell, bonusCell, sealedCell string
+	wallCell              string
+	hatchedWall           string // without colour, a solid wall would pass for the snake
+	floorCell, bareCell   string
+	fatalCell, chessCell  string
+	ghostCell, sealedCell string
 
-	apples, crosses figures
-	padSign         rune   // beside a portal's letter
-	markCorners     string // clockwise from the top left
+	crosses     looks.Figures
+	markCorners string // clockwise from the top left
 
 	// For two pixels, by mark and by which have it: none, top, bottom, both.
 	halves     [marks][4]rune
@@ -48,29 +48,24 @@ type bodyGlyphs struct {
 
 // lineGlyphs are a line that has a direction.
 type lineGlyphs struct {
-	joins  [16]rune // by the sides that they join
+	joins  looks.Lines
 	arrows [4]rune
 }
-
-// figures are one thing as rows of characters, at the scales 2, 4 and 6.
-type figures [3][]string
-
-func (s *figures) at(scale int) []string { return s[min(max(scale/2, 1), len(s))-1] }
 
 type frameGlyphs struct {
 	top, bottom string // corner, edge, corner
 	side        rune
 }
 
-func halves(body, back, rival, apple, wall, shade string) (all [marks][4]rune) {
+func halves(body, back, rival, wall, shade string) (all [marks][4]rune) {
 	for m, text := range [marks]string{
 		noMark: "    ", dotMark: " ...", ringMark: " ooo", smallChessMark: " '.:", shadeMark: shade,
 		bareMark: " `,;", holeMark: "    ",
-		ghostMark: " '.:", pathMark: " +++", leftOutMark: " xxx", bonusMark: " $$$",
+		ghostMark: " '.:", pathMark: " +++", leftOutMark: " xxx",
 		bodyMark: body, returnMark: back, headMark: body, rivalMark: rival,
-		appleMark: apple, shapeMark: body, crashMark: body, wallMark: wall, padMark: " \"_0",
+		shapeMark: body, crashMark: body, wallMark: wall,
 	} {
-		all[m] = [4]rune([]rune(text))
+		copy(all[m][:], []rune(text)) // things have their own
 	}
 	return all
 }
@@ -99,19 +94,17 @@ var blockGlyphs = glyphs{
 		swatch: "╍╍",
 		heads:  [4]string{game.Right: " »", game.Down: "vv", game.Left: "« ", game.Up: "^^"},
 	},
-	cycleLine: lineGlyphs{[16]rune([]rune(" ╶╷╭╴─╮┬╵╰│├╯┴┤┼")), [4]rune{'▸', '▾', '◂', '▴'}},
-	pathLine:  lineGlyphs{[16]rune([]rune(" ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋")), [4]rune{'►', '▼', '◄', '▲'}},
+	cycleLine: lineGlyphs{looks.ThinLines, [4]rune{'▸', '▾', '◂', '▴'}},
+	pathLine:  lineGlyphs{looks.HeavyLines, [4]rune{'►', '▼', '◄', '▲'}},
 
 	wallCell: "██", hatchedWall: "▒▒",
 	floorCell: "· ", bareCell: "░░", fatalCell: "><", chessCell: "░░",
-	ghostCell: "▒ ", bonusCell: "◆ ", sealedCell: "╱╱",
+	ghostCell: "▒ ", sealedCell: "╱╱",
 
-	apples:      figures{{"● "}, {"▗▄▟▖", "▝██▘"}, {" ▄▄▟▖ ", "▐████▌", " ▀██▀ "}},
-	crosses:     figures{{"╳"}, {"╳"}, {"╲╱", "╱╲"}},
-	padSign:     '○',
+	crosses:     looks.Figures{{"╳"}, {"╳"}, {"╲╱", "╱╲"}},
 	markCorners: "┏┓┛┗",
 
-	halves:     halves(" ▀▄█", " ▀▄▌", " ⠛⣤⣿", " °o8", " ⠑⢄⢕", " ░░░"),
+	halves:     halves(" ▀▄█", " ▀▄▌", " ⠛⣤⣿", " ⠑⢄⢕", " ░░░"),
 	smallHeads: [4]rune{'▶', '▼', '◀', '▲'},
 	solid:      true,
 
@@ -141,19 +134,17 @@ var asciiGlyphs = glyphs{
 		heads:   [4]string{game.Right: "8}", game.Down: "WW", game.Left: "{8", game.Up: "MM"},
 		tails:   [4]string{game.Right: "~%", game.Down: "i ", game.Left: "~ ", game.Up: "! "},
 	},
-	cycleLine: lineGlyphs{[16]rune([]rune(" -|.--.+|'|+'+++")), [4]rune{'>', 'v', '<', '^'}},
-	pathLine:  lineGlyphs{[16]rune([]rune(" ***************")), [4]rune{'>', 'v', '<', '^'}},
+	cycleLine: lineGlyphs{looks.Lines([]rune(" -|.--.+|'|+'+++")), [4]rune{'>', 'v', '<', '^'}},
+	pathLine:  lineGlyphs{looks.Lines([]rune(" ***************")), [4]rune{'>', 'v', '<', '^'}},
 
 	wallCell: "##", hatchedWall: "##",
 	floorCell: ". ", bareCell: ",,", fatalCell: "XX", chessCell: "::",
-	ghostCell: "::", bonusCell: "$$", sealedCell: "//",
+	ghostCell: "::", sealedCell: "//",
 
-	apples:      figures{{"()"}, {"(@@)"}, {" .-/. ", "(@@@@)", " `--' "}},
-	crosses:     figures{{"X"}, {"X"}, {`\/`, `/\`}},
-	padSign:     ' ',
+	crosses:     looks.Figures{{"X"}, {"X"}, {`\/`, `/\`}},
 	markCorners: `/\/\`,
 
-	halves:     halves(` "o8`, ` "oH`, " ^x%", " *@@", " ~_#", " :::"),
+	halves:     halves(` "o8`, ` "oH`, " ^x%", " ~_#", " :::"),
 	smallHeads: [4]rune{'>', 'v', '<', '^'},
 
 	frame:     frameGlyphs{"+-+", "+-+", '|'},

@@ -65,9 +65,9 @@ func TestOverlaysAndEffects(t *testing.T) {
 	ghost := play(t, yard(), "DDR").Snakes[0].Body
 	for name, add := range map[string]func(*scene.Scene){
 		"ghost": func(s *scene.Scene) { s.Ghost = ghost },
-		"bonus": func(s *scene.Scene) { s.Bonus = cell(4, 6) },
+		"bonus": func(s *scene.Scene) { s.Things = append(s.Things, scene.Thing{Kind: scene.Bonus, At: cell(4, 6)}) },
 		"path":  func(s *scene.Scene) { s.Path = []game.Cell{cell(2, 4), cell(3, 4), cell(3, 5)} },
-		"cycle": func(s *scene.Scene) { s.Cycle = ring },
+		"cycle": func(s *scene.Scene) { s.Cycle, s.IsBuilding = ring, true },
 		"marks": func(s *scene.Scene) { s.Marks = []game.Cell{cell(2, 2), cell(4, 5)} },
 		"chess": func(s *scene.Scene) { s.Chessboard = true },
 		"gulp":  func(s *scene.Scene) { s.Effect = scene.Gulp },
@@ -83,11 +83,11 @@ func TestOverlaysAndEffects(t *testing.T) {
 
 func TestPortals(t *testing.T) {
 	level := yard()
-	level.Portals = []game.Portal{
-		{From: cell(2, 4), To: cell(4, 4)},
-		{From: cell(1, 2), To: cell(3, 2), Kind: game.OneWay},
-		{From: cell(3, 7), Kind: game.Random},
-	}
+	level.Things = append(level.Things, game.Things{
+		{Kind: game.Portal, At: cell(2, 4), To: cell(4, 4)},
+		{At: cell(1, 2), To: cell(3, 2), Kind: game.OneWayPortal},
+		{At: cell(3, 7), Kind: game.RandomPortal},
+	}...)
 	picture := play(t, level, "R")
 	for name, display := range displays {
 		scales := []int{1, 2, 3, 5, 8}

@@ -50,32 +50,3 @@ func (p *painter) isPlain() bool { return p.scene.Cycle == nil && !p.scene.Chess
 func (p *painter) isShaded(at game.Cell) bool {
 	return p.scene.Chessboard && !p.hasGround && isDark(at) == p.onLight
 }
-
-func (p *painter) paintGround(at game.Cell) {
-	content := p.scene.Content(at)
-	if content == game.Wall {
-		return
-	}
-	corner := p.corner(at)
-	if content == game.Sealed {
-		p.pixels.fill(corner, p.side(), p.side(), pixel{})
-		return
-	}
-	ground := p.ground(at)
-	if p.hasTiles() && !p.scene.Chessboard && p.margin(p.scale) > 0 {
-		// A gap that two cells share is in neither's tile, or a snake would not run along the middle.
-		p.pixels.fill(corner, p.side(), p.side(), pixel{colour: p.shade(p.palette.Ground[0])})
-		p.pixels.fill(corner.plus(1, 1), p.girth(), p.girth(), pixel{colour: ground})
-	} else {
-		p.pixels.fill(corner, p.side(), p.side(), pixel{colour: ground})
-	}
-	texture := func(m mark) pixel { return pixel{mark: m, colour: p.colour(p.palette.Floor), behind: ground} }
-	switch {
-	case content == game.Bare:
-		p.pixels.set(p.middle(at), texture(ringMark))
-	case p.isShaded(at):
-		p.pixels.fill(corner, p.scale, p.scale, texture(shadeMark))
-	case p.isPlain() && !p.hasTiles() && p.isDotted(at):
-		p.pixels.set(p.middle(at), texture(dotMark))
-	}
-}

@@ -86,13 +86,20 @@ func (l *look) shapedPair(upper, lower pixel) (rune, tcell.Style) {
 		shown, other = lower, upper
 		which = lowerHalf
 	}
-	if l.halves[upper.mark] == l.halves[lower.mark] {
+	if l.halvesOf(upper) == l.halvesOf(lower) {
 		which = bothHalves
 	}
 	style := tcell.StyleDefault.Foreground(shown.colour)
-	glyph := l.halves[shown.mark][which]
+	glyph := l.halvesOf(shown)[which]
 	if other.mark == noMark {
 		return glyph, style.Background(cmp.Or(shown.behind, other.colour))
 	}
 	return glyph, style.Background(shown.behind)
+}
+
+func (l *look) halvesOf(p pixel) [4]rune {
+	if p.dots != "" {
+		return [4]rune([]rune(" " + p.dots))
+	}
+	return l.halves[p.mark]
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
 )
 
@@ -16,13 +17,13 @@ var (
 )
 
 // paintHead paints one where a cell would have its corner, which may be between two.
-func (p *painter) paintHead(seat int, corner point) {
+func (p serpents) paintHead(seat int, corner point) {
 	snake := p.scene.Snakes[seat]
 	hasNeck := snake.Length() > 1 && snake.Segment(1).Next(snake.Heading) == snake.Head()
 	p.pixels.stamp(p.headSprite(corner, snake.Heading, hasNeck), corner, p.side(), p.headInks(seat))
 }
 
-func (p *painter) headSprite(corner point, heading game.Direction, hasNeck bool) sprite {
+func (p serpents) headSprite(corner point, heading game.Direction, hasNeck bool) looks.Sprite {
 	even := p.art().evenHeads[heading]
 	// An upright one of those reaches back a pixel, where there may be a wall if there is no neck.
 	if corner.y%2 == 0 && even != nil && (isAcross(heading) || hasNeck) {
@@ -43,7 +44,7 @@ func (l *look) slimHeadInks(colour int, hasCrashed bool) inks {
 	return inks{'#': skin, '^': skin, 'o': eye}
 }
 
-func (p *painter) slimHeadColour(seat int) int {
+func (p serpents) slimHeadColour(seat int) int {
 	switch {
 	case !p.hasGround:
 	case isRival(seat):
@@ -54,7 +55,7 @@ func (p *painter) slimHeadColour(seat int) int {
 	return p.headColour(seat)
 }
 
-func (p *painter) headInks(seat int) inks {
+func (p serpents) headInks(seat int) inks {
 	snake := p.scene.Snakes[seat]
 	if p.girth() <= slimGirth {
 		return p.slimHeadInks(p.slimHeadColour(seat), snake.HasCrashed)
@@ -80,13 +81,14 @@ func (p *painter) headInks(seat int) inks {
 	return with
 }
 
-func (p *painter) isAboutToEat(snake scene.Snake) bool {
+func (p serpents) isAboutToEat(snake scene.Snake) bool {
 	next := p.scene.Neighbor(snake.Head(), snake.Heading)
-	return p.isApple(next) || p.isApple(p.scene.Neighbor(next, snake.Heading))
+	isFood := func(at game.Cell) bool { return p.shows(at) && p.scene.Content(at) == game.Apple }
+	return isFood(next) || isFood(p.scene.Neighbor(next, snake.Heading))
 }
 
 // paintSparks paints those that fly out from a head that has just eaten.
-func (p *painter) paintSparks(head game.Cell) {
+func (p serpents) paintSparks(head game.Cell) {
 	if p.scene.Effect != scene.Gulp || p.scene.Progress >= 1 || !p.Slides() {
 		return
 	}
@@ -97,4 +99,14 @@ func (p *painter) paintSparks(head game.Cell) {
 		at := p.middle(head).plus(int(radius*cos), int(radius*sin))
 		p.pixels.setRim(at, p.pixel(pathMark, p.palette.Bonus), leftSide)
 	}
+}
+
+// paintBurst paints one between a head and what it has run into.
+func (p serpents) paintBurst(snake scene.Snake) {
+	if !p.hasBurst(snake) {
+		return
+	}
+	with := inks{'#': p.pixel(crashMark, p.features.tongue), 's': p.pixel(crashMark, p.palette.Bonus)}
+	corner := p.corner(snake.Head()).moved(snake.Heading, p.side()/2+1)
+	p.pixels.stamp(p.art().burst.Facing(snake.Heading), corner, p.side(), with)
 }

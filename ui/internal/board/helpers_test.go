@@ -47,7 +47,7 @@ func yard() game.Level {
 		Rows: 4, Cols: 7, Start: cell(2, 3), Length: 3, Judged: true,
 		Walls:  []game.Cell{cell(1, 6), cell(2, 7)},
 		Bare:   []game.Cell{cell(4, 1), cell(4, 2)},
-		Apples: []game.Cell{cell(3, 5)},
+		Things: game.Lay(game.Apple, cell(3, 5)),
 	}
 }
 
@@ -94,7 +94,7 @@ func plan(t *testing.T, cursors ...game.Cell) scene.Scene {
 	t.Helper()
 	picture := play(t, yard(), "")
 	picture.Snakes = []scene.Snake{scene.Start(cell(2, 3), game.Right), scene.Start(cell(4, 6), game.Left)}
-	picture.Cycle = ring
+	picture.Cycle, picture.IsBuilding = ring, true
 	picture.Cursors = cursors
 	return picture
 }

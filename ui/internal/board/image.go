@@ -109,15 +109,13 @@ func onFrameIfOut(place, cell, shown, start, length int) int {
 
 func (p *painter) drawImage(frame term.Rect) {
 	p.found = p.find()
-	picture := *p.scene
-	picture.IsBuilding = !p.found.hasLeftOut
-	p.canvas.Image(frame, p.painterOf(p.cellSize).PaintFrame(&picture, paint.Frame{
+	p.canvas.Image(frame, p.painterOf(p.cellSize).PaintFrame(p.scene, paint.Frame{
 		First: game.Cell{Row: p.top + 1, Col: p.left + 1},
 		Board: p.imageBounds(),
 		Page:  p.room(frame),
 		Width: p.borderWidth(),
 	}))
-	p.drawBearings(frame)
+	border{p}.drawBearings(frame)
 }
 
 // painterOf keeps the painters of the last few sizes, as each has the cells that it has painted.

@@ -7,7 +7,7 @@ import (
 )
 
 // laneShade returns the colour of floor that is one pixel. As the snake is, it is light going right or down.
-func (p *painter) laneShade(at game.Cell) tcell.Color {
+func (p dots) laneShade(at game.Cell) tcell.Color {
 	way, isOnCycle := p.scene.Cycle(at)
 	if isOnCycle && isOnward(way) {
 		return p.shade(p.palette.Lane)
@@ -16,7 +16,7 @@ func (p *painter) laneShade(at game.Cell) tcell.Color {
 }
 
 // drawLanes adds arrowheads to a cycle whose cells are pixels, and its lines if there are no shades.
-func (p *painter) drawLanes() {
+func (p dots) drawLanes() {
 	if p.scene.Cycle == nil {
 		return
 	}
@@ -33,7 +33,7 @@ func (p *painter) drawLanes() {
 }
 
 // laneGlyph returns the character for a cell and the one below it.
-func (p *painter) laneGlyph(upper game.Cell, at point) rune {
+func (p dots) laneGlyph(upper game.Cell, at point) rune {
 	const arrowColumns, arrowRows = 13, 8 // an odd width meets lanes of both directions
 	lower := upper.Next(game.Down)
 	way, isOnCycle := p.scene.Cycle(upper)
@@ -54,7 +54,7 @@ func (p *painter) laneGlyph(upper game.Cell, at point) rune {
 }
 
 // laneArrow shows the ways of both lanes of a character, if they are opposite.
-func (p *painter) laneArrow(way game.Direction, lower game.Cell) rune {
+func (p dots) laneArrow(way game.Direction, lower game.Cell) rune {
 	if !p.solid || !isAcross(way) || !p.shows(lower) {
 		return p.cycleLine.arrows[way]
 	}
@@ -69,12 +69,12 @@ func (p *painter) laneArrow(way game.Direction, lower game.Cell) rune {
 }
 
 // braille gives each of two cells a dot, and one more for going on to the right or downward.
-func (p *painter) braille(upper, lower game.Cell) rune {
+func (p dots) braille(upper, lower game.Cell) rune {
 	const blank = '\u2800'
 	return blank | p.brailleDots(upper, '⠁', '⠈', '⠂') | p.brailleDots(lower, '⠄', '⠠', '⡀')
 }
 
-func (p *painter) brailleDots(at game.Cell, middle, right, down rune) (dots rune) {
+func (p dots) brailleDots(at game.Cell, middle, right, down rune) (dots rune) {
 	if !p.shows(at) {
 		return 0
 	}

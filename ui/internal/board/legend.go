@@ -1,9 +1,12 @@
 package board
 
 import (
+	"slices"
+
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -29,13 +32,26 @@ func (v *View) Legend(c Canvas, s *scene.Scene) []Entry {
 		entries = append(entries, v.orDot(c, line, c.pixel(pathMark, c.palette.Path)))
 	}
 	if v.found.hasLeftOut {
-		cross := Entry{c.crosses.at(glyphScale)[0], c.leftOutStyle(), "left out"}
+		cross := Entry{c.crosses.At(glyphScale, 0)[0], c.leftOutStyle(), "left out"}
 		entries = append(entries, v.orDot(c, cross, c.pixel(leftOutMark, c.palette.Bonus)))
 	}
 	if v.found.hasBare {
 		entries = append(entries, v.bareEntry(c))
 	}
-	return append(entries, v.portalEntries(c)...)
+	return append(entries, v.found.entries(c)...)
+}
+
+// entries explain the first thing of each kind, and each word once.
+func (f findings) entries(c Canvas) (entries []Entry) {
+	for _, look := range looks.All {
+		thing, isThere := f.firsts[look.Kind]
+		isExplained := slices.ContainsFunc(entries, func(e Entry) bool { return e.Word == look.Word })
+		if isThere && look.Word != "" && !isExplained {
+			style := c.thingStyle(thing).Reverse(c.characters(thing).IsReversed)
+			entries = append(entries, Entry{string(c.firstGlyph(thing)), style, look.Word})
+		}
+	}
+	return entries
 }
 
 func lineSwatch(line lineGlyphs) string {

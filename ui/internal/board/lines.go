@@ -7,6 +7,9 @@ import (
 	"github.com/snake/snake/internal/draw/scene"
 )
 
+// lines draws the cycle and the path, where a cell is more than a pixel.
+type lines struct{ *painter }
+
 // A pen draws a line with a direction.
 type pen struct {
 	*lineGlyphs
@@ -20,27 +23,27 @@ func (l *look) pathStyle() tcell.Style { return l.ink(l.palette.Path).Bold(!l.ha
 func (l *look) leftOutStyle() tcell.Style { return l.strongInk(l.palette.Bonus) }
 
 // drawLines draws the cycle, the floor that it leaves out, and the path over both.
-func (p *painter) drawLines() {
+func (p lines) drawLines() {
 	if p.scene.Cycle != nil {
 		p.drawCycle()
 	}
 	p.drawPath()
 }
 
-func (p *painter) drawCycle() {
+func (p lines) drawCycle() {
 	faint := pen{&p.cycleLine, p.cycleStyle()}
 	for at := range p.cells() {
 		way, isOnCycle := p.scene.Cycle(at)
 		switch {
 		case isOnCycle:
 			p.drawLine(faint, at, p.scene.CycleSides(at), way)
-		case p.isLeftOut(at):
+		case p.scene.IsLeftOut(at):
 			p.drawCross(at)
 		}
 	}
 }
 
-func (p *painter) drawPath() {
+func (p lines) drawPath() {
 	if p.path == nil {
 		return
 	}
@@ -62,7 +65,7 @@ func (p *painter) drawPath() {
 }
 
 // drawLine draws from the middle of a cell to some of its sides, with now and then an arrowhead for the way on.
-func (p *painter) drawLine(with pen, at game.Cell, sides scene.Sides, way game.Direction) {
+func (p lines) drawLine(with pen, at game.Cell, sides scene.Sides, way game.Direction) {
 	if !p.shows(at) {
 		return
 	}
@@ -73,21 +76,19 @@ func (p *painter) drawLine(with pen, at game.Cell, sides scene.Sides, way game.D
 			continue
 		}
 		for i := 1; i <= p.reach(at, d); i++ {
-			p.drawOnFloor(middle.moved(d, i), with.joins[straight(d)], with.style)
+			p.drawOnFloor(middle.moved(d, i), with.joins[scene.Straight(d)], with.style)
 		}
 	}
 	if !p.hasArrow(at, way) {
 		return
 	}
 	// At a bend it stands on the way out, if there is room.
-	if sides == straight(way) {
+	if sides == scene.Straight(way) {
 		p.drawOnFloor(middle, with.arrows[way], with.style)
 	} else if sides.Has(way) && p.reach(at, way) > 0 {
 		p.drawOnFloor(middle.moved(way, p.reach(at, way)), with.arrows[way], with.style)
 	}
 }
-
-func straight(d game.Direction) scene.Sides { return scene.Sides(0).With(d).With(d.Opposite()) }
 
 func isAcross(d game.Direction) bool { return d == game.Left || d == game.Right }
 
@@ -113,7 +114,7 @@ func (v *View) reach(at game.Cell, d game.Direction) int {
 
 // hasArrow spaces arrowheads by the place on the board, so that they keep still.
 // Those of opposite lanes are staggered.
-func (p *painter) hasArrow(at game.Cell, way game.Direction) bool {
+func (p lines) hasArrow(at game.Cell, way game.Direction) bool {
 	const charactersApart = 14
 	along := at.Row
 	length := p.scene.Rows
@@ -128,30 +129,12 @@ func (p *painter) hasArrow(at game.Cell, way game.Direction) bool {
 	return along%period == 1%period
 }
 
-func (p *painter) drawCross(at game.Cell) {
-	rows := p.crosses.at(p.scale)
+func (p lines) drawCross(at game.Cell) {
+	rows := p.crosses.At(p.scale, 0)
 	corner := p.middleCharacter(at)
 	for y, row := range rows {
 		for x, glyph := range []rune(row) {
 			p.drawOnFloor(corner.plus(x, y), glyph, p.leftOutStyle())
 		}
 	}
-}
-
-// drawOnFloor draws a character, unless pixels of something else are there.
-func (p *painter) drawOnFloor(at point, glyph rune, style tcell.Style) {
-	if !p.inside.Holds(at.x, at.y) {
-		return
-	}
-	hasPixels := p.IsTiny() || p.hasShapes()
-	if !hasPixels || p.pixels.isOpen(at) {
-		p.overlay(at, glyph, style)
-	}
-}
-
-// overlay draws a character on the background that is there.
-func (p *painter) overlay(at point, glyph rune, style tcell.Style) {
-	_, _, under, _ := p.canvas.GetContent(at.x, at.y)
-	_, background, _ := under.Decompose()
-	p.canvas.Glyph(at.x, at.y, glyph, style.Background(background))
 }

@@ -8,6 +8,9 @@ import (
 	"github.com/snake/snake/ui/internal/term"
 )
 
+// pointers draws the marks and the cursors, which point cells out.
+type pointers struct{ *painter }
+
 // Label names the snake in a seat, above its head or below.
 func (v *View) Label(c Canvas, s *scene.Scene, seat int, name string) {
 	snake := s.Snakes[seat]
@@ -59,7 +62,7 @@ func (v *View) PointToHead(c Canvas, s *scene.Scene) {
 }
 
 // drawMarks points out cells: by their corners if they are large, and else by lighting them up.
-func (p *painter) drawMarks() {
+func (p pointers) drawMarks() {
 	const leastForCorners = 6
 	for _, at := range p.scene.Marks {
 		switch {
@@ -72,7 +75,7 @@ func (p *painter) drawMarks() {
 	}
 }
 
-func (p *painter) drawCorners(square term.Rect) {
+func (p pointers) drawCorners(square term.Rect) {
 	right := square.X + square.W - 1
 	bottom := square.Y + square.H - 1
 	corners := []point{{square.X, square.Y}, {right, square.Y}, {right, bottom}, {square.X, bottom}}
@@ -81,7 +84,7 @@ func (p *painter) drawCorners(square term.Rect) {
 	}
 }
 
-func (p *painter) lightUp(at game.Cell) {
+func (p pointers) lightUp(at game.Cell) {
 	x, y := p.Position(at)
 	for i := range min(p.scale, 2+p.scale/4) {
 		left := x - p.scale/4 + i
@@ -91,7 +94,7 @@ func (p *painter) lightUp(at game.Cell) {
 }
 
 // drawCursors draws the cursor, and more faintly its images in the mirror.
-func (p *painter) drawCursors() {
+func (p pointers) drawCursors() {
 	for i, at := range p.scene.Cursors {
 		isImage := i > 0
 		hidesCursor := isImage && at == p.scene.Cursors[0]
@@ -101,11 +104,11 @@ func (p *painter) drawCursors() {
 	}
 }
 
-func (p *painter) drawCursor(at game.Cell, isImage bool) {
+func (p pointers) drawCursor(at game.Cell, isImage bool) {
 	square := p.square(at)
 	content := p.scene.Content(at)
 	_, _, isSnake := p.scene.SnakeAt(at)
-	if p.scale == glyphScale && (isSnake || content == game.Apple || content == game.Pad) {
+	if p.scale == glyphScale && (isSnake || content.IsThing()) {
 		p.canvas.Highlight(square) // brackets would hide it
 		return
 	}

@@ -117,11 +117,7 @@ func TestOverlaysNeedNoColour(t *testing.T) {
 
 func TestTheLegendNamesOnlyWhatIsThere(t *testing.T) {
 	unfinished := oddBoard()
-	whole := unfinished.Cycle
-	unfinished.Cycle = func(at game.Cell) (game.Direction, bool) {
-		way, ok := whole(at)
-		return way, ok && at != cell(5, 3)
-	}
+	unfinished.IsBuilding = true
 	withPath := play(t, yard(), "")
 	withPath.Path = []game.Cell{cell(2, 4)}
 	c, _ := newScreen(t, rich, 30, 8)
@@ -156,7 +152,7 @@ func TestALegendKeepsToItsPlace(t *testing.T) {
 
 func TestAHugeBoardIsShownWholeFromSamples(t *testing.T) {
 	level := game.Level{Rows: 2000, Cols: 1999, Start: cell(2000, 1990), Length: 1500, Judged: true}
-	level.Apples = []game.Cell{cell(777, 333)}
+	level.Things = game.Lay(game.Apple, cell(777, 333))
 	picture := play(t, level, "")
 	content := picture.Content
 	looks := 0

@@ -12,6 +12,7 @@ type painter struct {
 	*look
 	canvas Canvas
 	scene  *scene.Scene
+	things scene.Index
 	path   map[game.Cell]game.Direction // the way on from each of its cells
 }
 
@@ -27,9 +28,9 @@ func (v *View) Draw(c Canvas, s *scene.Scene, area term.Rect) (frame term.Rect) 
 	if frame.W < 3 || frame.H < 3 {
 		return frame
 	}
-	p.drawFrame(frame)
+	border{p}.drawFrame(frame)
 	p.drawBoard()
-	p.drawBearings(frame)
+	border{p}.drawBearings(frame)
 	for _, snake := range s.Snakes {
 		p.drawCrash(snake)
 	}
@@ -38,20 +39,20 @@ func (v *View) Draw(c Canvas, s *scene.Scene, area term.Rect) (frame term.Rect) 
 
 func (v *View) newPainter(c Canvas, s *scene.Scene, inside term.Rect) *painter {
 	v.layOut(s, inside)
-	return &painter{View: v, look: c.look, canvas: c, scene: s, path: s.PathWays()}
+	return &painter{View: v, look: c.look, canvas: c, scene: s, things: s.Index(), path: s.PathWays()}
 }
 
 func (p *painter) drawBoard() {
 	p.found = p.find()
 	switch {
 	case p.IsTiny():
-		p.drawDots()
+		dots{p}.draw()
 	case p.hasShapes():
-		p.drawShapes()
+		shapes{p}.draw()
 	default:
-		p.drawSquares()
+		squares{p}.draw()
 	}
-	p.drawMarks()
+	pointers{p}.drawMarks()
 }
 
 func (p *painter) isGhost(at game.Cell) bool {

@@ -25,12 +25,12 @@ const (
 	pathMark
 	leftOutMark
 	wallMark
-	padMark
+	fixtureMark
 	returnMark // a body one pixel wide that goes left or up, so that lanes do not merge
 	bodyMark
 	rivalMark
-	bonusMark
-	appleMark
+	markerMark
+	foodMark
 	shapeMark // a thing that is known by its outline
 	headMark
 	crashMark
@@ -40,6 +40,7 @@ const (
 type pixel struct {
 	mark   mark
 	colour tcell.Color
+	dots   string // of a thing, in place of its mark's halves
 
 	glyph rune // if it has one, that takes the whole character
 	style tcell.Style

@@ -9,7 +9,7 @@ import (
 )
 
 // drawSegments draws a snake but for its head, in ASCII.
-func (p *painter) drawSegments(seat int) {
+func (p squares) drawSegments(seat int) {
 	snake := p.scene.Snakes[seat]
 	if p.scale > glyphScale {
 		p.drawLinks(seat)
@@ -28,12 +28,12 @@ func (p *painter) drawSegments(seat int) {
 	}
 }
 
-func (p *painter) segmentStyle(seat, segment int) tcell.Style {
+func (p squares) segmentStyle(seat, segment int) tcell.Style {
 	colour := p.withEffect(seat, segment, p.bandColour(seat, segment))
 	return p.onFloor(p.scene.Snakes[seat].Segment(segment), colour).Bold(true)
 }
 
-func (p *painter) segmentGlyphs(seat, segment int) string {
+func (p squares) segmentGlyphs(seat, segment int) string {
 	snake := p.scene.Snakes[seat]
 	if segment == snake.Length()-1 {
 		return p.body(seat).tails[p.scene.Way(snake.Tail(), snake.Segment(segment-1))]
@@ -42,10 +42,10 @@ func (p *painter) segmentGlyphs(seat, segment int) string {
 }
 
 // trunk returns the characters of a large cell that a snake always covers. The rest lie between lanes.
-func (p *painter) trunk(at game.Cell) term.Rect { return p.square(at).Inset(1, 0).Rows(0, 1) }
+func (p squares) trunk(at game.Cell) term.Rect { return p.square(at).Inset(1, 0).Rows(0, 1) }
 
 // drawLinks joins the trunks of a large snake.
-func (p *painter) drawLinks(seat int) {
+func (p squares) drawLinks(seat int) {
 	snake := p.scene.Snakes[seat]
 	for i := range snake.Length() {
 		at := snake.Segment(i)
@@ -56,13 +56,13 @@ func (p *painter) drawLinks(seat int) {
 		for d := range game.Direction(4) {
 			// The gap above a trunk belongs to the cell above.
 			if sides.Has(d) && d != game.Up {
-				p.drawLink(at, d, p.body(seat).segment(straight(d)), p.segmentStyle(seat, i))
+				p.drawLink(at, d, p.body(seat).segment(scene.Straight(d)), p.segmentStyle(seat, i))
 			}
 		}
 	}
 }
 
-func (p *painter) drawLink(at game.Cell, d game.Direction, glyphs string, style tcell.Style) {
+func (p squares) drawLink(at game.Cell, d game.Direction, glyphs string, style tcell.Style) {
 	link := p.trunk(at)
 	corner := point{link.X, link.Y}.moved(d, 1)
 	link.X = corner.x
@@ -70,7 +70,7 @@ func (p *painter) drawLink(at game.Cell, d game.Direction, glyphs string, style 
 	p.fill(link, []rune(glyphs)[0], style)
 }
 
-func (p *painter) fill(r term.Rect, glyph rune, style tcell.Style) {
+func (p squares) fill(r term.Rect, glyph rune, style tcell.Style) {
 	for y := range r.H {
 		for x := range r.W {
 			p.canvas.Glyph(r.X+x, r.Y+y, glyph, style)
@@ -78,7 +78,7 @@ func (p *painter) fill(r term.Rect, glyph rune, style tcell.Style) {
 	}
 }
 
-func (p *painter) drawHead(seat int) {
+func (p squares) drawHead(seat int) {
 	snake := p.scene.Snakes[seat]
 	if !p.shows(snake.Head()) {
 		return
@@ -91,7 +91,7 @@ func (p *painter) drawHead(seat int) {
 }
 
 // headSquare returns the characters of a large head. The editor's leaves room for the cursor's brackets.
-func (p *painter) headSquare(snake scene.Snake) term.Rect {
+func (p squares) headSquare(snake scene.Snake) term.Rect {
 	if p.WholeCells {
 		return p.square(snake.Head()).Inset(1, 0)
 	}

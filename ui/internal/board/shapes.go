@@ -1,25 +1,31 @@
 package board
 
-import "github.com/snake/snake/game"
+import (
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
+	"github.com/snake/snake/internal/draw/scene"
+	"github.com/snake/snake/ui/internal/term"
+)
 
-// drawShapes draws the board as pixel art. A snake or a wall takes the middle of a cell,
+// shapes is the style of pixel art. A snake or a wall takes the middle of a cell,
 // and joins on to the next across a gap that otherwise keeps them apart.
-func (p *painter) drawShapes() {
+type shapes struct{ *painter }
+
+func (p shapes) draw() {
 	p.pixels.reset(p.inside)
-	p.paintCells(p.paintWall, p.paintGround, p.paintSlant, p.paintPad)
-	p.paintFrame()
-	p.paintGhost()
-	p.paintBonus()
-	p.paintCells(p.paintApple)
-	p.paintSnakes()
-	p.paintCells(p.roundOffApple)
+	p.paintCells(p.paintWall, p.paintGround, p.paintSlant, p.paintThings(looks.Fixture))
+	border{p.painter}.paintFrame()
+	serpents{p.painter}.paintGhost()
+	p.paintCells(p.paintThings(looks.Marker), p.paintThings(looks.Food))
+	serpents{p.painter}.paintSnakes()
+	p.paintCells(p.roundOffFruit)
 	p.canvas.drawRaster(&p.pixels)
-	p.drawLines()
-	p.drawLetters()
+	lines{p.painter}.drawLines()
+	lettering{p.painter}.draw()
 }
 
 // paintCells finishes each layer before the next, as cells may share their gaps.
-func (p *painter) paintCells(layers ...func(game.Cell)) {
+func (p shapes) paintCells(layers ...func(game.Cell)) {
 	for _, paintCell := range layers {
 		for at := range p.cells() {
 			paintCell(at)
@@ -27,28 +33,41 @@ func (p *painter) paintCells(layers ...func(game.Cell)) {
 	}
 }
 
-func (p *painter) art() *artwork { return artworks[p.girth()] }
-
-// middle returns the pixel in the middle of a cell.
-func (p *painter) middle(at game.Cell) point { return p.corner(at).plus(p.side()/2, p.side()/2) }
-
-// fromMiddle returns twice the distance of a pixel from the middle of a span, which keeps it whole.
-func fromMiddle(i, span int) int {
-	doubled := 2*i + 1 - span
-	return max(doubled, -doubled)
+// DrawAlone draws a scene's snakes and food as pixel art, with no floor or frame.
+func DrawAlone(c Canvas, s *scene.Scene, area term.Rect) {
+	var view View
+	p := shapes{view.newPainter(c, s, area)}
+	p.pixels.reset(area)
+	p.paintCells(p.paintThings(looks.Food))
+	serpents{p.painter}.paintSnakes()
+	c.drawRaster(&p.pixels)
 }
 
-// paintDisc paints one in the middle of the cell at a corner. Its diameter should be even or odd as the side is.
-func (p *painter) paintDisc(corner point, diameter int, ink pixel) {
-	inset := (p.side() - diameter) / 2
-	limit := max(diameter*diameter-2, 0)
-	for y := range diameter {
-		for x := range diameter {
-			across := fromMiddle(x, diameter)
-			down := fromMiddle(y, diameter)
-			if across*across+down*down <= limit {
-				p.pixels.set(corner.plus(inset+x, inset+y), ink)
-			}
-		}
+func (p shapes) paintGround(at game.Cell) {
+	content := p.scene.Content(at)
+	if content == game.Wall {
+		return
+	}
+	corner := p.corner(at)
+	if content == game.Sealed {
+		p.pixels.fill(corner, p.side(), p.side(), pixel{})
+		return
+	}
+	ground := p.ground(at)
+	if p.hasTiles() && !p.scene.Chessboard && p.margin(p.scale) > 0 {
+		// A gap that two cells share is in neither's tile, or a snake would not run along the middle.
+		p.pixels.fill(corner, p.side(), p.side(), pixel{colour: p.shade(p.palette.Ground[0])})
+		p.pixels.fill(corner.plus(1, 1), p.girth(), p.girth(), pixel{colour: ground})
+	} else {
+		p.pixels.fill(corner, p.side(), p.side(), pixel{colour: ground})
+	}
+	texture := func(m mark) pixel { return pixel{mark: m, colour: p.colour(p.palette.Floor), behind: ground} }
+	switch {
+	case content == game.Bare:
+		p.pixels.set(p.middle(at), texture(ringMark))
+	case p.isShaded(at):
+		p.pixels.fill(corner, p.scale, p.scale, texture(shadeMark))
+	case p.isPlain() && !p.hasTiles() && p.isDotted(at):
+		p.pixels.set(p.middle(at), texture(dotMark))
 	}
 }

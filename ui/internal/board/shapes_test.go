@@ -157,7 +157,7 @@ func TestAnAppleCoversNoWallAndNoOtherApple(t *testing.T) {
 		draw(play(t, level, ""))
 		walls := v.count(wallMark)
 		withApples := level
-		withApples.Apples = []game.Cell{cell(2, 2), cell(4, 4), cell(4, 1), cell(4, 2)}
+		withApples.Things = game.Lay(game.Apple, cell(2, 2), cell(4, 4), cell(4, 1), cell(4, 2))
 		frame := draw(play(t, withApples, ""))
 		if v.count(wallMark) != walls {
 			t.Errorf("a wall is hidden:\n%s", frame)

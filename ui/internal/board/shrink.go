@@ -30,14 +30,14 @@ func (v *View) sample(index, cells int) int {
 }
 
 // paintUnsampled paints what is too thin or too small for the samples to be sure of.
-func (p *painter) paintUnsampled() {
-	for _, at := range p.corners() {
-		if p.isLeftOut(at) {
+func (p dots) paintUnsampled() {
+	for _, at := range cornersOf(p.scene) {
+		if p.scene.IsLeftOut(at) {
 			p.plot(at, p.pixel(leftOutMark, p.palette.Bonus))
 		}
 	}
-	for _, at := range p.pads() {
-		p.plot(at, p.padPixel(p.scene.Ends[at]))
+	for _, thing := range p.scene.Things {
+		p.plot(thing.At, p.thingPixel(thing))
 	}
 	for _, at := range p.scene.Path {
 		p.plot(at, p.pixel(pathMark, p.palette.Path))
@@ -49,19 +49,16 @@ func (p *painter) paintUnsampled() {
 			p.plot(snake.Segment(segment), p.snakeDot(seat, segment))
 		}
 	}
-	if p.shows(p.scene.Bonus) {
-		p.plot(p.scene.Bonus, p.pixel(bonusMark, p.palette.Bonus))
-	}
 	p.plotApples()
 }
 
-func (p *painter) plotApples() {
+func (p dots) plotApples() {
 	if p.scene.Apples == nil {
 		return
 	}
 	plotted := 0
 	for at := range p.scene.Apples {
-		p.plot(at, p.pixel(appleMark, p.palette.Apple))
+		p.plot(at, p.topThing(at))
 		plotted++
 		if plotted == mostPlotted {
 			return
@@ -70,16 +67,15 @@ func (p *painter) plotApples() {
 }
 
 // plot paints the pixel of a cell, unless that shows something as important already.
-func (p *painter) plot(at game.Cell, ink pixel) {
+func (p dots) plot(at game.Cell, ink pixel) {
 	place := p.corner(at)
 	if p.shows(at) && ink.mark > p.pixels.at(place).mark {
 		p.pixels.set(place, ink)
 	}
 }
 
-// corners returns the board's, which is where the cycle of an odd board leaves a cell out.
-func (p *painter) corners() []game.Cell {
-	rows := p.scene.Rows
-	cols := p.scene.Cols
+// cornersOf returns a board's, which is where the cycle of an odd board leaves a cell out.
+func cornersOf(s *scene.Scene) []game.Cell {
+	rows, cols := s.Rows, s.Cols
 	return []game.Cell{{Row: 1, Col: 1}, {Row: 1, Col: cols}, {Row: rows, Col: 1}, {Row: rows, Col: cols}}
 }

@@ -1,9 +1,16 @@
 package board
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/snake/snake/internal/draw/scene"
+)
+
+// serpents paints the snakes and the ghost for [shapes].
+type serpents struct{ *painter }
 
 // paintSnakes paints the bodies first, so that none lies over a head.
-func (p *painter) paintSnakes() {
+func (p serpents) paintSnakes() {
 	if p.Blurred && p.scale >= blurScale && len(p.scene.Snakes) == 1 {
 		p.paintBlur()
 		return
@@ -27,12 +34,12 @@ func (p *painter) paintSnakes() {
 }
 
 // taper returns how many joints the tail has.
-func (p *painter) taper(joints []joint) int {
+func (p serpents) taper(joints []joint) int {
 	return max(min(2*p.girth()-1, len(joints)/2), 1)
 }
 
 // paintBody narrows the tail. A slim one could only do that on one side, so it fades instead.
-func (p *painter) paintBody(seat int, joints []joint) {
+func (p serpents) paintBody(seat int, joints []joint) {
 	body := bodyMark
 	if isRival(seat) {
 		body = rivalMark
@@ -56,7 +63,7 @@ func (p *painter) paintBody(seat int, joints []joint) {
 
 // paintPattern marks every second segment, so that the snakes differ in more than colour.
 // Without colour, the rival's whole body has a texture.
-func (p *painter) paintPattern(seat int, joints []joint) {
+func (p serpents) paintPattern(seat int, joints []joint) {
 	pattern := p.art().chevron
 	if !isRival(seat) {
 		pattern = p.art().spot
@@ -65,14 +72,14 @@ func (p *painter) paintPattern(seat int, joints []joint) {
 		return
 	}
 	snake := p.scene.Snakes[seat]
-	turns := pattern.turns()
+	turns := pattern.Turns()
 	for _, j := range joints[p.taper(joints):] {
 		isMarked := (snake.Moves-j.segment)%2 != 0 && j.point == p.corner(snake.Segment(j.segment))
 		if !isMarked || j.segment == 0 {
 			continue
 		}
 		way := p.scene.Way(snake.Segment(j.segment), snake.Segment(j.segment-1))
-		isBend := p.scene.BodySides(snake.Body, j.segment) != straight(way)
+		isBend := p.scene.BodySides(snake.Body, j.segment) != scene.Straight(way)
 		if isBend && p.girth() > slimGirth {
 			continue
 		}
@@ -82,10 +89,12 @@ func (p *painter) paintPattern(seat int, joints []joint) {
 }
 
 // patternColour returns the number of a light colour. A dark pattern would pass for notches.
-func (p *painter) patternColour(seat int) int {
+func (p serpents) patternColour(seat int) int {
 	skin := p.skin(seat)
 	if slices.Contains(skin.Body, skin.Head) { // as it may with few colours
 		return skin.Spot
 	}
 	return skin.Head
 }
+
+func (p serpents) art() *artwork { return artworks[p.girth()] }

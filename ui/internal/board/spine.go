@@ -12,12 +12,12 @@ type joint struct {
 }
 
 // spine returns the joints of a body from its tail to its head.
-func (p *painter) spine(body scene.Body) []joint {
+func (p serpents) spine(body scene.Body) []joint {
 	return p.spineFrom(body.Segment(body.Length()-1), body)
 }
 
 // spineFrom is spine for a body whose tail reaches back to a cell.
-func (p *painter) spineFrom(from game.Cell, body scene.Body) []joint {
+func (p serpents) spineFrom(from game.Cell, body scene.Body) []joint {
 	last := body.Length() - 1
 	joints := []joint{{p.corner(from), last}}
 	for segment := last; segment >= 0; segment-- {
@@ -45,7 +45,7 @@ func (p *painter) spineFrom(from game.Cell, body scene.Body) []joint {
 }
 
 // slidingSpine returns a snake's joints with some of its last move still to come.
-func (p *painter) slidingSpine(snake scene.Snake) []joint {
+func (p serpents) slidingSpine(snake scene.Snake) []joint {
 	lag := min(int(p.scene.Lag*float64(p.scale)), p.scale-1)
 	if lag <= 0 || snake.FormerTail == (game.Cell{}) || snake.HasCrashed {
 		return p.spine(snake.Body)

@@ -7,15 +7,18 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/ui/internal/term"
+	"github.com/snake/snake/internal/draw/looks"
+	"github.com/snake/snake/internal/draw/scene"
 )
 
-// drawSquares draws cells that are whole characters, as they are in the editor and in ASCII.
-func (p *painter) drawSquares() {
+// squares is the style in which cells are whole characters, as they are in the editor and in ASCII.
+type squares struct{ *painter }
+
+func (p squares) draw() {
 	for at := range p.cells() {
 		p.drawSquare(at)
 	}
-	p.drawLines()
+	lines{p.painter}.drawLines()
 	for at := range p.cells() {
 		p.drawThings(at)
 	}
@@ -25,17 +28,11 @@ func (p *painter) drawSquares() {
 		}
 		p.drawHead(seat)
 	}
-	p.drawCursors()
-}
-
-// square returns the characters of a cell.
-func (p *painter) square(at game.Cell) term.Rect {
-	corner := p.corner(at)
-	return term.Rect{X: p.inside.X + corner.x, Y: p.inside.Y + corner.y/2, W: p.scale, H: p.scale / 2}
+	pointers{p.painter}.drawCursors()
 }
 
 // cover repeats two characters all over a cell.
-func (p *painter) cover(at game.Cell, glyphs string, style tcell.Style) {
+func (p squares) cover(at game.Cell, glyphs string, style tcell.Style) {
 	square := p.square(at)
 	line := strings.Repeat(glyphs, square.W/2)
 	for row := range square.H {
@@ -43,15 +40,7 @@ func (p *painter) cover(at game.Cell, glyphs string, style tcell.Style) {
 	}
 }
 
-// stamp draws in the middle of a cell, if that is in view.
-func (p *painter) stamp(at game.Cell, glyphs string, style tcell.Style) {
-	if p.shows(at) {
-		x, y := p.Position(at)
-		p.canvas.Glyphs(x, y, glyphs, style)
-	}
-}
-
-func (p *painter) drawSquare(at game.Cell) {
+func (p squares) drawSquare(at game.Cell) {
 	switch p.scene.Content(at) {
 	case game.Wall:
 		p.drawWall(at)
@@ -64,7 +53,7 @@ func (p *painter) drawSquare(at game.Cell) {
 	}
 }
 
-func (p *painter) drawWall(at game.Cell) {
+func (p squares) drawWall(at game.Cell) {
 	style := p.ink(p.palette.Wall)
 	switch {
 	case p.colourless:
@@ -77,11 +66,11 @@ func (p *painter) drawWall(at game.Cell) {
 }
 
 // onFloor returns the style for a colour in a cell.
-func (p *painter) onFloor(at game.Cell, colour int) tcell.Style {
+func (p squares) onFloor(at game.Cell, colour int) tcell.Style {
 	return p.ink(colour).Background(p.ground(at))
 }
 
-func (p *painter) drawFloor(at game.Cell) {
+func (p squares) drawFloor(at game.Cell) {
 	content := p.scene.Content(at)
 	style := p.onFloor(at, p.palette.Floor)
 	if content == game.Bare {
@@ -98,22 +87,33 @@ func (p *painter) drawFloor(at game.Cell) {
 	}
 }
 
-// drawThings draws what lies on the floor of a cell, the least important first.
-func (p *painter) drawThings(at game.Cell) {
-	p.drawEnd(at)
-	if p.isGhost(at) {
+// drawThings draws what lies on the floor of a cell. A ghost passes over the fixtures, and under the rest.
+func (p squares) drawThings(at game.Cell) {
+	isHidden := false
+	for thing := range p.things.At(at) {
+		p.drawThing(thing)
+		isHidden = looks.Of(thing).Layer > looks.Fixture
+	}
+	if p.isGhost(at) && !isHidden {
 		p.stamp(at, p.ghostCell, p.onFloor(at, p.palette.Ash))
-	}
-	if at == p.scene.Bonus {
-		p.stamp(at, p.bonusCell, p.onFloor(at, p.palette.Bonus).Bold(true))
-	}
-	if p.scene.Content(at) == game.Apple {
-		p.drawFigure(at, p.apples.at(p.scale), p.onFloor(at, p.palette.Apple))
 	}
 }
 
+func (p squares) drawThing(thing scene.Thing) {
+	characters := p.characters(thing)
+	style := p.thingStyle(thing).Background(p.ground(thing.At))
+	switch {
+	case characters.IsReversed:
+		style = p.thingStyle(thing).Reverse(true)
+		p.cover(thing.At, "  ", style)
+	case looks.Of(thing).IsFruit: // whose blocks some fonts would smear
+		style = style.Bold(false)
+	}
+	p.drawFigure(thing.At, characters.Figures.At(p.scale, looks.LetterOf(thing)), style)
+}
+
 // drawFigure draws rows of characters round the middle of a cell.
-func (p *painter) drawFigure(at game.Cell, rows []string, style tcell.Style) {
+func (p squares) drawFigure(at game.Cell, rows []string, style tcell.Style) {
 	x, y := p.Position(at)
 	x -= (utf8.RuneCountInString(rows[0]) - 1) / 2
 	y -= (len(rows) - 1) / 2

@@ -17,32 +17,34 @@ func meadow(t *testing.T) scene.Scene {
 
 var middle = cell(5, 6)
 
-func holding(content game.Content) func(*scene.Scene) {
-	return func(s *scene.Scene) {
-		rest := s.Content
-		s.Content = func(at game.Cell) game.Content {
-			if at == middle {
-				return content
+// everyKind returns a way to put each in the middle: those of the engine, the others that have looks, and one that has none.
+func everyKind() map[string]func(*scene.Scene) {
+	holding := func(content game.Content, things ...scene.Thing) func(*scene.Scene) {
+		return func(s *scene.Scene) {
+			rest := s.Content
+			s.Content = func(at game.Cell) game.Content {
+				if at == middle {
+					return content
+				}
+				return rest(at)
 			}
-			return rest(at)
+			s.Things = things
 		}
 	}
-}
-
-func withEnd(content game.Content, end scene.End) func(*scene.Scene) {
-	return func(s *scene.Scene) {
-		holding(content)(s)
-		s.Ends = map[game.Cell]scene.End{middle: end}
+	all := map[string]func(*scene.Scene){
+		"wall":       holding(game.Wall),
+		"bonus":      holding(game.Floor, scene.Thing{Kind: scene.Bonus, At: middle}),
+		"exit":       holding(game.Floor, scene.Thing{Kind: scene.Exit, At: middle, Letter: 'a'}),
+		"a stranger": holding(game.Floor, scene.Thing{Kind: 200, At: middle}),
 	}
-}
-
-var everyKind = map[string]func(*scene.Scene){
-	"wall":   holding(game.Wall),
-	"apple":  holding(game.Apple),
-	"bonus":  func(s *scene.Scene) { s.Bonus = middle },
-	"portal": withEnd(game.Pad, scene.End{Letter: 'A'}),
-	"random": withEnd(game.Pad, scene.End{Letter: scene.RandomLetter}),
-	"exit":   withEnd(game.Floor, scene.End{Letter: 'A', IsLanding: true}),
+	for i, kind := range game.Kinds() {
+		thing := scene.ThingsOf(game.Things{{Kind: kind, At: middle, To: cell(7, 9)}})[0]
+		if thing.Letter == 'A' { // only their letters and tints tell portals apart
+			thing.Letter, thing.Tint = 'A'+rune(i), i
+		}
+		all[kind.String()] = holding(kind, thing)
+	}
+	return all
 }
 
 // inGlyphs returns all that is drawn of a scene at a scale, or false if the view has no such scale.
@@ -82,7 +84,7 @@ func TestNoThingLooksLikeFloorOrLikeAnother(t *testing.T) {
 	}
 	for way, draw := range drawings {
 		seen := map[string]string{draw(meadow(t)): "floor"}
-		for kind, put := range everyKind {
+		for kind, put := range everyKind() {
 			picture := meadow(t)
 			put(&picture)
 			drawn := draw(picture)

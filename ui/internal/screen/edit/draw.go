@@ -3,7 +3,6 @@ package edit
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/scene"
@@ -51,8 +50,7 @@ func (e *Editor) scene() *scene.Scene {
 	picture := &scene.Scene{
 		Rows: level.Rows, Cols: level.Cols, Wrap: level.Rules.Wrap,
 		Content: e.content,
-		Ends:    scene.EndsOf(level.Portals),
-		Apples:  slices.Values(level.Apples),
+		Things:  scene.ThingsOf(level.Things),
 		Snakes:  []scene.Snake{scene.Start(level.Start, level.Heading)},
 		Cursors: e.sheet.Mirror.Images(e.sheet.Drawing, e.sheet.Cursor()),
 	}

@@ -113,7 +113,7 @@ func (m *menu) drawPage(c screen.Canvas, rows int, hints ...screen.Hint) term.Re
 	if c.Window.W >= largeWidth && c.Window.H >= largeHeight {
 		stage = c.Stage(180, 46)
 		var beside term.Rect
-		body, beside = stage.Rows(0, 1).Split(board.LogoWidth + 14)
+		body, beside = stage.Rows(0, 1).Split(logoWidth + 14)
 		m.view.Draw(c, titleScene(), beside.Inset(1, 1))
 	}
 	m.host.DrawHints(c, stage.Line(-1), slices.Insert(hints, 0, screen.On(key.Choose, "choose"))...)
@@ -121,16 +121,16 @@ func (m *menu) drawPage(c screen.Canvas, rows int, hints ...screen.Hint) term.Re
 }
 
 func (m *menu) drawTitle(c screen.Canvas, body term.Rect, rows int) (below term.Rect) {
-	const titleHeight = board.LogoHeight + 1
+	const titleHeight = logoHeight + 1
 	spare := body.H - titleHeight
-	if spare < max(rows, m.listHeight()) || body.W < board.LogoWidth {
+	if spare < max(rows, m.listHeight()) || body.W < logoWidth {
 		c.Centred(body.Line(0), "S N A K E", c.Accent)
 		return body.Rows(1, 0)
 	}
 	// The logo is above the middle, so that it need not move for a submenu unless that is long.
 	top := min((spare-m.listHeight())/3, spare-rows)
 	body = body.Rows(top, spare-rows-top)
-	board.DrawLogo(c, body.Rows(0, body.H-board.LogoHeight), m.phase)
+	drawLogo(c, body.Rows(0, body.H-logoHeight), m.phase)
 	return body.Rows(titleHeight, 0)
 }
 

@@ -26,12 +26,11 @@ func splitForPreview(area term.Rect) (list, beside term.Rect) {
 
 func (p *preview) draw(c screen.Canvas, area term.Rect, row int, level game.Level) {
 	if p.scene == nil || p.row != row {
-		level.Judged = true // so that it shows only the apples that are always there
-		g, err := game.New(level, 0)
+		start, err := scene.OfLevel(level)
 		if err != nil {
 			return
 		}
-		*p = preview{scene: new(scene.Of(&g.Board)), row: row}
+		*p = preview{scene: &start, row: row}
 	}
 	p.view.Draw(c, p.scene, area)
 }

@@ -70,8 +70,8 @@ func newSettingsScreen(h *screen.Host) screen.Screen {
 
 // sampleBoard is a snake in mid-game, to show off a theme.
 func sampleBoard() *game.Board {
-	level := game.Level{Rows: 7, Cols: 14, Start: game.Cell{Row: 6, Col: 2}, Judged: true}
-	level.Apples = []game.Cell{{Row: 3, Col: 13}}
+	level := game.Level{Rows: 7, Cols: 14, Start: game.Cell{Row: 6, Col: 2}}
+	level.Things = game.Lay(game.Apple, game.Cell{Row: 3, Col: 13})
 	level.Walls = []game.Cell{{Row: 5, Col: 11}, {Row: 5, Col: 12}, {Row: 6, Col: 11}, {Row: 6, Col: 12}}
 	var route []game.Direction
 	at := level.Start
@@ -79,7 +79,7 @@ func sampleBoard() *game.Board {
 		d := game.Direction(strings.IndexRune("RDLU", letter))
 		at = at.Next(d)
 		route = append(route, d)
-		level.Apples = append(level.Apples, at)
+		level.Things = append(level.Things, game.Thing{Kind: game.Apple, At: at})
 	}
 	g, _ := game.New(level, 0) // a test draws it
 	for _, d := range route {

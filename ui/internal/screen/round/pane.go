@@ -45,16 +45,9 @@ func (p *pane) follow(now time.Time) bool { return p.motion.follow(p.round, p.is
 // scene returns what there is to see of the round.
 func (p *pane) scene() *scene.Scene {
 	r := p.round
-	picture := scene.Of(r.Board())
-	for seat := range picture.Snakes {
-		picture.Snakes[seat].FormerTail = r.FormerTail(seat)
-		picture.Snakes[seat].Swallows = r.Swallows(seat)
-	}
+	picture := scene.At(r.Playhead)
 	if ghost := r.Keeper.Ghost(); ghost != nil {
 		picture.Ghost = ghost
-	}
-	if tally := r.Tally(); tally != nil && tally.Bonus.Left > 0 {
-		picture.Bonus = tally.Bonus.At
 	}
 	picture.Effect, picture.Progress = p.motion.effect, 1
 	p.view.Fast = p.isFast()

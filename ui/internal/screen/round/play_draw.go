@@ -49,7 +49,7 @@ func trailAhead(b *game.Board) (trail []game.Cell) {
 	at := b.Head()
 	for range 3 {
 		at = b.Neighbor(at, b.Heading())
-		if b.At(at) != game.Floor && b.At(at) != game.Bare {
+		if !b.At(at).IsFree() || b.At(at).IsThing() {
 			break
 		}
 		trail = append(trail, at)

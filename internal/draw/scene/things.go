@@ -1,0 +1,114 @@
+package scene
+
+import (
+	"iter"
+	"slices"
+	"unicode"
+
+	"github.com/snake/snake/game"
+)
+
+// A Kind is what a thing is. Those of the engine have the numbers of their [game.Content].
+type Kind uint8
+
+// The kinds that the engine does not have.
+const (
+	Nothing Kind = 0
+	Bonus   Kind = 100
+	Exit    Kind = 101 // the floor to which a one-way portal leads
+)
+
+// A Thing is one on the board. Package looks says how each kind is drawn.
+type Thing struct {
+	Kind   Kind
+	At     game.Cell
+	Letter rune // or 0
+	Tint   int  // counts from 0 the groups that belong together, and picks their colour
+}
+
+// ThingsOf returns how the engine's things are shown. Portals are lettered in their
+// order, and those that lie side by side and lead alike are one gate, with one letter.
+func ThingsOf(things game.Things) (shown []Thing) {
+	const letters = 26
+	gates := map[game.Thing]int{}
+	count := 0
+	for _, thing := range things {
+		one := Thing{Kind: Kind(thing.Kind), At: thing.At}
+		if thing.Kind == game.RandomPortal {
+			one.Letter = '?'
+		}
+		if !thing.HasTo() {
+			shown = append(shown, one)
+			continue
+		}
+		gate, ok := gateBeside(thing, gates)
+		if !ok {
+			gate = count
+			count++
+		}
+		gates[thing] = gate
+		one.Letter, one.Tint = 'A'+rune(gate%letters), gate
+		shown = append(shown, one, otherEnd(one, thing))
+	}
+	return shown
+}
+
+func otherEnd(end Thing, portal game.Thing) Thing {
+	end.At = portal.To
+	if portal.Kind == game.OneWayPortal {
+		end.Kind = Exit
+		end.Letter = unicode.ToLower(end.Letter)
+	}
+	return end
+}
+
+// gateBeside finds a portal that is this one moved by a cell, or that lands on the same cell from beside it.
+func gateBeside(portal game.Thing, gates map[game.Thing]int) (int, bool) {
+	for d := range game.Direction(4) {
+		other := portal
+		other.At = portal.At.Next(d)
+		if portal.Kind == game.Portal {
+			other.To = portal.To.Next(d)
+		}
+		if gate, ok := gates[other]; ok {
+			return gate, true
+		}
+	}
+	return 0, false
+}
+
+// An Index finds a scene's things by their cells.
+type Index struct {
+	content func(game.Cell) game.Content
+	listed  map[game.Cell][]Thing
+}
+
+// Index returns one for the things as they are now.
+func (s *Scene) Index() Index {
+	index := Index{content: s.Content}
+	if len(s.Things) > 0 {
+		index.listed = map[game.Cell][]Thing{}
+	}
+	for _, thing := range s.Things {
+		others := slices.DeleteFunc(index.listed[thing.At], func(other Thing) bool { return other.Kind == thing.Kind })
+		index.listed[thing.At] = append(others, thing)
+	}
+	return index
+}
+
+// At yields the things in a cell, from the bottom up.
+func (x Index) At(at game.Cell) iter.Seq[Thing] {
+	return func(yield func(Thing) bool) {
+		content := x.content(at)
+		isUnlisted := content.IsThing()
+		for _, thing := range x.listed[at] {
+			isUnlisted = isUnlisted && thing.Kind != Kind(content)
+			if !yield(thing) {
+				return
+			}
+		}
+		if isUnlisted {
+			yield(Thing{Kind: Kind(content), At: at})
+		}
+	}
+}

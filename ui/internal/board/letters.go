@@ -1,0 +1,62 @@
+package board
+
+import (
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
+)
+
+// A lettering adds the letters of things to a board of pixels.
+type lettering struct{ *painter }
+
+func (p lettering) draw() {
+	if p.isShrunk() {
+		return
+	}
+	for at := range p.cells() {
+		for thing := range p.things.At(at) {
+			letter := looks.LetterOf(thing)
+			switch {
+			case letter == 0:
+			case p.thingPixel(thing).mark == noMark:
+				p.drawOnFloor(p.middleCharacter(at), letter, p.thingStyle(thing))
+			case p.IsTiny():
+				p.drawBeside(at, letter, p.thingStyle(thing))
+			default:
+				p.drawOn(at, letter, p.thingStyle(thing))
+			}
+		}
+	}
+}
+
+// drawOn leaves alone a character that a head is passing.
+func (p lettering) drawOn(at game.Cell, letter rune, style tcell.Style) {
+	place := p.middleCharacter(at)
+	if !p.inside.Holds(place.x, place.y) {
+		return
+	}
+	switch p.pixels.markUnder(place) {
+	case headMark:
+	case noMark:
+		p.overlay(place, letter, style)
+	default:
+		p.canvas.Glyph(place.x, place.y, letter, style.Reverse(true))
+	}
+}
+
+// drawBeside is for a thing of one pixel. A letter on it would hide which half of its character it is in.
+func (p lettering) drawBeside(at game.Cell, letter rune, style tcell.Style) {
+	place := p.middleCharacter(at)
+	for _, beside := range [...]point{place.plus(1, 0), place.plus(-1, 0)} {
+		if p.inside.Holds(beside.x, beside.y) && p.pixels.isOpen(beside) {
+			p.overlay(beside, letter, style)
+			return
+		}
+	}
+	if p.inside.Holds(place.x, place.y) && slices.Contains(thingMarks[:], p.pixels.markUnder(place)) {
+		p.canvas.Glyph(place.x, place.y, letter, style.Reverse(true))
+	}
+}

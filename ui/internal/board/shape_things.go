@@ -1,0 +1,98 @@
+package board
+
+import (
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
+	"github.com/snake/snake/internal/draw/scene"
+)
+
+// paintThings returns a layer of pixel art: the things of one layer of looks.
+func (p shapes) paintThings(layer looks.Layer) func(game.Cell) {
+	return func(at game.Cell) {
+		for thing := range p.things.At(at) {
+			if looks.Of(thing).Layer == layer {
+				p.paintThing(thing)
+			}
+		}
+	}
+}
+
+func (p shapes) paintThing(thing scene.Thing) {
+	look, own := looks.Of(thing), p.thingPixel(thing)
+	if !look.HasTexture {
+		own = p.pixel(shapeMark, p.palette.ColourOf(thing))
+	}
+	with := inks{'#': own, 'l': p.pixel(shapeMark, p.palette.Leaf), 's': p.pixel(shapeMark, p.palette.Shine)}
+	if p.colourless {
+		with['s'] = pixel{}
+	}
+	sprite := look.Sprites[p.girth()]
+	switch {
+	case sprite != nil:
+		p.pixels.stamp(sprite, p.corner(thing.At), p.side(), with)
+	case look.IsFruit:
+		p.paintSmallFruit(thing.At, with)
+	case looks.LetterOf(thing) == 0:
+		p.pixels.set(p.middle(thing.At), own.drawnAs(p.firstGlyph(thing), p.ground(thing.At)))
+	}
+}
+
+// fruitAt returns the fruit in a cell, if that is in view.
+func (p shapes) fruitAt(at game.Cell) (scene.Thing, bool) {
+	if p.shows(at) {
+		for thing := range p.things.At(at) {
+			if looks.Of(thing).IsFruit {
+				return thing, true
+			}
+		}
+	}
+	return scene.Thing{}, false
+}
+
+func (p shapes) hasFruit(at game.Cell) bool {
+	_, ok := p.fruitAt(at)
+	return ok
+}
+
+// isOrchard reports whether there are so many fruits that small ones would run together.
+func (p shapes) isOrchard() bool {
+	const cellsForEach = 8
+	return p.found.fruits*cellsForEach > p.rows*p.cols
+}
+
+// paintSmallFruit paints a core with a leaf in its dent, and a cheek on each side that has room.
+func (p shapes) paintSmallFruit(at game.Cell, with inks) {
+	flesh := with['#']
+	core := p.middle(at)
+	if p.isOrchard() || p.colourless { // where a block would pass for a head
+		p.pixels.set(core, flesh.drawnAs('●', p.ground(at)))
+		return
+	}
+	p.pixels.set(core, flesh.drawnAs('▆', with['l'].colour))
+	for d, blank := range map[game.Direction]pixelSides{game.Left: leftSide, game.Right: rightSide} {
+		if !p.hasFruit(at.Next(d)) {
+			p.pixels.setRim(core.moved(d, 1), flesh, blank)
+			p.pixels.setRim(core.moved(d, 1).plus(0, -1), flesh, blank)
+		}
+	}
+}
+
+// roundOffFruit adds slivers or brackets to a small one. They take whole characters, so they come after the snakes.
+func (p shapes) roundOffFruit(at game.Cell) {
+	fruit, ok := p.fruitAt(at)
+	if !ok || p.scale != glyphScale || p.isOrchard() {
+		return
+	}
+	core, flesh := p.middle(at), p.palette.ColourOf(fruit)
+	add := func(x, y, colour int, glyph rune) {
+		p.pixels.setOnFloor(core.plus(x, y), p.pixel(shapeMark, colour).drawnAs(glyph, p.ground(at)))
+	}
+	switch {
+	case !p.colourless:
+		add(0, -2, p.palette.Leaf, '▂')
+		add(0, 1, flesh, '▔')
+	case !p.hasFruit(at.Next(game.Left)) && !p.hasFruit(at.Next(game.Right)): // which would share a bracket
+		add(-1, 0, flesh, '(')
+		add(1, 0, flesh, ')')
+	}
+}
