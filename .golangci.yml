@@ -96,7 +96,7 @@ linters:
             - github.com/snake/snake/internal/system/readable
             - github.com/snake/snake/internal/draw/
             - github.com/snake/snake/ui/internal/term
-            - github.com/snake/snake/ui/internal/board
+            - github.com/snake/snake/ui/internal/style
         screens:
           files: ["**/ui/internal/screen/**", "!$test"]
           list-mode: lax

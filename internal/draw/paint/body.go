@@ -22,7 +22,7 @@ const (
 // A figure is a snake as it is drawn, perhaps part of the way through a move.
 // Places on it are counted back from the centre of the head's cell.
 type figure struct {
-	artist
+	artist artist
 	scene.Snake
 	seat   int
 	pieces int     // the segments, and the cell that the tail is leaving
@@ -63,11 +63,11 @@ func (f *figure) cell(segment int) game.Cell {
 func (f *figure) passage(segment int) passage {
 	p := passage{f.Heading, f.Heading}
 	if segment > 0 {
-		p.out = f.Way(f.cell(segment), f.cell(segment-1))
+		p.out = f.artist.Way(f.cell(segment), f.cell(segment-1))
 		p.in = p.out
 	}
 	if segment < f.pieces-1 {
-		p.in = f.Way(f.cell(segment+1), f.cell(segment))
+		p.in = f.artist.Way(f.cell(segment+1), f.cell(segment))
 	}
 	if segment == 0 {
 		p.out = p.in
@@ -117,7 +117,7 @@ func (f *figure) width(place float64) float64 {
 
 // isPlain reports whether a segment has the usual width from side to side, and so is a tile like many others.
 func (f *figure) isPlain(segment int) bool {
-	if f.size < leastForRound {
+	if f.artist.size < leastForRound {
 		return true
 	}
 	isSwollen := func(swallow int) bool { return swallow < bulgeReach && max(swallow-segment, segment-swallow) <= 1 }
@@ -142,7 +142,7 @@ func (f *figure) skin(segment int) skin {
 	s := skin{colour: f.colour(segment), ahead: f.colour(max(segment-1, 0))}
 	way := f.passage(segment)
 	switch {
-	case (f.Moves-segment)%2 != 0 || f.size < leastForDetail:
+	case (f.Moves-segment)%2 != 0 || f.artist.size < leastForDetail:
 	case f.seat == 0:
 		s.pattern = spot
 	case way.in == way.out: // on a bend it would be askew
@@ -153,21 +153,21 @@ func (f *figure) skin(segment int) skin {
 
 // colour is fixed when a segment is laid, but for the effects, which go in steps that the palette has.
 func (f *figure) colour(segment int) color.NRGBA {
-	colour := f.shade(f.seat, f.Moves-segment)
-	if segment == 0 && f.size < leastForDetail {
-		colour = f.heads[f.seat] // as there are no eyes to find it by
+	colour := f.artist.shade(f.seat, f.Moves-segment)
+	if segment == 0 && f.artist.size < leastForDetail {
+		colour = f.artist.heads[f.seat] // as there are no eyes to find it by
 	}
 	if f.seat > 0 {
 		return colour
 	}
 	wave := max(float64(f.Length())/8, 2)
-	passed := (f.Progress*(float64(f.Length())+2*wave) - float64(segment)) / wave
+	passed := (f.artist.Progress*(float64(f.Length())+2*wave) - float64(segment)) / wave
 	switch {
-	case f.Effect == scene.Fade:
-		return mix(colour, f.ash, math.Round(2*clamp(passed))/2)
-	case f.Effect == scene.Shine:
+	case f.artist.Effect == scene.Fade:
+		return mix(colour, f.artist.ash, math.Round(2*clamp(passed))/2)
+	case f.artist.Effect == scene.Shine:
 		return mix(colour, white, math.Round(2*clamp(1-math.Abs(passed-1)))*spotTint/2)
-	case f.Effect == scene.Gulp && segment == 0 && f.Progress < 0.5:
+	case f.artist.Effect == scene.Gulp && segment == 0 && f.artist.Progress < 0.5:
 		return mix(colour, white, spotTint)
 	}
 	return colour
@@ -235,7 +235,7 @@ func (s skin) draw(on surface, l line, from, to float64, width func(float64) flo
 
 // drawEnds draws the segments that are not plain: the neck, the swallows and the tail.
 func (f *figure) drawEnds(on surface) {
-	if f.size < leastForRound {
+	if f.artist.size < leastForRound {
 		return
 	}
 	segments := []int{0, 1}
@@ -246,7 +246,7 @@ func (f *figure) drawEnds(on surface) {
 		segments = append(segments, segment)
 	}
 	slices.Sort(segments)
-	thickness := f.snapped(bodyWidth) / bodyWidth
+	thickness := f.artist.snapped(bodyWidth) / bodyWidth
 	on.fill(disc(f.poseAt(f.tip).point, f.width(f.tip)*thickness), f.colour(int(f.tip+0.5)))
 	for _, segment := range slices.Backward(slices.Compact(segments)) {
 		if segment < 0 || segment >= f.pieces || f.isPlain(segment) {

@@ -11,9 +11,9 @@ const bumpRadius = 0.66 // in cells
 
 // drawHead draws it on both sides of a wrapped edge or a portal that it is crossing.
 func (f *figure) drawHead(on surface) {
-	if f.size < leastForRound {
+	if f.artist.size < leastForRound {
 		if f.HasCrashed {
-			f.drawDot(on, centreOf(f.Head()), 0.5, f.apple)
+			f.artist.drawDot(on, centreOf(f.Head()), 0.5, f.artist.apple)
 		}
 		return
 	}
@@ -23,7 +23,7 @@ func (f *figure) drawHead(on surface) {
 	}
 	toApple, hasApple := f.wayToApple(head.point)
 	if !hasApple {
-		toApple = pose{angle: head.angle}.at(float64(f.Rows+f.Cols), 0)
+		toApple = pose{angle: head.angle}.at(float64(f.artist.Rows+f.artist.Cols), 0)
 	}
 	f.drawFace(on, head, toApple)
 	if f.nose == 0 {
@@ -43,11 +43,11 @@ func (f *figure) drawHead(on surface) {
 // wayToApple returns the offset of the nearest one.
 func (f *figure) wayToApple(from point) (way point, ok bool) {
 	const mostLookedAt = 100
-	if f.Apples == nil {
+	if f.artist.Apples == nil {
 		return way, false
 	}
 	seen := 0
-	for apple := range f.Apples {
+	for apple := range f.artist.Apples {
 		offset := centreOf(apple).minus(from)
 		if seen == 0 || math.Hypot(offset.x, offset.y) < math.Hypot(way.x, way.y) {
 			way = offset
@@ -66,7 +66,7 @@ func (f *figure) drawFace(on surface, head pose, toApple point) {
 		head = head.moved(-0.1, 0)
 	}
 	colour := f.colour(0)
-	if f.size < leastForDetail {
+	if f.artist.size < leastForDetail {
 		on.fill(disc(head.point, 0.5), colour)
 		return
 	}
@@ -87,7 +87,7 @@ func (f *figure) drawFace(on surface, head pose, toApple point) {
 		on.fill(disc(eye.point, 0.265), colour)
 		on.fill(disc(eye.point, 0.2), white)
 		f.drawPupil(on, eye, bearing)
-		if gape == 0 && f.size >= 2*leastForDetail {
+		if gape == 0 && f.artist.size >= 2*leastForDetail {
 			on.fill(disc(head.at(0.37, 0.11*side), 0.03), pupil)
 		}
 	}
@@ -101,7 +101,7 @@ func (f *figure) drawPupil(on surface, eye pose, bearing float64) {
 	}
 	centre := pose{eye.point, bearing}.at(0.075, 0)
 	on.fill(disc(centre, 0.115), pupil)
-	if f.size >= 3*leastForDetail {
+	if f.artist.size >= 3*leastForDetail {
 		on.fill(disc(centre.plus(point{-0.035, -0.04}), 0.035), white)
 	}
 }
@@ -126,23 +126,23 @@ func drawMouth(on surface, head pose, gape float64) {
 func (f *figure) drawBump(on surface, head pose) {
 	bump := head.moved(0.5, 0)
 	share := f.shareOfBump()
-	on.fill(star(bump, 8, 0.34, bumpRadius).squeezed(bump, share), f.apple)
+	on.fill(star(bump, 8, 0.34, bumpRadius).squeezed(bump, share), f.artist.apple)
 	on.fill(star(bump, 8, 0.2, 0.42).squeezed(bump, share), gold)
-	if f.Crash != (game.Cell{}) && f.holds(f.Crash) && f.Crash != f.Head().Next(f.Heading) {
-		f.drawRing(on, f.Crash, f.apple)
+	if f.Crash != (game.Cell{}) && f.artist.holds(f.Crash) && f.Crash != f.Head().Next(f.Heading) {
+		f.artist.drawRing(on, f.Crash, f.artist.apple)
 	}
 }
 
 // shareOfBump returns how much of its far half a bump has room for. One on the border must stay on the page.
 func (f *figure) shareOfBump() float64 {
-	room := f.surround.y
+	room := f.artist.surround.y
 	if f.Heading == game.Left || f.Heading == game.Right {
-		room = f.surround.x
+		room = f.artist.surround.x
 	}
-	if room == 0 || f.holds(f.Head().Next(f.Heading)) {
+	if room == 0 || f.artist.holds(f.Head().Next(f.Heading)) {
 		return 1
 	}
-	pixel := 1 / float64(f.size)
+	pixel := 1 / float64(f.artist.size)
 	return clamp((room - pixel) / bumpRadius)
 }
 
@@ -151,14 +151,14 @@ func (f *figure) drawSparks(on surface, head pose) {
 	switch {
 	case f.HasCrashed:
 		for i := range 3 {
-			orbit := pose{head.point, head.angle + 2*math.Pi*(f.Progress+f.Daze+(float64(i)+0.5)/3)}
+			orbit := pose{head.point, head.angle + 2*math.Pi*(f.artist.Progress+f.artist.Daze+(float64(i)+0.5)/3)}
 			on.fill(star(orbit.moved(0.74, 0), 5, 0.08, 0.19), gold)
 		}
-	case f.Effect == scene.Gulp && f.seat == 0:
-		size := 0.2 * (1 - f.Progress)
+	case f.artist.Effect == scene.Gulp && f.seat == 0:
+		size := 0.2 * (1 - f.artist.Progress)
 		for i := range 6 {
 			ray := pose{head.point, 2 * math.Pi * (float64(i) + 0.5) / 6}
-			on.fill(star(ray.moved(0.65+0.6*f.Progress, 0), 4, size/2.5, size), gold)
+			on.fill(star(ray.moved(0.65+0.6*f.artist.Progress, 0), 4, size/2.5, size), gold)
 		}
 	}
 }

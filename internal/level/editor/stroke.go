@@ -15,12 +15,9 @@ func (s *Sheet) IsPressed() bool { return s.stroke != nil }
 // Press begins a stroke at the cursor. One that erases takes away whatever it meets.
 func (s *Sheet) Press(erases bool) {
 	s.Release()
-	at, ink := s.cursor, game.Wall
-	if s.tool == Apple {
-		ink = game.Apple
-	}
+	at, ink := s.cursor, Tools[s.tool].ink
 	// A line or a box often starts on a wall, and must not erase for that.
-	if erases || s.At(at) == ink && !s.tool.Spans() && s.tool < Start {
+	if erases || s.At(at) == ink && !s.tool.Spans() {
 		ink = game.Floor
 	}
 	s.stroke, s.Drawing = &stroke{before: s.Drawing, from: at, ink: ink}, s.clone()

@@ -1,11 +1,14 @@
 package editor
 
-import "github.com/snake/snake/game"
+import (
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
+)
 
-// A Tool is what a stroke does.
+// A Tool is what a stroke does. It is a place in [Tools].
 type Tool int
 
-// The tools.
+// The first tools. Those for any other things follow.
 const (
 	Pen Tool = iota
 	Line
@@ -17,17 +20,30 @@ const (
 	Portal
 )
 
-// Tools has the name and the use of each.
-var Tools = [...]struct{ Name, About string }{
-	Pen:    {"pen", "draw walls; starting on one erases"},
-	Line:   {"line", "a straight wall between two cells"},
-	Box:    {"box", "the walls of a rectangle"},
-	Fill:   {"fill", "turn an area into wall, or back"},
-	Apple:  {"apple", "place or remove an apple"},
-	Start:  {"start", "place the start; again to turn it"},
-	Rival:  {"rival", "place the second start, for duels"},
-	Portal: {"portal", "join two cells; on a pad, one way or two"},
+// A ToolRow is the name and the use of a tool.
+type ToolRow struct {
+	Name, About string
+	ink         game.Content // what it draws
 }
+
+// Tools has those for walls and starts, and one for each thing whose look asks for it.
+var Tools = func() []ToolRow {
+	var things []ToolRow
+	for _, look := range looks.All {
+		if look.Tool != "" {
+			things = append(things, ToolRow{look.Tool, look.ToolHelp, game.Content(look.Kind)})
+		}
+	}
+	return append([]ToolRow{
+		Pen:   {"pen", "draw walls; starting on one erases", game.Wall},
+		Line:  {"line", "a straight wall between two cells", game.Wall},
+		Box:   {"box", "the walls of a rectangle", game.Wall},
+		Fill:  {"fill", "turn an area into wall, or back", game.Wall},
+		Apple: things[0],
+		Start: {"start", "place the start; again to turn it", game.Body},
+		Rival: {"rival", "place the second start, for duels", game.Body},
+	}, things[1:]...)
+}()
 
 func (t Tool) String() string { return Tools[t].Name }
 

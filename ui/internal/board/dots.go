@@ -10,27 +10,27 @@ import (
 type dots struct{ *painter }
 
 func (p dots) draw() {
-	p.pixels.reset(p.inside)
-	for at := range p.cells() {
-		p.pixels.set(p.corner(at), p.dot(at))
+	p.view.pixels.reset(p.view.inside)
+	for at := range p.view.cells() {
+		p.view.pixels.set(p.view.corner(at), p.dot(at))
 	}
-	if p.isShrunk() {
+	if p.view.isShrunk() {
 		p.paintUnsampled()
 	}
 	border{p.painter}.paintFrame()
-	p.canvas.drawRaster(&p.pixels)
+	p.canvas.drawRaster(&p.view.pixels)
 	p.drawLanes()
 	lettering{p.painter}.draw()
-	if p.hasColouredBlocks() && !p.isShrunk() {
+	if p.look.hasColouredBlocks() && !p.view.isShrunk() {
 		return
 	}
 	// Here a head's colour is not enough to find it by.
 	for seat, snake := range p.scene.Snakes {
-		style := p.face(p.colour(p.headColour(seat)))
+		style := p.look.face(p.look.Colour(p.headColour(seat)))
 		if isRival(seat) {
 			style = style.Reverse(false)
 		}
-		p.stamp(snake.Head(), string(p.smallHeads[snake.Heading]), style)
+		p.stamp(snake.Head(), string(p.look.smallHeads[snake.Heading]), style)
 	}
 }
 
@@ -48,30 +48,30 @@ func (p dots) dot(at game.Cell) pixel {
 	case thing.mark != noMark:
 		return thing
 	case content == game.Wall:
-		return p.pixel(wallMark, p.palette.Wall)
+		return p.look.pixel(wallMark, p.look.Palette.Wall)
 	case isOnPath:
-		return p.pixel(pathMark, p.palette.Path)
+		return p.look.pixel(pathMark, p.look.Palette.Path)
 	case p.scene.IsLeftOut(at):
-		return p.pixel(leftOutMark, p.palette.Bonus)
+		return p.look.pixel(leftOutMark, p.look.Palette.Bonus)
 	case p.isGhost(at):
-		return p.pixel(ghostMark, p.palette.Ash)
+		return p.look.pixel(ghostMark, p.look.Palette.Ash)
 	case content == game.Bare:
-		return p.pixel(bareMark, p.palette.Floor)
+		return p.look.pixel(bareMark, p.look.Palette.Floor)
 	case content == game.Sealed:
 		return pixel{}
 	case p.isShaded(at):
-		return p.pixel(smallChessMark, p.palette.Floor)
+		return p.look.pixel(smallChessMark, p.look.Palette.Floor)
 	case p.scene.Chessboard:
 		return pixel{colour: p.ground(at)}
 	case p.scene.Cycle != nil:
 		return pixel{colour: p.laneShade(at)}
 	}
-	return p.tileDot(p.corner(at).plus(p.left, p.top))
+	return p.tileDot(p.view.corner(at).plus(p.view.left, p.view.top))
 }
 
 func (p dots) topThing(at game.Cell) (top pixel) {
 	for thing := range p.things.At(at) {
-		top = cmp.Or(p.thingPixel(thing), top)
+		top = cmp.Or(p.look.thingPixel(thing), top)
 	}
 	return top
 }
@@ -79,29 +79,29 @@ func (p dots) topThing(at game.Cell) (top pixel) {
 // tileDot returns the plain floor at a pixel of the board. Large tiles show that the view has scrolled.
 func (p dots) tileDot(at point) pixel {
 	const tileSide = 4
-	if !p.hasGround && at.x%tileSide == 1 && at.y%tileSide == 1 {
-		return p.pixel(dotMark, p.palette.Floor)
+	if !p.look.hasGround && at.x%tileSide == 1 && at.y%tileSide == 1 {
+		return p.look.pixel(dotMark, p.look.Palette.Floor)
 	}
-	return pixel{colour: p.shade(p.palette.Ground[(at.x/tileSide+at.y/tileSide)%2])}
+	return pixel{colour: p.look.shade(p.look.Palette.Ground[(at.x/tileSide+at.y/tileSide)%2])}
 }
 
 func (p dots) snakeDot(seat, segment int) pixel {
 	if segment == 0 && isRival(seat) {
-		return p.pixel(rivalMark, p.headColour(seat))
+		return p.look.pixel(rivalMark, p.headColour(seat))
 	}
 	if segment == 0 {
-		return p.pixel(headMark, p.headColour(seat))
+		return p.look.pixel(headMark, p.headColour(seat))
 	}
 	snake := p.scene.Snakes[seat]
 	way := p.scene.Way(snake.Segment(segment), snake.Segment(segment-1))
-	colour := p.withEffect(seat, segment, p.skin(seat).Lanes[way])
+	colour := p.withEffect(seat, segment, p.look.skin(seat).Lanes[way])
 	switch {
 	case isRival(seat) && (snake.Moves-segment)%2 == 0:
-		return p.pixel(rivalMark, p.skin(seat).Spot)
+		return p.look.pixel(rivalMark, p.look.skin(seat).Spot)
 	case isRival(seat):
-		return p.pixel(rivalMark, colour)
+		return p.look.pixel(rivalMark, colour)
 	case isOnward(way):
-		return p.pixel(bodyMark, colour)
+		return p.look.pixel(bodyMark, colour)
 	}
-	return p.pixel(returnMark, colour)
+	return p.look.pixel(returnMark, colour)
 }

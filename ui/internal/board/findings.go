@@ -17,8 +17,8 @@ type findings struct {
 
 func (p *painter) find() findings {
 	found := findings{firsts: map[scene.Kind]scene.Thing{}}
-	found.hasLeftOut = p.isShrunk() && slices.ContainsFunc(cornersOf(p.scene), p.scene.IsLeftOut)
-	for at := range p.cells() {
+	found.hasLeftOut = p.view.isShrunk() && slices.ContainsFunc(cornersOf(p.scene), p.scene.IsLeftOut)
+	for at := range p.view.cells() {
 		found.hasBare = found.hasBare || p.scene.Content(at) == game.Bare
 		found.hasLeftOut = found.hasLeftOut || p.scene.IsLeftOut(at)
 		for thing := range p.things.At(at) {

@@ -15,25 +15,25 @@ type border struct{ *painter }
 // isWalled reports whether the board ends on a side of the view, and does not wrap.
 func (p border) isWalled(side game.Direction) bool {
 	isEdge := [...]bool{
-		game.Right: p.left+p.cols == p.scene.Cols,
-		game.Down:  p.top+p.rows == p.scene.Rows,
-		game.Left:  p.left == 0,
-		game.Up:    p.top == 0,
+		game.Right: p.view.left+p.view.cols == p.scene.Cols,
+		game.Down:  p.view.top+p.view.rows == p.scene.Rows,
+		game.Left:  p.view.left == 0,
+		game.Up:    p.view.top == 0,
 	}
 	return isEdge[side] && !p.scene.Wrap
 }
 
 // hasPixelFrame reports whether the frame's walls are among the board's pixels.
-func (p border) hasPixelFrame() bool { return p.hasColouredBlocks() && !p.WholeCells }
+func (p border) hasPixelFrame() bool { return p.look.hasColouredBlocks() && !p.view.WholeCells }
 
 // paintFrame paints those walls.
 func (p border) paintFrame() {
-	w := p.shrunk(p.cols)*p.scale + p.margin(p.scale)
-	h := p.shrunk(p.rows)*p.scale + p.margin(p.scale)
-	wall := p.pixel(wallMark, p.palette.Wall)
+	w := p.view.shrunk(p.view.cols)*p.view.scale + p.view.margin(p.view.scale)
+	h := p.view.shrunk(p.view.rows)*p.view.scale + p.view.margin(p.view.scale)
+	wall := p.look.pixel(wallMark, p.look.Palette.Wall)
 	if !p.hasPixelFrame() {
-		if p.isWalled(game.Down) && h < 2*p.inside.H { // or half a row would pass for floor
-			p.pixels.fill(point{0, h}, w, 1, wall)
+		if p.isWalled(game.Down) && h < 2*p.view.inside.H { // or half a row would pass for floor
+			p.view.pixels.fill(point{0, h}, w, 1, wall)
 		}
 		return
 	}
@@ -44,7 +44,7 @@ func (p border) paintFrame() {
 		game.Up:    {X: -1, Y: -1, W: w + 2, H: 1},
 	} {
 		if p.isWalled(game.Direction(side)) {
-			p.pixels.fill(point{r.X, r.Y}, r.W, r.H, wall)
+			p.view.pixels.fill(point{r.X, r.Y}, r.W, r.H, wall)
 		}
 	}
 }
@@ -59,15 +59,15 @@ func (p border) drawFrame(r term.Rect) {
 
 // drawBearings says on the frame what is out of view.
 func (p border) drawBearings(r term.Rect) {
-	showsAll := p.rows == p.scene.Rows && p.cols == p.scene.Cols
-	if showsAll || p.WholeCells {
+	showsAll := p.view.rows == p.scene.Rows && p.view.cols == p.scene.Cols
+	if showsAll || p.view.WholeCells {
 		return
 	}
 	p.drawRange(r)
 	p.pointToApples()
 	if len(p.scene.Snakes) > 1 {
 		for seat, snake := range p.scene.Snakes {
-			p.pointTo(snake.Head(), p.face(p.colour(p.skin(seat).Head)))
+			p.pointTo(snake.Head(), p.look.face(p.look.Colour(p.look.skin(seat).Head)))
 		}
 	}
 }
@@ -76,19 +76,19 @@ func (p border) drawBearings(r term.Rect) {
 func (p border) frameFor(side game.Direction) frameGlyphs {
 	switch {
 	case !p.isWalled(side):
-		return p.openFrame
+		return p.look.openFrame
 	case p.hasPixelFrame():
 		return frameGlyphs{"   ", "   ", ' '}
-	case p.colourless:
-		return p.thinFrame // a solid one would pass for the snake
+	case p.look.IsColourless:
+		return p.look.thinFrame // a solid one would pass for the snake
 	}
-	return p.frame
+	return p.look.frame
 }
 
 // drawEdge draws the top or the bottom, with its corners.
 func (p border) drawEdge(line term.Rect, edge string) {
 	glyphs := []rune(edge)
-	style := p.ink(p.palette.Wall)
+	style := p.look.Ink(p.look.Palette.Wall)
 	for i := range line.W {
 		p.canvas.Glyph(line.X+i, line.Y, glyphs[1], style)
 	}
@@ -97,20 +97,20 @@ func (p border) drawEdge(line term.Rect, edge string) {
 }
 
 func (p border) drawSide(x int, glyph rune) {
-	style := p.ink(p.palette.Wall)
+	style := p.look.Ink(p.look.Palette.Wall)
 	if glyph == '█' { // a reversed blank has no seams in any font
 		glyph = ' '
 		style = style.Reverse(true)
 	}
-	for i := range p.inside.H {
-		p.canvas.Glyph(x, p.inside.Y+i, glyph, style)
+	for i := range p.view.inside.H {
+		p.canvas.Glyph(x, p.view.inside.Y+i, glyph, style)
 	}
 }
 
 // drawRange says which part of the board is in view.
 func (p border) drawRange(frame term.Rect) {
 	text := fmt.Sprintf(" rows %d-%d, columns %d-%d of %dx%d ",
-		p.top+1, p.top+p.rows, p.left+1, p.left+p.cols, p.scene.Rows, p.scene.Cols)
+		p.view.top+1, p.view.top+p.view.rows, p.view.left+1, p.view.left+p.view.cols, p.scene.Rows, p.scene.Cols)
 	if len(text) < frame.W*2/3 {
 		p.canvas.Centred(frame.Inset(1, 0).Line(0), text, p.canvas.Dim)
 	}
@@ -123,7 +123,7 @@ func (p border) pointToApples() {
 	const mostPointers = 50
 	pointers := 0
 	for apple := range p.scene.Apples {
-		if p.shows(apple) {
+		if p.view.shows(apple) {
 			continue
 		}
 		p.pointTo(apple, p.canvas.Alarm)
@@ -136,18 +136,18 @@ func (p border) pointToApples() {
 
 // pointTo marks on the frame the way to a cell, if that is out of sight.
 func (p border) pointTo(at game.Cell, style tcell.Style) {
-	if p.shows(at) {
+	if p.view.shows(at) {
 		return
 	}
-	x, y := p.Position(at)
+	x, y := p.view.Position(at)
 	d := game.Right
 	switch {
-	case y < p.inside.Y:
+	case y < p.view.inside.Y:
 		d = game.Up
-	case y == p.inside.Y+p.inside.H:
+	case y == p.view.inside.Y+p.view.inside.H:
 		d = game.Down
-	case x < p.inside.X:
+	case x < p.view.inside.X:
 		d = game.Left
 	}
-	p.canvas.Glyph(x, y, p.smallHeads[d], style)
+	p.canvas.Glyph(x, y, p.look.smallHeads[d], style)
 }

@@ -5,16 +5,16 @@ func (p serpents) paintGhost() {
 	if ghost == nil {
 		return
 	}
-	ash := p.pixel(ghostMark, p.palette.Ash)
-	girth := p.girth()
+	ash := p.look.pixel(ghostMark, p.look.Palette.Ash)
+	girth := p.view.girth()
 	if girth > slimGirth {
 		girth -= 2
 	}
 	for _, j := range p.spine(ghost) {
 		p.paintDisc(j.point, girth, ash)
 	}
-	p.paintDisc(p.corner(ghost.Segment(0)), p.girth(), ash)
-	if p.hasGround && p.isGhostAlone() {
+	p.paintDisc(p.view.corner(ghost.Segment(0)), p.view.girth(), ash)
+	if p.look.hasGround && p.isGhostAlone() {
 		p.paintGhostFace(ash)
 	}
 }
@@ -35,12 +35,12 @@ func (p serpents) isGhostAlone() bool {
 
 // paintGhostFace keeps a ghost from passing for a wall.
 func (p serpents) paintGhostFace(ash pixel) {
-	black := p.pixel(ghostMark, p.features.pupil)
+	black := p.look.pixel(ghostMark, p.look.features.pupil)
 	eye := ash
 	eye.glyph = '•'
-	eye.style = p.face(ash.colour)
-	corner := p.corner(p.scene.Ghost.Segment(0))
+	eye.style = p.look.face(ash.colour)
+	corner := p.view.corner(p.scene.Ghost.Segment(0))
 	face := p.headSprite(corner, p.scene.GhostHeading(), p.scene.Ghost.Length() > 1)
 	with := inks{'#': ash, '^': ash, 'm': ash, 'w': ash, 'k': black, 'o': eye}
-	p.pixels.stamp(face, corner, p.side(), with)
+	p.view.pixels.stamp(face, corner, p.view.side(), with)
 }

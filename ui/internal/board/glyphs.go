@@ -1,12 +1,9 @@
 package board
 
 import (
-	"github.com/rivo/tview"
-
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
-	"github.com/snake/snake/ui/internal/term"
 )
 
 const (
@@ -36,7 +33,6 @@ type glyphs struct {
 	solid      bool // halves can be coloured separately
 
 	frame, thinFrame, openFrame frameGlyphs
-	widgets                     term.Styles // without the colours
 }
 
 // bodyGlyphs are one snake, where a cell is whole characters. Only ASCII has segments and tails.
@@ -110,16 +106,7 @@ var blockGlyphs = glyphs{
 
 	frame:     frameGlyphs{"▄▄▄", "▀▀▀", '█'},
 	thinFrame: frameGlyphs{"╔═╗", "╚═╝", '║'},
-	openFrame: frameGlyphs{"┌╌┐", "└╌┘", '╎'},
-	widgets: term.Styles{
-		BarFull: "━", BarEmpty: "─", Pointer: "▶", ChartBars: " ▁▂▃▄▅▆▇█",
-		MoreAbove: "▲", MoreBelow: "▼", Star: "★", NoStar: "☆",
-		Borders: map[rune]rune{
-			tview.BoxDrawingsLightDownAndRight: '╭', tview.BoxDrawingsLightDownAndLeft: '╮',
-			tview.BoxDrawingsLightUpAndRight: '╰', tview.BoxDrawingsLightUpAndLeft: '╯',
-		},
-	},
-}
+	openFrame: frameGlyphs{"┌╌┐", "└╌┘", '╎'}}
 
 var asciiGlyphs = glyphs{
 	first: bodyGlyphs{
@@ -149,15 +136,4 @@ var asciiGlyphs = glyphs{
 
 	frame:     frameGlyphs{"+-+", "+-+", '|'},
 	thinFrame: frameGlyphs{"+-+", "+-+", '|'},
-	openFrame: frameGlyphs{"...", ":.:", ':'},
-	widgets: term.Styles{
-		IsASCII: true, BarFull: "#", BarEmpty: "-", Pointer: ">", ChartBars: " .#",
-		MoreAbove: "^", MoreBelow: "v", Star: "*", NoStar: ".",
-		Borders: map[rune]rune{
-			tview.BoxDrawingsLightHorizontal: '-', tview.BoxDrawingsLightVertical: '|',
-			tview.BoxDrawingsLightDownAndRight: '+', tview.BoxDrawingsLightDownAndLeft: '+',
-			tview.BoxDrawingsLightUpAndRight: '+', tview.BoxDrawingsLightUpAndLeft: '+',
-			tview.SemigraphicsHorizontalEllipsis: '.',
-		},
-	},
-}
+	openFrame: frameGlyphs{"...", ":.:", ':'}}

@@ -13,7 +13,7 @@ func (c Canvas) drawRaster(r *raster) {
 		for x := frame.X; x < frame.X+frame.W; x++ {
 			upper, lower := r.under(point{x, y})
 			if r.inside.Holds(x, y) || upper.showsOnFrame() || lower.showsOnFrame() {
-				glyph, style := c.pair(upper, lower)
+				glyph, style := c.look.pair(upper, lower)
 				c.Glyph(x, y, glyph, style)
 			}
 		}

@@ -20,7 +20,7 @@ var (
 func (p serpents) paintHead(seat int, corner point) {
 	snake := p.scene.Snakes[seat]
 	hasNeck := snake.Length() > 1 && snake.Segment(1).Next(snake.Heading) == snake.Head()
-	p.pixels.stamp(p.headSprite(corner, snake.Heading, hasNeck), corner, p.side(), p.headInks(seat))
+	p.view.pixels.stamp(p.headSprite(corner, snake.Heading, hasNeck), corner, p.view.side(), p.headInks(seat))
 }
 
 func (p serpents) headSprite(corner point, heading game.Direction, hasNeck bool) looks.Sprite {
@@ -46,58 +46,58 @@ func (l *look) slimHeadInks(colour int, hasCrashed bool) inks {
 
 func (p serpents) slimHeadColour(seat int) int {
 	switch {
-	case !p.hasGround:
+	case !p.look.hasGround:
 	case isRival(seat):
-		return p.palette.Faded(p.headColour(seat), -1) // or it would run into its own stripes
+		return p.look.Palette.Faded(p.headColour(seat), -1) // or it would run into its own stripes
 	case p.scene.Effect == scene.Fade:
-		return p.palette.Dim
+		return p.look.Palette.Dim
 	}
 	return p.headColour(seat)
 }
 
 func (p serpents) headInks(seat int) inks {
 	snake := p.scene.Snakes[seat]
-	if p.girth() <= slimGirth {
-		return p.slimHeadInks(p.slimHeadColour(seat), snake.HasCrashed)
+	if p.view.girth() <= slimGirth {
+		return p.look.slimHeadInks(p.slimHeadColour(seat), snake.HasCrashed)
 	}
 	colour := p.bandColour(seat, 0)
-	if p.hasGround {
-		colour = p.palette.Faded(colour, -1) // which stands out from the body
+	if p.look.hasGround {
+		colour = p.look.Palette.Faded(colour, -1) // which stands out from the body
 	}
-	skin := p.pixel(headMark, p.withEffect(seat, 1, colour))
-	black := p.pixel(holeMark, p.features.pupil)
-	with := inks{'#': skin, 'm': skin, 'w': p.pixel(headMark, p.palette.Shine), 'k': black}
-	if p.colourless {
+	skin := p.look.pixel(headMark, p.withEffect(seat, 1, colour))
+	black := p.look.pixel(holeMark, p.look.features.pupil)
+	with := inks{'#': skin, 'm': skin, 'w': p.look.pixel(headMark, p.look.Palette.Shine), 'k': black}
+	if p.look.IsColourless {
 		with['w'] = black
 	}
 	switch {
 	case snake.HasCrashed:
 		with['w'] = skin
 	case p.isAboutToEat(snake):
-		with['m'] = p.pixel(holeMark, p.features.gums)
-	case !p.Blurred && p.pixels.isFloor(p.middle(snake.Head().Next(snake.Heading))):
-		with['t'] = p.pixel(shapeMark, p.features.tongue)
+		with['m'] = p.look.pixel(holeMark, p.look.features.gums)
+	case !p.view.Blurred && p.view.pixels.isFloor(p.middle(snake.Head().Next(snake.Heading))):
+		with['t'] = p.look.pixel(shapeMark, p.look.features.tongue)
 	}
 	return with
 }
 
 func (p serpents) isAboutToEat(snake scene.Snake) bool {
 	next := p.scene.Neighbor(snake.Head(), snake.Heading)
-	isFood := func(at game.Cell) bool { return p.shows(at) && p.scene.Content(at) == game.Apple }
+	isFood := func(at game.Cell) bool { return p.view.shows(at) && p.scene.Content(at) == game.Apple }
 	return isFood(next) || isFood(p.scene.Neighbor(next, snake.Heading))
 }
 
 // paintSparks paints those that fly out from a head that has just eaten.
 func (p serpents) paintSparks(head game.Cell) {
-	if p.scene.Effect != scene.Gulp || p.scene.Progress >= 1 || !p.Slides() {
+	if p.scene.Effect != scene.Gulp || p.scene.Progress >= 1 || !p.view.Slides() {
 		return
 	}
 	const sparks = 8
-	radius := float64(p.scale) * (0.7 + p.scene.Progress*0.8)
+	radius := float64(p.view.scale) * (0.7 + p.scene.Progress*0.8)
 	for i := range sparks {
 		sin, cos := math.Sincos((float64(i) + 0.5) * 2 * math.Pi / sparks)
 		at := p.middle(head).plus(int(radius*cos), int(radius*sin))
-		p.pixels.setRim(at, p.pixel(pathMark, p.palette.Bonus), leftSide)
+		p.view.pixels.setRim(at, p.look.pixel(pathMark, p.look.Palette.Bonus), leftSide)
 	}
 }
 
@@ -106,7 +106,7 @@ func (p serpents) paintBurst(snake scene.Snake) {
 	if !p.hasBurst(snake) {
 		return
 	}
-	with := inks{'#': p.pixel(crashMark, p.features.tongue), 's': p.pixel(crashMark, p.palette.Bonus)}
-	corner := p.corner(snake.Head()).moved(snake.Heading, p.side()/2+1)
-	p.pixels.stamp(p.art().burst.Facing(snake.Heading), corner, p.side(), with)
+	with := inks{'#': p.look.pixel(crashMark, p.look.features.tongue), 's': p.look.pixel(crashMark, p.look.Palette.Bonus)}
+	corner := p.view.corner(snake.Head()).moved(snake.Heading, p.view.side()/2+1)
+	p.view.pixels.stamp(p.art().burst.Facing(snake.Heading), corner, p.view.side(), with)
 }

@@ -19,7 +19,7 @@ const (
 // adopt takes over what a canvas can show. Screens measure a view before they draw it,
 // so if that is news the frame has to be laid out again.
 func (v *View) adopt(c Canvas) {
-	v.isASCII = !c.solid
+	v.isASCII = !c.look.solid
 	if !v.WholeCells && v.character != c.Character() {
 		v.character = c.Character()
 		c.Redo()
@@ -108,12 +108,12 @@ func onFrameIfOut(place, cell, shown, start, length int) int {
 }
 
 func (p *painter) drawImage(frame term.Rect) {
-	p.found = p.find()
-	p.canvas.Image(frame, p.painterOf(p.cellSize).PaintFrame(p.scene, paint.Frame{
-		First: game.Cell{Row: p.top + 1, Col: p.left + 1},
-		Board: p.imageBounds(),
-		Page:  p.room(frame),
-		Width: p.borderWidth(),
+	p.view.found = p.find()
+	p.canvas.Image(frame, p.look.painterOf(p.view.cellSize).PaintFrame(p.scene, paint.Frame{
+		First: game.Cell{Row: p.view.top + 1, Col: p.view.left + 1},
+		Board: p.view.imageBounds(),
+		Page:  p.view.room(frame),
+		Width: p.view.borderWidth(),
 	}))
 	border{p}.drawBearings(frame)
 }

@@ -10,9 +10,9 @@ import (
 func (p dots) laneShade(at game.Cell) tcell.Color {
 	way, isOnCycle := p.scene.Cycle(at)
 	if isOnCycle && isOnward(way) {
-		return p.shade(p.palette.Lane)
+		return p.look.shade(p.look.Palette.Lane)
 	}
-	return p.shade(p.palette.Ground[0])
+	return p.look.shade(p.look.Palette.Ground[0])
 }
 
 // drawLanes adds arrowheads to a cycle whose cells are pixels, and its lines if there are no shades.
@@ -20,14 +20,14 @@ func (p dots) drawLanes() {
 	if p.scene.Cycle == nil {
 		return
 	}
-	for upper := range p.cells() {
-		at := p.corner(upper)
+	for upper := range p.view.cells() {
+		at := p.view.corner(upper)
 		if at.y%2 == 1 {
 			continue
 		}
 		glyph := p.laneGlyph(upper, at)
 		if glyph != ' ' {
-			p.drawOnFloor(p.middleCharacter(upper), glyph, p.cycleStyle())
+			p.drawOnFloor(p.view.middleCharacter(upper), glyph, p.look.cycleStyle())
 		}
 	}
 }
@@ -41,9 +41,9 @@ func (p dots) laneGlyph(upper game.Cell, at point) rune {
 	switch {
 	case isOnCycle && hasArrow:
 		return p.laneArrow(way, lower)
-	case p.hasGround:
+	case p.look.hasGround:
 		return ' '
-	case p.solid:
+	case p.look.solid:
 		return p.braille(upper, lower)
 	case !isOnCycle:
 		return ' '
@@ -55,13 +55,13 @@ func (p dots) laneGlyph(upper game.Cell, at point) rune {
 
 // laneArrow shows the ways of both lanes of a character, if they are opposite.
 func (p dots) laneArrow(way game.Direction, lower game.Cell) rune {
-	if !p.solid || !isAcross(way) || !p.shows(lower) {
-		return p.cycleLine.arrows[way]
+	if !p.look.solid || !isAcross(way) || !p.view.shows(lower) {
+		return p.look.cycleLine.arrows[way]
 	}
 	wayBelow, isOnCycle := p.scene.Cycle(lower)
 	switch {
 	case !isOnCycle || wayBelow != way.Opposite():
-		return p.cycleLine.arrows[way]
+		return p.look.cycleLine.arrows[way]
 	case way == game.Right:
 		return '⇄'
 	}
@@ -75,7 +75,7 @@ func (p dots) braille(upper, lower game.Cell) rune {
 }
 
 func (p dots) brailleDots(at game.Cell, middle, right, down rune) (dots rune) {
-	if !p.shows(at) {
+	if !p.view.shows(at) {
 		return 0
 	}
 	sides := p.scene.CycleSides(at)

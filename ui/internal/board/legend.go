@@ -25,15 +25,15 @@ func (v *View) Legend(c Canvas, s *scene.Scene) []Entry {
 		entries = append(entries, v.cycleEntry(c))
 	}
 	if len(s.Path) > 0 {
-		line := Entry{lineSwatch(c.pathLine), c.pathStyle(), "path"}
+		line := Entry{lineSwatch(c.look.pathLine), c.look.pathStyle(), "path"}
 		if v.IsImage() {
 			line.Swatch = "•••"
 		}
-		entries = append(entries, v.orDot(c, line, c.pixel(pathMark, c.palette.Path)))
+		entries = append(entries, v.orDot(c, line, c.look.pixel(pathMark, c.look.Palette.Path)))
 	}
 	if v.found.hasLeftOut {
-		cross := Entry{c.crosses.At(glyphScale, 0)[0], c.leftOutStyle(), "left out"}
-		entries = append(entries, v.orDot(c, cross, c.pixel(leftOutMark, c.palette.Bonus)))
+		cross := Entry{c.look.crosses.At(glyphScale, 0)[0], c.look.leftOutStyle(), "left out"}
+		entries = append(entries, v.orDot(c, cross, c.look.pixel(leftOutMark, c.look.Palette.Bonus)))
 	}
 	if v.found.hasBare {
 		entries = append(entries, v.bareEntry(c))
@@ -47,8 +47,8 @@ func (f findings) entries(c Canvas) (entries []Entry) {
 		thing, isThere := f.firsts[look.Kind]
 		isExplained := slices.ContainsFunc(entries, func(e Entry) bool { return e.Word == look.Word })
 		if isThere && look.Word != "" && !isExplained {
-			style := c.thingStyle(thing).Reverse(c.characters(thing).IsReversed)
-			entries = append(entries, Entry{string(c.firstGlyph(thing)), style, look.Word})
+			style := c.look.thingStyle(thing).Reverse(c.look.characters(thing).IsReversed)
+			entries = append(entries, Entry{string(c.look.firstGlyph(thing)), style, look.Word})
 		}
 	}
 	return entries
@@ -60,24 +60,24 @@ func lineSwatch(line lineGlyphs) string {
 }
 
 func (v *View) cycleEntry(c Canvas) Entry {
-	entry := Entry{lineSwatch(c.cycleLine), c.cycleStyle(), "cycle"}
+	entry := Entry{lineSwatch(c.look.cycleLine), c.look.cycleStyle(), "cycle"}
 	switch {
 	case v.IsImage():
-	case v.IsTiny() && c.hasGround:
+	case v.IsTiny() && c.look.hasGround:
 		entry.Swatch = " ⇄ "
-		entry.Style = entry.Style.Background(c.shade(c.palette.Lane))
-	case v.IsTiny() && c.solid:
+		entry.Style = entry.Style.Background(c.look.shade(c.look.Palette.Lane))
+	case v.IsTiny() && c.look.solid:
 		entry.Swatch = "⠭⇄⠭"
 	}
 	return entry
 }
 
 func (v *View) bareEntry(c Canvas) Entry {
-	entry := Entry{c.bareCell, c.ink(c.palette.Floor), "bare"}
+	entry := Entry{c.look.bareCell, c.look.Ink(c.look.Palette.Floor), "bare"}
 	if v.IsImage() || v.hasShapes() {
 		entry.Swatch = "o"
 	}
-	return v.orDot(c, entry, c.pixel(bareMark, c.palette.Floor))
+	return v.orDot(c, entry, c.look.pixel(bareMark, c.look.Palette.Floor))
 }
 
 // orDot returns an entry as it is, or with a pixel for its swatch if a cell is no more than that.
@@ -85,8 +85,8 @@ func (v *View) orDot(c Canvas, entry Entry, dot pixel) Entry {
 	if !v.IsTiny() || v.IsImage() {
 		return entry
 	}
-	glyph := c.halves[dot.mark][lowerHalf]
-	if c.hasColouredBlocks() {
+	glyph := c.look.halves[dot.mark][lowerHalf]
+	if c.look.hasColouredBlocks() {
 		glyph = '▄'
 	}
 	return Entry{string(glyph), tcell.StyleDefault.Foreground(dot.colour), entry.Word}

@@ -13,20 +13,20 @@ import (
 type lettering struct{ *painter }
 
 func (p lettering) draw() {
-	if p.isShrunk() {
+	if p.view.isShrunk() {
 		return
 	}
-	for at := range p.cells() {
+	for at := range p.view.cells() {
 		for thing := range p.things.At(at) {
 			letter := looks.LetterOf(thing)
 			switch {
 			case letter == 0:
-			case p.thingPixel(thing).mark == noMark:
-				p.drawOnFloor(p.middleCharacter(at), letter, p.thingStyle(thing))
-			case p.IsTiny():
-				p.drawBeside(at, letter, p.thingStyle(thing))
+			case p.look.thingPixel(thing).mark == noMark:
+				p.drawOnFloor(p.view.middleCharacter(at), letter, p.look.thingStyle(thing))
+			case p.view.IsTiny():
+				p.drawBeside(at, letter, p.look.thingStyle(thing))
 			default:
-				p.drawOn(at, letter, p.thingStyle(thing))
+				p.drawOn(at, letter, p.look.thingStyle(thing))
 			}
 		}
 	}
@@ -34,11 +34,11 @@ func (p lettering) draw() {
 
 // drawOn leaves alone a character that a head is passing.
 func (p lettering) drawOn(at game.Cell, letter rune, style tcell.Style) {
-	place := p.middleCharacter(at)
-	if !p.inside.Holds(place.x, place.y) {
+	place := p.view.middleCharacter(at)
+	if !p.view.inside.Holds(place.x, place.y) {
 		return
 	}
-	switch p.pixels.markUnder(place) {
+	switch p.view.pixels.markUnder(place) {
 	case headMark:
 	case noMark:
 		p.overlay(place, letter, style)
@@ -49,14 +49,14 @@ func (p lettering) drawOn(at game.Cell, letter rune, style tcell.Style) {
 
 // drawBeside is for a thing of one pixel. A letter on it would hide which half of its character it is in.
 func (p lettering) drawBeside(at game.Cell, letter rune, style tcell.Style) {
-	place := p.middleCharacter(at)
+	place := p.view.middleCharacter(at)
 	for _, beside := range [...]point{place.plus(1, 0), place.plus(-1, 0)} {
-		if p.inside.Holds(beside.x, beside.y) && p.pixels.isOpen(beside) {
+		if p.view.inside.Holds(beside.x, beside.y) && p.view.pixels.isOpen(beside) {
 			p.overlay(beside, letter, style)
 			return
 		}
 	}
-	if p.inside.Holds(place.x, place.y) && slices.Contains(thingMarks[:], p.pixels.markUnder(place)) {
+	if p.view.inside.Holds(place.x, place.y) && slices.Contains(thingMarks[:], p.view.pixels.markUnder(place)) {
 		p.canvas.Glyph(place.x, place.y, letter, style.Reverse(true))
 	}
 }

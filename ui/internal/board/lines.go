@@ -16,11 +16,11 @@ type pen struct {
 	style tcell.Style
 }
 
-func (l *look) cycleStyle() tcell.Style { return l.ink(l.palette.Thread).Dim(l.colourless) }
+func (l *look) cycleStyle() tcell.Style { return l.Ink(l.Palette.Thread).Dim(l.IsColourless) }
 
-func (l *look) pathStyle() tcell.Style { return l.ink(l.palette.Path).Bold(!l.hasGround) }
+func (l *look) pathStyle() tcell.Style { return l.Ink(l.Palette.Path).Bold(!l.hasGround) }
 
-func (l *look) leftOutStyle() tcell.Style { return l.strongInk(l.palette.Bonus) }
+func (l *look) leftOutStyle() tcell.Style { return l.StrongInk(l.Palette.Bonus) }
 
 // drawLines draws the cycle, the floor that it leaves out, and the path over both.
 func (p lines) drawLines() {
@@ -31,8 +31,8 @@ func (p lines) drawLines() {
 }
 
 func (p lines) drawCycle() {
-	faint := pen{&p.cycleLine, p.cycleStyle()}
-	for at := range p.cells() {
+	faint := pen{&p.look.cycleLine, p.look.cycleStyle()}
+	for at := range p.view.cells() {
 		way, isOnCycle := p.scene.Cycle(at)
 		switch {
 		case isOnCycle:
@@ -47,7 +47,7 @@ func (p lines) drawPath() {
 	if p.path == nil {
 		return
 	}
-	bright := pen{&p.pathLine, p.pathStyle()}
+	bright := pen{&p.look.pathLine, p.look.pathStyle()}
 	from := p.scene.Snakes[0].Head()
 	p.drawLine(bright, from, scene.Sides(0).With(p.path[from]), p.path[from])
 	for i, at := range p.scene.Path {
@@ -66,16 +66,16 @@ func (p lines) drawPath() {
 
 // drawLine draws from the middle of a cell to some of its sides, with now and then an arrowhead for the way on.
 func (p lines) drawLine(with pen, at game.Cell, sides scene.Sides, way game.Direction) {
-	if !p.shows(at) {
+	if !p.view.shows(at) {
 		return
 	}
-	middle := p.middleCharacter(at)
+	middle := p.view.middleCharacter(at)
 	p.drawOnFloor(middle, with.joins[sides], with.style)
 	for d := range game.Direction(4) {
 		if !sides.Has(d) {
 			continue
 		}
-		for i := 1; i <= p.reach(at, d); i++ {
+		for i := 1; i <= p.view.reach(at, d); i++ {
 			p.drawOnFloor(middle.moved(d, i), with.joins[scene.Straight(d)], with.style)
 		}
 	}
@@ -85,8 +85,8 @@ func (p lines) drawLine(with pen, at game.Cell, sides scene.Sides, way game.Dire
 	// At a bend it stands on the way out, if there is room.
 	if sides == scene.Straight(way) {
 		p.drawOnFloor(middle, with.arrows[way], with.style)
-	} else if sides.Has(way) && p.reach(at, way) > 0 {
-		p.drawOnFloor(middle.moved(way, p.reach(at, way)), with.arrows[way], with.style)
+	} else if sides.Has(way) && p.view.reach(at, way) > 0 {
+		p.drawOnFloor(middle.moved(way, p.view.reach(at, way)), with.arrows[way], with.style)
 	}
 }
 
@@ -122,7 +122,7 @@ func (p lines) hasArrow(at game.Cell, way game.Direction) bool {
 		along = at.Col
 		length = p.scene.Cols
 	}
-	period := min(divideUp(charactersApart, p.scale), max(length/2, 1))
+	period := min(divideUp(charactersApart, p.view.scale), max(length/2, 1))
 	if isOnward(way) {
 		along += period / 2
 	}
@@ -130,11 +130,11 @@ func (p lines) hasArrow(at game.Cell, way game.Direction) bool {
 }
 
 func (p lines) drawCross(at game.Cell) {
-	rows := p.crosses.At(p.scale, 0)
-	corner := p.middleCharacter(at)
+	rows := p.look.crosses.At(p.view.scale, 0)
+	corner := p.view.middleCharacter(at)
 	for y, row := range rows {
 		for x, glyph := range []rune(row) {
-			p.drawOnFloor(corner.plus(x, y), glyph, p.leftOutStyle())
+			p.drawOnFloor(corner.plus(x, y), glyph, p.look.leftOutStyle())
 		}
 	}
 }

@@ -41,7 +41,7 @@ func (v *View) linesBeside(at game.Cell) (above, below int) {
 // onFloor keeps text from being a hole in an image.
 func (v *View) onFloor(c Canvas, style tcell.Style) tcell.Style {
 	if v.IsImage() {
-		return style.Background(c.shade(c.palette.Ground[1]))
+		return style.Background(c.look.shade(c.look.Palette.Ground[1]))
 	}
 	return style
 }
@@ -55,9 +55,9 @@ func (v *View) PointToHead(c Canvas, s *scene.Scene) {
 	x, _ := v.Position(head)
 	above, below := v.linesBeside(head)
 	if below < v.inside.Y+v.inside.H {
-		c.Glyphs(x, below, string(c.smallHeads[game.Up])+" you", c.Strong)
+		c.Glyphs(x, below, string(c.look.smallHeads[game.Up])+" you", c.Strong)
 	} else {
-		c.Glyphs(x, above, string(c.smallHeads[game.Down])+" you", c.Strong)
+		c.Glyphs(x, above, string(c.look.smallHeads[game.Down])+" you", c.Strong)
 	}
 }
 
@@ -66,8 +66,8 @@ func (p pointers) drawMarks() {
 	const leastForCorners = 6
 	for _, at := range p.scene.Marks {
 		switch {
-		case !p.shows(at):
-		case p.scale >= leastForCorners:
+		case !p.view.shows(at):
+		case p.view.scale >= leastForCorners:
 			p.drawCorners(p.square(at))
 		default:
 			p.lightUp(at)
@@ -79,15 +79,15 @@ func (p pointers) drawCorners(square term.Rect) {
 	right := square.X + square.W - 1
 	bottom := square.Y + square.H - 1
 	corners := []point{{square.X, square.Y}, {right, square.Y}, {right, bottom}, {square.X, bottom}}
-	for i, glyph := range []rune(p.markCorners) {
+	for i, glyph := range []rune(p.look.markCorners) {
 		p.overlay(corners[i], glyph, p.canvas.Good)
 	}
 }
 
 func (p pointers) lightUp(at game.Cell) {
-	x, y := p.Position(at)
-	for i := range min(p.scale, 2+p.scale/4) {
-		left := x - p.scale/4 + i
+	x, y := p.view.Position(at)
+	for i := range min(p.view.scale, 2+p.view.scale/4) {
+		left := x - p.view.scale/4 + i
 		glyph, _, _, _ := p.canvas.GetContent(left, y)
 		p.canvas.Glyph(left, y, glyph, p.canvas.Good.Reverse(true))
 	}
@@ -98,7 +98,7 @@ func (p pointers) drawCursors() {
 	for i, at := range p.scene.Cursors {
 		isImage := i > 0
 		hidesCursor := isImage && at == p.scene.Cursors[0]
-		if p.shows(at) && !hidesCursor {
+		if p.view.shows(at) && !hidesCursor {
 			p.drawCursor(at, isImage)
 		}
 	}
@@ -108,7 +108,7 @@ func (p pointers) drawCursor(at game.Cell, isImage bool) {
 	square := p.square(at)
 	content := p.scene.Content(at)
 	_, _, isSnake := p.scene.SnakeAt(at)
-	if p.scale == glyphScale && (isSnake || content.IsThing()) {
+	if p.view.scale == glyphScale && (isSnake || content.IsThing()) {
 		p.canvas.Highlight(square) // brackets would hide it
 		return
 	}
@@ -117,7 +117,7 @@ func (p pointers) drawCursor(at game.Cell, isImage bool) {
 		style = p.canvas.Dim
 	}
 	if content == game.Wall {
-		style = style.Background(p.colour(p.palette.Wall)).Reverse(p.colourless)
+		style = style.Background(p.look.Colour(p.look.Palette.Wall)).Reverse(p.look.IsColourless)
 	}
 	for row := range square.H {
 		p.canvas.Glyph(square.X, square.Y+row, '[', style)

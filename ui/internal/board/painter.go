@@ -8,8 +8,8 @@ import (
 
 // A painter draws one frame: a scene, through a view, on a canvas.
 type painter struct {
-	*View
-	*look
+	view   *View
+	look   *look
 	canvas Canvas
 	scene  *scene.Scene
 	things scene.Index
@@ -39,15 +39,15 @@ func (v *View) Draw(c Canvas, s *scene.Scene, area term.Rect) (frame term.Rect) 
 
 func (v *View) newPainter(c Canvas, s *scene.Scene, inside term.Rect) *painter {
 	v.layOut(s, inside)
-	return &painter{View: v, look: c.look, canvas: c, scene: s, things: s.Index(), path: s.PathWays()}
+	return &painter{view: v, look: c.look, canvas: c, scene: s, things: s.Index(), path: s.PathWays()}
 }
 
 func (p *painter) drawBoard() {
-	p.found = p.find()
+	p.view.found = p.find()
 	switch {
-	case p.IsTiny():
+	case p.view.IsTiny():
 		dots{p}.draw()
-	case p.hasShapes():
+	case p.view.hasShapes():
 		shapes{p}.draw()
 	default:
 		squares{p}.draw()
@@ -64,17 +64,17 @@ func (p *painter) isGhost(at game.Cell) bool {
 }
 
 // headColour returns the number of a head's colour at this moment.
-func (p *painter) headColour(seat int) int { return p.withEffect(seat, 0, p.skin(seat).Head) }
+func (p *painter) headColour(seat int) int { return p.withEffect(seat, 0, p.look.skin(seat).Head) }
 
 // bandColour returns the number of a segment's colour, with no effect.
 func (p *painter) bandColour(seat, segment int) int {
 	if isRival(seat) { // whose stripes are pattern enough
-		return p.skin(seat).Body[0]
+		return p.look.skin(seat).Body[0]
 	}
 	// A large board has longer bands, or a long snake would be confetti.
 	stretch := max((p.scene.Rows+p.scene.Cols)/12, 1)
 	laidAt := p.scene.Snakes[seat].Moves - segment
-	return p.skin(seat).Band(laidAt / stretch)
+	return p.look.skin(seat).Band(laidAt / stretch)
 }
 
 // withEffect returns the colour that the scene's effect gives to a segment, or else its usual one.
@@ -89,11 +89,11 @@ func (p *painter) withEffect(seat, segment, usual int) int {
 	passedBy := progress*(length+waveLength) - float64(segment) // how far the wave's front has gone beyond it
 	switch {
 	case effect == scene.Gulp && segment == 0 && progress < 0.5:
-		return p.palette.Shine
+		return p.look.Palette.Shine
 	case effect == scene.Shine && passedBy > 0 && passedBy < waveLength+length/8 && progress < 1:
-		return p.palette.Shine
+		return p.look.Palette.Shine
 	case effect == scene.Fade && segment > 0 && passedBy > 0:
-		return p.palette.Ash
+		return p.look.Palette.Ash
 	}
 	return usual
 }

@@ -49,7 +49,7 @@ type pixel struct {
 	behind tcell.Color // what shows there
 }
 
-func (l *look) pixel(m mark, colour int) pixel { return pixel{mark: m, colour: l.colour(colour)} }
+func (l *look) pixel(m mark, colour int) pixel { return pixel{mark: m, colour: l.Colour(colour)} }
 
 // drawnAs returns a pixel that is a whole character in its colour.
 func (p pixel) drawnAs(glyph rune, background tcell.Color) pixel {

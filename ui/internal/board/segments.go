@@ -11,16 +11,16 @@ import (
 // drawSegments draws a snake but for its head, in ASCII.
 func (p squares) drawSegments(seat int) {
 	snake := p.scene.Snakes[seat]
-	if p.scale > glyphScale {
+	if p.view.scale > glyphScale {
 		p.drawLinks(seat)
 	}
 	for i := 1; i < snake.Length(); i++ {
 		at := snake.Segment(i)
-		if !p.shows(at) {
+		if !p.view.shows(at) {
 			continue
 		}
 		glyphs := p.segmentGlyphs(seat, i)
-		if p.scale > glyphScale {
+		if p.view.scale > glyphScale {
 			p.fill(p.trunk(at), []rune(glyphs)[0], p.segmentStyle(seat, i))
 		} else {
 			p.stamp(at, glyphs, p.segmentStyle(seat, i))
@@ -36,9 +36,9 @@ func (p squares) segmentStyle(seat, segment int) tcell.Style {
 func (p squares) segmentGlyphs(seat, segment int) string {
 	snake := p.scene.Snakes[seat]
 	if segment == snake.Length()-1 {
-		return p.body(seat).tails[p.scene.Way(snake.Tail(), snake.Segment(segment-1))]
+		return p.look.body(seat).tails[p.scene.Way(snake.Tail(), snake.Segment(segment-1))]
 	}
-	return p.body(seat).segment(p.scene.BodySides(snake.Body, segment))
+	return p.look.body(seat).segment(p.scene.BodySides(snake.Body, segment))
 }
 
 // trunk returns the characters of a large cell that a snake always covers. The rest lie between lanes.
@@ -49,14 +49,14 @@ func (p squares) drawLinks(seat int) {
 	snake := p.scene.Snakes[seat]
 	for i := range snake.Length() {
 		at := snake.Segment(i)
-		if !p.shows(at) {
+		if !p.view.shows(at) {
 			continue
 		}
 		sides := p.scene.BodySides(snake.Body, i)
 		for d := range game.Direction(4) {
 			// The gap above a trunk belongs to the cell above.
 			if sides.Has(d) && d != game.Up {
-				p.drawLink(at, d, p.body(seat).segment(scene.Straight(d)), p.segmentStyle(seat, i))
+				p.drawLink(at, d, p.look.body(seat).segment(scene.Straight(d)), p.segmentStyle(seat, i))
 			}
 		}
 	}
@@ -80,19 +80,19 @@ func (p squares) fill(r term.Rect, glyph rune, style tcell.Style) {
 
 func (p squares) drawHead(seat int) {
 	snake := p.scene.Snakes[seat]
-	if !p.shows(snake.Head()) {
+	if !p.view.shows(snake.Head()) {
 		return
 	}
-	face := p.face(p.colour(p.headColour(seat)))
-	if p.scale > glyphScale {
+	face := p.look.face(p.look.Colour(p.headColour(seat)))
+	if p.view.scale > glyphScale {
 		p.fill(p.headSquare(snake), ' ', face)
 	}
-	p.stamp(snake.Head(), p.body(seat).heads[snake.Heading], face)
+	p.stamp(snake.Head(), p.look.body(seat).heads[snake.Heading], face)
 }
 
 // headSquare returns the characters of a large head. The editor's leaves room for the cursor's brackets.
 func (p squares) headSquare(snake scene.Snake) term.Rect {
-	if p.WholeCells {
+	if p.view.WholeCells {
 		return p.square(snake.Head()).Inset(1, 0)
 	}
 	return p.trunk(snake.Head())

@@ -12,14 +12,14 @@ import (
 type shapes struct{ *painter }
 
 func (p shapes) draw() {
-	p.pixels.reset(p.inside)
+	p.view.pixels.reset(p.view.inside)
 	p.paintCells(p.paintWall, p.paintGround, p.paintSlant, p.paintThings(looks.Fixture))
 	border{p.painter}.paintFrame()
 	serpents{p.painter}.paintGhost()
 	p.paintCells(p.paintThings(looks.Marker), p.paintThings(looks.Food))
 	serpents{p.painter}.paintSnakes()
 	p.paintCells(p.roundOffFruit)
-	p.canvas.drawRaster(&p.pixels)
+	p.canvas.drawRaster(&p.view.pixels)
 	lines{p.painter}.drawLines()
 	lettering{p.painter}.draw()
 }
@@ -27,7 +27,7 @@ func (p shapes) draw() {
 // paintCells finishes each layer before the next, as cells may share their gaps.
 func (p shapes) paintCells(layers ...func(game.Cell)) {
 	for _, paintCell := range layers {
-		for at := range p.cells() {
+		for at := range p.view.cells() {
 			paintCell(at)
 		}
 	}
@@ -37,10 +37,10 @@ func (p shapes) paintCells(layers ...func(game.Cell)) {
 func DrawAlone(c Canvas, s *scene.Scene, area term.Rect) {
 	var view View
 	p := shapes{view.newPainter(c, s, area)}
-	p.pixels.reset(area)
+	p.view.pixels.reset(area)
 	p.paintCells(p.paintThings(looks.Food))
 	serpents{p.painter}.paintSnakes()
-	c.drawRaster(&p.pixels)
+	c.drawRaster(&p.view.pixels)
 }
 
 func (p shapes) paintGround(at game.Cell) {
@@ -48,26 +48,26 @@ func (p shapes) paintGround(at game.Cell) {
 	if content == game.Wall {
 		return
 	}
-	corner := p.corner(at)
+	corner := p.view.corner(at)
 	if content == game.Sealed {
-		p.pixels.fill(corner, p.side(), p.side(), pixel{})
+		p.view.pixels.fill(corner, p.view.side(), p.view.side(), pixel{})
 		return
 	}
 	ground := p.ground(at)
-	if p.hasTiles() && !p.scene.Chessboard && p.margin(p.scale) > 0 {
+	if p.hasTiles() && !p.scene.Chessboard && p.view.margin(p.view.scale) > 0 {
 		// A gap that two cells share is in neither's tile, or a snake would not run along the middle.
-		p.pixels.fill(corner, p.side(), p.side(), pixel{colour: p.shade(p.palette.Ground[0])})
-		p.pixels.fill(corner.plus(1, 1), p.girth(), p.girth(), pixel{colour: ground})
+		p.view.pixels.fill(corner, p.view.side(), p.view.side(), pixel{colour: p.look.shade(p.look.Palette.Ground[0])})
+		p.view.pixels.fill(corner.plus(1, 1), p.view.girth(), p.view.girth(), pixel{colour: ground})
 	} else {
-		p.pixels.fill(corner, p.side(), p.side(), pixel{colour: ground})
+		p.view.pixels.fill(corner, p.view.side(), p.view.side(), pixel{colour: ground})
 	}
-	texture := func(m mark) pixel { return pixel{mark: m, colour: p.colour(p.palette.Floor), behind: ground} }
+	texture := func(m mark) pixel { return pixel{mark: m, colour: p.look.Colour(p.look.Palette.Floor), behind: ground} }
 	switch {
 	case content == game.Bare:
-		p.pixels.set(p.middle(at), texture(ringMark))
+		p.view.pixels.set(p.middle(at), texture(ringMark))
 	case p.isShaded(at):
-		p.pixels.fill(corner, p.scale, p.scale, texture(shadeMark))
+		p.view.pixels.fill(corner, p.view.scale, p.view.scale, texture(shadeMark))
 	case p.isPlain() && !p.hasTiles() && p.isDotted(at):
-		p.pixels.set(p.middle(at), texture(dotMark))
+		p.view.pixels.set(p.middle(at), texture(dotMark))
 	}
 }

@@ -33,14 +33,14 @@ func (v *View) sample(index, cells int) int {
 func (p dots) paintUnsampled() {
 	for _, at := range cornersOf(p.scene) {
 		if p.scene.IsLeftOut(at) {
-			p.plot(at, p.pixel(leftOutMark, p.palette.Bonus))
+			p.plot(at, p.look.pixel(leftOutMark, p.look.Palette.Bonus))
 		}
 	}
 	for _, thing := range p.scene.Things {
-		p.plot(thing.At, p.thingPixel(thing))
+		p.plot(thing.At, p.look.thingPixel(thing))
 	}
 	for _, at := range p.scene.Path {
-		p.plot(at, p.pixel(pathMark, p.palette.Path))
+		p.plot(at, p.look.pixel(pathMark, p.look.Palette.Path))
 	}
 	for seat, snake := range p.scene.Snakes {
 		step := divideUp(snake.Length(), mostPlotted)
@@ -68,9 +68,9 @@ func (p dots) plotApples() {
 
 // plot paints the pixel of a cell, unless that shows something as important already.
 func (p dots) plot(at game.Cell, ink pixel) {
-	place := p.corner(at)
-	if p.shows(at) && ink.mark > p.pixels.at(place).mark {
-		p.pixels.set(place, ink)
+	place := p.view.corner(at)
+	if p.view.shows(at) && ink.mark > p.view.pixels.at(place).mark {
+		p.view.pixels.set(place, ink)
 	}
 }
 

@@ -11,7 +11,7 @@ type serpents struct{ *painter }
 
 // paintSnakes paints the bodies first, so that none lies over a head.
 func (p serpents) paintSnakes() {
-	if p.Blurred && p.scale >= blurScale && len(p.scene.Snakes) == 1 {
+	if p.view.Blurred && p.view.scale >= blurScale && len(p.scene.Snakes) == 1 {
 		p.paintBlur()
 		return
 	}
@@ -35,7 +35,7 @@ func (p serpents) paintSnakes() {
 
 // taper returns how many joints the tail has.
 func (p serpents) taper(joints []joint) int {
-	return max(min(2*p.girth()-1, len(joints)/2), 1)
+	return max(min(2*p.view.girth()-1, len(joints)/2), 1)
 }
 
 // paintBody narrows the tail. A slim one could only do that on one side, so it fades instead.
@@ -48,16 +48,16 @@ func (p serpents) paintBody(seat int, joints []joint) {
 	for i, j := range joints {
 		// The neck belongs to the head's segment, but does not flash with it.
 		colour := p.withEffect(seat, max(j.segment, 1), p.bandColour(seat, j.segment))
-		girth := p.girth()
+		girth := p.view.girth()
 		thinning := max(taper-i, 0)
 		switch {
 		case girth > slimGirth:
 			widths := girth/2 + 1 // that it has, down to one pixel
 			girth -= 2 * (max(thinning*widths-1, 0) / taper)
-		case thinning > 0 && p.hasGround:
-			colour = p.palette.Faded(colour, 1+thinning/taper)
+		case thinning > 0 && p.look.hasGround:
+			colour = p.look.Palette.Faded(colour, 1+thinning/taper)
 		}
-		p.paintDisc(j.point, girth, p.pixel(body, colour))
+		p.paintDisc(j.point, girth, p.look.pixel(body, colour))
 	}
 }
 
@@ -68,33 +68,33 @@ func (p serpents) paintPattern(seat int, joints []joint) {
 	if !isRival(seat) {
 		pattern = p.art().spot
 	}
-	if p.colourless || !isRival(seat) && (p.Blurred || !p.hasGround) {
+	if p.look.IsColourless || !isRival(seat) && (p.view.Blurred || !p.look.hasGround) {
 		return
 	}
 	snake := p.scene.Snakes[seat]
 	turns := pattern.Turns()
 	for _, j := range joints[p.taper(joints):] {
-		isMarked := (snake.Moves-j.segment)%2 != 0 && j.point == p.corner(snake.Segment(j.segment))
+		isMarked := (snake.Moves-j.segment)%2 != 0 && j.point == p.view.corner(snake.Segment(j.segment))
 		if !isMarked || j.segment == 0 {
 			continue
 		}
 		way := p.scene.Way(snake.Segment(j.segment), snake.Segment(j.segment-1))
 		isBend := p.scene.BodySides(snake.Body, j.segment) != scene.Straight(way)
-		if isBend && p.girth() > slimGirth {
+		if isBend && p.view.girth() > slimGirth {
 			continue
 		}
-		ink := p.pixel(bodyMark, p.withEffect(seat, j.segment, p.patternColour(seat)))
-		p.pixels.stamp(turns[way], j.point, p.side(), inks{'#': ink})
+		ink := p.look.pixel(bodyMark, p.withEffect(seat, j.segment, p.patternColour(seat)))
+		p.view.pixels.stamp(turns[way], j.point, p.view.side(), inks{'#': ink})
 	}
 }
 
 // patternColour returns the number of a light colour. A dark pattern would pass for notches.
 func (p serpents) patternColour(seat int) int {
-	skin := p.skin(seat)
+	skin := p.look.skin(seat)
 	if slices.Contains(skin.Body, skin.Head) { // as it may with few colours
 		return skin.Spot
 	}
 	return skin.Head
 }
 
-func (p serpents) art() *artwork { return artworks[p.girth()] }
+func (p serpents) art() *artwork { return artworks[p.view.girth()] }

@@ -19,7 +19,7 @@ func (p serpents) spine(body scene.Body) []joint {
 // spineFrom is spine for a body whose tail reaches back to a cell.
 func (p serpents) spineFrom(from game.Cell, body scene.Body) []joint {
 	last := body.Length() - 1
-	joints := []joint{{p.corner(from), last}}
+	joints := []joint{{p.view.corner(from), last}}
 	for segment := last; segment >= 0; segment-- {
 		to := body.Segment(segment)
 		if to == from {
@@ -28,13 +28,13 @@ func (p serpents) spineFrom(from game.Cell, body scene.Body) []joint {
 		way := p.scene.Way(from, to)
 		// Each half of a step is measured from its own cell, so that one
 		// across a wrapped edge leaves on one side and enters on the other.
-		for i := 1; i <= p.scale; i++ {
-			at := p.corner(from).moved(way, i)
-			if 2*i > p.scale {
-				at = p.corner(to).moved(way, i-p.scale)
+		for i := 1; i <= p.view.scale; i++ {
+			at := p.view.corner(from).moved(way, i)
+			if 2*i > p.view.scale {
+				at = p.view.corner(to).moved(way, i-p.view.scale)
 			}
 			j := joint{at, segment}
-			if i < p.girth() { // it still lies on the cell behind, and must not cut into its colour
+			if i < p.view.girth() { // it still lies on the cell behind, and must not cut into its colour
 				j.segment = min(segment+1, last)
 			}
 			joints = append(joints, j)
@@ -46,14 +46,14 @@ func (p serpents) spineFrom(from game.Cell, body scene.Body) []joint {
 
 // slidingSpine returns a snake's joints with some of its last move still to come.
 func (p serpents) slidingSpine(snake scene.Snake) []joint {
-	lag := min(int(p.scene.Lag*float64(p.scale)), p.scale-1)
+	lag := min(int(p.scene.Lag*float64(p.view.scale)), p.view.scale-1)
 	if lag <= 0 || snake.FormerTail == (game.Cell{}) || snake.HasCrashed {
 		return p.spine(snake.Body)
 	}
 	joints := p.spineFrom(snake.FormerTail, snake.Body)
 	hasGrown := snake.FormerTail == snake.Tail()
 	if !hasGrown {
-		joints = joints[p.scale-lag:]
+		joints = joints[p.view.scale-lag:]
 	}
 	return joints[:max(len(joints)-lag, 1)]
 }

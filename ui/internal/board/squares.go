@@ -15,15 +15,15 @@ import (
 type squares struct{ *painter }
 
 func (p squares) draw() {
-	for at := range p.cells() {
+	for at := range p.view.cells() {
 		p.drawSquare(at)
 	}
 	lines{p.painter}.drawLines()
-	for at := range p.cells() {
+	for at := range p.view.cells() {
 		p.drawThings(at)
 	}
 	for seat := range p.scene.Snakes {
-		if !p.WholeCells { // the editor has only their starts
+		if !p.view.WholeCells { // the editor has only their starts
 			p.drawSegments(seat)
 		}
 		p.drawHead(seat)
@@ -45,8 +45,8 @@ func (p squares) drawSquare(at game.Cell) {
 	case game.Wall:
 		p.drawWall(at)
 	case game.Sealed:
-		if p.WholeCells { // only its maker needs to be told of it
-			p.cover(at, p.sealedCell, p.ink(p.palette.Floor))
+		if p.view.WholeCells { // only its maker needs to be told of it
+			p.cover(at, p.look.sealedCell, p.look.Ink(p.look.Palette.Floor))
 		}
 	default:
 		p.drawFloor(at)
@@ -54,36 +54,36 @@ func (p squares) drawSquare(at game.Cell) {
 }
 
 func (p squares) drawWall(at game.Cell) {
-	style := p.ink(p.palette.Wall)
+	style := p.look.Ink(p.look.Palette.Wall)
 	switch {
-	case p.colourless:
-		p.cover(at, p.hatchedWall, style)
-	case p.WholeCells && p.solid:
+	case p.look.IsColourless:
+		p.cover(at, p.look.hatchedWall, style)
+	case p.view.WholeCells && p.look.solid:
 		p.cover(at, "  ", style.Reverse(true)) // which has no seams in any font
 	default:
-		p.cover(at, p.wallCell, style)
+		p.cover(at, p.look.wallCell, style)
 	}
 }
 
 // onFloor returns the style for a colour in a cell.
 func (p squares) onFloor(at game.Cell, colour int) tcell.Style {
-	return p.ink(colour).Background(p.ground(at))
+	return p.look.Ink(colour).Background(p.ground(at))
 }
 
 func (p squares) drawFloor(at game.Cell) {
 	content := p.scene.Content(at)
-	style := p.onFloor(at, p.palette.Floor)
+	style := p.onFloor(at, p.look.Palette.Floor)
 	if content == game.Bare {
-		p.cover(at, p.bareCell, style)
+		p.cover(at, p.look.bareCell, style)
 		return
 	}
 	if p.isShaded(at) {
-		p.cover(at, p.chessCell, style)
+		p.cover(at, p.look.chessCell, style)
 		return
 	}
 	p.cover(at, "  ", style)
 	if content == game.Floor && p.isPlain() && !p.hasTiles() && p.isDotted(at) {
-		p.stamp(at, p.floorCell, style)
+		p.stamp(at, p.look.floorCell, style)
 	}
 }
 
@@ -95,26 +95,26 @@ func (p squares) drawThings(at game.Cell) {
 		isHidden = looks.Of(thing).Layer > looks.Fixture
 	}
 	if p.isGhost(at) && !isHidden {
-		p.stamp(at, p.ghostCell, p.onFloor(at, p.palette.Ash))
+		p.stamp(at, p.look.ghostCell, p.onFloor(at, p.look.Palette.Ash))
 	}
 }
 
 func (p squares) drawThing(thing scene.Thing) {
-	characters := p.characters(thing)
-	style := p.thingStyle(thing).Background(p.ground(thing.At))
+	characters := p.look.characters(thing)
+	style := p.look.thingStyle(thing).Background(p.ground(thing.At))
 	switch {
 	case characters.IsReversed:
-		style = p.thingStyle(thing).Reverse(true)
+		style = p.look.thingStyle(thing).Reverse(true)
 		p.cover(thing.At, "  ", style)
 	case looks.Of(thing).IsFruit: // whose blocks some fonts would smear
 		style = style.Bold(false)
 	}
-	p.drawFigure(thing.At, characters.Figures.At(p.scale, looks.LetterOf(thing)), style)
+	p.drawFigure(thing.At, characters.Figures.At(p.view.scale, looks.LetterOf(thing)), style)
 }
 
 // drawFigure draws rows of characters round the middle of a cell.
 func (p squares) drawFigure(at game.Cell, rows []string, style tcell.Style) {
-	x, y := p.Position(at)
+	x, y := p.view.Position(at)
 	x -= (utf8.RuneCountInString(rows[0]) - 1) / 2
 	y -= (len(rows) - 1) / 2
 	for i, row := range rows {

@@ -10,18 +10,20 @@ import (
 // These are the strokes that the styles have in common.
 
 // middle returns the pixel in the middle of a cell.
-func (p *painter) middle(at game.Cell) point { return p.corner(at).plus(p.side()/2, p.side()/2) }
+func (p *painter) middle(at game.Cell) point {
+	return p.view.corner(at).plus(p.view.side()/2, p.view.side()/2)
+}
 
 // paintDisc paints one in the middle of the cell at a corner. Its diameter should be even or odd as the side is.
 func (p *painter) paintDisc(corner point, diameter int, ink pixel) {
-	inset := (p.side() - diameter) / 2
+	inset := (p.view.side() - diameter) / 2
 	limit := max(diameter*diameter-2, 0)
 	for y := range diameter {
 		for x := range diameter {
 			across := fromMiddle(x, diameter)
 			down := fromMiddle(y, diameter)
 			if across*across+down*down <= limit {
-				p.pixels.set(corner.plus(inset+x, inset+y), ink)
+				p.view.pixels.set(corner.plus(inset+x, inset+y), ink)
 			}
 		}
 	}
@@ -29,11 +31,11 @@ func (p *painter) paintDisc(corner point, diameter int, ink pixel) {
 
 // drawOnFloor draws a character, unless pixels of something else are there.
 func (p *painter) drawOnFloor(at point, glyph rune, style tcell.Style) {
-	if !p.inside.Holds(at.x, at.y) {
+	if !p.view.inside.Holds(at.x, at.y) {
 		return
 	}
-	hasPixels := p.IsTiny() || p.hasShapes()
-	if !hasPixels || p.pixels.isOpen(at) {
+	hasPixels := p.view.IsTiny() || p.view.hasShapes()
+	if !hasPixels || p.view.pixels.isOpen(at) {
 		p.overlay(at, glyph, style)
 	}
 }
@@ -47,14 +49,14 @@ func (p *painter) overlay(at point, glyph rune, style tcell.Style) {
 
 // square returns the characters of a cell.
 func (p *painter) square(at game.Cell) term.Rect {
-	corner := p.corner(at)
-	return term.Rect{X: p.inside.X + corner.x, Y: p.inside.Y + corner.y/2, W: p.scale, H: p.scale / 2}
+	corner := p.view.corner(at)
+	return term.Rect{X: p.view.inside.X + corner.x, Y: p.view.inside.Y + corner.y/2, W: p.view.scale, H: p.view.scale / 2}
 }
 
 // stamp draws in the middle of a cell, if that is in view.
 func (p *painter) stamp(at game.Cell, glyphs string, style tcell.Style) {
-	if p.shows(at) {
-		x, y := p.Position(at)
+	if p.view.shows(at) {
+		x, y := p.view.Position(at)
 		p.canvas.Glyphs(x, y, glyphs, style)
 	}
 }

@@ -28,12 +28,12 @@ func (l *look) thingPixel(thing scene.Thing) pixel {
 	if dots == "" {
 		return pixel{}
 	}
-	p := l.pixel(thingMarks[looks.Of(thing).Layer], l.palette.ColourOf(thing))
+	p := l.pixel(thingMarks[looks.Of(thing).Layer], l.Palette.ColourOf(thing))
 	p.dots = dots
 	return p
 }
 
 // thingStyle is that of a thing's letter, or of its glyph in a legend.
 func (l *look) thingStyle(thing scene.Thing) tcell.Style {
-	return l.strongInk(l.palette.ColourOf(thing))
+	return l.StrongInk(l.Palette.ColourOf(thing))
 }
