@@ -289,3 +289,20 @@ func TestALineOfTheHistoryCannotRemoveAFileOutsideOurFolder(t *testing.T) {
 		t.Errorf("the line was taken for whole")
 	}
 }
+
+func TestADraftWithThingsOpensWholeAndIsWrittenAlike(t *testing.T) {
+	dir := version(t, 5)
+	s := store.At(dir, dir)
+	const want = "snake level 3\nname: things\ngoal: 5\napples: 2\nwrap: yes\n" +
+		"portal: 1,3 3,2\nportal: 2,1 to 2,4\nportal: 3,4 to random\nmap:\nv..*\n.#..\n....\n"
+	for range 2 {
+		drafts, err := s.Drafts()
+		must(t, err)
+		var text strings.Builder
+		must(t, levels.Write(&text, drafts[0].Entry))
+		if text.String() != want {
+			t.Errorf("got\n%s", &text)
+		}
+		must(t, s.KeepDraft(drafts[0]))
+	}
+}

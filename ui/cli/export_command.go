@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -16,7 +17,7 @@ import (
 func commandLine(cmd *cobra.Command, more ...string) string {
 	words := strings.Fields(cmd.CommandPath())
 	for _, arg := range cmd.Flags().Args() {
-		words = append(words, filepath.Base(arg))
+		words = append(words, withoutFolder(arg))
 	}
 	words = append(words, more...)
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
@@ -30,8 +31,10 @@ func commandLine(cmd *cobra.Command, more ...string) string {
 func flagWords(flag *pflag.Flag) []string {
 	name, value := "--"+flag.Name, flag.Value.String()
 	switch flag.Name {
-	case "export", "level":
+	case "export":
 		value = filepath.Base(value)
+	case "level":
+		value = withoutFolder(value)
 	case "program":
 		value = withoutFolders(value)
 	}
@@ -47,11 +50,25 @@ func flagWords(flag *pflag.Flag) []string {
 func withoutFolders(line string) string {
 	words, _ := program.Parse(line) // its flag has done so already
 	for i, word := range words {
-		option, value, hasValue := strings.Cut(word, "=")
-		words[i] = filepath.Base(word)
-		if hasValue && filepath.Base(option) == option {
-			words[i] = option + "=" + filepath.Base(value)
+		words[i] = withoutFolder(word)
+		if option, value, ok := strings.Cut(word, "="); ok && filepath.Base(option) == option {
+			words[i] = option + "=" + withoutFolder(value)
 		}
 	}
 	return readable.ShellLine(words)
+}
+
+// withoutFolder names a file as if it were in this folder. Any other word that may hold a folder's name is left out.
+func withoutFolder(word string) string {
+	name := filepath.Base(word)
+	info, err := os.Stat(word)
+	switch {
+	case name == word || word == "":
+		return word
+	case err != nil || info.IsDir():
+		return "..."
+	case filepath.Ext(name) == "" || info.Mode()&0o111 != 0: // or it would be a built-in level, or a program on the PATH
+		return "./" + name
+	}
+	return name
 }

@@ -98,6 +98,10 @@ func TestAPictureReplacesOnlyOneThatWeMade(t *testing.T) {
 			if format.Kind().Starts(marked) != (format == other) {
 				t.Errorf("%s mistakes our %s", format, other)
 			}
+			marked[len(marked)-20] ^= 1
+			if format.Kind().Starts(marked) {
+				t.Errorf("%s would replace a %s that has been edited", format, other)
+			}
 		}
 	}
 }
@@ -115,7 +119,7 @@ func TestAMarkedPictureStillOpens(t *testing.T) {
 		Mark string `xml:"desc"`
 	}
 	err := xml.Unmarshal(SVG.Mark(must(g.Still().Encode(SVG, garden)), command), &read)
-	if err != nil || read.Mark != "Made with: "+command {
+	if err != nil || !strings.HasPrefix(read.Mark, "Made with: "+command+" # ") {
 		t.Errorf("the SVG says %q: %v", read.Mark, err)
 	}
 }

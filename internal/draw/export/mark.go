@@ -1,17 +1,18 @@
 package export
 
 import (
+	"bytes"
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"html"
-	"regexp"
 	"slices"
 
 	"github.com/snake/snake/internal/system/disk"
 )
 
-// Every picture says in its format's own text that we made it, and by which command. That stands
-// right after the header. A program that edits the picture writes a header of its own, so its file is not taken for ours.
+// Every picture has a mark right after its header, in its format's own text. That gives the command that makes it
+// again, and a checksum of all the rest, by which we know that nobody has worked on the picture since.
 const markOpening = "Made with: "
 
 // The sizes of the headers. A GIF's has its palette.
@@ -25,37 +26,63 @@ const (
 	gifComment     = "\x21\xfe"
 )
 
-var svgMark = regexp.MustCompile(`^<svg [^>]*>\n<desc>` + markOpening)
-
-// Kind says which files a picture may replace: only those of its format that we have made.
+// Kind says which files a picture may replace: only those of its format that are as we made them.
 func (f Format) Kind() disk.Kind {
-	return disk.Kind{Name: "a picture that snake made", Starts: f.isMarked}
-}
-
-func (f Format) isMarked(head []byte) bool {
-	has := func(at int, text string) bool {
-		return len(head) >= at+len(text) && string(head[at:][:len(text)]) == text
-	}
-	switch f {
-	case PNG:
-		return has(pngHeaderSize+4, pngTextOpening+markOpening)
-	case GIF:
-		return has(gifHeaderSize, gifComment) && has(gifHeaderSize+len(gifComment)+1, markOpening)
-	}
-	return svgMark.Match(head)
+	const largestPicture = 64 << 20
+	return disk.Kind{Name: "a picture as snake made it", Starts: f.isUntouched, HeadSize: largestPicture}
 }
 
 // Mark returns a picture of ours with the command that makes it again.
 func (f Format) Mark(picture []byte, command string) []byte {
-	text := markOpening + command
+	text := fmt.Sprintf("%s%s # %08x", markOpening, command, crc32.ChecksumIEEE(picture))
+	var mark []byte
 	switch f {
 	case PNG:
-		return slices.Insert(picture, pngHeaderSize, pngChunk(pngTextOpening+text)...)
+		mark = pngChunk(pngTextOpening + text)
 	case GIF:
-		return slices.Insert(picture, gifHeaderSize, appendBlocks([]byte(gifComment), []byte(text))...)
+		mark = appendBlocks([]byte(gifComment), []byte(text))
+	default:
+		mark = []byte("<desc>" + html.EscapeString(text) + "</desc>\n")
 	}
-	secondLine := slices.Index(picture, '\n') + 1
-	return slices.Insert(picture, secondLine, []byte("<desc>"+html.EscapeString(text)+"</desc>\n")...)
+	start := f.headerSize(picture)
+	return slices.Concat(picture[:start], mark, picture[start:])
+}
+
+func (f Format) headerSize(file []byte) int {
+	switch f {
+	case PNG:
+		return pngHeaderSize
+	case GIF:
+		return gifHeaderSize
+	}
+	return bytes.IndexByte(file, '\n') + 1
+}
+
+func (f Format) isUntouched(file []byte) bool {
+	start := min(f.headerSize(file), len(file))
+	text, rest := f.cutMark(file[start:])
+	sum := crc32.Update(crc32.ChecksumIEEE(file[:start]), crc32.IEEETable, rest)
+	return bytes.Contains(text, []byte(markOpening)) && bytes.Contains(text, fmt.Appendf(nil, " # %08x", sum))
+}
+
+// cutMark splits what follows a header, as if that opened with a mark.
+func (f Format) cutMark(data []byte) (text, rest []byte) {
+	const pngFraming = 12 // a chunk's length, type and checksum
+	switch {
+	case len(data) < pngFraming:
+	case f == PNG:
+		size := min(uint64(binary.BigEndian.Uint32(data))+pngFraming, uint64(len(data)))
+		return data[:size], data[size:]
+	case f == GIF:
+		rest = data[len(gifComment):]
+		for len(rest) > 0 && rest[0] != 0 {
+			end := min(1+int(rest[0]), len(rest))
+			text, rest = append(text, rest[1:end]...), rest[end:]
+		}
+		return text, rest[min(1, len(rest)):]
+	}
+	text, rest, _ = bytes.Cut(data, []byte("\n"))
+	return text, rest
 }
 
 // pngChunk puts a length before a chunk's type and data, and their checksum after.

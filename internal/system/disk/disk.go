@@ -16,7 +16,8 @@ import (
 type Kind struct {
 	Name string // with its article, such as "a recording"
 	// Starts reports whether a file with these first bytes is of the kind.
-	Starts func(head []byte) bool
+	Starts   func(head []byte) bool
+	HeadSize int64 // how many bytes that takes, if more than a few hundred
 }
 
 var (
@@ -25,9 +26,6 @@ var (
 	// Nothing is for a file that must be new.
 	Nothing = Kind{}
 )
-
-// headSize is how much of a file it takes to tell its kind.
-const headSize = 1024
 
 // A File is one that is to be written.
 type File struct {
@@ -96,7 +94,7 @@ func (f File) checkOld() error {
 	case old.Mode().Perm()&0o200 == 0:
 		return errors.New("it is read-only")
 	}
-	head, err := readHead(f.Path)
+	head, err := readHead(f.Path, max(f.Replaces.HeadSize, 512))
 	if err != nil {
 		return err
 	}
@@ -116,13 +114,13 @@ func (f File) isInput(old fs.FileInfo) bool {
 	return err == nil && os.SameFile(old, piped)
 }
 
-func readHead(path string) ([]byte, error) {
+func readHead(path string, size int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, headSize))
+	return io.ReadAll(io.LimitReader(file, size))
 }
 
 // refusal names the file that was asked for, and not a temporary one.
