@@ -4,14 +4,12 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
@@ -66,33 +64,5 @@ func (p *Plan) findPar() int {
 
 // DailyResult returns the best try at a daily game, in a few lines to paste, or nothing if there has been none.
 func (p *Plan) DailyResult(history *store.History, today time.Time) []string {
-	tries := history.Of(p.table)
-	if len(tries) == 0 {
-		return nil
-	}
-	const squares = 10
-	best, level := store.Ranked(tries)[0], p.Level.Played
-	apples := level.Goal - max(level.Length, 1)
-	result := fmt.Sprintf("%d of %d apples", best.Eaten, apples)
-	if best.Won {
-		took := readable.Time(time.Duration(best.Milliseconds) * time.Millisecond)
-		result = fmt.Sprintf("%s in %s, %+d against par", readable.Count(best.Moves, "move"), took, best.Moves-p.Par)
-	}
-	attempt := "first try"
-	if len(tries) > 1 {
-		attempt = fmt.Sprintf("best of %d tries", len(tries))
-	}
-	full := squares * best.Eaten / apples
-	return []string{
-		fmt.Sprintf("snake daily %s: %s on %s", p.Day, p.Mode, level.Name),
-		fmt.Sprintf("[%s%s] %s", strings.Repeat("#", full), strings.Repeat(".", squares-full), result),
-		attempt + ", streak: " + readable.Count(history.Streak(today), "day"),
-	}
-}
-
-// shareDaily has the day's result printed on leaving, if this is a daily game.
-func (k *ScoreKeeper) shareDaily() {
-	if plan := k.round.Plan; plan.Day != "" {
-		k.profile.Shared = plan.DailyResult(k.profile.History(), time.Now())
-	}
+	return score.Daily{Table: p.table, Mode: p.Mode, Level: p.Level.Played, Par: p.Par}.Result(history, today)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 )
 
@@ -14,7 +15,6 @@ import (
 type Mode struct {
 	Name         store.Mode
 	Title, About string
-	HasPoints    bool // which rank its games, in place of length
 	IsTimed      bool // against the clock, and the ghost of the best game
 	ByHandOnly   bool
 
@@ -31,7 +31,7 @@ var Modes = []Mode{
 	{Name: store.Classic, Title: "Classic", About: "Eat, grow, and fill the board."},
 	{
 		Name: store.Arcade, Title: "Arcade", About: "Ever faster, and quick apples multiply your points.",
-		HasPoints: true, speed: 6, speedUp: arcadeSpeedUp,
+		speed: 6, speedUp: arcadeSpeedUp,
 	},
 	{
 		Name: store.Sprint, Title: "Sprint", About: "25 apples against the clock and your ghost.",
@@ -48,6 +48,9 @@ var Modes = []Mode{
 func ModeNamed(name store.Mode) Mode {
 	return Modes[max(slices.IndexFunc(Modes, func(m Mode) bool { return m.Name == name }), 0)]
 }
+
+// HasPoints reports whether points rank its games, in place of length.
+func (m Mode) HasPoints() bool { return score.HasPoints(m.Name) }
 
 // shape returns a level under the mode's rules, with so many apples to win unless that is 0.
 func (m Mode) shape(level game.Level, applesToWin int) (game.Level, error) {

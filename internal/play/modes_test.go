@@ -134,17 +134,17 @@ func TestArcadePoints(t *testing.T) {
 
 func TestSprintRacesTheBest(t *testing.T) {
 	table := newTable(t).start(play.Setup{Entry: open, Mode: store.Sprint})
-	if table.Keeper.Ghost() != nil || table.circle(99).Eaten() != 25 {
+	if table.Judge.GhostBoard() != nil || table.circle(99).Eaten() != 25 {
 		t.Fatalf("there is a ghost, or the race has %d apples", table.Eaten())
 	}
 	table.do("retry").plan(10)
-	if apples, behind, ok := table.Keeper.LastSplit(); !ok || apples != 10 || behind >= 0 || table.Keeper.Ghost().Second() != table.Board().Second() {
+	if apples, behind, ok := table.Judge.LastSplit(); !ok || apples != 10 || behind >= 0 || table.Judge.GhostBoard().Second() != table.Board().Second() {
 		t.Errorf("at %d apples it is %v behind", apples, behind)
 	}
-	if verdict := fmt.Sprint(table.plan(99).Keeper.Verdict()); !strings.Contains(verdict, "Your best was 25 apples in ") {
+	if verdict := fmt.Sprint(table.plan(99).Judge.Verdict()); !strings.Contains(verdict, "Your best was 25 apples in ") {
 		t.Error(verdict)
 	}
-	if verdict := fmt.Sprint(table.do("again R crash").Keeper.Verdict()); !strings.Contains(verdict, "Ranked 3 of 3 games") {
+	if verdict := fmt.Sprint(table.do("again R crash").Judge.Verdict()); !strings.Contains(verdict, "Ranked 3 of 3 games") {
 		t.Error(verdict)
 	}
 }
@@ -153,13 +153,13 @@ func TestARecordingIsAChallenge(t *testing.T) {
 	theirs := newTable(t).start(play.Setup{Entry: open, Mode: store.Walls, Seed: new(uint64(77)), Speed: 5}).plan(4).do("leave")
 	entries, _ := levels.Load(theirs.profile.Store.RecordingPath(store.LastGame))
 	mine := newTable(t).start(play.Setup{Entry: entries[0]}).plan(4)
-	if mine.position() != theirs.position() || mine.playing.Clock.Speed != 5 || mine.Keeper.Ghost().Head() != mine.Board().Head() {
+	if mine.position() != theirs.position() || mine.playing.Clock.Speed != 5 || mine.Judge.GhostBoard().Head() != mine.Board().Head() {
 		t.Errorf("got %s at speed %d", mine.position(), mine.playing.Clock.Speed)
 	}
-	if got := mine.Keeper.Challenge(); got != "Beat the ghost: 4 apples" {
+	if got := mine.Judge.Challenge(); got != "Beat the ghost: 4 apples" {
 		t.Error(got)
 	}
-	if verdict := fmt.Sprint(mine.plan(1).do("crash").Keeper.Verdict()); !strings.Contains(verdict, "You beat the recording's 4 apples.") {
+	if verdict := fmt.Sprint(mine.plan(1).do("crash").Judge.Verdict()); !strings.Contains(verdict, "You beat the recording's 4 apples.") {
 		t.Error(verdict)
 	}
 }
@@ -189,7 +189,7 @@ func TestStars(t *testing.T) {
 		func() { table.start(play.Setup{Entry: meadow}).steer(greedy{}, 99) },
 	} {
 		win()
-		if _, hasNext := table.Keeper.NextLevel(); table.Board().Outcome() != game.Won || table.profile.Scores().Stars("Meadow") != stars || hasNext != (stars > 0) {
+		if _, hasNext := table.NextLevel(); table.Board().Outcome() != game.Won || table.profile.Scores().Stars("Meadow") != stars || hasNext != (stars > 0) {
 			t.Errorf("%v with %d stars, want %d", table.Board().Outcome(), table.profile.Scores().Stars("Meadow"), stars)
 		}
 	}
@@ -262,7 +262,7 @@ func TestAPersonStartsMidBoardFacingAnApple(t *testing.T) {
 	if old.Settings() != "10x12, speed 8, from the corner" || now.Settings() != "10x12, speed 8" {
 		t.Errorf("the tables are %q and %q", old.Settings(), now.Settings())
 	}
-	if worth := newTable(t).start(play.Setup{Entry: open, Mode: store.Arcade}).Keeper.Score(); worth.Worth() != 0 {
+	if worth := newTable(t).start(play.Setup{Entry: open, Mode: store.Arcade}).Judge.Score(); worth.Worth() != 0 {
 		t.Errorf("a new arcade game is worth %d", worth.Worth())
 	}
 }
@@ -299,11 +299,11 @@ func TestAnArcadeReplayTakesAsLongAsItsGame(t *testing.T) {
 
 func TestAFirstGameBeatsNothing(t *testing.T) {
 	table := newTable(t).start(play.Setup{Entry: open, Mode: store.Sprint}).plan(3).do("crash")
-	if _, isBeaten := table.Keeper.Best(); isBeaten || strings.Contains(fmt.Sprint(table.Keeper.Verdict()), "best") {
-		t.Errorf("a first crash is told %q", table.Keeper.Verdict())
+	if isBeaten := table.Judge.HasBeatenBest(); isBeaten || strings.Contains(fmt.Sprint(table.Judge.Verdict()), "best") {
+		t.Errorf("a first crash is told %q", table.Judge.Verdict())
 	}
 	table.do("again").plan(99)
-	if _, isBeaten := table.Keeper.Best(); !isBeaten || !slices.Contains(table.Keeper.Verdict(), "Your best was 3 apples.") {
-		t.Errorf("a first finish is told %q", table.Keeper.Verdict())
+	if isBeaten := table.Judge.HasBeatenBest(); !isBeaten || !slices.Contains(table.Judge.Verdict(), "Your best was 3 apples.") {
+		t.Errorf("a first finish is told %q", table.Judge.Verdict())
 	}
 }

@@ -125,11 +125,11 @@ func IsPilotsRecording(entry levels.Entry) bool { return entry.Recording != nil 
 // InCampaign reports whether the level is played as one of the campaign's.
 func (p *Plan) InCampaign() bool { return p.table.Mode == store.Campaign }
 
-// scoring returns how a game at a starting speed is tallied.
-func (p *Plan) scoring(speed int) timeline.Scoring {
+// rules returns how a game at a starting speed is tallied.
+func (p *Plan) rules(speed int) score.Rules {
 	mode := ModeNamed(p.Mode)
 	return score.Rules{
-		HasPoints: mode.HasPoints,
+		HasPoints: mode.HasPoints(),
 		SpeedAt:   func(eaten int) int { return mode.speedAt(speed, eaten) },
-	}.NewTally
+	}
 }

@@ -207,7 +207,7 @@ func TestASavedGameIsNotUpAgainstItself(t *testing.T) {
 		"D 1 leave continue D crash":                            "You hit the wall.",
 		"R 3 leave continue wheel wheel leave continue R crash": "Helped, so no score.",
 	} {
-		verdict := newTable(t).start(play.Setup{Entry: entryOf(t, field)}).do(story).Keeper.Verdict()
+		verdict := newTable(t).start(play.Setup{Entry: entryOf(t, field)}).do(story).Judge.Verdict()
 		if got := verdict[len(verdict)-1]; got != want {
 			t.Errorf("%s: got %q, want %q", story, got, want)
 		}

@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/timeline"
 )
 
@@ -34,7 +35,7 @@ func (r *Replaying) keepPace() {
 
 // timeInAll returns how long a recorded round took to play, or 0 if it is too long to go through at once.
 func (r *Round) timeInAll() time.Duration {
-	if r.Seconds() > maxGhostMoves {
+	if r.Seconds() > score.MaxMovesAtOnce {
 		return 0
 	}
 	defer r.SeekNow(r.Second())

@@ -14,7 +14,8 @@ type Round struct {
 	*timeline.Playhead
 	Plan   *Plan
 	Mode   Mode
-	Keeper *ScoreKeeper
+	Judge  *score.Judge
+	Keeper *Keeper
 }
 
 // NewRound returns a round at second 0, which keeps nothing until its keeper is opened.
@@ -25,16 +26,38 @@ func (p *Plan) NewRound(seed uint64) (*Round, error) {
 	}
 	mode := ModeNamed(p.Mode)
 	var scoring timeline.Scoring
-	if mode.HasPoints || p.IsTimed() || p.InCampaign() {
-		scoring = p.scoring(cmp.Or(opening.Speed, p.table.Speed))
+	if mode.HasPoints() || p.IsTimed() || p.InCampaign() {
+		scoring = p.rules(cmp.Or(opening.Speed, p.table.Speed)).NewTally
 	}
 	playhead, err := timeline.Open(opening, scoring)
 	if err != nil {
 		return nil, p.inFile(err)
 	}
 	r := &Round{Playhead: playhead, Plan: p, Mode: mode}
-	r.Keeper = newScoreKeeper(r)
+	r.Judge = &score.Judge{Round: playhead, Terms: p.terms(), Standing: r.firstStanding()}
+	r.Keeper = newKeeper(r)
 	return r, nil
+}
+
+func (p *Plan) terms() score.Terms {
+	terms := score.Terms{
+		Table: p.table, Measures: p.Level.Measures(), TellsSplits: ModeNamed(p.Mode).IsTimed,
+		IsDaily: p.Day != "", Par: p.Par,
+	}
+	if place := p.placeInCampaign(); place >= 0 {
+		terms.FullSpeed = Campaign()[place].Speed
+	}
+	return terms
+}
+
+func (r *Round) firstStanding() score.Standing {
+	switch {
+	case r.Plan.Saved != nil && r.Plan.Saved.Helped:
+		return score.Helped
+	case r.Plan.Activity == Play && !r.IsScript():
+		return score.Unaided
+	}
+	return score.Watched
 }
 
 // Again returns the plan and the seed for a new round of the same game, with its apples
@@ -61,24 +84,17 @@ func (r *Round) Replay(speed int) (Setup, error) {
 	return Setup{Entry: entry, Activity: Replay, IsTrial: r.Plan.IsTrial}, err
 }
 
-func (r *Round) firstLength() int { return max(r.Level().Length, 1) }
-
 // Eaten returns how many apples have been.
-func (r *Round) Eaten() int { return r.Board().Length() - r.firstLength() }
+func (r *Round) Eaten() int { return score.Eaten(r.Playhead) }
 
 // ApplesToWin returns how many there are in all, or 0 in a round that cannot be won.
-func (r *Round) ApplesToWin() int { return max(r.Board().Goal()-r.firstLength(), 0) }
+func (r *Round) ApplesToWin() int { return max(r.Board().Goal()-max(r.Level().Length, 1), 0) }
 
 // Tally returns the points and the splits, or nil in a round that has none.
 func (r *Round) Tally() *score.Tally { return score.TallyOf(r.Position) }
 
 // Time returns how long the moves take at a person's speed, without pauses.
-func (r *Round) Time() time.Duration {
-	if tally := r.Tally(); tally != nil {
-		return tally.Time
-	}
-	return time.Duration(r.Second()) * (time.Second / time.Duration(r.Plan.table.Speed))
-}
+func (r *Round) Time() time.Duration { return score.Time(r.Playhead, r.Plan.table.Speed) }
 
 // HasEnded is IsOver, and also holds for a snake that would wait for ever.
 func (r *Round) HasEnded() bool { return r.IsOver() || r.Mode.waits && isBoxedIn(r.Board()) }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/readable"
 )
@@ -34,9 +34,9 @@ func scoresCommand(out *bufio.Writer) *cobra.Command {
 		scores := history.Scores()
 		switch {
 		case *asJSON:
-			for i, score := range scores {
-				if score.Recording != "" {
-					scores[i].Recording = s.RecordingPath(score.Recording)
+			for i, best := range scores {
+				if best.Recording != "" {
+					scores[i].Recording = s.RecordingPath(best.Recording)
 				}
 			}
 			return printJSON(out, map[string]store.Scores{"scores": scores})
@@ -46,14 +46,14 @@ func scoresCommand(out *bufio.Writer) *cobra.Command {
 		}
 		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 		fmt.Fprintln(table, "MODE\tLEVEL\tSETTINGS\tLENGTH\tMOVES\tWON\tDATE\tSCORE")
-		for _, score := range scores {
+		for _, best := range scores {
 			won := "no"
-			if score.Won {
+			if best.Won {
 				won = "yes"
 			}
-			fmt.Fprintf(table, "%s\t%.40s\t", readable.Text(string(score.Mode)), readable.Text(cmp.Or(score.Level, "-")))
-			fmt.Fprintf(table, "%s\t%d\t%d\t%s\t", score.Settings(), score.Length, score.Moves, won)
-			fmt.Fprintf(table, "%s\t%s\n", score.Date.Format(time.DateOnly), play.HeadlineInWords(score))
+			fmt.Fprintf(table, "%s\t%.40s\t", readable.Text(string(best.Mode)), readable.Text(cmp.Or(best.Level, "-")))
+			fmt.Fprintf(table, "%s\t%d\t%d\t%s\t", best.Settings(), best.Length, best.Moves, won)
+			fmt.Fprintf(table, "%s\t%s\n", best.Date.Format(time.DateOnly), score.HeadlineInWords(best))
 		}
 		return table.Flush()
 	}

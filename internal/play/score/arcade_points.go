@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/store"
 )
 
 // The arcade's points. A best from before there were points counts applePoints an apple.
@@ -13,6 +14,9 @@ const (
 	maxMultiplier = 5
 	bonusSlack    = 10 // moves beyond the shortest way
 )
+
+// HasPoints reports whether points rank a mode's games, in place of length.
+func HasPoints(mode store.Mode) bool { return mode == store.Arcade }
 
 // A Bonus is points on a cell for a while. It neither grows the snake nor moves an apple.
 type Bonus struct {

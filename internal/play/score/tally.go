@@ -8,8 +8,8 @@ import (
 	"github.com/snake/snake/internal/timeline"
 )
 
-// SplitApples is how many apples there are to each split.
-const SplitApples = 5
+// splitApples is how many apples there are to each split.
+const splitApples = 5
 
 // Rules say how a game's moves are turned into time and points.
 type Rules struct {
@@ -78,7 +78,7 @@ func (t *Tally) eat(b *game.Board) {
 	t.eaten++
 	t.Shortest += way
 	t.lastMeal = meal{b.Head(), b.Second()}
-	if t.eaten%SplitApples == 0 {
+	if t.eaten%splitApples == 0 {
 		t.Splits = append(t.Splits, t.Time)
 	}
 	if !t.rules.HasPoints {

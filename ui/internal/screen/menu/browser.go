@@ -7,6 +7,7 @@ import (
 
 	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
@@ -54,7 +55,7 @@ func (b *browser) Enter() {
 		if item.Err != nil {
 			choices[i].Note = "!"
 		} else if stars := b.scores.Stars(item.Label); item.Builtin && stars > 0 {
-			choices[i].Note = b.host.Look().Stars(stars, play.MaxStars)
+			choices[i].Note = b.host.Look().Stars(stars, score.MaxStars)
 		}
 	}
 	b.list.Fill(append(choices, screen.Choice{Label: "Open a file...", Do: b.askForPath}))
@@ -165,6 +166,6 @@ func (b *browser) drawLevel(c screen.Canvas, r term.Rect, item lookup.Item) {
 	}
 	c.Centred(r.Line(-2), strings.Join(facts, ", "), c.Dim)
 	if best, ok := b.best(entry); ok {
-		c.Centred(r.Line(-1), "Best: "+play.Headline(best), c.Strong)
+		c.Centred(r.Line(-1), "Best: "+score.Headline(best), c.Strong)
 	}
 }

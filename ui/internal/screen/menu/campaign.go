@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/key"
@@ -38,7 +39,7 @@ func (s *campaignScreen) Enter() {
 	for i, entry := range play.Campaign() {
 		rows = append(rows, screen.Choice{
 			Label: fmt.Sprintf("%2d %s", i+1, entry.Level.Name),
-			Note:  s.host.Look().Stars(scores.Stars(entry.Level.Name), play.MaxStars),
+			Note:  s.host.Look().Stars(scores.Stars(entry.Level.Name), score.MaxStars),
 			About: entry.About,
 			Do:    func() error { return s.host.Start(play.Setup{Entry: entry, Speed: s.speed(entry)}) },
 		})
@@ -80,7 +81,7 @@ func (s *campaignScreen) Draw(c screen.Canvas) {
 	hints := []screen.Hint{screen.On(key.Left, other), screen.On(key.Choose, "play"), screen.On(key.Back, "back")}
 	s.host.DrawHints(c, stage.Line(-1), hints...)
 	left, right := splitForPreview(stage.Rows(0, 1))
-	title := fmt.Sprintf("Campaign %d/%d %s", s.stars, play.MaxStars*len(play.Campaign()), c.Star)
+	title := fmt.Sprintf("Campaign %d/%d %s", s.stars, score.MaxStars*len(play.Campaign()), c.Star)
 	s.list.Draw(s.host, c, c.Panel(left, title).Inset(-1, 0))
 	if right.W == 0 {
 		return

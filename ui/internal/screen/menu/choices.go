@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/play/rivals"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
@@ -21,7 +22,7 @@ func modeChoice(h *screen.Host, mode play.Mode, entry levels.Entry, scores store
 	table := s.Table(h.Settings)
 	c := screen.Choice{Label: mode.Title, About: mode.About + " " + table.Settings() + ".", Do: h.Starts(s)}
 	if best, ok := scores.Best(table); ok {
-		c.Note = "best " + play.Headline(best)
+		c.Note = "best " + score.Headline(best)
 	}
 	return c
 }
@@ -53,7 +54,7 @@ func dailyChoice(h *screen.Host) screen.Choice {
 	c.About = fmt.Sprintf("Today, for everyone: %s on %s.", s.Mode, s.Entry.Level.Name)
 	table := s.Table(h.Settings)
 	if best, ok := h.Scores().Best(table); ok {
-		c.Note = play.HeadlineInWords(best)
+		c.Note = score.HeadlineInWords(best)
 	} else if len(h.History().Of(table)) > 0 {
 		c.Note = "tried"
 	}

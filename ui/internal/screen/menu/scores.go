@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/key"
@@ -32,12 +33,12 @@ func tableName(t store.Table) string {
 func (s *scoreScreen) Enter() {
 	rows := []screen.Choice{{Label: "Totals, and your latest games", Do: s.host.Opens(newStatsScreen)}}
 	scores := s.host.Scores()
-	for i, score := range scores {
-		if i == 0 || score.Mode != scores[i-1].Mode {
-			rows = append(rows, screen.Choice{Label: string(score.Mode)})
+	for i, best := range scores {
+		if i == 0 || best.Mode != scores[i-1].Mode {
+			rows = append(rows, screen.Choice{Label: string(best.Mode)})
 		}
-		open := s.host.Opens(func(h *screen.Host) screen.Screen { return newTopTen(h, score.Table) })
-		rows = append(rows, screen.Choice{Label: tableName(score.Table), Note: play.HeadlineInWords(score), Do: open})
+		open := s.host.Opens(func(h *screen.Host) screen.Screen { return newTopTen(h, best.Table) })
+		rows = append(rows, screen.Choice{Label: tableName(best.Table), Note: score.HeadlineInWords(best), Do: open})
 	}
 	s.list.Fill(rows)
 }
@@ -69,7 +70,7 @@ func newTopTen(h *screen.Host, table store.Table) screen.Screen {
 	}
 	var rows []screen.Choice
 	for i, result := range store.Ranked(games)[:min(len(games), 10)] {
-		label := fmt.Sprintf("%2d %12s, %s", i+1, play.HeadlineInWords(result.Score), readable.Count(result.Moves, "move"))
+		label := fmt.Sprintf("%2d %12s, %s", i+1, score.HeadlineInWords(result.Score), readable.Count(result.Moves, "move"))
 		replay := func() error { return replayScore(h, result.Score) }
 		rows = append(rows, screen.Choice{Label: label, Note: result.Date.Format(time.DateOnly), Do: replay})
 	}
@@ -87,11 +88,11 @@ func (t *topTen) Draw(c screen.Canvas) {
 	drawChart(c, inside.Rows(11, 0), "Each game, oldest first", t.results)
 }
 
-func replayScore(h *screen.Host, score store.Score) error {
-	if score.Recording == "" {
+func replayScore(h *screen.Host, s store.Score) error {
+	if s.Recording == "" {
 		return errors.New("only the best game of a table is kept as a recording")
 	}
-	item := lookup.Load(h.Store.RecordingPath(score.Recording))
+	item := lookup.Load(h.Store.RecordingPath(s.Recording))
 	if item.Err != nil {
 		return item.Err
 	}

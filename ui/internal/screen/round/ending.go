@@ -7,6 +7,7 @@ import (
 
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/system/program"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/screen"
@@ -36,15 +37,15 @@ func runEnding(c screen.Canvas, r *play.Round) ending {
 }
 
 func playerEnding(c screen.Canvas, r *play.Round) ending {
-	e := ending{title: "Game over", style: c.Bad, sentences: r.Keeper.Verdict()}
+	e := ending{title: "Game over", style: c.Bad, sentences: r.Judge.Verdict()}
 	e.headline = fmt.Sprintf("%s in %s", readable.Count(r.Eaten(), "apple"), timeText(r))
-	if r.Mode.HasPoints {
+	if r.Mode.HasPoints() {
 		e.headline = readable.Count(r.Tally().Points, "point") + " from " + e.headline
 	}
-	stars := r.Keeper.Stars()
+	stars := r.Judge.Stars()
 	switch {
 	case stars > 0:
-		e.title, e.style = "Level complete "+c.Stars(stars, play.MaxStars), c.Good
+		e.title, e.style = "Level complete "+c.Stars(stars, score.MaxStars), c.Good
 	case r.IsWon() && r.Plan.InCampaign():
 		e.title, e.style = "Finished, but not cleared", c.Accent
 	case r.IsWon():
@@ -53,11 +54,11 @@ func playerEnding(c screen.Canvas, r *play.Round) ending {
 		e.title, e.style = "Boxed in", c.Accent
 	}
 	if r.Eaten() > 0 { // a large zero alone looks like a missing character
-		e.figure = play.Headline(r.Keeper.Score())
+		e.figure = score.Headline(r.Judge.Score())
 	}
-	_, isBeaten := r.Keeper.Best()
+	isBeaten := r.Judge.HasBeatenBest()
 	switch {
-	case stars == play.MaxStars:
+	case stars == score.MaxStars:
 		e.banner = c.Star + " ALL THREE STARS " + c.Star
 	case isBeaten:
 		e.banner = c.Star + " NEW BEST " + c.Star

@@ -30,7 +30,7 @@ func (s *Play) Explain() key.Bindings {
 func (s *Play) explainEnding() key.Bindings {
 	k := s.host.Keys
 	onward := "play again"
-	if _, ok := s.round.Keeper.NextLevel(); ok {
+	if _, ok := s.round.NextLevel(); ok {
 		onward = "play the next level"
 	}
 	return slices.Concat(

@@ -46,7 +46,7 @@ func (p *pane) follow(now time.Time) bool { return p.motion.follow(p.round, p.is
 func (p *pane) scene() *scene.Scene {
 	r := p.round
 	picture := scene.At(r.Playhead)
-	if ghost := r.Keeper.Ghost(); ghost != nil {
+	if ghost := r.Judge.GhostBoard(); ghost != nil {
 		picture.Ghost = ghost
 	}
 	picture.Effect, picture.Progress = p.motion.effect, 1

@@ -90,7 +90,7 @@ func (s *Play) Press(a key.Action) {
 
 // pressAfterEnd is for a round that has ended and been kept.
 func pressAfterEnd(h *screen.Host, r *play.Round, speed int, a key.Action) {
-	next, hasNext := r.Keeper.NextLevel()
+	next, hasNext := r.NextLevel()
 	switch {
 	case a == key.Replay:
 		replay, err := r.Replay(speed)
@@ -119,7 +119,7 @@ func (s *Play) handOver() error {
 
 // offerHelp first asks, if taking it would forfeit the clearing of a level.
 func (s *Play) offerHelp(label string, take func() error) {
-	if !s.round.Keeper.HelpForfeits() {
+	if !s.round.Judge.HelpForfeits() {
 		s.host.Refuse(take())
 		return
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
@@ -35,7 +36,7 @@ func (s *Play) Draw(c screen.Canvas) {
 		drawNews(c, &s.pane)
 	case s.Playing.IsWaiting():
 		s.pane.drawCaption(c, "The snake waits for you to turn", c.Strong)
-	case s.round.Keeper.Standing() != play.Unaided:
+	case s.round.Judge.Standing != score.Unaided:
 		s.pane.drawCaption(c, "Paused. You have the wheel", c.Strong)
 	default:
 		s.pane.drawCaption(c, "Paused. Steer to go on", c.Strong)
@@ -62,7 +63,7 @@ func (s *Play) introduction() string {
 	if s.round.Mode.Name != store.Classic {
 		about = s.round.Mode.About
 	}
-	return cmp.Or(s.round.Keeper.Challenge(), about)
+	return cmp.Or(s.round.Judge.Challenge(), about)
 }
 
 func (s *Play) hints() []screen.Hint {
@@ -72,7 +73,7 @@ func (s *Play) hints() []screen.Hint {
 		}
 	}
 	hints := againHints(s.round)
-	if _, ok := s.round.Keeper.NextLevel(); ok {
+	if _, ok := s.round.NextLevel(); ok {
 		hints = slices.Insert(hints, 0, screen.On(key.Choose, "next level"))
 	}
 	if s.Playing.CanRewind() && !s.round.IsWon() {
@@ -102,7 +103,7 @@ func backHint(r *play.Round) screen.Hint {
 func drawNews(c screen.Canvas, p *pane) {
 	const width = 12
 	tally := p.round.Tally()
-	apples, behind, hasSplit := p.round.Keeper.LastSplit()
+	apples, behind, hasSplit := p.round.Judge.LastSplit()
 	switch {
 	case tally != nil && tally.Bonus.Left > 0:
 		full := (width*tally.Bonus.Left + tally.Bonus.Total - 1) / tally.Bonus.Total

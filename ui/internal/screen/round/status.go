@@ -7,6 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
@@ -81,7 +82,7 @@ func runStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
 		{"length ", outOf(b.Length(), b.Goal()), c.Normal},
 		{unit, fmt.Sprintf("%-6s", readable.Number(b.Second())), c.Normal},
 	}
-	if r.Mode.HasPoints {
+	if r.Mode.HasPoints() {
 		left = append(left, field{"score ", readable.Number(r.Tally().Points), c.Normal})
 	}
 	return status{left: left, right: []field{{"", clock.String(), c.Dim}}}
@@ -92,22 +93,22 @@ const goalInReach = 100
 
 func playerStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
 	s := status{right: []field{{"", timeText(r), c.Normal}}}
-	s.hasBar = r.ApplesToWin() > 0 && r.ApplesToWin() <= goalInReach && !r.Mode.HasPoints
-	score := field{"score ", readable.Number(r.Eaten()), c.Strong}
+	s.hasBar = r.ApplesToWin() > 0 && r.ApplesToWin() <= goalInReach && !r.Mode.HasPoints()
+	earned := field{"score ", readable.Number(r.Eaten()), c.Strong}
 	switch {
-	case r.Mode.HasPoints:
-		score.value = readable.Number(r.Tally().Points)
+	case r.Mode.HasPoints():
+		earned.value = readable.Number(r.Tally().Points)
 	case s.hasBar:
-		score.value = outOf(r.Eaten(), r.ApplesToWin())
+		earned.value = outOf(r.Eaten(), r.ApplesToWin())
 	}
-	s.left = []field{score}
+	s.left = []field{earned}
 	if !r.Plan.IsTrial { // which sets no score
 		s.left = append(s.left, bestField(c, r))
 	}
 	if r.Plan.Par > 0 {
 		s.right = append(s.right, field{"moves ", fmt.Sprintf("%d, par %d", r.Second(), r.Plan.Par), c.Normal})
 	}
-	if r.Mode.HasPoints {
+	if r.Mode.HasPoints() {
 		tally := r.Tally()
 		if tally.Multiplier > 1 {
 			s.left = append(s.left, field{"", fmt.Sprintf("x%d", tally.Multiplier), c.Good})
@@ -118,16 +119,16 @@ func playerStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status 
 }
 
 func bestField(c screen.Canvas, r *play.Round) field {
-	best, isBeaten := r.Keeper.Best()
+	best := r.Judge.Rank.Best
 	switch {
-	case r.Keeper.Standing() != play.Unaided:
+	case r.Judge.Standing != score.Unaided:
 		return field{"", "helped", c.Dim}
-	case isBeaten || r.Keeper.IsAheadOfBest():
+	case r.Judge.HasBeatenBest() || r.Judge.IsAheadOfBest():
 		return field{"", c.Star + " new best", c.Good}
 	case best.Length == 0:
 		return field{"best ", "-", c.Dim}
 	}
-	return field{"best ", play.Headline(best), c.Normal}
+	return field{"best ", score.Headline(best), c.Normal}
 }
 
 func timeText(r *play.Round) string {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
@@ -52,7 +53,7 @@ func (s *Watch) Leave() {
 // part has the command for a game printed on leaving, unless no command shows it.
 func part(h *screen.Host, w *play.Watching) {
 	first := w.Rounds[0]
-	if first.Plan.Activity == play.Watch && !first.Plan.IsTrial && first.Keeper.Standing() == play.Watched {
+	if first.Plan.Activity == play.Watch && !first.Plan.IsTrial && first.Judge.Standing == score.Watched {
 		h.Parting = "To see this game again: " + w.Command()
 	}
 }
@@ -101,7 +102,7 @@ func (s *Watch) Press(a key.Action) {
 }
 
 // isPersonal reports whether the round is a person's game that has been handed over.
-func (s *Watch) isPersonal() bool { return s.round.Keeper.Standing() != play.Watched }
+func (s *Watch) isPersonal() bool { return s.round.Judge.Standing != score.Watched }
 
 func (s *Watch) canChangePilot() bool { return s.round.Plan.Activity == play.Watch && !s.isPersonal() }
 
