@@ -8,7 +8,6 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/screen/menu"
 	"github.com/snake/snake/ui/internal/term"
@@ -135,7 +134,7 @@ func TestFramesAreCapped(t *testing.T) {
 type brokenScreen struct{}
 
 func (brokenScreen) Draw(screen.Canvas) { panic("broken") }
-func (brokenScreen) Press(key.Action)   {}
+func (brokenScreen) Keys() screen.Keys  { return screen.Keys{} }
 
 type brokenInput struct{ *simulation }
 
@@ -145,18 +144,19 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 	for _, inLoop := range []bool{true, false} {
 		request := requestFor(t, toMenu, "")
 		synctest.Test(t, func(t *testing.T) {
-			a, s := newApp(request), newSimulation(t)
+			h, d := newHost(request)
+			s := newSimulation(t)
 			defer func() {
 				if value := recover(); value != "broken" || !s.finished {
 					t.Errorf("got %v; restored: %v", value, s.finished)
 				}
 			}()
 			if inLoop {
-				a.Push(brokenScreen{})
-				a.run(term.Simulate(s))
+				h.Push(brokenScreen{})
+				run(h, d, term.Simulate(s))
 			} else {
-				a.Push(menu.New(a.Host))
-				a.run(term.Simulate(brokenInput{s}))
+				h.Push(menu.New(h))
+				run(h, d, term.Simulate(brokenInput{s}))
 			}
 		})
 	}

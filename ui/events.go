@@ -10,7 +10,7 @@ import (
 )
 
 func (l *loop) handle(event tcell.Event) {
-	if l.Top() == nil {
+	if l.host.Top() == nil {
 		return
 	}
 	l.dirty = true
@@ -23,23 +23,23 @@ func (l *loop) handle(event tcell.Event) {
 		l.pasting = event.Start()
 	case *tcell.EventResize:
 		l.redrawAll()
-		l.chooseGraphics()
+		l.display.chooseGraphics()
 	case *tcell.EventFocus:
 		if event.Focused {
-			l.canvas.ResendImages()
+			l.display.canvas.ResendImages()
 		} else {
-			l.Interrupt()
+			l.host.Interrupt(screen.Distracted)
 		}
 	case *term.Reshape:
-		l.canvas.Forget()
+		l.display.canvas.Forget()
 		l.remeasure()
 	case *term.Answer:
 		l.terminal.Hear(event)
-		l.chooseGraphics()
+		l.display.chooseGraphics()
 	case *term.Background:
-		l.isLight = event.Light
-		l.background = event.Colour
-		l.Restyle()
+		l.display.isLight = event.Light
+		l.display.background = event.Colour
+		l.display.Restyle()
 	case *term.Stop:
 		l.suspend(false)
 	case *term.Continue:
@@ -47,14 +47,12 @@ func (l *loop) handle(event tcell.Event) {
 	case *term.Panic:
 		panic(event.Value)
 	case *term.Quit:
-		l.Quit()
+		l.host.Quit()
 	}
 }
 
 func (l *loop) suspend(wholeJob bool) {
-	if pauser, ok := l.Top().(screen.Pauser); ok {
-		pauser.Pause()
-	}
+	l.host.Interrupt(screen.Suspended)
 	program.Hold(true)
 	defer program.Hold(false)
 	l.comeBack(l.terminal.Suspend(wholeJob))
@@ -63,8 +61,8 @@ func (l *loop) suspend(wholeJob bool) {
 func (l *loop) comeBack(err error) {
 	l.redrawAll()
 	if err != nil {
-		l.Complain(err)
-		l.Quit()
+		l.host.Complain(err)
+		l.host.Quit()
 		return
 	}
 	l.remeasure()
@@ -73,32 +71,32 @@ func (l *loop) comeBack(err error) {
 // remeasure is for when the font may have changed.
 func (l *loop) remeasure() {
 	l.terminal.Measure()
-	l.chooseGraphics()
+	l.display.chooseGraphics()
 }
 
 func (l *loop) redrawAll() {
-	l.Interrupt()
-	l.canvas.Forget()
+	l.host.Interrupt(screen.Distracted)
+	l.display.canvas.Forget()
 	l.dirty = true
 }
 
 func (l *loop) handleKey(event *tcell.EventKey) {
-	l.canvas.DropTargets() // the frame that they belong to may be out of date after this
-	typist, isTyping := l.Top().(screen.Typist)
+	l.display.canvas.DropTargets() // the frame that they belong to may be out of date after this
+	typed := l.host.Keys().Typed
 	switch {
 	case event.Key() == tcell.KeyCtrlC:
-		l.Quit()
-	case l.pasting && (!isTyping || event.Key() != tcell.KeyRune): // a paste is text, never commands
+		l.host.Quit()
+	case l.pasting && (typed == nil || event.Key() != tcell.KeyRune): // a paste is text, never commands
 	case event.Key() == tcell.KeyCtrlZ:
 		l.suspend(true)
 	case event.Key() == tcell.KeyCtrlL:
 		l.terminal.Sync()
-		l.canvas.Forget()
-	case isTyping:
-		l.Notice = ""
-		typist.Typed(event)
+		l.display.canvas.Forget()
+	case typed != nil:
+		l.host.Notice = ""
+		typed(event)
 	default:
-		l.Notice = ""
+		l.host.Notice = ""
 		for _, name := range term.KeyNames(event) {
 			l.press(l.actionOf(name))
 		}
@@ -108,23 +106,18 @@ func (l *loop) handleKey(event *tcell.EventKey) {
 // press lets only quitting through to a window that is too small to show anything.
 func (l *loop) press(a key.Action) {
 	if a == key.Quit || !l.tooSmall() {
-		l.Press(a)
+		l.host.Press(a)
 	}
 }
 
 // actionOf lets an arrow that has been unbound still move through menus.
 func (l *loop) actionOf(name string) key.Action {
-	bound := l.KeysInForce().Action(name)
-	_, isArrow := key.Directions[key.Action(name)]
-	if bound == "" && isArrow && !l.isSteering() {
+	keys := l.host.Keys()
+	bound := keys.Bindings.Action(name)
+	if bound == "" && key.FirstWays.Has(key.Action(name)) && !keys.Steers {
 		return key.Action(name)
 	}
 	return bound
-}
-
-func (l *loop) isSteering() bool {
-	_, ok := l.Top().(screen.Steerer)
-	return ok
 }
 
 func (l *loop) handleMouse(event *tcell.EventMouse) {
@@ -133,16 +126,16 @@ func (l *loop) handleMouse(event *tcell.EventMouse) {
 	x, y := event.Position()
 	isNew := l.buttons&^held&(tcell.ButtonPrimary|tcell.ButtonSecondary) != 0
 	if isNew {
-		l.Notice = ""
+		l.host.Notice = ""
 	}
-	pointer, follows := l.Top().(screen.Pointer)
+	pointer, follows := l.host.Top().(screen.Pointer)
 	if follows && !l.tooSmall() && pointer.Point(x, y, l.buttons, isNew) {
 		return
 	}
 	switch {
 	case l.buttons == tcell.ButtonPrimary && held != tcell.ButtonPrimary:
-		l.canvas.Click(x, y)
-	case l.isSteering():
+		l.display.canvas.Click(x, y)
+	case l.host.Keys().Steers:
 	case l.buttons == tcell.WheelUp:
 		l.press(key.Up)
 	case l.buttons == tcell.WheelDown:

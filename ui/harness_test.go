@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/screen/round"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -35,8 +36,9 @@ func (s *simulation) Fini()       { s.finished = true; s.SimulationScreen.Fini()
 // A harness is the whole app on a simulated screen, in simulated time.
 type harness struct {
 	*testing.T
-	*app
-	screen *simulation
+	*screen.Host
+	display *display
+	screen  *simulation
 }
 
 func newSimulation(t *testing.T) *simulation {
@@ -88,13 +90,14 @@ func drive(t *testing.T, request Request, test func(h harness)) { driveWith(t, 2
 
 func driveWith(t *testing.T, colours int, request Request, test func(h harness)) {
 	synctest.Test(t, func(t *testing.T) {
-		h := harness{T: t, app: newApp(request), screen: newSimulation(t)}
-		if err := h.open(request); err != nil {
+		host, d := newHost(request)
+		h := harness{T: t, Host: host, display: d, screen: newSimulation(t)}
+		if err := open(host, request); err != nil {
 			t.Fatal(err)
 		}
 		h.screen.colours = colours
 		terminal := term.Simulate(h.screen)
-		go h.run(terminal)
+		go run(host, d, terminal)
 		defer func() { terminal.Events <- &term.Quit{}; time.Sleep(time.Second) }()
 		synctest.Wait()
 		test(h)
@@ -166,14 +169,12 @@ func (h harness) playing() *play.Playing { return h.Top().(*round.Play).Playing 
 
 func (h harness) board() *game.Board {
 	switch top := h.Top().(type) {
-	case interface{ Round() *play.Round }:
-		return top.Round().Board()
+	case *round.Play:
+		return top.Playing.Round.Board()
 	case *round.Duel:
 		return top.Match.Round.Board()
-	case *round.Watch:
-		return top.Watching.Rounds[0].Board()
-	case *round.Replay:
-		return top.Replaying.Rounds[0].Board()
+	case *round.Viewer:
+		return top.Tape.Rounds[0].Board()
 	}
 	h.Fatalf("%T has no board", h.Top())
 	return nil

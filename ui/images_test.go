@@ -27,7 +27,7 @@ func driveWithImages(t *testing.T, request Request, protocol term.Protocol, test
 	drive(t, request, func(h harness) {
 		sent := 0
 		graphics := term.Graphics{Protocol: protocol, Character: image.Pt(10, 20)}
-		h.canvas.UseGraphics(graphics, func(_ term.Protocol, text string) { sent += len(text) })
+		h.display.canvas.UseGraphics(graphics, func(_ term.Protocol, text string) { sent += len(text) })
 		h.pass(time.Second)
 		test(h, &sent)
 	})

@@ -13,25 +13,27 @@ import (
 // The smallest window in which anything is shown or played.
 const minWidth, minHeight = 24, 8
 
-// A loop is the app on a terminal.
+// A loop hands events and ticks to the screens, and has them drawn.
 type loop struct {
-	*app
-	pasting bool
-	buttons tcell.ButtonMask // those that are held
-	dirty   bool
-	drawnAt time.Time
+	host     *screen.Host
+	display  *display
+	terminal *term.Terminal
+	pasting  bool
+	buttons  tcell.ButtonMask // those that are held
+	dirty    bool
+	drawnAt  time.Time
 }
 
 // run is the program's one loop. With nothing moving, it waits with no timer.
 // The screens save as they close, so that comes before restoring the terminal.
-func (a *app) run(t *term.Terminal) {
+func run(h *screen.Host, d *display, t *term.Terminal) {
 	defer t.Close()
-	a.terminal, a.canvas.Screen = t, t.Screen
-	a.Restyle()
-	l := &loop{app: a, dirty: true}
+	d.terminal, d.canvas.Screen = t, t.Screen
+	d.Restyle()
+	l := &loop{host: h, display: d, terminal: t, dirty: true}
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for a.Top() != nil {
+	for h.Top() != nil {
 		select {
 		case event := <-t.Events:
 			l.handle(event)
@@ -51,7 +53,7 @@ func (a *app) run(t *term.Terminal) {
 }
 
 func (l *loop) tick() {
-	ticker, ok := l.Top().(screen.Ticker)
+	ticker, ok := l.host.Top().(screen.Ticker)
 	if !ok {
 		return
 	}
@@ -64,7 +66,7 @@ func (l *loop) tick() {
 
 func (l *loop) drawIfDue() {
 	now := time.Now()
-	if l.Top() == nil || !l.dirty || now.Sub(l.drawnAt) < timeline.FrameTime {
+	if l.host.Top() == nil || !l.dirty || now.Sub(l.drawnAt) < timeline.FrameTime {
 		return
 	}
 	l.drawnAt = now
@@ -77,7 +79,7 @@ func (l *loop) drawIfDue() {
 
 // nextWake returns when there will be something to tick or to draw, or the zero time.
 func (l *loop) nextWake() (wake time.Time) {
-	if ticker, ok := l.Top().(screen.Ticker); ok {
+	if ticker, ok := l.host.Top().(screen.Ticker); ok {
 		wake = ticker.Wake()
 	}
 	// Moves that come faster than frames are made in batches, a frame's worth at a time.
@@ -95,22 +97,22 @@ func (l *loop) tooSmall() bool {
 
 func (l *loop) draw() {
 	l.compose()
-	if l.canvas.MustRedo() {
+	if l.display.canvas.MustRedo() {
 		l.compose()
 	}
-	l.canvas.Flush()
+	l.display.canvas.Flush()
 }
 
 func (l *loop) compose() {
-	c := l.canvas
+	c := l.display.canvas
 	c.Begin()
 	if l.tooSmall() {
 		c.Centred(c.Window.Centre(c.Window.W, 1), "Too small", c.Strong)
 		return
 	}
-	for _, s := range l.Visible() {
+	for _, s := range l.host.Visible() {
 		c.DropTargets()
 		s.Draw(c)
 	}
-	c.Notice(l.Notice, l.IsAlarm)
+	c.Notice(l.host.Notice, l.host.IsAlarm)
 }

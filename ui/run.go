@@ -71,27 +71,27 @@ func (r Request) setupFor(entry levels.Entry) play.Setup {
 // Run shows the screens until the user quits, and then restores the terminal,
 // also after a signal or a panic.
 func Run(request Request) error {
-	a := newApp(request)
+	h, d := newHost(request)
 	// A level that cannot be played is reported before the terminal is touched.
-	if err := a.open(request); err != nil {
+	if err := open(h, request); err != nil {
 		return err
 	}
 	t, err := term.Open()
 	if err != nil {
-		a.Quit() // which ends any program that has been started
+		h.Quit() // which ends any program that has been started
 		return err
 	}
-	a.run(t)
-	for _, fault := range a.Faults {
-		if !errors.Is(fault, a.RecordErr) {
+	run(h, d, t)
+	for _, fault := range h.Faults {
+		if !errors.Is(fault, h.RecordErr) {
 			request.Warn(fault)
 		}
 	}
-	for _, line := range slices.Concat(a.Printed, a.Shared) {
+	for _, line := range slices.Concat(h.Printed, h.Shared) {
 		fmt.Fprintln(request.Out, line)
 	}
-	if a.Parting != "" {
-		fmt.Fprintln(request.Out, a.Parting)
+	if h.Parting != "" {
+		fmt.Fprintln(request.Out, h.Parting)
 	}
-	return cmp.Or(a.RecordErr, a.PilotErr)
+	return cmp.Or(h.RecordErr, h.PilotErr)
 }

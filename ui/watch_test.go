@@ -22,7 +22,7 @@ func watchRequest(t *testing.T, level string) Request {
 	return request
 }
 
-func (h harness) watching() *play.Watching { return h.Top().(*round.Watch).Watching }
+func (h harness) watching() *play.Replaying { return h.Top().(*round.Viewer).Tape }
 
 func TestWatchingTakesAboutAMinuteAndStartsSlowly(t *testing.T) {
 	for _, size := range []string{"6x6", "12x12"} {

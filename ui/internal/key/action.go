@@ -1,7 +1,11 @@
 // Package key says what the keys do.
 package key
 
-import "github.com/snake/snake/game"
+import (
+	"slices"
+
+	"github.com/snake/snake/game"
+)
 
 // An Action is what a key does. Its name is the one in the settings file.
 type Action string
@@ -39,8 +43,17 @@ const (
 	Quit       Action = "quit"
 )
 
-// Directions are the ways in which four of the actions steer.
-var Directions = map[Action]game.Direction{Up: game.Up, Down: game.Down, Left: game.Left, Right: game.Right}
+// Ways are four actions that steer, by direction.
+type Ways [4]Action
+
+// The ways of the only or first snake, and of the second.
+var (
+	FirstWays  = Ways{game.Up: Up, game.Down: Down, game.Left: Left, game.Right: Right}
+	SecondWays = Ways{game.Up: SecondUp, game.Down: SecondDown, game.Left: SecondLeft, game.Right: SecondRight}
+)
+
+// Has reports whether an action is one of them.
+func (w Ways) Has(a Action) bool { return slices.Contains(w[:], a) }
 
 // The actions that steer the second snake, when two people share the keyboard.
 const (
@@ -49,13 +62,3 @@ const (
 	SecondLeft  Action = "second_left"
 	SecondRight Action = "second_right"
 )
-
-// SecondDirections are the ways in which those steer.
-var SecondDirections = map[Action]game.Direction{
-	SecondUp: game.Up, SecondDown: game.Down, SecondLeft: game.Left, SecondRight: game.Right,
-}
-
-func (a Action) isSecond() bool {
-	_, ok := SecondDirections[a]
-	return ok
-}

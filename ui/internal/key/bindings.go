@@ -9,51 +9,50 @@ import (
 type Binding struct {
 	Action Action
 	Keys   []string
-	Help   string // empty if it is explained with the binding before it
 }
 
 // Bind returns a binding for keys that are parted by spaces.
-func Bind(a Action, keys, help string) Binding { return Binding{a, strings.Fields(keys), help} }
+func Bind(a Action, keys string) Binding { return Binding{a, strings.Fields(keys)} }
 
-// Bindings are in the order of the help screen.
+// Bindings are in the order in which a line of help names them.
 type Bindings []Binding
 
 // DefaultBindings returns those of a player who has changed none. Each screen explains them in words of its own.
 func DefaultBindings() Bindings {
 	return Bindings{
-		Bind(Up, "up w k", ""),
-		Bind(Down, "down s j", ""),
-		Bind(Left, "left a h", ""),
-		Bind(Right, "right d l", ""),
-		Bind(Pause, "p space", ""),
-		Bind(Restart, "r", ""),
-		Bind(Retry, "t", ""),
-		Bind(Wheel, "tab", ""),
-		Bind(Rewind, "u backspace", ""),
-		Bind(Replay, "v", ""),
-		Bind(Faster, "+ =", ""),
-		Bind(Slower, "- _", ""),
-		Bind(Overlay, "o", ""),
-		Bind(NextPilot, "c ]", ""),
-		Bind(LastSure, "b [", ""),
-		Bind(Step, ".", ""),
-		Bind(StepBack, ",", ""),
-		Bind(Start, "home 0", ""),
-		Bind(End, "end $", ""),
-		Bind(Apple, "n", ""),
-		Bind(GoTo, "g", ""),
-		Bind(SaveScript, "f ctrl-s", ""),
-		Bind(PageUp, "pgup", ""),
-		Bind(PageDown, "pgdn", ""),
-		Bind(Delete, "x delete", ""),
-		Bind(Choose, "enter", ""),
-		Bind(Back, "esc", ""),
-		Bind(Help, "?", ""),
-		Bind(Quit, "q", ""),
-		Bind(SecondUp, "up", ""),
-		Bind(SecondDown, "down", ""),
-		Bind(SecondLeft, "left", ""),
-		Bind(SecondRight, "right", ""),
+		Bind(Up, "up w k"),
+		Bind(Down, "down s j"),
+		Bind(Left, "left a h"),
+		Bind(Right, "right d l"),
+		Bind(Pause, "p space"),
+		Bind(Restart, "r"),
+		Bind(Retry, "t"),
+		Bind(Wheel, "tab"),
+		Bind(Rewind, "u backspace"),
+		Bind(Replay, "v"),
+		Bind(Faster, "+ ="),
+		Bind(Slower, "- _"),
+		Bind(Overlay, "o"),
+		Bind(NextPilot, "c ]"),
+		Bind(LastSure, "b ["),
+		Bind(StepBack, ","),
+		Bind(Step, "."),
+		Bind(Start, "home 0"),
+		Bind(End, "end $"),
+		Bind(Apple, "n"),
+		Bind(GoTo, "g"),
+		Bind(SaveScript, "f ctrl-s"),
+		Bind(PageUp, "pgup"),
+		Bind(PageDown, "pgdn"),
+		Bind(Delete, "x delete"),
+		Bind(Choose, "enter"),
+		Bind(Back, "esc"),
+		Bind(Help, "?"),
+		Bind(Quit, "q"),
+		Bind(SecondUp, "up"),
+		Bind(SecondDown, "down"),
+		Bind(SecondLeft, "left"),
+		Bind(SecondRight, "right"),
 	}
 }
 

@@ -8,19 +8,19 @@ import (
 
 // ForOne returns the bindings with none for a second person.
 func (all Bindings) ForOne() Bindings {
-	return slices.DeleteFunc(slices.Clone(all), func(b Binding) bool { return b.Action.isSecond() })
+	return all.Without(SecondWays[:]...)
 }
 
 // ForTwo returns the bindings for two people. The second's keys do nothing else. If
 // that leaves the first with none for some way, the usual ones are used for it.
 func (all Bindings) ForTwo() Bindings {
-	second := all.Only(SecondUp, SecondDown, SecondLeft, SecondRight)
+	second := all.Only(SecondWays[:]...)
 	isTaken := func(key string) bool { return second.Action(key) != "" }
 	usual := DefaultBindings()
 	first := all.ForOne()
 	for i, b := range first {
 		first[i].Keys = slices.DeleteFunc(slices.Clone(b.Keys), isTaken)
-		if _, steers := Directions[b.Action]; steers && len(first[i].Keys) == 0 {
+		if FirstWays.Has(b.Action) && len(first[i].Keys) == 0 {
 			first[i].Keys = slices.DeleteFunc(usual[usual.index(b.Action)].Keys, isTaken)
 		}
 	}

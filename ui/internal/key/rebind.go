@@ -19,7 +19,7 @@ func (all Bindings) Rebind(custom map[string][]string, fault func(name, cause st
 			fault(name, fmt.Sprintf("%q is not a setting or an action; docs/playing.md lists them", name))
 			continue
 		}
-		isSecond := Action(name).isSecond()
+		isSecond := SecondWays.Has(Action(name))
 		keys := parseKeys(name, custom[name], owners[isSecond], fault)
 		if len(keys) == 0 && len(custom[name]) > 0 {
 			continue
@@ -57,7 +57,7 @@ func parseKeys(name string, written []string, owners map[string]string, fault fa
 // take unbinds keys, and returns the actions that have thereby lost their last.
 func (all Bindings) take(keys []string, fromSecond bool) (losers []Action) {
 	for i, b := range all {
-		if b.Action.isSecond() != fromSecond {
+		if SecondWays.Has(b.Action) != fromSecond {
 			continue
 		}
 		all[i].Keys = slices.DeleteFunc(b.Keys, func(key string) bool { return slices.Contains(keys, key) })

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -53,11 +52,16 @@ type submenu struct {
 func (s *submenu) Draw(c Canvas) {
 	c.OnClick(c.Window, s.host.Pop)
 	w, h := s.size(c.Window.W)
-	box := s.backdrop.DrawAround(c, h).Centre(w, h)
+	box := s.backdrop.DrawAround(c, h, s.Keys()).Centre(w, h)
 	s.drawIn(c, box)
 }
 
-func (p *chooser) Press(a key.Action) { p.list.Press(p.host, a) }
+func (p *chooser) Keys() Keys {
+	if p.list.Current().Remove != nil {
+		return p.list.Keys(p.host, "choose", p.list.DeleteRow(p.host, ""))
+	}
+	return p.list.Keys(p.host, "choose")
+}
 
 func (p *chooser) drawIn(c Canvas, box term.Rect) {
 	inside := c.Panel(box, p.title)

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rivo/tview"
 
@@ -11,56 +12,54 @@ import (
 
 // help lists the keys of the screen below it, in a player's words.
 type help struct {
-	host     *Host
-	bindings key.Bindings
-	isFixed  bool // they cannot be rebound
-	pager    term.Pager
+	host    *Host
+	topics  []topic
+	isFixed bool // the keys cannot be rebound
+	pager   term.Pager
 }
 
-func newHelp(h *Host) *help {
+// A topic is a line of help.
+type topic struct{ keys, words string }
+
+func (h *Host) openHelp() {
 	_ = h.Store.MakeSettingsFile() // so that it is there to be found; the Settings screen reports a fault
-	_, binds := h.Top().(Binder)
-	_, explains := h.Top().(Explainer)
-	isFixed := binds && !explains
-	return &help{host: h, isFixed: isFixed, bindings: explain(h), pager: term.NewPager()}
+	h.Interrupt(Distracted)        // first, so that it tells of the keys that will apply when it closes
+	keys := h.Keys()
+	h.Push(&help{host: h, topics: keys.topics(), isFixed: keys.isFixed(), pager: term.NewPager()})
 }
 
-// explain takes a screen that says nothing of itself for a list.
-func explain(h *Host) key.Bindings {
-	switch top := h.Top().(type) {
-	case Explainer:
-		return top.Explain()
-	case Binder:
-		return top.Bindings()
+// topics has a line for all the rows with the same words, unless they have no keys.
+func (k Keys) topics() (topics []topic) {
+	var order []string
+	actions, others := map[string][]key.Action{}, map[string][]key.Action{}
+	for _, row := range k.Rows {
+		if actions[row.Help] == nil {
+			order = append(order, row.Help)
+		}
+		actions[row.Help] = append(actions[row.Help], row.Action)
+		others[row.Help] = append(others[row.Help], row.Also)
 	}
-	return ExplainList(h.Keys)
-}
-
-// ExplainList returns the keys of a list, with a screen's own among them.
-func ExplainList(k key.Bindings, own ...key.Bindings) key.Bindings {
-	return slices.Concat(
-		k.Tell("move up or down", key.Up, key.Down),
-		k.Tell("a page at a time", key.PageUp, key.PageDown),
-		k.Tell("to the top, or the bottom", key.Start, key.End),
-		k.Tell("choose; so does a click", key.Choose),
-		slices.Concat(own...),
-		k.Tell("go back", key.Back),
-		k.Tell("quit", key.Quit),
-	)
+	for _, words := range order {
+		sets := slices.Concat(k.Bindings.Only(actions[words]...).Spell(), k.Bindings.Only(others[words]...).Spell())
+		if len(sets) > 0 {
+			topics = append(topics, topic{strings.Join(sets, " or "), words})
+		}
+	}
+	return topics
 }
 
 func (h *help) lines(width int) (lines []string) {
 	const keysWidth = 26
-	for _, topic := range h.bindings.Topics() {
-		keys := term.Wrap(topic.Keys, min(keysWidth-2, width))
+	for _, topic := range h.topics {
+		keys := term.Wrap(topic.keys, min(keysWidth-2, width))
 		if width < 2*keysWidth {
 			lines = append(lines, keys...)
-			for _, line := range term.Wrap(topic.Words, width-2) {
+			for _, line := range term.Wrap(topic.words, width-2) {
 				lines = append(lines, "  "+line)
 			}
 			continue
 		}
-		words := term.Wrap(topic.Words, width-keysWidth)
+		words := term.Wrap(topic.words, width-keysWidth)
 		rows := max(len(keys), len(words))
 		keys, words = append(keys, make([]string, rows)...), append(words, make([]string, rows)...)
 		for i := range rows {
@@ -88,11 +87,10 @@ func (h *help) Draw(c Canvas) {
 	c.Centred(frame.Inset(1, 0).Line(-1), footer, c.Dim)
 }
 
-func (h *help) Press(a key.Action) {
-	scrollKey, scrolls := scrollKeys[a]
-	if scrolls && h.pager.Overflows() {
-		h.pager.Press(scrollKey)
-	} else {
-		h.host.Pop()
+func (h *help) Keys() Keys {
+	rows := []Row{{Action: key.Help, Help: "close this", Do: h.host.Pop}}
+	if h.pager.Overflows() {
+		rows = append(rows, scrollRows(h.pager.Press)...)
 	}
+	return Keys{Rows: rows, Other: h.host.Pop}
 }

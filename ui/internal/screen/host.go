@@ -14,7 +14,7 @@ type Host struct {
 	Display
 	*play.Profile
 
-	Keys key.Bindings
+	Bindings key.Bindings // the player's
 	// Speed is the one that the flags ask of games from the menu, or 0.
 	Speed int
 }
@@ -40,28 +40,6 @@ type Display interface {
 	Look() Canvas
 	Ring()
 	Copy(text string)
-}
-
-// KeysInForce returns the bindings of the top screen.
-func (h *Host) KeysInForce() key.Bindings {
-	if binder, ok := h.Top().(Binder); ok {
-		return binder.Bindings()
-	}
-	return h.Keys.ForOne()
-}
-
-// Press hands an action to the top screen, unless it is one that works everywhere.
-func (h *Host) Press(a key.Action) {
-	_, inHelp := h.Top().(*help)
-	switch {
-	case h.Top() == nil:
-	case a == key.Quit:
-		h.Quit()
-	case a == key.Help && !inHelp:
-		h.Push(newHelp(h))
-	default:
-		h.Top().Press(a)
-	}
 }
 
 // Opens returns a choice's action that opens a screen.

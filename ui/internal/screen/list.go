@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/ui/internal/key"
@@ -23,10 +25,17 @@ type List struct {
 	Choices []Choice
 }
 
-// scrollKeys are what tview knows the actions as.
-var scrollKeys = map[key.Action]tcell.Key{
-	key.Up: tcell.KeyUp, key.Down: tcell.KeyDown, key.PageUp: tcell.KeyPgUp, key.PageDown: tcell.KeyPgDn,
-	key.Start: tcell.KeyHome, key.End: tcell.KeyEnd,
+// scrollRows hands the actions on as the keys that tview knows.
+func scrollRows(press func(tcell.Key)) []Row {
+	const line, page, ends = "move up or down", "a page at a time", "to the top, or the bottom"
+	row := func(a key.Action, help string, k tcell.Key) Row {
+		return Row{Action: a, Help: help, Do: func() { press(k) }}
+	}
+	return []Row{
+		row(key.Up, line, tcell.KeyUp), row(key.Down, line, tcell.KeyDown),
+		row(key.PageUp, page, tcell.KeyPgUp), row(key.PageDown, page, tcell.KeyPgDn),
+		row(key.Start, ends, tcell.KeyHome), row(key.End, ends, tcell.KeyEnd),
+	}
 }
 
 // Fill sets the choices, and keeps the selection where it was.
@@ -47,23 +56,34 @@ func (l *List) Current() Choice {
 	return l.Choices[l.Selected()]
 }
 
-// Press moves, chooses, or closes the list's screen.
-func (l *List) Press(h *Host, a key.Action) {
-	current := l.Current()
-	scrollKey, scrolls := scrollKeys[a]
-	switch {
-	case scrolls:
-		l.List.Press(scrollKey)
-	case (a == key.Choose || a == key.Pause) && current.Do != nil:
-		h.Refuse(current.Do())
-	case a == key.Delete && current.Remove != nil:
-		h.Refuse(current.Remove())
-	case a == key.Back:
-		h.Pop()
+// Rows returns those that move and choose, with a hint for choosing.
+func (l *List) Rows(h *Host, hint string) []Row {
+	choose := Row{Action: key.Choose, Also: key.Pause, Hint: hint, Help: "choose; so does a click", Do: func() { l.choose(h) }}
+	return append(scrollRows(l.Press), choose)
+}
+
+// Keys returns the table of a screen that is a list, with its own rows first.
+func (l *List) Keys(h *Host, hint string, own ...Row) Keys {
+	return Keys{Rows: slices.Concat(own, l.Rows(h, hint), []Row{h.BackRow("back", "go back")})}
+}
+
+// DeleteRow returns the row for a list that may hold saved games.
+func (l *List) DeleteRow(h *Host, hint string) Row {
+	remove := func() {
+		if c := l.Current(); c.Remove != nil {
+			h.Refuse(c.Remove())
+		}
+	}
+	return Row{Action: key.Delete, Hint: hint, Help: "delete a saved game", Do: remove}
+}
+
+func (l *List) choose(h *Host) {
+	if c := l.Current(); c.Do != nil {
+		h.Refuse(c.Do())
 	}
 }
 
 // Draw draws the list, which takes clicks.
 func (l *List) Draw(h *Host, c Canvas, r term.Rect) {
-	l.List.Draw(c.Canvas, r, func() { l.Press(h, key.Choose) })
+	l.List.Draw(c.Canvas, r, func() { l.choose(h) })
 }

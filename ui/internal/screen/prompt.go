@@ -7,7 +7,6 @@ import (
 	"github.com/rivo/tview"
 
 	"github.com/snake/snake/internal/system/readable"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -42,9 +41,6 @@ func (p *Prompt) Holding(text string) *Prompt {
 // IsPopup implements [Popup].
 func (*Prompt) IsPopup() {}
 
-// Press implements [Screen]. The keys go to Typed.
-func (*Prompt) Press(key.Action) {}
-
 // Draw implements [Screen].
 func (p *Prompt) Draw(c Canvas) {
 	help, rows := "enter accepts, esc cancels", 4
@@ -60,8 +56,10 @@ func (p *Prompt) Draw(c Canvas) {
 	c.Centred(inside.Line(-1), help, c.Dim)
 }
 
-// Typed implements [Typist].
-func (p *Prompt) Typed(event *tcell.EventKey) {
+// Keys implements [Screen].
+func (p *Prompt) Keys() Keys { return Keys{Typed: p.typed} }
+
+func (p *Prompt) typed(event *tcell.EventKey) {
 	if p.isOffer && event.Key() == tcell.KeyRune {
 		p.field.SetText("")
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/ui/internal/board"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/term"
 )
 
@@ -20,7 +19,8 @@ type Canvas = board.Canvas
 // It may also be any of the interfaces that follow.
 type Screen interface {
 	Draw(c Canvas)
-	Press(a key.Action)
+	// Keys returns the table that applies now.
+	Keys() Keys
 }
 
 // A Popup lets the screen below show round it.
@@ -28,8 +28,8 @@ type Popup interface{ IsPopup() }
 
 // A Backdrop has a place of its own for the small menus that are opened from it.
 type Backdrop interface {
-	// DrawAround draws all but that place, and returns it with so many rows if it can.
-	DrawAround(c Canvas, rows int) term.Rect
+	// DrawAround draws all but that place, with a menu's hints, and returns it with so many rows if it can.
+	DrawAround(c Canvas, rows int, keys Keys) term.Rect
 }
 
 // An Enterer is told each time that it comes to the top.
@@ -46,24 +46,20 @@ type Ticker interface {
 }
 
 // An Interrupter must not go on while the player cannot attend to it.
-type Interrupter interface{ Interrupt() }
+type Interrupter interface{ Interrupt(cause Interruption) }
 
-// A Pauser comes back paused from Ctrl-Z, whoever is steering.
-type Pauser interface{ Pause() }
+// An Interruption is why the player cannot.
+type Interruption int
 
-// A Binder has keys of its own, in place of the player's.
-type Binder interface{ Bindings() key.Bindings }
-
-// An Explainer says what help is to list for it.
-type Explainer interface{ Explain() key.Bindings }
-
-// A Steerer turns a snake, which neither an unbound arrow nor a nudge of the mouse wheel may do.
-type Steerer interface{ IsSteering() }
-
-// A Typist takes keys as they are, rather than as actions.
-type Typist interface{ Typed(event *tcell.EventKey) }
+// The interruptions.
+const (
+	Distracted Interruption = iota // by another screen or window, or by a resize
+	Suspended                      // by Ctrl-Z, from which even a pilot's game comes back paused
+)
 
 // A Pointer follows the mouse as it drags. It reports whether the event was for it.
 type Pointer interface {
 	Point(x, y int, buttons tcell.ButtonMask, isNew bool) bool
 }
+
+var _ = []Popup{&Prompt{}, &popupMenu{}}

@@ -32,7 +32,7 @@ func (s *Stack) Lay(screen Screen) { s.screens = slices.Insert(s.screens, 0, scr
 
 // Push opens a screen over the others.
 func (s *Stack) Push(screen Screen) {
-	s.Interrupt()
+	s.Interrupt(Distracted)
 	s.screens = append(s.screens, screen)
 	s.Refresh()
 }
@@ -73,8 +73,8 @@ func (s *Stack) Refresh() {
 }
 
 // Interrupt tells the top screen that the player is not attending to it.
-func (s *Stack) Interrupt() {
+func (s *Stack) Interrupt(cause Interruption) {
 	if interrupter, ok := s.Top().(Interrupter); ok {
-		interrupter.Interrupt()
+		interrupter.Interrupt(cause)
 	}
 }

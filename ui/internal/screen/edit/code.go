@@ -6,7 +6,6 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -30,7 +29,9 @@ type codeScreen struct {
 	warning string
 }
 
-func (s *codeScreen) Press(key.Action) { s.host.Pop() }
+func (s *codeScreen) Keys() screen.Keys {
+	return screen.Keys{Rows: []screen.Row{s.host.BackRow("back", "go back; so does any other key")}, Other: s.host.Pop}
+}
 
 func (s *codeScreen) Draw(c screen.Canvas) {
 	const advice = `A friend opens this with snake play "CODE". It is printed when you quit, and is on the clipboard ` +
@@ -38,7 +39,7 @@ func (s *codeScreen) Draw(c screen.Canvas) {
 	about := term.Wrap(advice, c.Window.W)
 	about = append(about, term.Wrap(s.warning, c.Window.W)...)
 	c.Lines(c.Window, about, c.Dim)
-	s.host.DrawHints(c, c.Window.Line(-1), screen.On(key.Back, "back"))
+	s.host.DrawHints(c, c.Window.Line(-1), s.Keys())
 	area := c.Window.Rows(len(about)+1, 1)
 	rest := s.code
 	for i := 0; rest != "" && i < area.H; i++ {

@@ -32,17 +32,7 @@ func (e *Editor) Draw(c screen.Canvas) {
 	e.drawTitle(c, stage.Line(0).Inset(1, 0))
 	e.drawToolbox(c, toolbox.Inset(1, 0))
 	e.drawVerdict(c, stage.Line(-2))
-	e.host.DrawHintsFor(bindings, c, stage.Line(-1), e.hints()...)
-}
-
-func (e *Editor) hints() []screen.Hint {
-	if e.sheet.IsPressed() {
-		return []screen.Hint{screen.On(actUse, "finish"), screen.On(key.Back, "cancel")}
-	}
-	return []screen.Hint{
-		screen.On(actUse, e.sheet.Tool().String()), screen.On(actSave, "save"), screen.On(actHold, "hold"),
-		screen.On(actErase, "erase"), screen.On(key.Back, "back"),
-	}
+	e.host.DrawHints(c, stage.Line(-1), e.Keys())
 }
 
 func (e *Editor) scene() *scene.Scene {
@@ -111,6 +101,7 @@ func (e *Editor) drawToolbox(c screen.Canvas, r term.Rect) {
 		{actUndo, "undo"}, {actRedo, "redo"}, {},
 		{actPlay, "play"}, {actWatch, "autopilot"}, {actSettings, "settings"}, {actCode, "code"}, {actNew, "new, maze"},
 	}...)
+	bindings := e.host.Whole(e.Keys()).Bindings
 	r = r.Centre(r.W, len(buttons))
 	for i, b := range buttons[:r.H] {
 		keyStyle, style := c.Accent, c.Normal
@@ -119,7 +110,7 @@ func (e *Editor) drawToolbox(c screen.Canvas, r term.Rect) {
 		}
 		rest := c.Text(r.Line(i), bindings.Label(b.action)+" ", keyStyle)
 		c.Text(rest, term.Pad(b.label, rest.W), style)
-		c.OnClick(r.Line(i), func() { e.Press(b.action) })
+		c.OnClick(r.Line(i), func() { e.host.Press(b.action) })
 	}
 }
 

@@ -34,6 +34,15 @@ type Editor struct {
 	news       string // shown until the next key
 }
 
+var (
+	_                    = []screen.Ticker{&Editor{}, &levelSettings{}}
+	_ screen.Enterer     = &Editor{}
+	_ screen.Leaver      = &Editor{}
+	_ screen.Interrupter = &Editor{}
+	_ screen.Pointer     = &Editor{}
+	_ screen.Popup       = &levelSettings{}
+)
+
 func newEditor(h *screen.Host, sheet *editor.Sheet) *Editor {
 	e := &Editor{host: h, sheet: sheet, judged: -1, view: board.View{WholeCells: true}}
 	if sheet.IsUnsaved() {
@@ -89,7 +98,7 @@ func (e *Editor) Tick(now time.Time) {
 }
 
 // Interrupt keeps the draft, as no tick comes while another screen is on top.
-func (e *Editor) Interrupt() {
+func (e *Editor) Interrupt(screen.Interruption) {
 	if e.dragging {
 		e.sheet.Release()
 	}

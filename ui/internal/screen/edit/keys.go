@@ -10,105 +10,81 @@ import (
 	"github.com/snake/snake/internal/level/editor"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui/internal/key"
+	"github.com/snake/snake/ui/internal/screen"
 )
 
-// The editor's own actions.
+// The editor's own actions that are also buttons of its toolbox.
 const (
-	actUse      key.Action = "use"
-	actHold     key.Action = "hold"
-	actErase    key.Action = "erase"
 	actMirror   key.Action = "mirror"
-	actWiden    key.Action = "widen"
 	actUndo     key.Action = "undo"
 	actRedo     key.Action = "redo"
 	actPlay     key.Action = "play"
 	actWatch    key.Action = "watch"
 	actSettings key.Action = "settings"
-	actSave     key.Action = "save"
 	actCode     key.Action = "code"
 	actNew      key.Action = "new"
 )
 
 func toolAction(tool int) key.Action { return key.Action(editor.Tools[tool].Name + " tool") }
 
-var bindings = slices.Concat(key.Bindings{
-	key.Bind(key.Up, "up w k", "move the cursor"),
-	key.Bind(key.Down, "down s j", ""),
-	key.Bind(key.Left, "left a h", ""),
-	key.Bind(key.Right, "right d l", ""),
-	key.Bind(actUse, "space", "use the tool, like a click; twice for a line"),
-	key.Bind(actHold, "enter", "hold the tool down, like a drag, or let go"),
-	key.Bind(actErase, "x backspace", "erase with the tool, like a right click"),
-}, toolBindings(), key.Bindings{
-	key.Bind(actMirror, "m", "repeat strokes across, down, both or turned"),
-	key.Bind(actWiden, "g", "widen: every cell grows to 2x2"),
-	key.Bind(actUndo, "u", "undo"),
-	key.Bind(actRedo, "r", "redo"),
-	key.Bind(key.Overlay, "o", "hide or show the longest cycle"),
-	key.Bind(actPlay, "p", "play the level"),
-	key.Bind(actWatch, "tab", "watch the autopilot play it"),
-	key.Bind(actSettings, "e", "edit its name, size, goal, speed and rules"),
-	key.Bind(actSave, "f ctrl-s", "save it to a file"),
-	key.Bind(actCode, "c", "show and copy it as a code for a friend"),
-	key.Bind(actNew, "n", "a maze, a new drawing, or an unsaved one"),
-	key.Bind(key.Back, "esc", "cancel the stroke, or go back"),
-	key.Bind(key.Help, "?", "this help"),
-	key.Bind(key.Quit, "q", "quit; unsaved work is kept"),
-})
-
-func toolBindings() (all key.Bindings) {
-	for i, tool := range editor.Tools {
-		all = append(all, key.Bind(toolAction(i), strconv.Itoa(i+1), tool.About))
+// Keys implements [screen.Screen].
+func (e *Editor) Keys() screen.Keys {
+	return screen.Keys{
+		Rows:     slices.Concat(e.strokeRows(), e.toolRows(), e.commandRows()),
+		QuitHelp: "quit; unsaved work is kept",
+		Before:   func() { e.news = "" },
+		After:    e.follow,
 	}
-	return all
 }
 
-// Bindings implements [screen.Binder].
-func (e *Editor) Bindings() key.Bindings { return bindings }
-
-// Press implements [screen.Screen].
-func (e *Editor) Press(a key.Action) {
-	defer e.follow()
+func (e *Editor) strokeRows() []screen.Row {
 	s := e.sheet
-	e.news = ""
-	if d, ok := key.Directions[a]; ok {
-		s.MoveTo(s.Cursor().Next(d))
+	move := func(a key.Action, keys string, d game.Direction) screen.Row {
+		return screen.Row{Action: a, Fixed: keys, Help: "move the cursor", Do: func() { s.MoveTo(s.Cursor().Next(d)) }}
 	}
-	for i := range editor.Tools {
-		if a == toolAction(i) {
-			s.Take(editor.Tool(i))
-		}
+	isIdle, use := !s.IsPressed(), "finish"
+	if isIdle {
+		use = s.Tool().String()
 	}
-	switch a {
-	case actUse, actHold, actErase:
-		e.use(a)
-	case actMirror:
-		s.Mirror = s.Mirror.Next()
-	case actWiden:
-		e.host.Refuse(s.Widen())
-	case actUndo:
-		e.sayUnless(s.Undo(), "There is nothing to undo.")
-	case actRedo:
-		e.sayUnless(s.Redo(), "There is nothing to redo.")
-	case key.Overlay:
-		e.hidesCycle = !e.hidesCycle
-	case actPlay:
-		e.try(play.Play)
-	case actWatch:
-		e.try(play.Watch)
-	case actSettings:
-		e.host.Push(newLevelSettings(e))
-	case actSave:
-		e.askWhereToSave()
-	case actCode:
-		e.host.Refuse(e.showCode())
-	case actNew:
-		e.host.Refuse(e.offerBeginnings())
-	case key.Back:
-		if !s.IsPressed() {
-			e.host.Pop()
-		}
-		s.Cancel()
+	return []screen.Row{
+		move(key.Up, "up w k", game.Up), move(key.Down, "down s j", game.Down),
+		move(key.Left, "left a h", game.Left), move(key.Right, "right d l", game.Right),
+		{Action: "use", Fixed: "space", Hint: use, Help: "use the tool, like a click; twice for a line", Do: func() { e.click(false) }},
+		{Action: "save", Fixed: "f ctrl-s", Hint: screen.HintIf(isIdle, "save"), Help: "save it to a file", Do: e.askWhereToSave},
+		{Action: "hold", Fixed: "enter", Hint: screen.HintIf(isIdle, "hold"), Help: "hold the tool down, like a drag, or let go", Do: e.hold},
+		{
+			Action: "erase", Fixed: "x backspace", Hint: screen.HintIf(isIdle, "erase"),
+			Help: "erase with the tool, like a right click", Do: func() { e.click(true) },
+		},
+	}
+}
+
+func (e *Editor) toolRows() (rows []screen.Row) {
+	for i, tool := range editor.Tools {
+		take := func() { e.sheet.Take(editor.Tool(i)) }
+		rows = append(rows, screen.Row{Action: toolAction(i), Fixed: strconv.Itoa(i + 1), Help: tool.About, Do: take})
+	}
+	return rows
+}
+
+func (e *Editor) commandRows() []screen.Row {
+	h, s := e.host, e.sheet
+	back := screen.Row{Action: key.Back, Fixed: "esc", Hint: "back", Help: "cancel the stroke, or go back", Do: h.Pop}
+	if s.IsPressed() {
+		back.Hint, back.Do = "cancel", s.Cancel
+	}
+	return []screen.Row{
+		{Action: actMirror, Fixed: "m", Help: "repeat strokes across, down, both or turned", Do: func() { s.Mirror = s.Mirror.Next() }},
+		{Action: "widen", Fixed: "g", Help: "widen: every cell grows to 2x2", Do: func() { h.Refuse(s.Widen()) }},
+		{Action: actUndo, Fixed: "u", Help: "undo", Do: func() { e.sayUnless(s.Undo(), "There is nothing to undo.") }},
+		{Action: actRedo, Fixed: "r", Help: "redo", Do: func() { e.sayUnless(s.Redo(), "There is nothing to redo.") }},
+		{Action: key.Overlay, Fixed: "o", Help: "hide or show the longest cycle", Do: func() { e.hidesCycle = !e.hidesCycle }},
+		{Action: actPlay, Fixed: "p", Help: "play the level", Do: func() { e.try(play.Play) }},
+		{Action: actWatch, Fixed: "tab", Help: "watch the autopilot play it", Do: func() { e.try(play.Watch) }},
+		{Action: actSettings, Fixed: "e", Help: "edit its name, size, goal, speed and rules", Do: func() { h.Push(newLevelSettings(e)) }},
+		{Action: actCode, Fixed: "c", Help: "show and copy it as a code for a friend", Do: func() { h.Refuse(e.showCode()) }},
+		{Action: actNew, Fixed: "n", Help: "a maze, a new drawing, or an unsaved one", Do: func() { h.Refuse(e.offerBeginnings()) }},
+		back,
 	}
 }
 
@@ -118,14 +94,22 @@ func (e *Editor) sayUnless(done bool, news string) {
 	}
 }
 
-func (e *Editor) use(a key.Action) {
+// click leaves a tool that spans cells held down, for a second click to finish.
+func (e *Editor) click(erases bool) {
+	wasPressed := e.sheet.IsPressed()
+	if !wasPressed {
+		e.sheet.Press(erases)
+	}
+	if wasPressed || !e.sheet.Tool().Spans() {
+		e.sheet.Release()
+	}
+}
+
+func (e *Editor) hold() {
 	if e.sheet.IsPressed() {
 		e.sheet.Release()
-		return
-	}
-	e.sheet.Press(a == actErase)
-	if a != actHold && !e.sheet.Tool().Spans() {
-		e.sheet.Release()
+	} else {
+		e.sheet.Press(false)
 	}
 }
 

@@ -72,7 +72,7 @@ func (e *Editor) offerBeginnings() error {
 			Label: "Discard this drawing", About: "Its unsaved changes are lost for good.", Do: discard,
 		})
 	}
-	e.Interrupt()
+	e.Interrupt(screen.Distracted) // so that its own draft is among those listed
 	return h.Offer("Start from", append(choices, draftChoices(h)...)...)
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/snake/snake/internal/level/editor"
 	"github.com/snake/snake/internal/system/readable"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -37,8 +36,9 @@ func newLevelSettings(e *Editor) *levelSettings {
 	return l
 }
 
-func (*levelSettings) IsPopup()         {}
-func (*levelSettings) Press(key.Action) {}
+func (*levelSettings) IsPopup() {}
+
+func (l *levelSettings) Keys() screen.Keys { return screen.Keys{Typed: l.typed} }
 
 // The verdict goes on following the drawing, under the form.
 func (l *levelSettings) Wake() time.Time    { return l.editor.Wake() }
@@ -69,7 +69,7 @@ func (l *levelSettings) moveTo(i int) {
 	}
 }
 
-func (l *levelSettings) Typed(event *tcell.EventKey) {
+func (l *levelSettings) typed(event *tcell.EventKey) {
 	i, _ := l.form.GetFocusedItemIndex()
 	k := event.Key()
 	switch {
@@ -88,7 +88,7 @@ func (l *levelSettings) Typed(event *tcell.EventKey) {
 func (l *levelSettings) Draw(c screen.Canvas) {
 	const aboutRows = 3
 	count := l.form.GetFormItemCount()
-	c.OnClick(c.Window, func() { l.Typed(tcell.NewEventKey(tcell.KeyEscape, 0, tcell.ModNone)) })
+	c.OnClick(c.Window, func() { l.typed(tcell.NewEventKey(tcell.KeyEscape, 0, tcell.ModNone)) })
 	frame := c.Window.Centre(50, count+aboutRows+2)
 	inside := c.Panel(frame, "Level settings")
 	c.OnClick(frame, func() {})

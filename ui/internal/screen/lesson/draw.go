@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/snake/snake/internal/draw/scene"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -15,13 +14,6 @@ const (
 	gutter      = 2
 	titleLines  = 2
 )
-
-var hints = []screen.Hint{
-	screen.On(key.Right, "next"), screen.On(key.Left, "back"),
-	screen.On(moreRows, "+row"), screen.On(fewerRows, "-row"),
-	screen.On(moreCols, "+col"), screen.On(fewerCols, "-col"),
-	screen.On(key.Back, "menu"),
-}
 
 func (p *page) Draw(c screen.Canvas) {
 	stage := c.Window
@@ -37,7 +29,7 @@ func (p *page) Draw(c screen.Canvas) {
 		heading += " (a larger window shows more)"
 	}
 	c.Centred(stage.Line(0), heading, c.Strong)
-	p.host.DrawHintsFor(bindings, c, stage.Line(-1), hints...)
+	p.host.DrawHints(c, stage.Line(-1), p.Keys())
 }
 
 // layOut puts the words beside the board or below it, whichever leaves the board larger.

@@ -16,28 +16,7 @@ const (
 	growFrame = time.Second / 30
 )
 
-const (
-	moreRows  key.Action = "more_rows"
-	fewerRows key.Action = "fewer_rows"
-	moreCols  key.Action = "more_cols"
-	fewerCols key.Action = "fewer_cols"
-)
-
-var bindings = key.Bindings{
-	key.Bind(key.Right, "right enter space l", "the next step"),
-	key.Bind(key.Left, "left backspace h", "the step before"),
-	key.Bind(key.Start, "home 0", "the first step"),
-	key.Bind(key.End, "end $", "the finished cycle"),
-	key.Bind(key.Down, "down j", "scroll the words down, in a small window"),
-	key.Bind(key.Up, "up k", "scroll them up"),
-	key.Bind(moreRows, "r", "one row more"),
-	key.Bind(fewerRows, "e", "one row fewer"),
-	key.Bind(moreCols, "c", "one column more"),
-	key.Bind(fewerCols, "x", "one column fewer"),
-	key.Bind(key.Back, "esc", "back to the menu"),
-	key.Bind(key.Help, "?", "this help"),
-	key.Bind(key.Quit, "q", "quit (Ctrl-C always does)"),
-}
+var _ screen.Ticker = &page{}
 
 // A page is the lesson, open at one step.
 type page struct {
@@ -92,8 +71,6 @@ func (p *page) advance() {
 	}
 }
 
-func (p *page) Bindings() key.Bindings { return bindings }
-
 func (p *page) Wake() time.Time { return p.wakeAt }
 
 func (p *page) Tick(now time.Time) {
@@ -104,29 +81,19 @@ func (p *page) Tick(now time.Time) {
 	}
 }
 
-func (p *page) Press(a key.Action) {
-	switch a {
-	case key.Right:
-		p.advance()
-	case key.Left:
-		p.open(p.current - 1)
-	case key.Start:
-		p.open(0)
-	case key.End:
-		p.open(len(p.steps) - 1)
-	case key.Down:
-		p.scrolled++
-	case key.Up:
-		p.scrolled--
-	case moreRows:
-		p.setSize(p.rows+1, p.cols)
-	case fewerRows:
-		p.setSize(p.rows-1, p.cols)
-	case moreCols:
-		p.setSize(p.rows, p.cols+1)
-	case fewerCols:
-		p.setSize(p.rows, p.cols-1)
-	case key.Back:
-		p.host.Pop()
-	}
+func (p *page) Keys() screen.Keys {
+	grow := func(rows, cols int) func() { return func() { p.setSize(p.rows+rows, p.cols+cols) } }
+	return screen.Keys{QuitHelp: "quit (Ctrl-C always does)", Rows: []screen.Row{
+		{Action: key.Right, Fixed: "right enter space l", Hint: "next", Help: "the next step", Do: p.advance},
+		{Action: key.Left, Fixed: "left backspace h", Hint: "back", Help: "the step before", Do: func() { p.open(p.current - 1) }},
+		{Action: key.Start, Fixed: "home 0", Help: "the first step", Do: func() { p.open(0) }},
+		{Action: key.End, Fixed: "end $", Help: "the finished cycle", Do: func() { p.open(len(p.steps) - 1) }},
+		{Action: key.Down, Fixed: "down j", Help: "scroll the words down, in a small window", Do: func() { p.scrolled++ }},
+		{Action: key.Up, Fixed: "up k", Help: "scroll them up", Do: func() { p.scrolled-- }},
+		{Action: "more_rows", Fixed: "r", Hint: "+row", Help: "one row more", Do: grow(1, 0)},
+		{Action: "fewer_rows", Fixed: "e", Hint: "-row", Help: "one row fewer", Do: grow(-1, 0)},
+		{Action: "more_cols", Fixed: "c", Hint: "+col", Help: "one column more", Do: grow(0, 1)},
+		{Action: "fewer_cols", Fixed: "x", Hint: "-col", Help: "one column fewer", Do: grow(0, -1)},
+		{Action: key.Back, Fixed: "esc", Hint: "menu", Help: "back to the menu", Do: p.host.Pop},
+	}}
 }

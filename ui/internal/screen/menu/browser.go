@@ -11,7 +11,6 @@ import (
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -69,7 +68,7 @@ func (b *browser) selected() (lookup.Item, bool) {
 	return lookup.Item{}, false
 }
 
-func (b *browser) Press(a key.Action) { b.list.Press(b.host, a) }
+func (b *browser) Keys() screen.Keys { return b.list.Keys(b.host, "choose") }
 
 func (b *browser) choose() error {
 	item, _ := b.selected()
@@ -129,7 +128,7 @@ func (b *browser) best(entry levels.Entry) (store.Score, bool) {
 
 func (b *browser) Draw(c screen.Canvas) {
 	stage := c.Stage(140, 40)
-	b.host.DrawHints(c, stage.Line(-1), screen.On(key.Choose, "choose"), screen.On(key.Back, "back"))
+	b.host.DrawHints(c, stage.Line(-1), b.Keys())
 	left, right := splitForPreview(stage.Rows(0, 1))
 	b.list.Draw(b.host, c, c.Panel(left, b.title).Inset(-1, 0))
 	if right.W == 0 {

@@ -59,27 +59,26 @@ func (s *campaignScreen) speed(entry levels.Entry) int {
 	return entry.Speed
 }
 
-func (s *campaignScreen) Press(a key.Action) {
-	if a == key.Left || a == key.Right {
-		s.slow = !s.slow
-	} else {
-		s.list.Press(s.host, a)
+func (s *campaignScreen) Keys() screen.Keys {
+	const help = "play slower for one star, or at full speed"
+	other := "slower"
+	if s.slow {
+		other = "full speed"
 	}
-}
-
-func (s *campaignScreen) Explain() key.Bindings {
-	k := s.host.Keys
-	return screen.ExplainList(k, k.Tell("play slower for one star, or at full speed", key.Left, key.Right))
+	toggle := func() { s.slow = !s.slow }
+	return s.list.Keys(s.host, "play",
+		screen.Row{Action: key.Left, Hint: other, Help: help, Do: toggle},
+		screen.Row{Action: key.Right, Help: help, Do: toggle},
+	)
 }
 
 func (s *campaignScreen) Draw(c screen.Canvas) {
 	stage, entry := c.Stage(140, 40), play.Campaign()[s.list.Selected()]
-	other, terms := "slower", "Two stars for a win, and three with few detours."
+	terms := "Two stars for a win, and three with few detours."
 	if s.slow {
-		other, terms = "full speed", "A slower game clears the level, for one star."
+		terms = "A slower game clears the level, for one star."
 	}
-	hints := []screen.Hint{screen.On(key.Left, other), screen.On(key.Choose, "play"), screen.On(key.Back, "back")}
-	s.host.DrawHints(c, stage.Line(-1), hints...)
+	s.host.DrawHints(c, stage.Line(-1), s.Keys())
 	left, right := splitForPreview(stage.Rows(0, 1))
 	title := fmt.Sprintf("Campaign %d/%d %s", s.stars, score.MaxStars*len(play.Campaign()), c.Star)
 	s.list.Draw(s.host, c, c.Panel(left, title).Inset(-1, 0))

@@ -135,7 +135,7 @@ func offerRivals(h *screen.Host, entry levels.Entry) func() error {
 			choices = append(choices, against(string(kind.Name), "It "+kind.About+".", pilots.Player{Rival: kind.Name}))
 		}
 		const aboutArenas = "One of those made for duels, or any level."
-		seats := h.Keys.ForTwo().SeatNames()
+		seats := h.Bindings.ForTwo().SeatNames()
 		choices = append(choices,
 			against("a friend", "Two at one keyboard: "+seats[0]+" against "+seats[1]+".", pilots.Player{}),
 			screen.Choice{Label: "Another arena", About: aboutArenas, Do: h.Opens(newArenaBrowser)},

@@ -11,7 +11,6 @@ import (
 	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui/internal/board"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -31,6 +30,12 @@ type menu struct {
 	phase             int
 	stepAt, restingAt time.Time
 }
+
+var (
+	_                 = []screen.Enterer{&menu{}, &browser{}, &campaignScreen{}, &scoreScreen{}, &settingsScreen{}}
+	_ screen.Ticker   = &menu{}
+	_ screen.Backdrop = &menu{}
+)
 
 // New returns the title screen.
 func New(h *screen.Host) screen.Screen { return &menu{host: h} }
@@ -77,36 +82,18 @@ func (m *menu) Tick(now time.Time) {
 	}
 }
 
-func (m *menu) Press(a key.Action) {
-	m.stir()
-	if a != key.Back {
-		m.list.Press(m.host, a)
-	}
+func (m *menu) Keys() screen.Keys {
+	remove := m.list.DeleteRow(m.host, screen.HintIf(m.list.Current().Remove != nil, "delete"))
+	return screen.Keys{Rows: append(m.list.Rows(m.host, "choose"), remove), Before: m.stir}
 }
 
-func (m *menu) Explain() key.Bindings {
-	k := m.host.Keys
-	return screen.ExplainList(k, k.Tell("delete a saved game", key.Delete)).Without(key.Back)
-}
-
-func (m *menu) Draw(c screen.Canvas) {
-	var hints []screen.Hint
-	if m.list.Current().Remove != nil {
-		hints = append(hints, screen.On(key.Delete, "delete"))
-	}
-	m.drawList(c, m.drawPage(c, m.listHeight(), hints...))
-}
-
-// DrawAround implements [screen.Backdrop].
-func (m *menu) DrawAround(c screen.Canvas, rows int) term.Rect {
-	return m.drawPage(c, rows, screen.On(key.Back, "back"))
-}
+func (m *menu) Draw(c screen.Canvas) { m.drawList(c, m.DrawAround(c, m.listHeight(), m.Keys())) }
 
 // listHeight counts a gap, and two rows for what is said of a choice.
 func (m *menu) listHeight() int { return len(m.list.Choices) + 3 }
 
-// drawPage draws all but a list of so many rows, and returns the place for that.
-func (m *menu) drawPage(c screen.Canvas, rows int, hints ...screen.Hint) term.Rect {
+// DrawAround implements [screen.Backdrop].
+func (m *menu) DrawAround(c screen.Canvas, rows int, keys screen.Keys) term.Rect {
 	stage := c.Stage(0, 0)
 	body := stage.Rows(0, 1)
 	const largeWidth, largeHeight = 116, 28
@@ -116,7 +103,7 @@ func (m *menu) drawPage(c screen.Canvas, rows int, hints ...screen.Hint) term.Re
 		body, beside = stage.Rows(0, 1).Split(logoWidth + 14)
 		m.view.Draw(c, titleScene(), beside.Inset(1, 1))
 	}
-	m.host.DrawHints(c, stage.Line(-1), slices.Insert(hints, 0, screen.On(key.Choose, "choose"))...)
+	m.host.DrawHints(c, stage.Line(-1), keys)
 	return m.drawTitle(c, body, rows)
 }
 

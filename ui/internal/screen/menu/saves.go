@@ -39,7 +39,7 @@ func offerSaves(h *screen.Host) error {
 		if !ok {
 			continue
 		}
-		c.About = slot.When.Format("Left on 2006-01-02 at 15:04. ") + h.Keys.Label(key.Delete) + " deletes it."
+		c.About = slot.When.Format("Left on 2006-01-02 at 15:04. ") + h.Bindings.Label(key.Delete) + " deletes it."
 		c.Remove = func() error {
 			h.Pop()
 			return askToDelete(h, slot, c.Label, func() error { return offerSaves(h) })

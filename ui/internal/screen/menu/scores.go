@@ -11,7 +11,6 @@ import (
 	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/readable"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
 
@@ -43,11 +42,11 @@ func (s *scoreScreen) Enter() {
 	s.list.Fill(rows)
 }
 
-func (s *scoreScreen) Press(a key.Action) { s.list.Press(s.host, a) }
+func (s *scoreScreen) Keys() screen.Keys { return s.list.Keys(s.host, "open") }
 
 func (s *scoreScreen) Draw(c screen.Canvas) {
 	stage := c.Stage(0, 0)
-	s.host.DrawHints(c, stage.Line(-1), screen.On(key.Choose, "open"), screen.On(key.Back, "back"))
+	s.host.DrawHints(c, stage.Line(-1), s.Keys())
 	inside := c.Panel(stage.Rows(0, 1).Centre(64, stage.H), "Scores")
 	s.list.Draw(s.host, c, inside)
 	if len(s.list.Choices) == 1 {
@@ -78,11 +77,11 @@ func newTopTen(h *screen.Host, table store.Table) screen.Screen {
 	return t
 }
 
-func (t *topTen) Press(a key.Action) { t.list.Press(t.host, a) }
+func (t *topTen) Keys() screen.Keys { return t.list.Keys(t.host, "replay") }
 
 func (t *topTen) Draw(c screen.Canvas) {
 	stage := c.Stage(0, 0)
-	t.host.DrawHints(c, stage.Line(-1), screen.On(key.Choose, "replay"), screen.On(key.Back, "back"))
+	t.host.DrawHints(c, stage.Line(-1), t.Keys())
 	inside := c.Panel(stage.Rows(0, 1).Centre(64, stage.H), string(t.table.Mode)+": "+tableName(t.table))
 	t.list.Draw(t.host, c, inside.Rows(0, max(inside.H-10, 0)))
 	drawChart(c, inside.Rows(11, 0), "Each game, oldest first", t.results)

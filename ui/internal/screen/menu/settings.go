@@ -110,13 +110,17 @@ func (s *settingsScreen) row(o option) screen.Choice {
 	return row
 }
 
-func (s *settingsScreen) Press(a key.Action) {
-	if by, ok := map[key.Action]int{key.Left: -1, key.Right: 1}[a]; ok {
-		o := options[s.list.Selected()]
-		s.host.Refuse(s.change(o, o.next(s.host.Settings.Get(o.name), by)))
-	} else {
-		s.list.Press(s.host, a)
-	}
+func (s *settingsScreen) Keys() screen.Keys {
+	const help = "the value before, or the next"
+	return s.list.Keys(s.host, "",
+		screen.Row{Action: key.Left, Help: help, Do: func() { s.step(-1) }},
+		screen.Row{Action: key.Right, Hint: "change", Help: help, Do: func() { s.step(1) }},
+	)
+}
+
+func (s *settingsScreen) step(by int) {
+	o := options[s.list.Selected()]
+	s.host.Refuse(s.change(o, o.next(s.host.Settings.Get(o.name), by)))
 }
 
 // change saves only the one option, so that what flags set for this run is not stored with it.
@@ -134,7 +138,7 @@ func (s *settingsScreen) change(o option, value string) error {
 
 func (s *settingsScreen) Draw(c screen.Canvas) {
 	stage := c.Stage(0, 0)
-	s.host.DrawHints(c, stage.Line(-1), screen.On(key.Right, "change"), screen.On(key.Back, "back"))
+	s.host.DrawHints(c, stage.Line(-1), s.Keys())
 	inside := c.Panel(stage.Rows(0, 1).Centre(76, 19), "Settings")
 	body := inside
 	if inside.H >= 15 {

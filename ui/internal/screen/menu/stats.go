@@ -24,15 +24,13 @@ func newStatsScreen(h *screen.Host) screen.Screen {
 	return &statsScreen{h, h.History().Sum(time.Now()), term.NewPager()}
 }
 
-func (s *statsScreen) Press(a key.Action) {
-	if a == key.Back || a == key.Choose {
-		s.host.Pop()
-	}
+func (s *statsScreen) Keys() screen.Keys {
+	return screen.Keys{Rows: []screen.Row{{Action: key.Back, Also: key.Choose, Hint: "back", Help: "go back", Do: s.host.Pop}}}
 }
 
 func (s *statsScreen) Draw(c screen.Canvas) {
 	stage := c.Stage(0, 0)
-	s.host.DrawHints(c, stage.Line(-1), screen.On(key.Back, "back"))
+	s.host.DrawHints(c, stage.Line(-1), s.Keys())
 	inside, lines := c.Panel(stage.Rows(0, 1), "Totals"), s.summary.Lines()
 	s.pager.Draw(c.Canvas, inside, lines, c.Strong, tview.AlignCenter)
 	c.Centred(inside.Line(len(lines)), s.summary.ByMode(), c.Dim)

@@ -3,10 +3,8 @@ package round
 import (
 	"time"
 
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui/internal/board"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
 
@@ -23,20 +21,9 @@ type Duel struct {
 	printoutPanels [2]printoutPanel
 }
 
-// Bindings implements [screen.Binder].
-func (s *Duel) Bindings() key.Bindings {
-	switch {
-	case !s.Match.IsBetweenFriends():
-		return s.host.Keys.ForOne()
-	case s.Match.IsPaused() || s.Match.IsBetweenRounds():
-		return s.host.Keys.ForTwo()
-	}
-	return s.host.Keys.ForTwo().Without(key.Quit, key.Restart) // which a hand on WASD could hit by mistake
-}
-
 func (s *Duel) names() [2]string {
 	if s.Match.IsBetweenFriends() {
-		return s.host.Keys.ForTwo().SeatNames()
+		return s.host.Bindings.ForTwo().SeatNames()
 	}
 	return s.Match.Names()
 }
@@ -63,25 +50,23 @@ func (s *Duel) follow(now time.Time) {
 	s.pane.follow(now)
 }
 
-// IsSteering implements [screen.Steerer].
-func (*Duel) IsSteering() {}
-
 // Interrupt implements [screen.Interrupter].
-func (s *Duel) Interrupt() {
-	if s.Match.HasPerson() {
+func (s *Duel) Interrupt(cause screen.Interruption) {
+	if s.Match.HasPerson() || cause == screen.Suspended {
 		s.Match.Pause()
 	}
 }
 
 // Wake implements [screen.Ticker].
-func (s *Duel) Wake() time.Time { return s.pane.wake(s.Match.Wake()) }
+func (s *Duel) Wake() time.Time { return s.pane.motion.wake(s.Match.Wake()) }
 
 // Tick implements [screen.Ticker].
 func (s *Duel) Tick(now time.Time) {
-	wasOver := s.Match.Round.IsOver()
+	r := s.Match.Round
+	wasOver := r.IsOver()
 	s.Match.Tick(now)
 	s.follow(now)
-	if wasOver || !s.Match.Round.IsOver() {
+	if wasOver || !r.IsOver() {
 		return
 	}
 	s.host.Ring()
@@ -90,51 +75,3 @@ func (s *Duel) Tick(now time.Time) {
 		s.record = s.host.History().Against(rival).Against(rival)
 	}
 }
-
-// Press implements [screen.Screen].
-func (s *Duel) Press(a key.Action) {
-	now := time.Now()
-	defer s.follow(now)
-	for seat := range s.printoutPanels {
-		s.printoutPanels[seat].press(a)
-	}
-	seat, way, steers := s.turnOf(a)
-	goesOn := a == key.Pause || a == key.Choose
-	switch {
-	case steers:
-		s.Match.Resume(now)
-		s.Match.Turn(seat, way, now)
-	case a == key.Back:
-		s.host.Pop()
-	case a == key.Restart:
-		s.Match.Rematch(now)
-	case a == key.Replay && s.Match.Round.IsOver():
-		pressAfterEnd(s.host, s.Match.Round, s.Match.Playing.Clock.Speed, a)
-	case goesOn && s.Match.IsBetweenRounds():
-		s.Match.Next(now)
-	case goesOn && s.Match.IsPaused():
-		s.Match.Resume(now)
-	case a == key.Pause:
-		s.Match.Pause()
-	case s.Match.HasPerson():
-	case a == key.Faster, a == key.Up:
-		s.Match.Playing.Clock.Adjust(1, now)
-	case a == key.Slower, a == key.Down:
-		s.Match.Playing.Clock.Adjust(-1, now)
-	}
-}
-
-// turnOf returns whose snake an action steers, and which way.
-func (s *Duel) turnOf(a key.Action) (seat int, way game.Direction, steers bool) {
-	if way, ok := key.SecondDirections[a]; ok {
-		return 1, way, true
-	}
-	way, steers = key.Directions[a]
-	if s.Match.Players[0].IsPerson() {
-		return 0, way, steers
-	}
-	return 1, way, steers && s.Match.Players[1].IsPerson()
-}
-
-// Pause implements [screen.Pauser].
-func (s *Duel) Pause() { s.Match.Pause() }

@@ -7,18 +7,18 @@ import (
 	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/ui/internal/board"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
 
 // Draw implements [screen.Screen].
 func (s *Duel) Draw(c screen.Canvas) {
+	m := s.Match
 	picture, names := s.pane.scene(), s.names()
-	panelHeight := printoutHeight(c, max(s.Match.Printouts[0].MostLines(), s.Match.Printouts[1].MostLines()))
+	panelHeight := printoutHeight(c, max(m.Printouts[0].MostLines(), m.Printouts[1].MostLines()))
 	l := s.pane.layOut(c, picture, 0, 1+panelHeight)
 	// Two people each need to see their own head.
-	s.isSplit = s.Match.IsBetweenFriends() && !s.pane.view.FitsIn(picture, l.board)
+	s.isSplit = m.IsBetweenFriends() && !s.pane.view.FitsIn(picture, l.board)
 	if s.isSplit {
 		l = s.drawSplit(c, picture)
 	} else {
@@ -27,28 +27,28 @@ func (s *Duel) Draw(c screen.Canvas) {
 	if panelHeight > 0 {
 		s.drawPrintouts(c, printoutArea(l, panelHeight, 1))
 	}
-	wins := [2]int{s.Match.Score.Wins, s.Match.Score.Losses}
+	wins := [2]int{m.Score.Wins, m.Score.Losses}
 	const roomBesideNames = 54
 	label := ""
 	if l.status.W >= 2*max(term.Width(names[0]), term.Width(names[1]))+roomBesideNames {
 		label = " length "
 	}
-	drawSides(c, l.status, fmt.Sprintf("round %d", s.Match.Number), func(seat int) string {
+	drawSides(c, l.status, fmt.Sprintf("round %d", m.Number), func(seat int) string {
 		stars := c.Stars(wins[seat], play.RoundsToWin)
-		return fmt.Sprintf("%s %s %s%d", names[seat], stars, label, s.Match.Round.BoardOf(seat).Length())
+		return fmt.Sprintf("%s %s %s%d", names[seat], stars, label, m.Round.BoardOf(seat).Length())
 	})
-	s.host.DrawHintsFor(s.Bindings(), c, l.stage.Line(-1), append(s.hints(), screen.On(key.Back, "menu"))...)
+	s.host.DrawHints(c, l.stage.Line(-1), s.Keys())
 	switch {
-	case s.Match.IsBetweenRounds():
+	case m.IsBetweenRounds():
 		s.pane.drawEnding(c, s.ending(c))
 	case s.isAtStart():
 		s.drawNames(c, picture)
 		s.pane.drawCaption(c, "Steer to start", c.Strong)
-	case s.Match.IsPaused():
+	case m.IsPaused():
 		s.pane.drawCaption(c, "Paused", c.Strong)
-	case s.Match.Playing.IsHeldUp():
+	case m.Playing.IsHeldUp():
 		s.pane.drawCaption(c, "Waiting for the pilot", c.Strong)
-	case s.Match.Count > 0:
+	case m.Count > 0:
 		s.drawNames(c, picture)
 		s.drawCount(c)
 	}
@@ -56,15 +56,16 @@ func (s *Duel) Draw(c screen.Canvas) {
 
 // drawPrintouts shows those of the last move, as the next would give a program's answer away to its opponent.
 func (s *Duel) drawPrintouts(c screen.Canvas, area term.Rect) {
-	move := s.Match.Round.Second()
-	if s.Match.Fault != nil {
+	m := s.Match
+	move := m.Round.Second()
+	if m.Fault != nil {
 		move++
 	}
 	areas := [2]term.Rect{area, area}
-	if s.Match.Printouts[0].MostLines() > 0 && s.Match.Printouts[1].MostLines() > 0 {
+	if m.Printouts[0].MostLines() > 0 && m.Printouts[1].MostLines() > 0 {
 		areas[0], areas[1] = area.Split(area.W / 2)
 	}
-	for seat, printouts := range s.Match.Printouts {
+	for seat, printouts := range m.Printouts {
 		if printouts.MostLines() > 0 {
 			s.printoutPanels[seat].draw(c, areas[seat], s.names()[seat], printouts, move)
 		}
@@ -85,30 +86,16 @@ func (s *Duel) drawSplit(c screen.Canvas, picture *scene.Scene) layout {
 	return layout{stage: c.Window, status: c.Window.Line(0).Inset(1, 0), board: both}
 }
 
-func (s *Duel) hints() []screen.Hint {
-	rematch, replay := screen.On(key.Restart, "rematch"), screen.On(key.Replay, "replay")
-	switch {
-	case s.Match.IsDecided():
-		return []screen.Hint{rematch, replay}
-	case s.Match.IsBetweenRounds():
-		return []screen.Hint{screen.On(key.Choose, "next round"), rematch, replay}
-	case s.isAtStart():
-		return []screen.Hint{screen.On(key.Pause, "start")}
-	case s.Match.IsPaused():
-		return []screen.Hint{screen.On(key.Pause, "go on"), rematch}
-	}
-	return []screen.Hint{screen.On(key.Pause, "pause")}
-}
-
 func (s *Duel) ending(c screen.Canvas) ending {
+	m := s.Match
 	switch {
-	case s.Match.Fault != nil:
-		return faultEnding(c, s.Match.Fault)
-	case !s.Match.IsDecided():
-		return duelEnding(c, s.Match.Round, s.names(), "the round")
+	case m.Fault != nil:
+		return faultEnding(c, m.Fault)
+	case !m.IsDecided():
+		return duelEnding(c, m.Round, s.names(), "the round")
 	}
-	prize := fmt.Sprintf("the match %d to %d", play.RoundsToWin, min(s.Match.Score.Wins, s.Match.Score.Losses))
-	e := duelEnding(c, s.Match.Round, s.names(), prize)
+	prize := fmt.Sprintf("the match %d to %d", play.RoundsToWin, min(m.Score.Wins, m.Score.Losses))
+	e := duelEnding(c, m.Round, s.names(), prize)
 	e.sentences = append(e.sentences, s.record)
 	return e
 }

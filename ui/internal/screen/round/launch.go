@@ -1,5 +1,5 @@
-// Package round is the screens on which a snake moves: one for each controller
-// of package play, and the duel, the race and the screensaver that are built on those.
+// Package round is the screens on which a snake moves: Play, the Duel, the screensaver,
+// and the Viewer, which shows a replay, a pilot's game or a race.
 package round
 
 import (
@@ -76,9 +76,7 @@ func build(h *screen.Host, plan *play.Plan, seed uint64) (roundScreen, error) {
 	case err != nil:
 		return nil, err
 	case plan.Activity == play.Play:
-		return playScreen(h, play.NewPlaying(r)), nil
-	case r.Seats() == 2:
-		return newDuelReplay(h, play.NewReplaying(r)), nil
+		return newPlay(h, play.NewPlaying(r)), nil
 	}
 	return newReplay(h, play.NewReplaying(r)), nil
 }
@@ -87,6 +85,15 @@ func build(h *screen.Host, plan *play.Plan, seed uint64) (roundScreen, error) {
 func restart(h *screen.Host, r *play.Round, sameApples bool) {
 	plan, seed := r.Again(sameApples)
 	swapIn(h, plan, seed)
+}
+
+// openReplay shows a round that has ended. The speed is for one that a person has not played alone.
+func openReplay(h *screen.Host, r *play.Round, speed int) {
+	setup, err := r.Replay(speed)
+	if err == nil {
+		err = h.Start(setup)
+	}
+	h.Refuse(err)
 }
 
 func swapIn(h *screen.Host, plan *play.Plan, seed uint64) {

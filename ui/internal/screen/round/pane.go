@@ -36,9 +36,6 @@ func (p *pane) isFast() bool { return p.clock.Speed > calmSpeed && !p.isByHand }
 // isBlur reports whether the snake is moving too fast to be followed.
 func (p *pane) isBlur() bool { return p.isFast() && p.clock.Running() && !p.round.IsAtEnd() }
 
-// wake returns the earlier of a move and the pane's next frame.
-func (p *pane) wake(move time.Time) time.Time { return p.motion.wake(move) }
-
 // follow must come after whatever may have moved the round. It reports whether that is worth the bell.
 func (p *pane) follow(now time.Time) bool { return p.motion.follow(p.round, p.isFast(), now) }
 
@@ -80,11 +77,14 @@ func (p *pane) draw(h *screen.Host, c screen.Canvas, picture *scene.Scene, area 
 		p.motion.animate(picture, p.clock, &p.view, time.Now())
 	}
 	if p.overlay.IsBusy() {
-		p.motion.frameAt = time.Now().Add(motionTime)
+		p.lookAgain()
 	}
 	p.area = area
 	p.frame = p.view.Draw(c, picture, area)
 }
+
+// lookAgain asks for another tick soon, while something is being worked out beside the loop.
+func (p *pane) lookAgain() { p.motion.frameAt = time.Now().Add(motionTime) }
 
 // drawCaption says what is going on: under the board if there is room, and else on its frame.
 func (p *pane) drawCaption(c screen.Canvas, caption string, style tcell.Style) {

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
 
@@ -14,6 +13,7 @@ type Play struct {
 	round   *play.Round
 	host    *screen.Host
 	pane    pane
+	news    string // of a judge script, shown until the next key
 }
 
 func newPlay(h *screen.Host, playing *play.Playing) *Play {
@@ -36,11 +36,8 @@ func openRound(h *screen.Host, r *play.Round) {
 	}
 }
 
-// IsSteering implements [screen.Steerer].
-func (*Play) IsSteering() {}
-
 // Interrupt implements [screen.Interrupter].
-func (s *Play) Interrupt() { s.Playing.Pause() }
+func (s *Play) Interrupt(screen.Interruption) { s.Playing.Pause() }
 
 // Leave implements [screen.Leaver].
 func (s *Play) Leave() {
@@ -55,7 +52,7 @@ func sayIfSaved(h *screen.Host, isSaved bool) {
 }
 
 // Wake implements [screen.Ticker].
-func (s *Play) Wake() time.Time { return s.pane.wake(s.Playing.Wake()) }
+func (s *Play) Wake() time.Time { return s.pane.motion.wake(s.Playing.Wake()) }
 
 // Tick implements [screen.Ticker].
 func (s *Play) Tick(now time.Time) {
@@ -64,71 +61,3 @@ func (s *Play) Tick(now time.Time) {
 		s.host.Ring()
 	}
 }
-
-// Press implements [screen.Screen].
-func (s *Play) Press(a key.Action) {
-	now := time.Now()
-	way, steers := key.Directions[a]
-	switch {
-	case steers:
-		s.Playing.Turn(way, now)
-	case a == key.Back:
-		s.host.Pop()
-	case a == key.Restart, a == key.Retry:
-		s.round.Keeper.KeepMoves()
-		restart(s.host, s.round, a == key.Retry)
-	case a == key.Rewind && s.Playing.CanRewind():
-		s.offerHelp("Rewind", s.rewind)
-	case s.round.HasEnded():
-		pressAfterEnd(s.host, s.round, s.Playing.Clock.Speed, a)
-	case a == key.Wheel && !s.round.IsSeeking():
-		s.offerHelp("Hand over to the autopilot", s.handOver)
-	case a == key.Pause, a == key.Choose && !s.Playing.Clock.Running():
-		s.Playing.TogglePause(now)
-	}
-}
-
-// pressAfterEnd is for a round that has ended and been kept.
-func pressAfterEnd(h *screen.Host, r *play.Round, speed int, a key.Action) {
-	next, hasNext := r.NextLevel()
-	switch {
-	case a == key.Replay:
-		replay, err := r.Replay(speed)
-		if err == nil {
-			err = h.Start(replay)
-		}
-		h.Refuse(err)
-	case a == key.Choose && hasNext:
-		h.Pop()
-		h.Refuse(h.Start(next))
-	case a == key.Choose:
-		restart(h, r, false)
-	}
-}
-
-func (s *Play) rewind() error {
-	s.Playing.Rewind()
-	s.pane.follow(time.Now())
-	return nil
-}
-
-func (s *Play) handOver() error {
-	s.host.Swap(newWatch(s.host, s.Playing.HandOver(time.Now())))
-	return nil
-}
-
-// offerHelp first asks, if taking it would forfeit the clearing of a level.
-func (s *Play) offerHelp(label string, take func() error) {
-	if !s.round.Judge.HelpForfeits() {
-		s.host.Refuse(take())
-		return
-	}
-	alone, helped := screen.Choice{Label: "Go on alone", Do: screen.Nothing}, screen.Choice{Label: label, Do: take}
-	s.host.Refuse(s.host.Offer("Help forfeits this clear", alone, helped))
-}
-
-// Pause implements [screen.Pauser].
-func (s *Play) Pause() { s.Playing.Pause() }
-
-// Round returns the game on the screen.
-func (s *Play) Round() *play.Round { return s.round }

@@ -3,20 +3,21 @@ package round
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
 
 // Draw implements [screen.Screen].
 func (s *Play) Draw(c screen.Canvas) {
+	if s.round.IsScript() {
+		s.drawScript(c)
+		return
+	}
 	picture := s.pane.scene()
 	l := s.pane.layOut(c, picture, 0, 1)
 	if s.isAtStart() && s.round.Board().Length() == 1 && !s.pane.view.IsTiny() && !c.IsASCII {
@@ -24,7 +25,7 @@ func (s *Play) Draw(c screen.Canvas) {
 	}
 	drawStatus(c, l.status, s.round, playerStatus(c, s.round, &s.Playing.Clock))
 	s.pane.draw(s.host, c, picture, l.board)
-	s.host.DrawHints(c, l.stage.Line(-1), s.hints()...)
+	s.host.DrawHints(c, l.stage.Line(-1), s.Keys())
 	switch {
 	case s.round.HasEnded() && !s.round.IsSeeking():
 		s.pane.drawEnding(c, playerEnding(c, s.round))
@@ -64,39 +65,6 @@ func (s *Play) introduction() string {
 		about = s.round.Mode.About
 	}
 	return cmp.Or(s.round.Judge.Challenge(), about)
-}
-
-func (s *Play) hints() []screen.Hint {
-	if !s.round.HasEnded() {
-		return []screen.Hint{
-			pauseHint(&s.Playing.Clock), screen.On(key.Restart, "restart"), screen.On(key.Wheel, "autopilot"), backHint(s.round),
-		}
-	}
-	hints := againHints(s.round)
-	if _, ok := s.round.NextLevel(); ok {
-		hints = slices.Insert(hints, 0, screen.On(key.Choose, "next level"))
-	}
-	if s.Playing.CanRewind() && !s.round.IsWon() {
-		hints = append(hints, screen.On(key.Rewind, "rewind"))
-	}
-	if s.round.IsWhole() {
-		hints = append(hints, screen.On(key.Replay, "replay"))
-	}
-	return append(hints, backHint(s.round))
-}
-
-func againHints(r *play.Round) []screen.Hint {
-	if r.Plan.Seed != nil {
-		return []screen.Hint{screen.On(key.Restart, "again")}
-	}
-	return []screen.Hint{screen.On(key.Restart, "new game"), screen.On(key.Retry, "same apples")}
-}
-
-func backHint(r *play.Round) screen.Hint {
-	if r.Plan.IsTrial {
-		return screen.On(key.Back, "editor")
-	}
-	return screen.On(key.Back, "menu")
 }
 
 // drawNews tells of a bonus, or else of the last split.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/system/readable"
@@ -16,49 +15,46 @@ import (
 type postMortem struct {
 	found    *endings.PostMortem
 	isBusy   bool
-	lookAt   time.Time // when to see whether it still is
-	isWanted bool      // its key was pressed, and has not yet been answered
+	isWanted bool // its key was pressed, and has not yet been answered
 }
 
 func (m postMortem) hasSureMove() bool { return m.found != nil && m.found.LastSure != nil }
 
 // followPostMortem must come after whatever may have moved the round.
-func (s *Watch) followPostMortem(now time.Time) {
+func (s *watch) followPostMortem() {
 	if s.isPersonal() {
 		return
 	}
 	m := &s.postMortem
 	m.found, m.isBusy = s.driver.PostMortem()
-	m.lookAt = now.Add(timeline.FrameTime)
-	if m.isWanted && !m.isBusy && !s.Watching.IsSeeking() {
+	if m.isWanted && !m.isBusy && !s.watching.IsSeeking() {
 		m.isWanted = false
 		s.showLastSure()
-		s.pane.follow(now)
 	}
 }
 
 // askForLastSure goes by way of the end, as only a game that has been seen to be lost has a post-mortem.
-func (s *Watch) askForLastSure() {
+func (s *watch) askForLastSure() {
 	if s.postMortem.found == nil {
-		s.press(key.End)
+		s.watching.Seek(timeline.End)
 	}
 	s.postMortem.isWanted = true
 }
 
-func (s *Watch) showLastSure() {
+func (s *watch) showLastSure() {
 	m := s.postMortem.found
 	switch {
 	case m == nil:
 	case m.LastSure == nil:
-		s.news = m.Sure()
+		s.viewer.news = m.Sure()
 	default:
-		s.Watching.Seek(*m.LastSure)
-		s.news = strings.TrimSpace("The planner wins from here. " + m.Parting())
+		s.watching.Seek(*m.LastSure)
+		s.viewer.news = strings.TrimSpace("The planner wins from here. " + m.Parting())
 	}
 }
 
 // addPostMortem puts it after the first sentence of a lost game's ending.
-func (s *Watch) addPostMortem(n notes) notes {
+func (s *watch) addPostMortem(n notes) notes {
 	m := s.postMortem.found
 	if s.postMortem.isBusy {
 		n.sentences = append(n.sentences, "Looking for where it went wrong.")
@@ -70,7 +66,7 @@ func (s *Watch) addPostMortem(n notes) notes {
 	sure := m.Sure()
 	n.caption = cause + " No sure win was found."
 	if m.LastSure != nil {
-		sure += fmt.Sprintf(" %s goes there.", s.host.Keys.Label(key.LastSure))
+		sure += fmt.Sprintf(" %s goes there.", s.host.Bindings.Label(key.LastSure))
 		n.caption = fmt.Sprintf("%s Sure win: move %s.", cause, readable.Number(*m.LastSure))
 	}
 	told := slices.DeleteFunc([]string{m.Stall(), m.Fatal(), sure}, func(sentence string) bool { return sentence == "" })

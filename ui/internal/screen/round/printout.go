@@ -34,13 +34,14 @@ func printoutArea(l layout, height, footer int) term.Rect {
 	return l.stage.Rows(l.stage.H-footer-height, footer)
 }
 
-// press scrolls. The place is kept from move to move, so that one line can be followed.
-func (p *printoutPanel) press(a key.Action) {
-	switch a {
-	case key.PageUp:
-		p.top = max(p.top-p.rows, 0)
-	case key.PageDown:
-		p.top += p.rows
+// scroll goes by pages. The place is kept from move to move, so that one line can be followed.
+func (p *printoutPanel) scroll(pages int) { p.top = max(p.top+pages*p.rows, 0) }
+
+func printoutRows(scroll func(pages int)) []screen.Row {
+	const help = "scroll what a program printed"
+	return []screen.Row{
+		{Action: key.PageUp, Help: help, Do: func() { scroll(-1) }},
+		{Action: key.PageDown, Help: help, Do: func() { scroll(1) }},
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/board"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -24,9 +23,9 @@ func (s *race) style(c screen.Canvas, lane int) tcell.Style {
 	return [...]tcell.Style{c.Side(0), c.Side(1), c.Good, c.Bad}[len(s.panes)-1-lane]
 }
 
-func (s *race) Draw(c screen.Canvas) {
-	level := s.Watching.Rounds[0].Level()
-	heading := fmt.Sprintf("Race on %s, seed %d, %v", title(s.Watching.Rounds[0]), s.Watching.Rounds[0].Seed(), &s.Watching.Clock)
+func (s *race) draw(c screen.Canvas) {
+	first := s.watching.Rounds[0]
+	heading := fmt.Sprintf("Race on %s, seed %d, %v", title(first), first.Seed(), &s.watching.Clock)
 	verdict := term.Wrap(s.verdict(), c.Window.W-2)
 	if len(verdict) == 0 {
 		c.Centred(c.Window.Line(0), heading, c.Dim)
@@ -44,10 +43,8 @@ func (s *race) Draw(c screen.Canvas) {
 		c.Lines(chart, verdict, c.Strong)
 		chart = chart.Rows(len(verdict), 0)
 	}
-	s.drawChart(c, chart, max(s.Watching.Rounds[0].Board().Goal(), level.Length, 1))
-	s.drawBar(c, c.Window.Line(-2).Inset(1, 0))
-	hints := s.hints(screen.On(key.Restart, "new race"), screen.On(key.Overlay, "overlay"))
-	s.host.DrawHints(c, c.Window.Line(-1), hints...)
+	s.drawChart(c, chart, max(first.Board().Goal(), first.Level().Length, 1))
+	s.viewer.drawFooter(c, c.Window)
 }
 
 // layOut tries the boards in one row and in two, with the chart below and beside, and keeps the largest.
@@ -90,10 +87,11 @@ func tile(area term.Rect, across, down int) (tiles []term.Rect) {
 }
 
 func (s *race) drawLane(c screen.Canvas, i int, lane term.Rect) {
-	p, r, name := &s.panes[i], s.Watching.Rounds[i], s.Watching.Drivers[i].Title()
+	p, driver := s.panes[i], s.watching.Drivers[i]
+	r, name := p.round, driver.Title()
 	picture := p.scene()
 	p.view.Whole, p.view.Fast = true, true
-	p.addOverlay(picture, s.overlay, s.Watching.Drivers[i].Seat().Name)
+	p.addOverlay(picture, s.viewer.overlay, driver.Seat().Name)
 	p.draw(s.host, c, picture, lane.Rows(1, 0))
 
 	count, style := readable.Number(r.Second()), c.Normal
@@ -121,11 +119,11 @@ func (s *race) drawChart(c screen.Canvas, area term.Rect, goal int) {
 	if area.H < 3 {
 		return
 	}
-	moves := float64(max(s.Watching.Forecast().Seconds, 1))
+	moves := float64(max(s.watching.Forecast().Seconds, 1))
 	var curves []term.Curve
-	for i, r := range s.Watching.Rounds {
+	for i, r := range s.watching.Rounds {
 		curves = append(curves, term.Curve{
-			Name: cmp.Or(s.Watching.Drivers[i].Title(), "?"), Style: s.style(c, i), End: float64(r.Second()) / moves,
+			Name: cmp.Or(s.watching.Drivers[i].Title(), "?"), Style: s.style(c, i), End: float64(r.Second()) / moves,
 			At: func(share float64) float64 { return float64(r.LengthAt(int(math.Round(share*moves)))) / float64(goal) },
 		})
 	}
@@ -138,7 +136,7 @@ func (s *race) drawChart(c screen.Canvas, area term.Rect, goal int) {
 	c.SetContent(plot.X-1, plot.Y+plot.H, tview.BoxDrawingsLightUpAndRight, nil, c.Faint)
 	bottom := plot.Line(plot.H)
 	c.Glyphs(bottom.X, bottom.Y, strings.Repeat(c.BarEmpty, bottom.W), c.Faint)
-	end := " " + s.length() + " moves"
+	end := " " + s.viewer.bar.length() + " moves"
 	_, bottom = bottom.Split(bottom.W - len(end))
 	c.Text(bottom, end, c.Dim)
 	c.Plot(plot, curves)

@@ -7,81 +7,98 @@ import (
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
 
-// Replay is the screen of a recording or a judge script, for one snake.
-type Replay struct {
-	Replaying *play.Replaying
-	viewer
+// A replay is the subject of a recording, for one snake or two, or of a judge script.
+type replay struct {
+	viewer *Viewer
+	host   *screen.Host
+	tape   *play.Replaying
+	round  *play.Round
+	pane   *pane
 }
 
-func newReplay(h *screen.Host, r *play.Replaying) *Replay {
-	overlay := showsNothing
-	if play.IsPilotsRecording(r.Rounds[0].Plan.Entry) {
-		overlay = showsCycle
+func newReplay(h *screen.Host, tape *play.Replaying) *Viewer {
+	v := newViewer(h, tape, tape)
+	v.subject = &replay{viewer: v, host: h, tape: tape, round: tape.Rounds[0], pane: v.panes[0]}
+	v.overlay = showsNothing
+	if play.IsPilotsRecording(tape.Rounds[0].Plan.Entry) {
+		v.overlay = showsCycle
 	}
-	return &Replay{r, newViewer(h, r, overlay)}
+	return v
 }
 
-func (s *Replay) begin(now time.Time) {
-	s.round.Keeper.Open(s.host.Profile)
-	s.Replaying.Clock.Start(now)
-}
+func (s *replay) await() error { return nil }
+func (s *replay) begin()       { s.round.Keeper.Open(s.host.Profile) }
+func (s *replay) settle()      {}
+func (s *replay) leave()       { s.tape.Leave() }
 
-// Wake implements [screen.Ticker].
-func (s *Replay) Wake() time.Time { return s.pane.wake(s.Replaying.Wake()) }
-
-// Tick implements [screen.Ticker].
-func (s *Replay) Tick(now time.Time) {
-	s.Replaying.Tick(now)
-	s.pane.follow(now)
-}
-
-// Press implements [screen.Screen].
-func (s *Replay) Press(a key.Action) {
-	switch a {
-	case key.Wheel:
-		s.host.Swap(playScreen(s.host, s.Replaying.TakeWheel()))
-	case key.Restart, key.Retry:
-		s.press(key.Start)
-		s.press(key.Pause)
-	default:
-		s.press(a)
+func (s *replay) keys() screen.Keys {
+	v := s.viewer
+	again := screen.Row{Action: key.Restart, Also: key.Retry, Help: "play it from the start", Do: s.startOver}
+	switch {
+	case s.round.Seats() == 2:
+		return v.keysWith(again, s.host.BackRow("leave", "leave"))
+	case s.round.Plan.Entry.Script != nil:
+		return v.keysWith(wheelRow(s.takeWheel), v.appleRow(), v.overlayRow(""), again)
 	}
+	return v.keysWith(wheelRow(s.takeWheel), v.overlayRow("overlay"), again)
 }
 
-// Draw implements [screen.Screen].
-func (s *Replay) Draw(c screen.Canvas) {
-	if s.round.Plan.Entry.Script != nil {
+func (s *replay) takeWheel() { s.host.Swap(newPlay(s.host, s.tape.TakeWheel())) }
+
+func (s *replay) startOver() {
+	s.tape.Seek(0)
+	s.tape.TogglePause(time.Now())
+}
+
+func (s *replay) draw(c screen.Canvas) {
+	switch {
+	case s.round.Seats() == 2:
+		s.drawDuel(c)
+	case s.round.Plan.Entry.Script != nil:
 		s.drawScript(c)
-		return
+	default:
+		s.drawRecording(c)
 	}
+}
+
+func (s *replay) drawRecording(c screen.Canvas) {
 	seed := fmt.Sprintf("seed %d", s.round.Seed())
 	n := notes{title: "Replay", style: c.Accent, sentences: []string{seed}, caption: seed}
-	if s.Replaying.IsAtEnd() {
+	if s.tape.IsAtEnd() {
 		n = runEnding(c, s.round).notes()
 	}
-	hints := []screen.Hint{screen.On(key.Wheel, "steer"), screen.On(key.Overlay, "overlay")}
-	s.show(c, "", runStatus(c, s.round, &s.Replaying.Clock), n, hints)
+	s.viewer.drawSolo(c, "", runStatus(c, s.round, &s.tape.Clock), n, 0)
 }
 
-func (s *Replay) drawScript(c screen.Canvas) {
+func (s *replay) drawScript(c screen.Canvas) {
 	picture := s.pane.scene()
-	s.pane.addOverlay(picture, s.overlay, "")
+	s.pane.addOverlay(picture, s.viewer.overlay, "")
 	l := s.pane.drawScript(s.host, c, picture, 2)
-	s.drawBar(c, l.stage.Line(-2).Inset(1, 0))
-	s.host.DrawHints(c, l.stage.Line(-1), s.hints(screen.On(key.Wheel, "steer"), screen.On(key.Apple, "apple"))...)
-	if s.Replaying.IsAtEnd() {
+	s.viewer.drawFooter(c, l.stage)
+	if s.tape.IsAtEnd() {
 		sentences := endings.Solo(s.round.Board(), autopilot.Measures{})
-		title := fmt.Sprintf("The answer is %d", s.Replaying.Second())
+		title := fmt.Sprintf("The answer is %d", s.tape.Second())
 		s.pane.drawEnding(c, ending{title: title, style: c.Accent, sentences: sentences})
 	}
 }
 
-// Pause implements [screen.Pauser].
-func (s *Replay) Pause() { s.Replaying.Pause() }
-
-// Leave implements [screen.Leaver].
-func (s *Replay) Leave() { s.Replaying.Leave() }
+func (s *replay) drawDuel(c screen.Canvas) {
+	picture := s.pane.scene()
+	l := s.pane.layOut(c, picture, 0, 2)
+	s.pane.draw(s.host, c, picture, l.board)
+	middle := fmt.Sprintf("move %s, %v", readable.Number(s.tape.Second()), &s.tape.Clock)
+	drawSides(c, l.status, middle, func(seat int) string {
+		return fmt.Sprintf("%s: %d", endings.SeatNames[seat], s.round.BoardOf(seat).Length())
+	})
+	s.viewer.drawFooter(c, l.stage)
+	if s.round.IsOver() {
+		s.pane.drawEnding(c, duelEnding(c, s.round, endings.SeatNames, "the round"))
+	} else if s.tape.IsAtEnd() {
+		s.pane.drawCaption(c, endings.Unfinished, c.Strong)
+	}
+}

@@ -11,7 +11,6 @@ import (
 	"github.com/snake/snake/internal/system/background"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -69,11 +68,11 @@ func (s *screensaver) Leave() {
 func (s *screensaver) Wake() time.Time {
 	switch {
 	case s.next != nil:
-		return s.pane.wake(s.nextAt)
+		return s.pane.motion.wake(s.nextAt)
 	case s.watching == nil:
 		return time.Time{}
 	}
-	return s.pane.wake(s.watching.Wake())
+	return s.pane.motion.wake(s.watching.Wake())
 }
 
 func (s *screensaver) Tick(now time.Time) {
@@ -139,6 +138,6 @@ func (s *screensaver) Draw(c screen.Canvas) {
 	c.Centred(c.Window.Line(s.pane.frame.Y+s.pane.frame.H), caption, c.Dim)
 }
 
-func (s *screensaver) Press(key.Action) {}
-
-func (s *screensaver) Typed(*tcell.EventKey) { s.host.Pop() }
+func (s *screensaver) Keys() screen.Keys {
+	return screen.Keys{Typed: func(*tcell.EventKey) { s.host.Pop() }}
+}

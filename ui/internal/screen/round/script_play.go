@@ -2,62 +2,55 @@ package round
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/endings"
-	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/system/disk"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
 
-// A scriptPlay is a judge script played by hand. While it is paused, each key is one move.
-type scriptPlay struct {
-	*Play
-	news string // shown until the next key
+// scriptKeys are for a judge script played by hand. While it is paused, each key is one move.
+// There is no autopilot, as the planner does not keep to quarter turns.
+func (s *Play) scriptKeys() screen.Keys {
+	run := "run"
+	if s.Playing.Clock.Running() {
+		run = "stop"
+	}
+	steer := func(way game.Direction) { s.turnScript(way, !s.Playing.Clock.Running()) }
+	rows := screen.Steering(key.FirstWays, "make one move; while it runs, steer", steer)
+	rows = append(rows, []screen.Row{
+		{Action: key.Step, Help: "one move straight on", Do: func() { s.turnScript(s.round.Board().Heading(), true) }},
+		s.pauseRow(run, "let it run, or stop it"),
+		{Action: key.StepBack, Also: key.Rewind, Hint: "back", Help: "take back one move", Do: s.Playing.StepBack},
+		{Action: key.SaveScript, Hint: "save script", Help: "save your turns as a judge script, with its answer", Do: s.saveScript},
+		{Action: key.Restart, Also: key.Retry, Hint: "restart", Help: "start again", Do: func() { s.restart(false) }},
+	}...)
+	if s.round.HasEnded() {
+		rows = append(rows, onwardRow(s.host, s.round), s.replayRow(""))
+	}
+	rows = append(rows, s.host.BackRow(backHint(s.round), "leave"))
+	return screen.Keys{Rows: rows, Steers: true, Before: func() { s.news = "" }, After: func() { s.pane.follow(time.Now()) }}
 }
 
-// playScreen returns the one for a round that a person steers.
-func playScreen(h *screen.Host, playing *play.Playing) roundScreen {
-	if playing.Round.IsScript() {
-		return &scriptPlay{Play: newPlay(h, playing)}
-	}
-	return newPlay(h, playing)
-}
-
-func (s *scriptPlay) Press(a key.Action) {
-	s.news = ""
-	way, steers := key.Directions[a]
-	if a == key.Step {
-		way, steers = s.round.Board().Heading(), true
-	}
+func (s *Play) turnScript(way game.Direction, isOneMove bool) {
+	canTurn := s.Playing.CanScriptTurn(way)
 	switch {
-	case steers && !s.Playing.CanScriptTurn(way):
-		s.explainRefusal()
-	case steers && (a == key.Step || !s.Playing.Clock.Running()):
-		s.Playing.StepTo(way)
-	case a == key.StepBack, a == key.Rewind:
-		s.Playing.StepBack()
-	case a == key.SaveScript:
-		s.save()
-	case a == key.Wheel: // the planner does not keep to quarter turns
-	default:
-		s.Play.Press(a)
-	}
-	s.pane.follow(time.Now())
-}
-
-func (s *scriptPlay) explainRefusal() {
-	s.news = "A script makes only quarter turns"
-	if s.round.Second() == 0 {
+	case !canTurn && s.round.Second() == 0:
 		s.news = "A script's first move is to the right"
+	case !canTurn:
+		s.news = "A script makes only quarter turns"
+	case isOneMove:
+		s.Playing.StepTo(way)
+	default:
+		s.Playing.Turn(way, time.Now())
 	}
 }
 
-func (s *scriptPlay) save() {
+func (s *Play) saveScript() {
 	s.Playing.Pause()
 	text, answer, err := s.round.AsScript()
 	if err != nil {
@@ -73,31 +66,11 @@ func (s *scriptPlay) save() {
 	s.host.Printed = append(s.host.Printed, s.news+".")
 }
 
-func (s *scriptPlay) Explain() key.Bindings {
-	k := s.host.Keys
-	return slices.Concat(
-		k.Tell("make one move; while it runs, steer", key.Up, key.Down, key.Left, key.Right),
-		k.Tell("one move straight on", key.Step),
-		k.Tell("take back one move", key.StepBack),
-		k.Tell("let it run, or stop it", key.Pause),
-		k.Tell("save your turns as a judge script, with its answer", key.SaveScript),
-		k.Tell("start again", key.Restart),
-		k.Tell("leave", key.Back),
-		k.Tell("quit", key.Quit),
-	)
-}
-
-func (s *scriptPlay) Draw(c screen.Canvas) {
+func (s *Play) drawScript(c screen.Canvas) {
 	l := s.pane.drawScript(s.host, c, s.pane.scene(), 1)
-	run := screen.On(key.Pause, "run")
-	if s.Playing.Clock.Running() {
-		run = screen.On(key.Pause, "stop")
-	}
-	s.host.DrawHints(c, l.stage.Line(-1),
-		run, screen.On(key.StepBack, "back"), screen.On(key.SaveScript, "save script"),
-		screen.On(key.Restart, "restart"), backHint(s.round))
+	s.host.DrawHints(c, l.stage.Line(-1), s.Keys())
 	if s.round.IsOver() {
-		s.pane.drawEnding(c, s.ending(c))
+		s.pane.drawEnding(c, s.scriptEnding(c))
 	}
 	switch {
 	case s.news != "":
@@ -107,7 +80,7 @@ func (s *scriptPlay) Draw(c screen.Canvas) {
 	}
 }
 
-func (s *scriptPlay) ending(c screen.Canvas) ending {
+func (s *Play) scriptEnding(c screen.Canvas) ending {
 	e := ending{title: "Your answer is " + readable.Number(s.round.Second()), style: c.Accent}
 	e.headline = "The script's own is " + readable.Number(s.round.Plan.Answer) + "."
 	if s.round.Second() == s.round.Plan.Answer {

@@ -3,91 +3,98 @@ package round
 import (
 	"time"
 
-	"github.com/snake/snake/internal/draw/scene"
+	"github.com/gdamore/tcell/v2"
+
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/watch/pilots"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
+	"github.com/snake/snake/ui/internal/term"
 )
 
-const sideWidth = 17
+// A Viewer is the screen of tapes that nobody at the keyboard steers, with keys and a bar to go along them.
+type Viewer struct {
+	Tape *play.Replaying
 
-// A viewer shows one round's tape, with a bar to go along it. It is what watching and replaying have in common.
-type viewer struct {
-	transport
-	round   *play.Round
-	pane    pane
-	overlay overlayChoice
-	news    string // shown until the next key
-
-	printouts     *pilots.Printouts // nil unless a program steers
-	printoutPanel printoutPanel
+	host       *screen.Host
+	controller screen.Ticker // the tape, or the watching that it is a part of
+	subject    subject
+	panes      []*pane // by round
+	bar        bar
+	overlay    overlayChoice
+	news       string // shown until the next key
 }
 
-func newViewer(h *screen.Host, tape *play.Replaying, overlay overlayChoice) viewer {
-	r := tape.Rounds[0]
-	return viewer{transport: transport{host: h, tape: tape}, round: r, pane: newPane(r, &tape.Clock), overlay: overlay}
+// A subject is what differs between a replay, a pilot's game and a race.
+type subject interface {
+	// await does what is slow, beside the loop.
+	await() error
+	begin()
+	// settle follows whatever may have moved the tape.
+	settle()
+	leave()
+	draw(c screen.Canvas)
+	keys() screen.Keys
 }
 
-func (v *viewer) press(a key.Action) {
-	v.news = ""
-	if a == key.Overlay {
-		v.overlay = v.overlay.next()
-		v.news = "Showing " + v.overlay.String()
+func newViewer(h *screen.Host, tape *play.Replaying, controller screen.Ticker) *Viewer {
+	v := &Viewer{Tape: tape, host: h, controller: controller, bar: bar{tape: tape}}
+	for _, r := range tape.Rounds {
+		v.panes = append(v.panes, new(newPane(r, &tape.Clock)))
 	}
-	v.printoutPanel.press(a)
-	v.transport.press(a)
-	v.pane.follow(time.Now())
+	return v
 }
 
-// show draws the board with its overlay and its legend, the notes, the status and the bar.
-func (v *viewer) show(c screen.Canvas, pilot pilots.Name, s status, n notes, hints []screen.Hint) {
-	picture := v.pane.scene()
-	v.pane.addOverlay(picture, v.overlay, pilot)
-	if pilot == pilots.Planner && picture.Cycle == nil && v.overlay.hasCycle() && !v.tape.IsAtEnd() {
-		n.sentences = append(n.sentences, "Just now it has no cycle to show.")
-	}
-	panelHeight := printoutHeight(c, v.printouts.MostLines())
-	l := v.layOut(c, picture, 2+panelHeight)
-	drawStatus(c, l.status, v.round, s)
-	v.pane.draw(v.host, c, picture, l.board)
-	if panelHeight > 0 {
-		v.printoutPanel.draw(c, printoutArea(l, panelHeight, 2), "Printed", v.printouts, v.moveInView())
-	}
-	v.drawBar(c, l.stage.Line(-2).Inset(1, 0))
-	v.host.DrawHints(c, l.stage.Line(-1), v.hints(hints...)...)
-	if l.side.W > 0 {
-		v.drawSide(c, picture, n)
-	}
-	switch {
-	case v.tape.IsHeldUp():
-		v.pane.drawCaption(c, "Waiting for the pilot", c.Strong)
-	case v.news != "":
-		v.pane.drawCaption(c, v.news, c.Strong)
-	case l.side.W == 0:
-		v.drawCaption(c, picture, n)
-	case !v.tape.IsAtEnd():
-		drawNews(c, &v.pane)
+func (v *Viewer) await() error { return v.subject.await() }
+
+func (v *Viewer) begin(now time.Time) {
+	v.subject.begin()
+	v.Tape.Clock.Start(now)
+}
+
+// Draw implements [screen.Screen].
+func (v *Viewer) Draw(c screen.Canvas) { v.subject.draw(c) }
+
+// Keys implements [screen.Screen].
+func (v *Viewer) Keys() screen.Keys { return v.subject.keys() }
+
+// Leave implements [screen.Leaver].
+func (v *Viewer) Leave() { v.subject.leave() }
+
+// Interrupt implements [screen.Interrupter]. With nobody steering, a look away costs nothing.
+func (v *Viewer) Interrupt(cause screen.Interruption) {
+	if cause == screen.Suspended {
+		v.Tape.Pause()
 	}
 }
 
-// moveInView is the one that is decided from the position on the screen: the next, or at the end the last.
-func (v *viewer) moveInView() int {
-	if v.round.IsOver() {
-		return v.round.Second()
-	}
-	return v.round.Second() + 1
+// Point implements [screen.Pointer].
+func (v *Viewer) Point(x, y int, buttons tcell.ButtonMask, isNew bool) bool {
+	return v.bar.point(x, y, buttons, isNew)
 }
 
-// layOut has a side only where that costs the board no whole step of its scale.
-func (v *viewer) layOut(c screen.Canvas, picture *scene.Scene, footer int) layout {
-	room := c.Window.Rows(1, footer)
-	narrower, _ := room.Split(room.W - sideWidth)
-	w, _ := v.pane.view.Size(picture, room)
-	givesWay := v.pane.view.IsImage() || !v.pane.view.FitsIn(picture, room)
-	hasSide := w <= narrower.W || givesWay && room.W >= 4*sideWidth
-	if hasSide && room.H >= 12 {
-		return v.pane.layOut(c, picture, sideWidth, footer)
+// Wake implements [screen.Ticker].
+func (v *Viewer) Wake() time.Time {
+	wake := v.controller.Wake()
+	for _, p := range v.panes {
+		wake = p.motion.wake(wake)
 	}
-	return v.pane.layOut(c, picture, 0, footer)
+	return wake
+}
+
+// Tick implements [screen.Ticker].
+func (v *Viewer) Tick(now time.Time) {
+	v.controller.Tick(now)
+	v.follow(now)
+}
+
+func (v *Viewer) follow(now time.Time) {
+	v.subject.settle()
+	for _, p := range v.panes {
+		p.follow(now)
+	}
+}
+
+// drawFooter draws the bar and the hints on the last two lines of a stage.
+func (v *Viewer) drawFooter(c screen.Canvas, stage term.Rect) {
+	v.bar.draw(c, stage.Line(-2).Inset(1, 0))
+	v.host.DrawHints(c, stage.Line(-1), v.Keys())
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/snake/snake/internal/system/background"
 	"github.com/snake/snake/internal/timeline"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
 
@@ -41,14 +40,12 @@ func (w *waitScreen) Leave() {
 	}()
 }
 
-func (w *waitScreen) Press(a key.Action) {
-	if a == key.Back {
-		w.host.Pop()
-	}
+func (w *waitScreen) Keys() screen.Keys {
+	return screen.Keys{Rows: []screen.Row{w.host.BackRow("back", "go back")}}
 }
 
 func (w *waitScreen) Draw(c screen.Canvas) {
-	w.host.DrawHints(c, c.Stage(0, 0).Line(-1), screen.On(key.Back, "back"))
+	w.host.DrawHints(c, c.Stage(0, 0).Line(-1), w.Keys())
 	inside := c.Panel(c.Window.Centre(44, 3), "Finding the longest cycle")
 	c.Bar(inside.Line(0), w.building.Percent(), 100)
 }

@@ -2,9 +2,7 @@ package round
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-	"time"
 
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/play/score"
@@ -13,40 +11,48 @@ import (
 	"github.com/snake/snake/ui/internal/screen"
 )
 
-// Watch is the screen of a round that a pilot steers.
-type Watch struct {
-	Watching *play.Watching
-	viewer
-	driver     *play.Driver
-	postMortem postMortem
+// A watch is the subject of a round that a pilot steers.
+type watch struct {
+	viewer   *Viewer
+	host     *screen.Host
+	watching *play.Watching
+	driver   *play.Driver
+	round    *play.Round
+	pane     *pane
+
+	postMortem    postMortem
+	printoutPanel printoutPanel
 }
 
-func newWatch(h *screen.Host, w *play.Watching) *Watch {
-	s := &Watch{Watching: w, viewer: newViewer(h, &w.Replaying, showsPath), driver: w.Drivers[0]}
-	s.printouts = s.driver.Printouts
+func newWatch(h *screen.Host, w *play.Watching) *Viewer {
+	v := newViewer(h, &w.Replaying, w)
+	s := &watch{viewer: v, host: h, watching: w, driver: w.Drivers[0], round: w.Rounds[0], pane: v.panes[0]}
+	v.subject = s
+	v.overlay = showsPath
 	if !s.isPersonal() {
-		s.overlay = overlayFor(s.driver.Asked())
+		v.overlay = overlayFor(s.driver.Asked())
 	}
-	return s
+	return v
 }
 
 // await is for the first round, whose cycle is there from the first frame.
-func (s *Watch) await() error {
+func (s *watch) await() error {
 	s.pane.overlay.Await()
-	err := s.Watching.AwaitPilots()
-	s.overlay = overlayFor(s.driver.Seat().Name)
+	err := s.watching.AwaitPilots()
+	s.viewer.overlay = overlayFor(s.driver.Seat().Name)
 	return err
 }
 
-func (s *Watch) begin(now time.Time) {
-	openRound(s.host, s.round)
-	s.Watching.Clock.Start(now)
+func (s *watch) begin() { openRound(s.host, s.round) }
+
+func (s *watch) settle() {
+	s.watching.Settle()
+	s.followPostMortem()
 }
 
-// Leave implements [screen.Leaver].
-func (s *Watch) Leave() {
-	s.Watching.Leave()
-	part(s.host, s.Watching)
+func (s *watch) leave() {
+	s.watching.Leave()
+	part(s.host, s.watching)
 	sayIfSaved(s.host, s.round.Keeper.IsSaved())
 }
 
@@ -58,93 +64,98 @@ func part(h *screen.Host, w *play.Watching) {
 	}
 }
 
-// Wake implements [screen.Ticker].
-func (s *Watch) Wake() time.Time {
-	next := s.Watching.Wake()
-	if next.IsZero() && s.postMortem.isBusy {
-		next = s.postMortem.lookAt
+func (s *watch) keys() screen.Keys {
+	var rows []screen.Row
+	if s.round.Plan.IsTrial {
+		rows = append(rows, s.host.BackRow("editor", "leave"))
 	}
-	return s.pane.wake(next)
+	if !s.isPersonal() {
+		rows = append(rows, screen.Row{
+			Action: key.LastSure, Hint: screen.HintIf(s.postMortem.hasSureMove(), "last sure win"),
+			Help: "after a loss, to the last move from which the planner is sure to win", Do: s.askForLastSure,
+		})
+	} else if s.watching.IsAtEnd() {
+		rows = append(rows, onwardRow(s.host, s.round))
+	}
+	const again = "start again, with new apples or the same"
+	newHint, sameHint := againHints(s.round, s.watching.IsAtEnd())
+	rows = append(rows,
+		screen.Row{Action: key.Restart, Hint: newHint, Help: again, Do: func() { watchAgain(s.host, s.watching, false) }},
+		screen.Row{Action: key.Retry, Hint: sameHint, Help: again, Do: func() { watchAgain(s.host, s.watching, true) }},
+	)
+	if s.canChangePilot() {
+		const help = "watch another pilot play this game"
+		rows = append(rows, screen.Row{Action: key.NextPilot, Hint: string(s.nextPilot()), Help: help, Do: s.changePilot})
+	}
+	rows = append(rows, s.viewer.overlayRow("overlay"), wheelRow(s.takeWheel))
+	rows = append(rows, printoutRows(s.printoutPanel.scroll)...)
+	keys := s.viewer.keysWith(rows...)
+	keys.Before = func() { s.viewer.news, s.postMortem.isWanted = "", false }
+	return keys
 }
 
-// Tick implements [screen.Ticker].
-func (s *Watch) Tick(now time.Time) {
-	s.Watching.Tick(now)
-	s.followPostMortem(now)
-	s.pane.follow(now)
+func watchAgain(h *screen.Host, w *play.Watching, sameApples bool) {
+	w.Abandon()
+	restart(h, w.Rounds[0], sameApples)
 }
 
-// Press implements [screen.Screen].
-func (s *Watch) Press(a key.Action) {
-	s.postMortem.isWanted = false
-	switch {
-	case a == key.Wheel:
-		part(s.host, s.Watching)
-		s.host.Swap(newPlay(s.host, s.Watching.TakeWheel()))
-	case a == key.Restart, a == key.Retry:
-		s.Watching.Abandon()
-		restart(s.host, s.round, a == key.Retry)
-	case a == key.NextPilot && s.canChangePilot():
-		s.Watching.Abandon()
-		plan, seed := s.round.Again(true)
-		plan.Pilots = []pilots.Choice{{Name: s.nextPilot()}}
-		swapIn(s.host, plan, seed)
-	case s.Watching.IsAtEnd() && s.isPersonal() && a == key.Choose:
-		pressAfterEnd(s.host, s.round, s.Watching.Clock.Speed, a)
-	default:
-		s.press(a)
-		if a == key.LastSure && !s.isPersonal() {
-			s.askForLastSure()
-		}
-		s.Watching.Settle()
-		s.followPostMortem(time.Now())
-	}
+func (s *watch) takeWheel() {
+	part(s.host, s.watching)
+	s.host.Swap(newPlay(s.host, s.watching.TakeWheel()))
+}
+
+func (s *watch) changePilot() {
+	s.watching.Abandon()
+	plan, seed := s.round.Again(true)
+	plan.Pilots = []pilots.Choice{{Name: s.nextPilot()}}
+	swapIn(s.host, plan, seed)
 }
 
 // isPersonal reports whether the round is a person's game that has been handed over.
-func (s *Watch) isPersonal() bool { return s.round.Judge.Standing != score.Watched }
+func (s *watch) isPersonal() bool { return s.round.Judge.Standing != score.Watched }
 
-func (s *Watch) canChangePilot() bool { return s.round.Plan.Activity == play.Watch && !s.isPersonal() }
+func (s *watch) canChangePilot() bool { return s.round.Plan.Activity == play.Watch && !s.isPersonal() }
 
-func (s *Watch) nextPilot() pilots.Name { return pilots.After(s.driver.Seat().Name) }
+func (s *watch) nextPilot() pilots.Name { return pilots.After(s.driver.Seat().Name) }
 
-// Draw implements [screen.Screen].
-func (s *Watch) Draw(c screen.Canvas) {
-	status := runStatus(c, s.round, &s.Watching.Clock)
+func (s *watch) draw(c screen.Canvas) {
+	status := runStatus(c, s.round, &s.watching.Clock)
 	if s.isPersonal() {
-		status = playerStatus(c, s.round, &s.Watching.Clock)
+		status = playerStatus(c, s.round, &s.watching.Clock)
 	}
 	n := s.introduction(c)
-	if s.Watching.IsAtEnd() {
+	if s.watching.IsAtEnd() {
 		n = s.addPostMortem(s.ending(c).notes())
 	}
-	hints := []screen.Hint{screen.On(key.Overlay, "overlay"), screen.On(key.Wheel, "steer")}
-	if s.canChangePilot() {
-		hints = slices.Insert(hints, 0, screen.On(key.NextPilot, string(s.nextPilot())))
+	panelHeight := printoutHeight(c, s.driver.Printouts.MostLines())
+	panel := s.viewer.drawSolo(c, s.driver.Seat().Name, status, n, panelHeight)
+	if panelHeight > 0 {
+		s.printoutPanel.draw(c, panel, "Printed", s.driver.Printouts, s.moveInView())
 	}
-	if s.Watching.IsAtEnd() {
-		hints = append(againHints(s.round), hints...)
+	if s.postMortem.isBusy {
+		s.pane.lookAgain()
 	}
-	if s.postMortem.hasSureMove() {
-		hints = slices.Insert(hints, 0, screen.On(key.LastSure, "last sure win"))
-	}
-	if s.round.Plan.IsTrial {
-		hints = slices.Insert(hints, 0, backHint(s.round))
-	}
-	s.show(c, s.driver.Seat().Name, status, n, hints)
 	if s.driver.Fault() != nil {
 		s.pane.drawEnding(c, faultEnding(c, s.driver.Fault()))
 	}
 }
 
-func (s *Watch) introduction(c screen.Canvas) notes {
+// moveInView is the one that is decided from the position on the screen: the next, or at the end the last.
+func (s *watch) moveInView() int {
+	if s.round.IsOver() {
+		return s.round.Second()
+	}
+	return s.round.Second() + 1
+}
+
+func (s *watch) introduction(c screen.Canvas) notes {
 	seat, promise := s.driver.Seat(), pilots.Promise(s.driver.IsGuaranteed())
 	n := notes{title: strings.TrimSpace(string(seat.Name) + " pilot"), style: c.Accent}
 	n.caption = fmt.Sprintf("%s, %s, seed %d", n.title, promise, s.round.Seed())
 	if seat.About != "" {
 		n.sentences = append(n.sentences, "It "+seat.About+".")
 	}
-	if s.printouts != nil && s.printouts.MostLines() == 0 {
+	if s.driver.Printouts != nil && s.driver.Printouts.MostLines() == 0 {
 		n.sentences = append(n.sentences, "What it prints to standard error will be shown.")
 	}
 	if seat.Note != "" {
@@ -155,7 +166,7 @@ func (s *Watch) introduction(c screen.Canvas) notes {
 	return n
 }
 
-func (s *Watch) ending(c screen.Canvas) ending {
+func (s *watch) ending(c screen.Canvas) ending {
 	switch {
 	case s.driver.Fault() != nil:
 		return ending{title: "Stopped", style: c.Bad}
@@ -167,10 +178,7 @@ func (s *Watch) ending(c screen.Canvas) ending {
 	e := runEnding(c, s.round)
 	e.title = fmt.Sprintf("%s: %s", s.driver.Seat().Name, strings.ToLower(e.title))
 	if s.canChangePilot() && s.nextPilot() == pilots.Planner && s.round.IsWon() {
-		e.sentences = append(e.sentences, s.host.Keys.Label(key.NextPilot)+" shows the planner do it in fewer.")
+		e.sentences = append(e.sentences, s.host.Bindings.Label(key.NextPilot)+" shows the planner do it in fewer.")
 	}
 	return e
 }
-
-// Pause implements [screen.Pauser].
-func (s *Watch) Pause() { s.Watching.Pause() }
