@@ -108,8 +108,8 @@ func (h harness) keysInHelp() (names []string) {
 }
 
 func TestOnlySuspendingPausesAGameThatNobodySteers(t *testing.T) {
-	duel := requestFor(t, toDuel, "size: 30x30")
-	twoRivals(&duel)
+	duel := duelRequest(t, "size: 30x30", pilots.Player{Rival: "easy"})
+	duel.Setup.Players[0] = duel.Setup.Players[1]
 	for _, request := range []Request{requestFor(t, toWatch, "size: 8x8"), duel} {
 		drive(t, request, func(h harness) {
 			for _, cause := range []screen.Interruption{screen.Distracted, screen.Suspended} {

@@ -49,9 +49,18 @@ func (e *Editor) strokeRows() []screen.Row {
 	return []screen.Row{
 		move(key.Up, "up w k", game.Up), move(key.Down, "down s j", game.Down),
 		move(key.Left, "left a h", game.Left), move(key.Right, "right d l", game.Right),
-		{Action: "use", Fixed: "space", Hint: use, Help: "use the tool, like a click; twice for a line", Do: func() { e.click(false) }},
-		{Action: "save", Fixed: "f ctrl-s", Hint: screen.HintIf(isIdle, "save"), Help: "save it to a file", Do: e.askWhereToSave},
-		{Action: "hold", Fixed: "enter", Hint: screen.HintIf(isIdle, "hold"), Help: "hold the tool down, like a drag, or let go", Do: e.hold},
+		{
+			Action: "use", Fixed: "space", Hint: use,
+			Help: "use the tool, like a click; twice for a line", Do: func() { e.click(false) },
+		},
+		{
+			Action: "save", Fixed: "f ctrl-s", Hint: screen.HintIf(isIdle, "save"),
+			Help: "save it to a file", Do: e.askWhereToSave,
+		},
+		{
+			Action: "hold", Fixed: "enter", Hint: screen.HintIf(isIdle, "hold"),
+			Help: "hold the tool down, like a drag, or let go", Do: e.hold,
+		},
 		{
 			Action: "erase", Fixed: "x backspace", Hint: screen.HintIf(isIdle, "erase"),
 			Help: "erase with the tool, like a right click", Do: func() { e.click(true) },
@@ -74,16 +83,31 @@ func (e *Editor) commandRows() []screen.Row {
 		back.Hint, back.Do = "cancel", s.Cancel
 	}
 	return []screen.Row{
-		{Action: actMirror, Fixed: "m", Help: "repeat strokes across, down, both or turned", Do: func() { s.Mirror = s.Mirror.Next() }},
+		{
+			Action: actMirror, Fixed: "m", Help: "repeat strokes across, down, both or turned",
+			Do: func() { s.Mirror = s.Mirror.Next() },
+		},
 		{Action: "widen", Fixed: "g", Help: "widen: every cell grows to 2x2", Do: func() { h.Refuse(s.Widen()) }},
 		{Action: actUndo, Fixed: "u", Help: "undo", Do: func() { e.sayUnless(s.Undo(), "There is nothing to undo.") }},
 		{Action: actRedo, Fixed: "r", Help: "redo", Do: func() { e.sayUnless(s.Redo(), "There is nothing to redo.") }},
-		{Action: key.Overlay, Fixed: "o", Help: "hide or show the longest cycle", Do: func() { e.hidesCycle = !e.hidesCycle }},
+		{
+			Action: key.Overlay, Fixed: "o", Help: "hide or show the longest cycle",
+			Do: func() { e.hidesCycle = !e.hidesCycle },
+		},
 		{Action: actPlay, Fixed: "p", Help: "play the level", Do: func() { e.try(play.Play) }},
 		{Action: actWatch, Fixed: "tab", Help: "watch the autopilot play it", Do: func() { e.try(play.Watch) }},
-		{Action: actSettings, Fixed: "e", Help: "edit its name, size, goal, speed and rules", Do: func() { h.Push(newLevelSettings(e)) }},
-		{Action: actCode, Fixed: "c", Help: "show and copy it as a code for a friend", Do: func() { h.Refuse(e.showCode()) }},
-		{Action: actNew, Fixed: "n", Help: "a maze, a new drawing, or an unsaved one", Do: func() { h.Refuse(e.offerBeginnings()) }},
+		{
+			Action: actSettings, Fixed: "e", Help: "edit its name, size, goal, speed and rules",
+			Do: func() { h.Push(newLevelSettings(e)) },
+		},
+		{
+			Action: actCode, Fixed: "c", Help: "show and copy it as a code for a friend",
+			Do: func() { h.Refuse(e.showCode()) },
+		},
+		{
+			Action: actNew, Fixed: "n", Help: "a maze, a new drawing, or an unsaved one",
+			Do: func() { h.Refuse(e.offerBeginnings()) },
+		},
 		back,
 	}
 }

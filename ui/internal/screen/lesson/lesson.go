@@ -85,7 +85,10 @@ func (p *page) Keys() screen.Keys {
 	grow := func(rows, cols int) func() { return func() { p.setSize(p.rows+rows, p.cols+cols) } }
 	return screen.Keys{QuitHelp: "quit (Ctrl-C always does)", Rows: []screen.Row{
 		{Action: key.Right, Fixed: "right enter space l", Hint: "next", Help: "the next step", Do: p.advance},
-		{Action: key.Left, Fixed: "left backspace h", Hint: "back", Help: "the step before", Do: func() { p.open(p.current - 1) }},
+		{
+			Action: key.Left, Fixed: "left backspace h", Hint: "back",
+			Help: "the step before", Do: func() { p.open(p.current - 1) },
+		},
 		{Action: key.Start, Fixed: "home 0", Help: "the first step", Do: func() { p.open(0) }},
 		{Action: key.End, Fixed: "end $", Help: "the finished cycle", Do: func() { p.open(len(p.steps) - 1) }},
 		{Action: key.Down, Fixed: "down j", Help: "scroll the words down, in a small window", Do: func() { p.scrolled++ }},

@@ -15,9 +15,7 @@ type Duel struct {
 	pane   pane
 	record string // against this rival, as of the last round
 
-	isSplit    bool // each snake has a view, as one cannot show the whole board
-	secondView board.View
-
+	secondView     board.View // for when one cannot show the whole board
 	printoutPanels [2]printoutPanel
 }
 

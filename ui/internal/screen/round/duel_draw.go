@@ -18,8 +18,8 @@ func (s *Duel) Draw(c screen.Canvas) {
 	panelHeight := printoutHeight(c, max(m.Printouts[0].MostLines(), m.Printouts[1].MostLines()))
 	l := s.pane.layOut(c, picture, 0, 1+panelHeight)
 	// Two people each need to see their own head.
-	s.isSplit = m.IsBetweenFriends() && !s.pane.view.FitsIn(picture, l.board)
-	if s.isSplit {
+	isSplit := m.IsBetweenFriends() && !s.pane.view.FitsIn(picture, l.board)
+	if isSplit {
 		l = s.drawSplit(c, picture)
 	} else {
 		s.pane.draw(s.host, c, picture, l.board)
@@ -42,14 +42,14 @@ func (s *Duel) Draw(c screen.Canvas) {
 	case m.IsBetweenRounds():
 		s.pane.drawEnding(c, s.ending(c))
 	case s.isAtStart():
-		s.drawNames(c, picture)
+		s.drawNames(c, picture, isSplit)
 		s.pane.drawCaption(c, "Steer to start", c.Strong)
 	case m.IsPaused():
 		s.pane.drawCaption(c, "Paused", c.Strong)
 	case m.Playing.IsHeldUp():
 		s.pane.drawCaption(c, "Waiting for the pilot", c.Strong)
 	case m.Count > 0:
-		s.drawNames(c, picture)
+		s.drawNames(c, picture, isSplit)
 		s.drawCount(c)
 	}
 }
@@ -112,9 +112,9 @@ func (s *Duel) drawCount(c screen.Canvas) {
 }
 
 // drawNames says whose each snake is.
-func (s *Duel) drawNames(c screen.Canvas, picture *scene.Scene) {
+func (s *Duel) drawNames(c screen.Canvas, picture *scene.Scene, isSplit bool) {
 	views := [2]*board.View{&s.pane.view, &s.pane.view}
-	if s.isSplit {
+	if isSplit {
 		views[1] = &s.secondView
 	}
 	for seat, name := range s.names() {

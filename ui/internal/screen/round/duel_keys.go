@@ -29,8 +29,14 @@ func (s *Duel) Keys() screen.Keys {
 	keys.Rows = append(s.seatRows(), []screen.Row{
 		{Action: key.Pause, Hint: s.pauseHint(), Help: "pause, or go on", Do: s.togglePause},
 		{Action: key.Choose, Hint: nextHint, Help: "play the next round", Do: s.goOn},
-		{Action: key.Restart, Hint: rematchHint, Help: when + "start the match again", Do: func() { m.Rematch(time.Now()) }},
-		{Action: key.Replay, Hint: screen.HintIf(m.IsBetweenRounds(), "replay"), Help: "after a round, watch a replay", Do: s.replay},
+		{
+			Action: key.Restart, Hint: rematchHint,
+			Help: when + "start the match again", Do: func() { m.Rematch(time.Now()) },
+		},
+		{
+			Action: key.Replay, Hint: screen.HintIf(m.IsBetweenRounds(), "replay"),
+			Help: "after a round, watch a replay", Do: s.replay,
+		},
 	}...)
 	if m.Printouts != [2]*pilots.Printouts{} {
 		keys.Rows = append(keys.Rows, printoutRows(s.scrollPrintouts)...)

@@ -37,7 +37,10 @@ func (s *Play) playingRows() []screen.Row {
 		[]screen.Row{s.pauseRow(pauseHint(&s.Playing.Clock), "pause, or go on")},
 		s.againRows("restart", ""),
 		[]screen.Row{
-			{Action: key.Wheel, Hint: "autopilot", Help: "let the autopilot take over; the game then sets no score", Do: s.handOver},
+			{
+				Action: key.Wheel, Hint: "autopilot",
+				Help: "let the autopilot take over; the game then sets no score", Do: s.handOver,
+			},
 			{Action: key.Rewind, Help: "when paused or crashed, go back three seconds; likewise no score", Do: s.rewind},
 		},
 	)

@@ -26,7 +26,10 @@ func (s *Play) scriptKeys() screen.Keys {
 		{Action: key.Step, Help: "one move straight on", Do: func() { s.turnScript(s.round.Board().Heading(), true) }},
 		s.pauseRow(run, "let it run, or stop it"),
 		{Action: key.StepBack, Also: key.Rewind, Hint: "back", Help: "take back one move", Do: s.Playing.StepBack},
-		{Action: key.SaveScript, Hint: "save script", Help: "save your turns as a judge script, with its answer", Do: s.saveScript},
+		{
+			Action: key.SaveScript, Hint: "save script",
+			Help: "save your turns as a judge script, with its answer", Do: s.saveScript,
+		},
 		{Action: key.Restart, Also: key.Retry, Hint: "restart", Help: "start again", Do: func() { s.restart(false) }},
 	}...)
 	if s.round.HasEnded() {
