@@ -10,13 +10,14 @@ import (
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/system/background"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // A Driver has a pilot write a round's tape, beside the loop. The pilot is somewhere
 // ahead of the playhead, so nothing else may ask it anything.
 type Driver struct {
-	Printouts *pilots.Printouts // nil unless the pilot is a program
+	Printouts *bots.Printouts // nil unless the pilot is a program
 
 	round   *Round
 	choice  pilots.Choice
@@ -41,7 +42,7 @@ func newDriver(r *Round, choice pilots.Choice) *Driver {
 	level := r.Plan.Level
 	seed := r.Seed()
 	if choice.Program != nil {
-		d.Printouts = &pilots.Printouts{}
+		d.Printouts = &bots.Printouts{}
 		choice.Tap = choice.Tap.InGame(seed, d.Printouts)
 	}
 	d.seating = background.Start(func(func(float64) bool) seating {
@@ -51,7 +52,7 @@ func newDriver(r *Round, choice pilots.Choice) *Driver {
 		}
 		return seating{seat, err}
 	})
-	d.endOnce = sync.OnceValue(func() error { return pilots.End(d.seating.Result().seat.Pilot, seed) })
+	d.endOnce = sync.OnceValue(func() error { return pilots.End(d.seating.Result().seat.Pilot) })
 	d.driving = background.Start(func(func(float64) bool) error {
 		defer writer.Close()
 		return d.drive(writer)

@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
@@ -34,7 +35,7 @@ type Match struct {
 	Count   int   // the countdown's number, or 0
 	Fault   error // of a pilot, which ends the match
 	// Printouts are the round's, by seat, and nil but for a program.
-	Printouts [2]*pilots.Printouts
+	Printouts [2]*bots.Printouts
 
 	profile *Profile
 	slot    store.Slot // the save that it came from
@@ -76,7 +77,7 @@ func (m *Match) lineUp(plan *Plan, seed uint64) error {
 	m.isKept = true
 	for seat, player := range m.Players {
 		if player.Program != nil {
-			m.Printouts[seat] = &pilots.Printouts{}
+			m.Printouts[seat] = &bots.Printouts{}
 			player.Tap = player.Tap.InGame(round.Seed(), m.Printouts[seat])
 		}
 		pilot, err := player.Pilot(context.Background())
@@ -96,7 +97,7 @@ func (m *Match) dismiss() (err error) {
 	for i, s := range m.Playing.seats {
 		m.Playing.seats[i].thinker = nil
 		if s.thinker != nil {
-			err = cmp.Or(err, pilots.End(s.thinker.pilot, m.Round.Seed()))
+			err = cmp.Or(err, pilots.End(s.thinker.pilot))
 		}
 	}
 	return err

@@ -142,7 +142,7 @@ func (f *exportFlags) writeGame(r headlessRun, entry levels.Entry, overlay *play
 	if err == nil {
 		err = f.play(r)
 	}
-	if err := cmp.Or(pilots.End(r.seat.Pilot, r.Seed()), err); err != nil {
+	if err := cmp.Or(pilots.End(r.seat.Pilot), err); err != nil {
 		return err
 	}
 	if f.format != export.GIF {

@@ -98,7 +98,7 @@ func (f *headlessFlags) play(out *bufio.Writer, r headlessRun) error {
 	for more := !f.trace; more; {
 		more = r.advance(1 << 20)
 	}
-	err = cmp.Or(pilots.End(r.seat.Pilot, r.Seed()), err)
+	err = cmp.Or(pilots.End(r.seat.Pilot), err)
 	if err == nil && !f.trace {
 		err = f.print(out, r, guaranteed)
 	}

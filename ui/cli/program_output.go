@@ -12,20 +12,21 @@ import (
 
 	"github.com/snake/snake/internal/system/disk"
 	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // programOutput is where the lines of a command's outside pilots go: to --log, and headless to our standard error.
 type programOutput struct {
 	logPath string
-	log     *pilots.Log
+	log     *bots.Log
 	echo    echo
 }
 
 // A tapped is a program, with the tap that its pilot will have.
 type tapped struct {
 	command program.Command
-	tap     *pilots.Tap
+	tap     *bots.Tap
 }
 
 func (o *programOutput) add(cmd *cobra.Command) {
@@ -50,7 +51,7 @@ func tappedIn(choices []pilots.Choice) (programs []tapped) {
 
 // open taps the programs, unless the log would lose something. It must be followed by close.
 func (o *programOutput) open(cmd *cobra.Command, args []string, programs []tapped, isHeadless bool) error {
-	var listeners []pilots.Listener
+	var listeners []bots.Listener
 	if isHeadless {
 		listeners = append(listeners, &o.echo)
 	}
@@ -84,7 +85,7 @@ func (o *programOutput) openLog(cmd *cobra.Command, args []string, programs []ta
 	for _, p := range programs {
 		inputs = append(inputs, p.command...) // any word may be the bot's file
 	}
-	o.log, err = pilots.NewLog(o.logPath, inputs)
+	o.log, err = bots.NewLog(o.logPath, inputs)
 	if errors.Is(err, disk.ErrIsInput) {
 		return usageError{err}
 	}
@@ -114,9 +115,9 @@ type echo struct {
 	eraseBar func() // nil unless a progress bar is up
 }
 
-// Hear implements [pilots.Listener].
-func (e *echo) Hear(line pilots.Line) {
-	if line.Verb != pilots.Printed {
+// Hear implements [bots.Listener].
+func (e *echo) Hear(line bots.Line) {
+	if line.Verb != bots.Printed {
 		return
 	}
 	e.mu.Lock()
@@ -125,7 +126,7 @@ func (e *echo) Hear(line pilots.Line) {
 	fmt.Fprintln(os.Stderr, e.label(line)+line.Text)
 }
 
-func (e *echo) label(line pilots.Line) string {
+func (e *echo) label(line bots.Line) string {
 	switch {
 	case e.namesSeed && e.namesSeat:
 		return fmt.Sprintf("seed %d %s: ", line.Seed, line.Seat)

@@ -121,7 +121,7 @@ func playAlone(ctx context.Context, level survey.Level, choice pilots.Choice, se
 		r.apples[part] = g.Length() - length
 	}
 	r.outcome, r.length = g.Outcome(), g.Length()
-	err = pilots.End(seat.Pilot, seed)
+	err = pilots.End(seat.Pilot)
 	r.programTime = pilots.ProcessorTime(seat.Pilot)
 	return r, err
 }

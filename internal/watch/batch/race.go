@@ -24,6 +24,6 @@ func Race(ctx context.Context, level survey.Level, choices []pilots.Choice, seed
 			return endings.Racer{}, err
 		}
 		g.Run(seat.Pilot, -1)
-		return endings.RacerOf(choice.Title(seat.Name), &g.Board), pilots.End(seat.Pilot, seed)
+		return endings.RacerOf(choice.Title(seat.Name), &g.Board), pilots.End(seat.Pilot)
 	})
 }

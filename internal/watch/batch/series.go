@@ -51,7 +51,7 @@ func playRound(ctx context.Context, arena game.Level, players seats, seed uint64
 		return nil, err
 	}
 	var seated timeline.Pilots
-	defer func() { err = errors.Join(err, pilots.End(seated[0], seed), pilots.End(seated[1], seed)) }()
+	defer func() { err = errors.Join(err, pilots.End(seated[0]), pilots.End(seated[1])) }()
 	for seat, player := range players {
 		player.Tap = player.Tap.InGame(seed)
 		seated[seat], err = player.Pilot(ctx)

@@ -6,12 +6,14 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/system/program"
 	"github.com/snake/snake/internal/system/readable"
+	"github.com/snake/snake/internal/watch/bots"
 )
 
 // A Name is what a pilot is called on the command line.
@@ -31,7 +33,7 @@ const (
 type Choice struct {
 	Name    Name
 	Program program.Command
-	Tap     Tap // on the program
+	Tap     bots.Tap // on the program
 }
 
 // Title returns what the pilot in a seat is called beside others, where two programs must be told apart.
@@ -89,7 +91,7 @@ type Seat struct {
 func Take(ctx context.Context, choice Choice, b *game.Board, level survey.Level) (Seat, error) {
 	switch {
 	case choice.Program != nil:
-		pilot, err := startOutside(ctx, choice.Program, choice.Tap)
+		pilot, err := bots.Start(ctx, choice.Program, choice.Tap)
 		return Seat{Kind: Kind{Name: Program}, Pilot: pilot}, err
 	case choice.Name == Default:
 		return takeDefault(b, level)
@@ -154,12 +156,27 @@ func Promise(guaranteed bool) string {
 // GaveUp says why a game ends when its pilot has no move to offer.
 func (s Seat) GaveUp(b *game.Board) string {
 	if s.Name == Program {
-		rows, cols := b.Size()
 		const hungry = "The pilot was stopped: it went more than %s moves without an apple."
-		return fmt.Sprintf(hungry, readable.Number(hungryLaps*rows*cols))
+		return fmt.Sprintf(hungry, readable.Number(bots.MostHungryMoves(b)))
 	}
 	for apple := range b.Apples() {
 		return fmt.Sprintf("The pilot stopped: it sees no way to the apple at %v and out again.", apple)
 	}
 	return "The pilot stopped: no apple is left."
+}
+
+// ProcessorTime returns what a pilot has used outside this process. It must have been given to [End].
+func ProcessorTime(pilot game.Pilot) time.Duration {
+	if bot, isBot := pilot.(*bots.Bot); isBot {
+		return bot.ProcessorTime()
+	}
+	return 0
+}
+
+// End ends a pilot that is a program. It takes any other too.
+func End(pilot game.Pilot) error {
+	if bot, _ := pilot.(*bots.Bot); bot != nil {
+		return bot.End()
+	}
+	return nil
 }

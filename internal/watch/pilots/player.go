@@ -8,13 +8,14 @@ import (
 	"github.com/snake/snake/internal/play/rivals"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/watch/bots"
 )
 
 // A Player is who takes a seat in a duel: one of our rivals, an outside program, or with neither a person.
 type Player struct {
 	Rival   rivals.Name
 	Program program.Command
-	Tap     Tap // on the program
+	Tap     bots.Tap // on the program
 }
 
 // IsPerson reports whether the keyboard steers.
@@ -32,7 +33,7 @@ func (p Player) Name() string {
 func (p Player) Pilot(ctx context.Context) (game.Pilot, error) {
 	switch {
 	case p.Program != nil:
-		return startOutside(ctx, p.Program, p.Tap)
+		return bots.Start(ctx, p.Program, p.Tap)
 	case p.IsPerson():
 		return nil, nil
 	}

@@ -2,7 +2,6 @@ package pilots
 
 import (
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"github.com/snake/snake/game"
@@ -82,19 +81,5 @@ func TestGreedyTakesAPortal(t *testing.T) {
 	g.Run(pilot, 4)
 	if g.Length() != 3 {
 		t.Errorf("the head is at %v", g.Head())
-	}
-}
-
-func TestOnlyTheFirstLineHasThePortals(t *testing.T) {
-	g, _ := game.New(game.Level{Rows: 4, Cols: 8, Things: game.Things{
-		{Kind: game.Portal, At: game.Cell{Row: 1, Col: 3}, To: game.Cell{Row: 3, Col: 5}},
-		{At: game.Cell{Row: 4, Col: 4}, Kind: game.RandomPortal},
-	}}, 0)
-	const want = `"walls":[],"portals":[{"kind":"two-way","from":[1,3],"to":[3,5]},{"kind":"random","from":[4,4]}]`
-	o := &outside{walls: -1}
-	first := string(o.describe(&g.Board))
-	second := string(o.describe(&g.Board))
-	if !strings.Contains(first, want) || strings.Contains(second, "portals") {
-		t.Errorf("got %s and %s", first, second)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/levels"
 )
 
@@ -31,7 +32,7 @@ func (s *staller) Steer(b *game.Board) (way game.Direction, goesOn bool) {
 			}
 		}
 	}
-	return way, b.Second()-s.ate <= hungryLaps*rows*cols
+	return way, b.Second()-s.ate <= bots.MostHungryMoves(b)
 }
 
 func reachesTail(b *game.Board, from game.Cell) bool {

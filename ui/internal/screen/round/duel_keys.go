@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/watch/pilots"
+	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
@@ -38,7 +38,7 @@ func (s *Duel) Keys() screen.Keys {
 			Help: "after a round, watch a replay", Do: s.replay,
 		},
 	}...)
-	if m.Printouts != [2]*pilots.Printouts{} {
+	if m.Printouts != [2]*bots.Printouts{} {
 		keys.Rows = append(keys.Rows, printoutRows(s.scrollPrintouts)...)
 	}
 	keys.Rows = append(keys.Rows, s.host.BackRow("menu", back))

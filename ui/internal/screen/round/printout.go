@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	"github.com/snake/snake/internal/system/readable"
-	"github.com/snake/snake/internal/watch/pilots"
+	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
 
-var logKeeps = fmt.Sprintf("--log keeps the first %d MB", pilots.LogPrintedMB)
+var logKeeps = fmt.Sprintf("--log keeps the first %d MB", bots.LogPrintedMB)
 
 // A printoutPanel shows, under the board, what a program printed for one move.
 type printoutPanel struct {
@@ -45,7 +45,7 @@ func printoutRows(scroll func(pages int)) []screen.Row {
 	}
 }
 
-func (p *printoutPanel) draw(c screen.Canvas, area term.Rect, who string, printouts *pilots.Printouts, move int) {
+func (p *printoutPanel) draw(c screen.Canvas, area term.Rect, who string, printouts *bots.Printouts, move int) {
 	printout := printouts.For(move)
 	inside := c.Panel(area, printoutTitle(who, printout, move))
 	p.rows = inside.H
@@ -65,7 +65,7 @@ func (p *printoutPanel) draw(c screen.Canvas, area term.Rect, who string, printo
 	c.ScrollMarks(inside, top > 0, top+p.rows < len(lines))
 }
 
-func printoutTitle(who string, printout pilots.Printout, move int) string {
+func printoutTitle(who string, printout bots.Printout, move int) string {
 	const answerWidth = 12
 	if move == 0 {
 		return who

@@ -1,4 +1,4 @@
-package pilots
+package bots
 
 import (
 	"cmp"

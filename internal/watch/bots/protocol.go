@@ -1,4 +1,4 @@
-package pilots
+package bots
 
 import (
 	"encoding/json"
@@ -38,19 +38,19 @@ func portals(b *game.Board) []portal {
 	return all
 }
 
-func (o *outside) describe(b *game.Board) []byte {
+func (bot *Bot) describe(b *game.Board) []byte {
 	p := position{Second: b.Second(), Apples: []place{}, You: body(b), Rival: body(b.Rival())}
 	p.Wrap, p.TailChase = b.Rules().Wrap, b.Rules().TailChase
 	p.Rows, p.Cols = b.Size()
 	for apple := range b.Apples() {
 		p.Apples = append(p.Apples, place{apple.Row, apple.Col})
 	}
-	if o.walls < 0 {
+	if bot.walls < 0 {
 		p.Portals = portals(b)
 	}
-	if o.walls < 0 || b.Rules().RisingWalls {
-		if all := walls(b); len(all) != o.walls {
-			p.Walls, o.walls = all, len(all)
+	if bot.walls < 0 || b.Rules().RisingWalls {
+		if all := walls(b); len(all) != bot.walls {
+			p.Walls, bot.walls = all, len(all)
 		}
 	}
 	line, _ := json.Marshal(p) // plain values always encode

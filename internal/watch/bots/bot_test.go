@@ -1,4 +1,4 @@
-package pilots
+package bots
 
 import (
 	"bufio"
@@ -43,13 +43,13 @@ func runBot(t *testing.T, name string, moves int, listeners ...Listener) error {
 		t.Fatal(err)
 	}
 	tap := Tap{Seat: "program"}.InGame(7, listeners...)
-	pilot, err := startOutside(t.Context(), program.Command{os.Args[0], name}, tap)
+	pilot, err := Start(t.Context(), program.Command{os.Args[0], name}, tap)
 	if err != nil {
 		t.Fatal(err)
 	}
 	g.Run(pilot, moves)
-	err = End(pilot, 7)
-	if ProcessorTime(pilot) <= 0 && filepath.Separator == '/' { // Windows counts in steps that are too coarse
+	err = pilot.End()
+	if pilot.ProcessorTime() <= 0 && filepath.Separator == '/' { // Windows counts in steps that are too coarse
 		t.Error("it took no time")
 	}
 	return err

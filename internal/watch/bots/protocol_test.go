@@ -1,0 +1,63 @@
+package bots
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/game"
+)
+
+func told(t *testing.T, bot *Bot, b *game.Board) (p position) {
+	if err := json.Unmarshal(bot.describe(b), &p); err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func TestAProgramIsToldOfBothSnakes(t *testing.T) {
+	d, err := game.NewDuel(game.Level{
+		Rows: 4, Cols: 6, Length: 2,
+		Start: game.Cell{Row: 1, Col: 2}, RivalStart: game.Cell{Row: 4, Col: 5}, RivalHeading: game.Left,
+	}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := told(t, &Bot{walls: -1}, d.Board(1))
+	if got := fmt.Sprint(p.You, p.Rival); got != "[[4 5] [4 6]] [[1 2] [1 1]]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAProgramIsToldOfWallsWhenTheyChange(t *testing.T) {
+	g, err := game.New(game.Level{Rows: 12, Cols: 12, Rules: game.Rules{RisingWalls: true}}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	bot, planner := &Bot{walls: -1}, autopilot.NewPlanner(&g.Board)
+	var counts []int
+	for g.Length() < 6 && g.Run(planner, 1) {
+		if p := told(t, bot, &g.Board); p.Walls != nil {
+			counts = append(counts, len(p.Walls))
+		}
+	}
+	if fmt.Sprint(counts) != "[0 1 2]" {
+		t.Errorf("it was sent lists of %v walls", counts)
+	}
+}
+
+func TestOnlyTheFirstLineHasThePortals(t *testing.T) {
+	g, _ := game.New(game.Level{Rows: 4, Cols: 8, Things: game.Things{
+		{Kind: game.Portal, At: game.Cell{Row: 1, Col: 3}, To: game.Cell{Row: 3, Col: 5}},
+		{At: game.Cell{Row: 4, Col: 4}, Kind: game.RandomPortal},
+	}}, 0)
+	const want = `"walls":[],"portals":[{"kind":"two-way","from":[1,3],"to":[3,5]},{"kind":"random","from":[4,4]}]`
+	bot := &Bot{walls: -1}
+	first := string(bot.describe(&g.Board))
+	second := string(bot.describe(&g.Board))
+	if !strings.Contains(first, want) || strings.Contains(second, "portals") {
+		t.Errorf("got %s and %s", first, second)
+	}
+}
