@@ -1,7 +1,6 @@
 package play
 
 import (
-	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
@@ -54,8 +53,7 @@ func (p *Plan) findPar() int {
 		return 0
 	}
 	first := g.Length()
-	seat, _ := pilots.Take(context.Background(), pilots.Choice{Name: pilots.Planner}, &g.Board, p.Level) // it takes any
-	g.Run(seat.Pilot, -1)
+	g.Run(pilots.PlannerFor(&g.Board, p.Level), -1)
 	if g.Outcome() != game.Won {
 		return g.Second() * (g.Goal() - first) / max(g.Length()-first, 1)
 	}

@@ -3,7 +3,7 @@ package play
 import (
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/system/background"
-	"github.com/snake/snake/internal/watch/pilots"
+	"github.com/snake/snake/internal/watch/postmortem"
 )
 
 // beginPostMortem starts one beside the loop, the first time that the playhead is at the end of a lost game.
@@ -18,7 +18,7 @@ func (d *Driver) beginPostMortem() {
 		if err != nil {
 			return nil // the start of so long a game is gone
 		}
-		found, err := pilots.PostMortem(recording, level, func() bool { return progress(0) })
+		found, err := postmortem.Of(recording, level, func() bool { return progress(0) })
 		if err != nil {
 			return nil
 		}

@@ -17,6 +17,7 @@ import (
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/internal/watch/pilots"
+	"github.com/snake/snake/internal/watch/postmortem"
 	"github.com/snake/snake/levels"
 )
 
@@ -174,7 +175,7 @@ func (r headlessRun) postMortem() *endings.PostMortem {
 	if err != nil {
 		return nil
 	}
-	found, err := pilots.PostMortem(recording, r.level, r.goesOn)
+	found, err := postmortem.Of(recording, r.level, r.goesOn)
 	if err != nil || !r.goesOn() {
 		return nil
 	}

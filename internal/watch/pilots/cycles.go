@@ -31,7 +31,7 @@ func NewCycles(level survey.Level, start *game.Board) *Cycles {
 	c := &Cycles{fixed: fixedCycle(level, start)}
 	rows, cols := start.Size()
 	if rows*cols <= maxHeldCells && !start.Rules().RisingWalls {
-		c.planner = sync.OnceValue(func() *autopilot.Planner { return plannerFor(opening(level, start), level) })
+		c.planner = sync.OnceValue(func() *autopilot.Planner { return PlannerFor(opening(level, start), level) })
 	}
 	return c
 }

@@ -31,7 +31,7 @@ func cellsOn(g *game.Game, cycle wayOut) (cells []game.Cell) {
 
 // watch has the planner play, and shows each position with the path ahead.
 func watch(g *game.Game, level survey.Level, see func(path []game.Cell)) {
-	planner := plannerFor(&g.Board, level)
+	planner := PlannerFor(&g.Board, level)
 	for g.Outcome() == game.Playing {
 		d, ok := planner.Steer(&g.Board)
 		if !ok {
@@ -183,7 +183,7 @@ func BenchmarkHeld(b *testing.B) {
 			}
 		})
 		cycles := NewCycles(level, &start.Board)
-		planner := plannerFor(&g.Board, level)
+		planner := PlannerFor(&g.Board, level)
 		for g.Length() < 300 || cycles.Held(&g.Board, nil) == nil {
 			g.Run(planner, 1)
 		}

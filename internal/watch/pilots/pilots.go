@@ -124,9 +124,10 @@ func takeDefault(b *game.Board, level survey.Level) (Seat, error) {
 	return seat, err
 }
 
-func newPlanner(b *game.Board, level survey.Level) (Pilot, error) { return plannerFor(b, level), nil }
+func newPlanner(b *game.Board, level survey.Level) (Pilot, error) { return PlannerFor(b, level), nil }
 
-func plannerFor(b *game.Board, level survey.Level) *autopilot.Planner {
+// PlannerFor returns the planner for a position, which takes any.
+func PlannerFor(b *game.Board, level survey.Level) *autopilot.Planner {
 	if level.Course != nil {
 		return level.Course.NewPlanner(b)
 	}

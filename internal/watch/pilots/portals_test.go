@@ -34,7 +34,7 @@ func TestSurePilotsWinAmongPortals(t *testing.T) {
 	for seed := range uint64(*games) {
 		level := amongPortals(t, random, false)
 		g, _ := game.New(level.Played, seed)
-		pilot := plannerFor(&g.Board, level)
+		pilot := PlannerFor(&g.Board, level)
 		isSure := pilot.Guaranteed()
 		g.Run(pilot, 100_000)
 		if !isSure || g.Outcome() != game.Won {

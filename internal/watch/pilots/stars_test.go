@@ -42,7 +42,7 @@ func TestTheCampaignsPortalsPay(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		wins, onFoot := starsOf(t, level, games, func(b *game.Board) game.Pilot { return plannerFor(b, level) })
+		wins, onFoot := starsOf(t, level, games, func(b *game.Board) game.Pilot { return PlannerFor(b, level) })
 		_, byPortal := starsOf(t, level, games, func(b *game.Board) game.Pilot {
 			pilot, _ := newGreedy(b, level)
 			return pilot

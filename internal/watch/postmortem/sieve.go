@@ -1,4 +1,4 @@
-package pilots
+package postmortem
 
 import (
 	"hash/maphash"

@@ -1,4 +1,4 @@
-package pilots
+package postmortem
 
 import (
 	"testing"
@@ -8,6 +8,7 @@ import (
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/internal/watch/bots"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 
@@ -77,7 +78,7 @@ func stallOn(t testing.TB, drawn game.Level, seed uint64) stall {
 // lastSure asks the planner about every position from the end back.
 func (s stall) lastSure() int {
 	second := s.recording.Seconds
-	for second >= 0 && !plannerFor(&gameAt(s.recording, second).Board, s.level).Guaranteed() {
+	for second >= 0 && !pilots.PlannerFor(&gameAt(s.recording, second).Board, s.level).Guaranteed() {
 		second--
 	}
 	return second
@@ -89,7 +90,7 @@ var withPillar = game.Level{
 }
 
 func (s stall) postMortem(t testing.TB, e effort) endings.PostMortem {
-	m, err := postMortem(s.recording, s.level, e, always)
+	m, err := within(s.recording, s.level, e, always)
 	if err != nil || m.LastSure == nil {
 		t.Fatalf("got %+v, %v", m, err)
 	}
@@ -155,7 +156,7 @@ func (circler) Steer(b *game.Board) (game.Direction, bool) {
 
 func TestAStallIsMoreThanALapWithNoApple(t *testing.T) {
 	for moves, want := range map[int]int{16: 0, 17: 1} {
-		m, err := PostMortem(circling(moves), survey.Level{}, always)
+		m, err := Of(circling(moves), survey.Level{}, always)
 		if err != nil || m.StalledFrom != want {
 			t.Errorf("%d moves: got %+v, %v", moves, m, err)
 		}
@@ -163,7 +164,7 @@ func TestAStallIsMoreThanALapWithNoApple(t *testing.T) {
 }
 
 func TestAPostMortemThatIsCalledOffClaimsNothing(t *testing.T) {
-	m, err := PostMortem(circling(17), survey.Level{}, func() bool { return false })
+	m, err := Of(circling(17), survey.Level{}, func() bool { return false })
 	if err != nil || m.LastSure != nil || m.IsExact {
 		t.Errorf("got %+v, %v", m, err)
 	}

@@ -1,4 +1,5 @@
-package pilots
+// Package postmortem finds where a lost game went wrong: the last move from which the planner was sure to win.
+package postmortem
 
 import (
 	"sort"
@@ -7,16 +8,18 @@ import (
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 
-// PostMortem looks back over a game for one that was lost. It may take seconds, and stops early once goesOn says no.
-func PostMortem(recording levels.Recording, level survey.Level, goesOn func() bool) (endings.PostMortem, error) {
+// Of looks back over a game for one that was lost. It may take seconds, and stops early once goesOn says no.
+func Of(recording levels.Recording, level survey.Level, goesOn func() bool) (endings.PostMortem, error) {
 	cells := recording.Level.Rows * recording.Level.Cols
-	return postMortem(recording, level, effortFor(cells), goesOn)
+	return within(recording, level, effortFor(cells), goesOn)
 }
 
-func postMortem(r levels.Recording, level survey.Level, e effort, goesOn func() bool) (endings.PostMortem, error) {
+// within is Of, with no more than an effort.
+func within(r levels.Recording, level survey.Level, e effort, goesOn func() bool) (endings.PostMortem, error) {
 	tape, err := timeline.Open(r, nil)
 	if err != nil {
 		return endings.PostMortem{}, err
@@ -40,7 +43,7 @@ func postMortem(r levels.Recording, level survey.Level, e effort, goesOn func() 
 	if sure != noSecond {
 		m.LastSure = &sure
 		tape.SeekNow(sure)
-		m.PlannerWay, m.PilotWay = partingWays(tape, plannerFor(tape.Board(), level))
+		m.PlannerWay, m.PilotWay = partingWays(tape, pilots.PlannerFor(tape.Board(), level))
 	}
 	return m, nil
 }

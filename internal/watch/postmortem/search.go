@@ -1,4 +1,4 @@
-package pilots
+package postmortem
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // An effort bounds the search for the last sure position.
@@ -66,7 +67,7 @@ func (s sureSearch) findByGlances(end, steps int) int {
 	}
 	s.tape.SeekNow(0)
 	start := s.tape.Board()
-	lookout := plannerFor(start, s.level).Lookout(start)
+	lookout := pilots.PlannerFor(start, s.level).Lookout(start)
 	glances := s.newSieve(lookout.Glance, noSecond, end, steps)
 	glances.run()
 	for _, second := range slices.Backward(glances.passed) {
@@ -85,5 +86,5 @@ func (s sureSearch) isSure(second int) bool {
 
 func (s sureSearch) try(b *game.Board) (isSure bool, steps int) {
 	rows, cols := b.Size()
-	return plannerFor(b, s.level).Guaranteed(), stepsToTryACell * rows * cols
+	return pilots.PlannerFor(b, s.level).Guaranteed(), stepsToTryACell * rows * cols
 }

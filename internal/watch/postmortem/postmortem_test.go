@@ -1,4 +1,4 @@
-package pilots
+package postmortem
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 
@@ -18,8 +19,8 @@ func greedyLoss(t *testing.T, level game.Level, seed uint64) levels.Recording {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pilot, _ := newGreedy(tape.Board(), survey.Level{})
-	tape.Write(timeline.Pilots{pilot}, 1<<20)
+	seat, _ := pilots.Take(t.Context(), pilots.Choice{Name: pilots.Greedy}, tape.Board(), survey.Level{})
+	tape.Write(timeline.Pilots{seat.Pilot}, 1<<20)
 	recording, _ := tape.Recording()
 	return recording
 }
@@ -33,7 +34,7 @@ func gameAt(r levels.Recording, second int) *game.Game {
 func TestAPostMortemIsBorneOutByPlayingOn(t *testing.T) {
 	for seed := range uint64(12) {
 		r := greedyLoss(t, game.Level{Rows: 8, Cols: 8}, seed)
-		m, err := PostMortem(r, survey.Level{}, always)
+		m, err := Of(r, survey.Level{}, always)
 		if err != nil || m.FatalMove != r.Seconds || m.LastSure == nil || !m.IsExact {
 			t.Fatalf("seed %d: got %+v, %v", seed, m, err)
 		}
@@ -62,7 +63,7 @@ func TestAPostMortemOwnsUpToWhatItHasNotTried(t *testing.T) {
 	// Among rising walls nothing is ever sure.
 	r := greedyLoss(t, game.Level{Rows: 8, Cols: 8, Rules: game.Rules{RisingWalls: true}}, 1)
 	for tries, isExact := range map[int]bool{2: false, r.Seconds: true} {
-		m, err := postMortem(r, survey.Level{}, effort{lastPositions: tries}, always)
+		m, err := within(r, survey.Level{}, effort{lastPositions: tries}, always)
 		if err != nil || m.LastSure != nil || m.IsExact != isExact {
 			t.Errorf("%d tries: got %+v, %v", tries, m, err)
 		}
