@@ -12,16 +12,16 @@ import (
 	"github.com/snake/snake/ui/internal/screen/round"
 )
 
-func duelRequest(t *testing.T, level string, rival pilots.Player) Request {
+func duelRequest(t *testing.T, level string, rival pilots.Name) Request {
 	request := requestFor(t, toDuel, "snake level 1\n"+level)
-	request.Setup.Players[1] = rival
+	request.Setup.Players = pilots.PersonAgainst(rival)
 	return request
 }
 
 func (h harness) countDown() { h.pass(1800*time.Millisecond + time.Millisecond) }
 
 func TestAMatchIsLostRecordedAndReplayed(t *testing.T) {
-	drive(t, duelRequest(t, "size: 12x20", pilots.Player{Rival: "normal"}), func(h harness) {
+	drive(t, duelRequest(t, "size: 12x20", "normal"), func(h harness) {
 		h.see("Steer to start", "You ☆☆☆  length 3", "Normal")
 		for round := range play.RoundsToWin {
 			h.keys("w")
@@ -45,7 +45,7 @@ func TestAMatchIsLostRecordedAndReplayed(t *testing.T) {
 }
 
 func TestOnesHeldKeyNeverBlocksTheOther(t *testing.T) {
-	drive(t, duelRequest(t, "size: 12x20", pilots.Player{}), func(h harness) {
+	drive(t, duelRequest(t, "size: 12x20", pilots.Person), func(h harness) {
 		h.keys("d")
 		h.countDown()
 		h.keys("dddddddd↓ddddqddddrdddd")
@@ -66,7 +66,7 @@ func TestOnesHeldKeyNeverBlocksTheOther(t *testing.T) {
 }
 
 func TestATurnThatIsAMomentLateCountsInADuel(t *testing.T) {
-	drive(t, duelRequest(t, "size: 12x20", pilots.Player{Rival: "easy"}), func(h harness) {
+	drive(t, duelRequest(t, "size: 12x20", "easy"), func(h harness) {
 		h.keys("w")
 		h.countDown()
 		h.pass(450 * time.Millisecond) // the fourth move, into the wall, was due at 400
@@ -79,7 +79,7 @@ func TestATurnThatIsAMomentLateCountsInADuel(t *testing.T) {
 }
 
 func TestBothSeatsKeysCanBeSet(t *testing.T) {
-	request := duelRequest(t, "size: 12x20", pilots.Player{})
+	request := duelRequest(t, "size: 12x20", pilots.Person)
 	request.Settings.Keys = map[string][]string{
 		"up": {"up", "z"}, "left": {"left", "q"}, "down": {"down"}, "quit": {"a"},
 		"second_up": {"i"}, "second_left": {"j"}, "second_down": {"k"}, "second_right": {"l"},
@@ -103,13 +103,13 @@ func TestBothSeatsKeysCanBeSet(t *testing.T) {
 }
 
 func TestTheFirstSeatIsNamedByTheKeysThatAreLeftToIt(t *testing.T) {
-	request := duelRequest(t, "size: 12x20", pilots.Player{})
+	request := duelRequest(t, "size: 12x20", pilots.Person)
 	request.Settings.Keys = map[string][]string{"up": {"up", "z"}, "left": {"left", "q"}, "down": {"down"}, "quit": {"a"}}
 	drive(t, request, func(h harness) { h.see("ZQSD", "Arrows") })
 }
 
 func TestALeftMatchIsOfferedInTheMenu(t *testing.T) {
-	drive(t, duelRequest(t, "size: 12x20", pilots.Player{Rival: "easy"}), func(h harness) {
+	drive(t, duelRequest(t, "size: 12x20", "easy"), func(h harness) {
 		h.keys("w")
 		h.countDown()
 		h.ticks(6)
@@ -121,7 +121,7 @@ func TestALeftMatchIsOfferedInTheMenu(t *testing.T) {
 }
 
 func TestADuelPausesWhenItsWindowLosesFocus(t *testing.T) {
-	drive(t, duelRequest(t, "size: 12x20", pilots.Player{Rival: "easy"}), func(h harness) {
+	drive(t, duelRequest(t, "size: 12x20", "easy"), func(h harness) {
 		h.keys("d")
 		h.countDown()
 		h.ticks(2)

@@ -75,7 +75,7 @@ func afterAGame(keys string) func(harness) {
 
 func inMode(mode store.Mode) func(*Request) { return func(r *Request) { r.Setup.Mode = mode } }
 
-func againstEasy(r *Request) { r.Setup.Players[1] = pilots.Player{Rival: "easy"} }
+func againstEasy(r *Request) { r.Setup.Players = pilots.PersonAgainst("easy") }
 
 func asRace(r *Request) { r.Setup.Pilots = pilots.Racers() }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/screen/round"
@@ -72,6 +73,7 @@ func requestFor(t *testing.T, to opening, level string) Request {
 		Opening: to.screen, Setup: play.Setup{Activity: to.activity, Seed: new(uint64(1)), Speed: 10},
 		Entries: []levels.Entry{{}}, Store: store.At(dir, dir), Settings: store.DefaultSettings(),
 	}
+	r.Setup.Players = pilots.PersonAgainst(pilots.Person)
 	if level != "" {
 		var err error
 		if r.Entries, err = levels.Read("test", strings.NewReader(level)); err != nil {

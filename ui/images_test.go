@@ -55,7 +55,7 @@ func TestBytesForImages(t *testing.T) {
 			})
 		})
 		duel := requestFor(t, toDuel, "")
-		duel.Setup.Players = [2]pilots.Player{{Rival: "hard"}, {Rival: "hard"}}
+		duel.Setup.Players = [2]pilots.Choice{{Name: "hard"}, {Name: "hard"}}
 		driveWithImages(t, duel, protocol, func(h harness, sent *int) {
 			h.countDown()
 			h.checkBytes(fmt.Sprint(protocol, ", duel"), sent, func() { h.pass(min(span, longestDuel)) })

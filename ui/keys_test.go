@@ -34,7 +34,7 @@ func TestHandlingHintsAndHelpAgreeOnEveryScreen(t *testing.T) {
 	}
 }
 
-func twoRivals(r *Request) { r.Setup.Players = [2]pilots.Player{{Rival: "easy"}, {Rival: "easy"}} }
+func twoRivals(r *Request) { r.Setup.Players = [2]pilots.Choice{{Name: "easy"}, {Name: "easy"}} }
 
 // checkKeys compares what the top screen handles with what its hints and its help show.
 func (h harness) checkKeys() {
@@ -108,7 +108,7 @@ func (h harness) keysInHelp() (names []string) {
 }
 
 func TestOnlySuspendingPausesAGameThatNobodySteers(t *testing.T) {
-	duel := duelRequest(t, "size: 30x30", pilots.Player{Rival: "easy"})
+	duel := duelRequest(t, "size: 30x30", "easy")
 	duel.Setup.Players[0] = duel.Setup.Players[1]
 	for _, request := range []Request{requestFor(t, toWatch, "size: 8x8"), duel} {
 		drive(t, request, func(h harness) {

@@ -20,8 +20,8 @@ func (w *Watching) Command() string {
 	}
 	var names []string
 	for _, driver := range w.Drivers {
-		if command := driver.choice.Program; command != nil {
-			words = append(words, "--program", readable.ShellLine(command))
+		if driver.choice.IsProgram() {
+			words = append(words, "--program", readable.ShellLine(driver.choice.Command))
 		} else if name := driver.Seat().Name; name != pilots.Default {
 			names = append(names, string(name))
 		}

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"math"
-	"sync"
 	"sync/atomic"
 
 	"github.com/snake/snake/game"
@@ -23,7 +22,6 @@ type Driver struct {
 	choice  pilots.Choice
 	seating *background.Task[seating]
 	driving *background.Task[error]
-	endOnce func() error
 
 	postMortem *background.Task[*endings.PostMortem] // nil until one is asked for after a loss
 
@@ -41,18 +39,14 @@ func newDriver(r *Round, choice pilots.Choice) *Driver {
 	writer := r.NewWriter()
 	level := r.Plan.Level
 	seed := r.Seed()
-	if choice.Program != nil {
-		d.Printouts = &bots.Printouts{}
-		choice.Tap = choice.Tap.InGame(seed, d.Printouts)
-	}
+	choice, d.Printouts = choice.WithPrintouts()
 	d.seating = background.Start(func(func(float64) bool) seating {
-		seat, err := pilots.Take(context.Background(), choice, writer.Board(), level)
+		seat, err := choice.Seat(context.Background(), writer.Board(), level, seed)
 		if err == nil && seat.Pilot.Guaranteed() {
 			d.sureFrom.Store(0)
 		}
 		return seating{seat, err}
 	})
-	d.endOnce = sync.OnceValue(func() error { return pilots.End(d.seating.Result().seat.Pilot) })
 	d.driving = background.Start(func(func(float64) bool) error {
 		defer writer.Close()
 		return d.drive(writer)
@@ -74,7 +68,7 @@ func (d *Driver) drive(writer *timeline.Writer) error {
 		batch = 4096
 	}
 	writer.Run(pilot, batch)
-	return d.endOnce()
+	return seat.End()
 }
 
 // A promiseWatcher notes when a pilot becomes sure to win.
@@ -94,19 +88,14 @@ func (w promiseWatcher) Steer(b *game.Board) (game.Direction, bool) {
 func (d *Driver) awaitSeat() error { return d.seating.Result().err }
 
 // Asked returns the name of the pilot that was asked for, which may be the default.
-func (d *Driver) Asked() pilots.Name {
-	if d.choice.Program != nil {
-		return pilots.Program
-	}
-	return d.choice.Name
-}
+func (d *Driver) Asked() pilots.Name { return d.choice.Name }
 
 // Seat returns who steers. Until the pilot is ready, it has only the name that was asked for.
 func (d *Driver) Seat() pilots.Seat {
 	if seated, isReady := d.seating.Wait(0); isReady {
 		return seated.seat
 	}
-	return pilots.Seat{Kind: pilots.Kind{Name: d.Asked()}}
+	return pilots.Seat{Kind: pilots.Kind{Name: d.choice.Name}}
 }
 
 // Title returns what the pilot is called in a race.
@@ -129,7 +118,7 @@ func (d *Driver) Fault() error {
 // settle passes on a fault, and a pilot's panic.
 func (d *Driver) settle() {
 	_, _ = d.driving.Wait(0) // a panic comes out of this
-	if d.choice.Program != nil {
+	if d.choice.IsProgram() {
 		d.round.Keeper.notePilotFault(d.Fault())
 	}
 }
@@ -140,7 +129,7 @@ func (d *Driver) dismiss() {
 	if d.postMortem != nil {
 		d.postMortem.Cancel()
 	}
-	if d.choice.Program != nil {
-		_ = d.endOnce() // a fault that the viewer has not reached is of no interest
+	if d.choice.IsProgram() {
+		_ = d.seating.Result().seat.End() // a fault that the viewer has not reached is of no interest
 	}
 }

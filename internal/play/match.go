@@ -29,7 +29,7 @@ const (
 type Match struct {
 	Round   *Round   // that is under way
 	Playing *Playing // its controller
-	Players [2]pilots.Player
+	Players [2]pilots.Choice
 	Score   timeline.Score
 	Number  int   // of the round, from 1
 	Count   int   // the countdown's number, or 0
@@ -76,17 +76,15 @@ func (m *Match) lineUp(plan *Plan, seed uint64) error {
 	m.Number++
 	m.isKept = true
 	for seat, player := range m.Players {
-		if player.Program != nil {
-			m.Printouts[seat] = &bots.Printouts{}
-			player.Tap = player.Tap.InGame(round.Seed(), m.Printouts[seat])
+		if player.IsPerson() {
+			continue
 		}
-		pilot, err := player.Pilot(context.Background())
+		player, m.Printouts[seat] = player.WithPrintouts()
+		seated, err := player.Seat(context.Background(), round.BoardOf(seat), plan.Level, round.Seed())
 		if err != nil {
 			return errors.Join(err, m.dismiss())
 		}
-		if pilot != nil {
-			m.Playing.seats[seat].thinker = &thinker{pilot: pilot}
-		}
+		m.Playing.seats[seat].thinker = &thinker{seat: seated}
 	}
 	m.Playing.haveMovesReady(0)
 	return nil
@@ -97,7 +95,7 @@ func (m *Match) dismiss() (err error) {
 	for i, s := range m.Playing.seats {
 		m.Playing.seats[i].thinker = nil
 		if s.thinker != nil {
-			err = cmp.Or(err, pilots.End(s.thinker.pilot))
+			err = cmp.Or(err, s.thinker.seat.End())
 		}
 	}
 	return err
@@ -118,11 +116,12 @@ func (m *Match) Names() [2]string {
 	return [2]string{first, second}
 }
 
-func seatName(p pilots.Player) string {
+func seatName(p pilots.Choice) string {
 	if p.IsPerson() {
 		return endings.You
 	}
-	return strings.ToUpper(p.Name()[:1]) + p.Name()[1:]
+	name := string(p.Name)
+	return strings.ToUpper(name[:1]) + name[1:]
 }
 
 // IsBetweenRounds reports whether the round has ended, or cannot go on.

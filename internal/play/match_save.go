@@ -1,10 +1,9 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
-	"github.com/snake/snake/internal/play/rivals"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
@@ -30,7 +29,7 @@ func (m *Match) Leave() {
 	recording.Speed = m.Playing.Clock.Speed
 	match := store.SavedMatch{Score: store.Record(m.Score), IsSeeded: m.Round.Plan.Seed != nil}
 	for seat, player := range m.Players {
-		match.Seats[seat] = store.SavedSeat{Rival: string(player.Rival), Program: player.Program.Anchored()}
+		match.Seats[seat] = savedSeat(player)
 	}
 	table := store.TableFor(timeline.DuelMode, m.Round.Level(), m.Playing.Clock.Speed)
 	saved := store.SavedGame{Slot: m.slot, Table: table, Recording: recording, Match: &match}
@@ -50,7 +49,7 @@ func (m *Match) dropSave() {
 }
 
 // restoreMatch makes the plan that of its saved duel.
-func (p *Plan) restoreMatch() error {
+func (p *Plan) restoreMatch() (err error) {
 	recording, match := p.Saved.Recording, p.Saved.Match
 	p.Activity = Duel
 	p.Entry = levels.Entry{Level: recording.Level}
@@ -60,11 +59,31 @@ func (p *Plan) restoreMatch() error {
 		p.Seed = &recording.Seed
 	}
 	for seat, saved := range match.Seats {
-		rival := rivals.Name(saved.Rival)
-		if rival != "" && !slices.ContainsFunc(rivals.All, func(k rivals.Kind) bool { return k.Name == rival }) {
-			return fmt.Errorf("the saved duel is against %s, which is no rival", readable.Quote(saved.Rival))
+		p.Players[seat], err = playerIn(saved)
+		if err != nil {
+			return err
 		}
-		p.Players[seat] = pilots.Player{Rival: rival, Program: saved.Program}
 	}
 	return nil
+}
+
+func savedSeat(player pilots.Choice) store.SavedSeat {
+	switch player.Name {
+	case pilots.Person:
+		return store.SavedSeat{}
+	case pilots.Program:
+		return store.SavedSeat{Program: player.Command.Anchored()}
+	}
+	return store.SavedSeat{Rival: string(player.Name)}
+}
+
+func playerIn(saved store.SavedSeat) (pilots.Choice, error) {
+	rival := pilots.Name(saved.Rival)
+	switch {
+	case rival != "" && !pilots.IsRival(rival):
+		return pilots.Choice{}, fmt.Errorf("the saved duel is against %s, which is no rival", readable.Quote(saved.Rival))
+	case saved.Program != nil:
+		return pilots.Choice{Name: pilots.Program, Command: saved.Program}, nil
+	}
+	return pilots.Choice{Name: cmp.Or(rival, pilots.Person)}, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // friends returns a match for two people, whose snakes lie side by side and face right.
@@ -14,7 +15,7 @@ func friends(t *testing.T) *play.Match { return friendsWith(t, newTable(t).profi
 
 func friendsWith(t *testing.T, profile *play.Profile, seed *uint64) *play.Match {
 	entry := entryOf(t, "rival: 3,3,right\nmap:\n......\n..>...\n......\n......")
-	return matchOf(t, profile, play.Setup{Entry: entry, Activity: play.Duel, Seed: seed})
+	return matchOf(t, profile, play.Setup{Entry: entry, Activity: play.Duel, Seed: seed, Players: pilots.PersonAgainst(pilots.Person)})
 }
 
 func matchOf(t *testing.T, profile *play.Profile, setup play.Setup) *play.Match {
@@ -91,7 +92,7 @@ func (t *table) continueMatch() *play.Match {
 func TestAMatchGoesOnFromWhereItWasLeft(t *testing.T) {
 	table := newTable(t)
 	setup := play.Setup{Entry: open, Activity: play.Duel, Seed: new(uint64(7)), Speed: 5}
-	setup.Players[1].Rival = "normal"
+	setup.Players = pilots.PersonAgainst("normal")
 	m := matchOf(t, table.profile, setup)
 	m.Next(playUntil(m, m.Round.IsOver).Add(time.Second))
 	playUntil(m, func() bool { return m.Round.Second() == 3 })

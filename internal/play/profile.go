@@ -86,7 +86,7 @@ func (p *Profile) keepDuel(m *Match) {
 		Milliseconds: 1000 * m.Round.Second() / m.Playing.Clock.Speed, Date: time.Now().Truncate(time.Second),
 	}
 	isDrawn := m.Round.Result() == timeline.Drawn
-	result := store.Result{Score: score, Seed: m.Round.Seed(), Rival: m.Players[1].Name(), Drawn: isDrawn}
+	result := store.Result{Score: score, Seed: m.Round.Seed(), Rival: string(m.Players[1].Name), Drawn: isDrawn}
 	_, err = p.Store.AddGame(result, nil)
 	p.report(err)
 }

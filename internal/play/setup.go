@@ -15,7 +15,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/snake/snake/internal/play/rivals"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/internal/watch/pilots"
@@ -40,7 +39,7 @@ type Setup struct {
 	Activity    Activity
 	Mode        store.Mode
 	Pilots      []pilots.Choice  // to watch: none for the usual one, and several for a race
-	Players     [2]pilots.Player // for a duel
+	Players     [2]pilots.Choice // for a duel
 	Seed        *uint64          // nil draws one for each round
 	Speed       int              // 0 for the usual one
 	AsDrawn     bool
@@ -112,7 +111,7 @@ func (s Setup) withDuelRecording() Setup {
 		// Someone else's round is the same challenge.
 		s.Activity = Duel
 		s.Seed = cmp.Or(s.Seed, &s.Entry.Recording.Seed)
-		s.Players[1].Rival = rivals.Usual
+		s.Players = pilots.PersonAgainst(pilots.UsualRival)
 	}
 	s.Entry.Recording = nil // only its level is of use
 	return s

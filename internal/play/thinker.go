@@ -5,11 +5,12 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/system/background"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // A thinker runs a slow pilot beside the loop, on a copy of the board, so that keys never wait for it.
 type thinker struct {
-	pilot    game.Pilot
+	seat     pilots.Seat
 	thinking *background.Task[thought] // nil until it is asked for the next move
 	askedAt  time.Time
 }
@@ -25,7 +26,7 @@ func (t *thinker) isReady(snapshot func() *game.Board, limit time.Duration) bool
 		b := snapshot()
 		t.askedAt = time.Now()
 		t.thinking = background.Start(func(func(float64) bool) thought {
-			way, ok := t.pilot.Steer(b)
+			way, ok := t.seat.Pilot.Steer(b)
 			return thought{way, ok}
 		})
 	}

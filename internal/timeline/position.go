@@ -65,6 +65,9 @@ func (p *Position) IsOver() bool {
 // Tally returns what watches the moves, or nil in a game that has none.
 func (p *Position) Tally() Tally { return p.tally }
 
+// DropTally stops the counting, which slows a fast pilot, where nobody will look at it.
+func (p *Position) DropTally() { p.tally = nil }
+
 // Run makes at most so many moves. It reports whether the game can go on: false
 // once it has ended, or a pilot has no move to offer.
 func (p *Position) Run(pilots Pilots, moves int) bool {

@@ -10,8 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/draw/export"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui"
 )
@@ -74,7 +76,7 @@ func (f *autopilotFlags) run(cmd *cobra.Command, out *bufio.Writer, args []strin
 	if err != nil {
 		return err
 	}
-	if err := f.output.open(cmd, args, tappedIn(choices), f.isHeadless()); err != nil {
+	if err := f.output.open(cmd, args, choices, f.isHeadless()); err != nil {
 		return err
 	}
 	return f.output.close(f.runWith(cmd, out, args, choices))
@@ -184,42 +186,51 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, in i
 	if err != nil {
 		return err
 	}
-	g, err := f.board.prepare(in, f.setup())
+	plan, err := f.board.prepare(in, f.setup())
 	if err != nil {
 		return err
 	}
-	opening, err := g.Opening(g.NextSeed())
+	round, err := plan.NewRound(plan.NextSeed())
 	if err != nil {
 		return err
 	}
-	run, err := newHeadlessRun(opening, record)
-	if err != nil {
-		return inFile(g.Entry, err)
-	}
-	if err := f.export.checkLength(run.Board(), choice); err != nil {
+	if err := f.export.checkLength(round.Board(), choice); err != nil {
 		return err
 	}
-	if f.board.seed.value == nil {
-		f.export.unsaid = append(f.export.unsaid, "--seed", fmt.Sprint(run.Seed()))
-	}
-	ctx, stop := untilInterrupted(cmd, choice.Program != nil)
+	ctx, stop := untilInterrupted(cmd, choice.IsProgram())
 	defer stop()
-	run.measures = g.Level.Measures()
-	run.level = g.Level
-	choice.Tap = choice.Tap.InGame(run.Seed())
-	run.seat, err = pilots.Take(ctx, choice, run.Board(), g.Level)
+	flight, err := headless.NewFlight(ctx, round.Playhead, plan.Level, choice)
 	if err != nil {
-		return inFile(g.Entry, err)
+		return inFile(plan.Entry, err)
 	}
-	if run.seat.Note != "" {
-		complain(inFile(g.Entry, errors.New(run.seat.Note)))
+	if flight.Seat.Note != "" {
+		complain(inFile(plan.Entry, errors.New(flight.Seat.Note)))
 	}
-	if f.headless.trace && f.board.seed.value == nil {
-		fmt.Fprintf(os.Stderr, "snake: seed %d\n", run.Seed())
+	if plan.Seed == nil {
+		f.tellSeed(round.Seed())
+	}
+	var run headless.Run = flight
+	if f.needsTape(flight) {
+		run = headless.TapedFlight{Flight: flight}
 	}
 	if f.export.on() {
-		return f.export.writeGame(run, g.Entry, play.NewOverlay(run.Playhead, g.Level))
+		return f.export.writeGame(run, plan, flight.Seat.Name)
 	}
-	run.goesOn = func() bool { return ctx.Err() == nil }
-	return cmp.Or(f.headless.play(out, run), ctx.Err())
+	return cmp.Or(f.headless.play(ctx, out, run, record), ctx.Err())
+}
+
+// tellSeed makes known one that was drawn, where no result will.
+func (f *autopilotFlags) tellSeed(seed uint64) {
+	f.export.unsaid = append(f.export.unsaid, "--seed", fmt.Sprint(seed))
+	if f.headless.trace {
+		fmt.Fprintf(os.Stderr, "snake: seed %d\n", seed)
+	}
+}
+
+// needsTape reports whether the moves are wanted afterwards: for a film, a recording or a post-mortem.
+func (f *autopilotFlags) needsTape(flight headless.Flight) bool {
+	if f.export.on() {
+		return f.export.format == export.GIF
+	}
+	return f.screen.record != "" || !f.headless.trace && !flight.IsGuaranteed
 }

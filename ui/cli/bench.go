@@ -10,7 +10,7 @@ import (
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
-	"github.com/snake/snake/internal/watch/batch"
+	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
@@ -43,8 +43,7 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 	f.pilot.add(cmd)
 	f.output.add(cmd)
 	f.level = addLevelFlags(cmd)
-	describe := func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About }
-	f.against = addChoiceFlag(cmd, "against", "a pilot to compare with, on the same seeds", pilots.All, describe)
+	f.against = addChoiceFlag(cmd, "against", "a pilot to compare with, on the same seeds", pilots.All, describePilot)
 	cmd.Flags().Var(&f.games, "games", "how many games to play (default 100)")
 	cmd.Flags().Var(&f.jobs, "jobs", "how many to play at once (default: one for each core)")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
@@ -55,7 +54,7 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 			return err
 		}
 		choices := []pilots.Choice{choice}
-		if err := f.output.open(cmd, args, tappedIn(choices), true); err != nil {
+		if err := f.output.open(cmd, args, choices, true); err != nil {
 			return err
 		}
 		return f.output.close(f.run(cmd, out, args, choices[0]))
@@ -73,7 +72,7 @@ func (f *benchFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string, c
 	if err != nil {
 		return err
 	}
-	ctx, stop := untilInterrupted(cmd, choice.Program != nil)
+	ctx, stop := untilInterrupted(cmd, choice.IsProgram())
 	defer stop()
 	report, err := f.measure(ctx, plan, choice)
 	if err != nil {
@@ -86,8 +85,8 @@ func (f *benchFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string, c
 	return nil
 }
 
-func (f *benchFlags) measure(ctx context.Context, plan *play.Plan, choice pilots.Choice) (batch.Report, error) {
-	games := batch.Games{
+func (f *benchFlags) measure(ctx context.Context, plan *play.Plan, choice pilots.Choice) (headless.Report, error) {
+	games := headless.Games{
 		Count: f.games.or(100), Seed: f.board.seed.or(timeline.NewSeed()), Jobs: f.jobs.or(runtime.GOMAXPROCS(0)),
 	}
 	total := games.Count
@@ -98,7 +97,7 @@ func (f *benchFlags) measure(ctx context.Context, plan *play.Plan, choice pilots
 	defer erase()
 	games.Done = step
 	if f.against.value != nil {
-		return batch.BenchAgainst(ctx, games, plan.Level, choice, *f.against.value)
+		return headless.BenchAgainst(ctx, games, plan.Level, choice, *f.against.value)
 	}
-	return batch.Bench(ctx, games, plan.Level, choice)
+	return headless.Bench(ctx, games, plan.Level, choice)
 }

@@ -11,12 +11,11 @@ import (
 
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/play/rivals"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/program"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
-	"github.com/snake/snake/internal/watch/batch"
+	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui"
 )
@@ -25,7 +24,7 @@ type duelFlags struct {
 	board          boardFlags
 	screen         screenFlags
 	level          *levelFlags
-	rival, pilot   *optional[rivals.Name]
+	rival, pilot   *optional[pilots.Name]
 	program        *optional[program.Command]
 	rivalProgram   optional[program.Command]
 	output         programOutput
@@ -51,12 +50,11 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
-	describe := func(k rivals.Kind) (rivals.Name, string) { return k.Name, k.About }
 	f := duelFlags{games: numberValue(1, 1_000_000), jobs: numberValue(1, 1024)}
-	friend := rivals.Kind{Name: store.Human, About: "a friend at this keyboard"}
-	opponents := append(slices.Clone(rivals.All), friend)
-	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", opponents, describe)
-	f.pilot = addChoiceFlag(cmd, "pilot", "who takes your own seat", rivals.All, describe)
+	friend := pilots.Kind{Name: pilots.Person, About: "a friend at this keyboard"}
+	opponents := append(slices.Clone(pilots.Rivals), friend)
+	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", opponents, describePilot)
+	f.pilot = addChoiceFlag(cmd, "pilot", "who takes your own seat", pilots.Rivals, describePilot)
 	f.program = addProgramFlag(cmd)
 	f.rivalProgram = optional[program.Command]{kind: "COMMAND", parse: program.Parse}
 	cmd.Flags().Var(&f.rivalProgram, "rival-program", "a pilot of your own as the other snake")
@@ -77,38 +75,33 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 
 func (f *duelFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string) error {
 	players := f.players()
-	headless := f.headless || f.json
+	isHeadless := f.headless || f.json
 	switch {
-	case !headless && (f.games.value != nil || f.jobs.value != nil):
+	case !isHeadless && (f.games.value != nil || f.jobs.value != nil):
 		return usagef("--games and --jobs need --headless")
-	case headless && (players[0].IsPerson() || players[1].IsPerson()):
+	case isHeadless && (players[0].IsPerson() || players[1].IsPerson()):
 		return usagef("nobody can steer without a terminal; " +
 			"give your seat to --pilot or --program, against a rival that is not human")
 	}
-	var programs []tapped
-	for i := range players {
-		if players[i].Program != nil {
-			programs = append(programs, tapped{players[i].Program, &players[i].Tap})
-		}
-	}
-	if err := f.output.open(cmd, args, programs, headless); err != nil {
+	if err := f.output.open(cmd, args, players[:], isHeadless); err != nil {
 		return err
 	}
-	if headless {
+	if isHeadless {
 		return f.output.close(f.runHeadless(cmd, out, args, players))
 	}
 	return f.output.close(f.play(args, players))
 }
 
-func (f *duelFlags) players() [2]pilots.Player {
-	own := pilots.Player{Rival: f.pilot.or(""), Program: f.program.or(nil)}
-	own.Tap.Seat = "program"
-	other := pilots.Player{Rival: f.rival.or(rivals.Usual), Program: f.rivalProgram.or(nil)}
-	other.Tap.Seat = "rival"
-	if other.Rival == store.Human || other.Program != nil {
-		other.Rival = ""
+func (f *duelFlags) players() [2]pilots.Choice {
+	own := pilots.Choice{Name: f.pilot.or(pilots.Person)}
+	if f.program.value != nil {
+		own = programIn("program", *f.program.value)
 	}
-	return [2]pilots.Player{own, other}
+	other := pilots.Choice{Name: f.rival.or(pilots.UsualRival)}
+	if f.rivalProgram.value != nil {
+		other = programIn("rival", *f.rivalProgram.value)
+	}
+	return [2]pilots.Choice{own, other}
 }
 
 // entries gives an open board a duel's own number of apples.
@@ -120,7 +113,7 @@ func (f *duelFlags) entries(args []string, settings store.Settings) (input, erro
 	return in, err
 }
 
-func (f *duelFlags) play(args []string, players [2]pilots.Player) error {
+func (f *duelFlags) play(args []string, players [2]pilots.Choice) error {
 	request, err := f.screen.request(ui.Round, play.Duel)
 	if err != nil {
 		return err
@@ -138,17 +131,17 @@ func (f *duelFlags) play(args []string, players [2]pilots.Player) error {
 }
 
 type duelSummary struct {
-	Level string `json:"level"`
-	Rows  int    `json:"rows"`
-	Cols  int    `json:"cols"`
-	Pilot string `json:"pilot"`
-	Rival string `json:"rival"`
-	Seed  uint64 `json:"seed"`
-	Games int    `json:"games"`
-	batch.Series
+	Level string      `json:"level"`
+	Rows  int         `json:"rows"`
+	Cols  int         `json:"cols"`
+	Pilot pilots.Name `json:"pilot"`
+	Rival pilots.Name `json:"rival"`
+	Seed  uint64      `json:"seed"`
+	Games int         `json:"games"`
+	headless.Series
 }
 
-func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string, players [2]pilots.Player) error {
+func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string, players [2]pilots.Choice) error {
 	f.board.leaveInputAlone(args)
 	in, err := f.entries(args, store.DefaultSettings())
 	if err != nil {
@@ -168,19 +161,19 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 		return inFile(entry, err)
 	}
 	seed := f.board.seed.or(timeline.NewSeed())
-	games := batch.Games{Count: f.games.or(100), Seed: seed, Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
-	ctx, stop := untilInterrupted(cmd, players[0].Program != nil || players[1].Program != nil)
+	games := headless.Games{Count: f.games.or(100), Seed: seed, Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}
+	ctx, stop := untilInterrupted(cmd, players[0].IsProgram() || players[1].IsProgram())
 	defer stop()
 	step, erase := f.output.echo.progress(games.Count, "rounds")
 	games.Done = step
-	series, err := batch.Duel(ctx, games, arena, players)
+	series, err := headless.Duel(ctx, games, arena, players)
 	erase()
 	if err != nil {
 		return err
 	}
 	s := duelSummary{
 		Level: entry.Level.Name, Rows: entry.Level.Rows, Cols: entry.Level.Cols,
-		Pilot: players[0].Name(), Rival: players[1].Name(), Seed: games.Seed, Games: games.Count, Series: series,
+		Pilot: players[0].Name, Rival: players[1].Name, Seed: games.Seed, Games: games.Count, Series: series,
 	}
 	if f.json {
 		err = printJSON(out, s)

@@ -17,6 +17,7 @@ import (
 	"github.com/snake/snake/internal/system/disk"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
@@ -122,27 +123,26 @@ func (f *exportFlags) write(image []byte, err error) error {
 
 // checkLength refuses, before the pilot is seated, a film of a game that is sure to be too long.
 func (f *exportFlags) checkLength(start *game.Board, choice pilots.Choice) error {
-	if f.format != export.GIF || choice.Program != nil || choice.Name == pilots.Greedy {
+	if f.format != export.GIF || choice.IsProgram() || choice.Name == pilots.Greedy {
 		return nil // these two may well crash in good time
 	}
 	return export.CheckFill(start, choice.Name != pilots.Planner)
 }
 
 // writeGame plays a run as far as its picture needs, and writes that. It must follow check.
-func (f *exportFlags) writeGame(r headlessRun, entry levels.Entry, overlay *play.Overlay) error {
-	g := export.Game{Playhead: r.Playhead, Title: titleOf(entry)}
-	if overlay != nil {
+// A replay has no name for its pilot.
+func (f *exportFlags) writeGame(run headless.Run, plan *play.Plan, pilot pilots.Name) error {
+	g := export.Game{Playhead: run.Playhead(), Title: titleOf(plan.Entry)}
+	if pilot != "" {
+		g.Title += ", " + string(pilot) + " pilot"
+	}
+	if pilot != "" || play.IsPilotsRecording(plan.Entry) {
+		overlay := play.NewOverlay(g.Playhead, plan.Level)
 		overlay.Await()
-		g.Cycle = func(*game.Board) scene.Cycle { return overlay.Cycle(r.seat.Name) }
+		g.Cycle = func(*game.Board) scene.Cycle { return overlay.Cycle(pilot) }
 	}
-	if r.seat.Pilot != nil {
-		g.Title += ", " + string(r.seat.Name) + " pilot"
-	}
-	err := f.format.CheckSize(r.Level().Rows, r.Level().Cols)
-	if err == nil {
-		err = f.play(r)
-	}
-	if err := cmp.Or(pilots.End(r.seat.Pilot), err); err != nil {
+	err := f.play(run)
+	if err := cmp.Or(run.End(), err); err != nil {
 		return err
 	}
 	if f.format != export.GIF {
@@ -155,26 +155,25 @@ func (f *exportFlags) writeGame(r headlessRun, entry levels.Entry, overlay *play
 }
 
 // play takes a run to its end, or to the second of --at.
-func (f *exportFlags) play(r headlessRun) error {
-	const batch = 4096
+func (f *exportFlags) play(run headless.Run) error {
+	p := run.Playhead()
+	if err := f.format.CheckSize(p.Level().Rows, p.Level().Cols); err != nil {
+		return err
+	}
 	progress, erase := newShareProgress("playing")
 	defer erase()
-	last := f.at.or(timeline.End)
-	for more := true; more && r.Second() < last; {
-		moves := min(batch, last-r.Second())
-		if f.format == export.GIF && r.seat.Pilot != nil {
-			more = r.Write(timeline.Pilots{r.seat.Pilot}, moves)
-		} else {
-			more = r.advance(moves)
-		}
-		if f.format == export.GIF && !r.IsWhole() {
-			return errors.New("the game is too long for a GIF, which holds 4 million changes of direction; " +
-				"try a smaller board, or a .png")
-		}
-		progress(float64(r.Board().Length()) / float64(max(r.Board().Goal(), r.Board().Length())))
-	}
-	if r.Second() < f.at.or(0) {
-		return fmt.Errorf("there is no second %d: the game ends at %d", last, r.Second())
+	fits := func() bool { return f.format != export.GIF || p.IsWhole() }
+	headless.PlayTo(run, f.at.or(timeline.End), func() bool {
+		b := p.Board()
+		progress(float64(b.Length()) / float64(max(b.Goal(), b.Length())))
+		return fits()
+	})
+	switch {
+	case !fits():
+		return errors.New("the game is too long for a GIF, which holds 4 million changes of direction; " +
+			"try a smaller board, or a .png")
+	case p.Second() < f.at.or(0):
+		return fmt.Errorf("there is no second %d: the game ends at %d", *f.at.value, p.Second())
 	}
 	return nil
 }

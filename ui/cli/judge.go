@@ -11,6 +11,7 @@ import (
 
 	"github.com/snake/snake/internal/judge"
 	"github.com/snake/snake/internal/system/readable"
+	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/levels"
 )
 
@@ -128,11 +129,11 @@ func (j *judgeRun) answer(entry levels.Entry, oneOfSeveral bool) error {
 	answer := judge.Answer(*entry.Script)
 	switch {
 	case j.trace:
-		run, err := openReplay(entry, nil)
+		round, err := openReplay(entry)
 		if err != nil {
 			return err
 		}
-		if err := run.trace(j.out); err != nil {
+		if err := headless.Trace(j.out, headless.NewReplay(round.Playhead)); err != nil {
 			return err
 		}
 	case j.explain || j.got.value != nil:

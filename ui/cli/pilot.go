@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/system/program"
+	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
@@ -20,7 +22,7 @@ type pilotFlags struct {
 }
 
 func (f *pilotFlags) add(cmd *cobra.Command) {
-	names := newChoiceSet(pilots.All, func(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About })
+	names := newChoiceSet(pilots.All, describePilot)
 	addNames := func(text string) error {
 		for word := range strings.SplitSeq(text, ",") {
 			name, err := names.parse(strings.TrimSpace(word))
@@ -48,11 +50,22 @@ func (f *pilotFlags) named() (choices []pilots.Choice) {
 	for _, name := range f.names {
 		choices = append(choices, pilots.Choice{Name: name})
 	}
-	for _, command := range f.programs {
-		choices = append(choices, pilots.Choice{Program: command})
+	for i, command := range f.programs {
+		seat := string(pilots.Program)
+		if len(f.programs) > 1 {
+			seat += fmt.Sprint(i + 1)
+		}
+		choices = append(choices, programIn(seat, command))
 	}
 	return choices
 }
+
+// programIn returns a program as a pilot, with what its seat is called in the log.
+func programIn(seat string, command program.Command) pilots.Choice {
+	return pilots.Choice{Name: pilots.Program, Command: command, Tap: bots.Tap{Seat: seat}}
+}
+
+func describePilot(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About }
 
 // only returns the one pilot of a game that is no race.
 func (f *pilotFlags) only() (pilots.Choice, error) {

@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/system/disk"
-	"github.com/snake/snake/internal/system/program"
 	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/internal/watch/pilots"
 )
@@ -23,34 +22,23 @@ type programOutput struct {
 	echo    echo
 }
 
-// A tapped is a program, with the tap that its pilot will have.
-type tapped struct {
-	command program.Command
-	tap     *bots.Tap
-}
-
 func (o *programOutput) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.logPath, "log", "", "write what a program is sent, answers and prints to `FILE`, up to 96 MB")
 }
 
-// tappedIn returns the programs among some pilots, each with a name of its own.
-func tappedIn(choices []pilots.Choice) (programs []tapped) {
+// programsIn returns the programs among some pilots, so that they can be tapped in place.
+func programsIn(choices []pilots.Choice) (programs []*pilots.Choice) {
 	for i := range choices {
-		if choices[i].Program != nil {
-			programs = append(programs, tapped{choices[i].Program, &choices[i].Tap})
-		}
-	}
-	for i, p := range programs {
-		p.tap.Seat = string(pilots.Program)
-		if len(programs) > 1 {
-			p.tap.Seat += fmt.Sprint(i + 1)
+		if choices[i].IsProgram() {
+			programs = append(programs, &choices[i])
 		}
 	}
 	return programs
 }
 
-// open taps the programs, unless the log would lose something. It must be followed by close.
-func (o *programOutput) open(cmd *cobra.Command, args []string, programs []tapped, isHeadless bool) error {
+// open taps the programs among some pilots, unless the log would lose something. It must be followed by close.
+func (o *programOutput) open(cmd *cobra.Command, args []string, choices []pilots.Choice, isHeadless bool) error {
+	programs := programsIn(choices)
 	var listeners []bots.Listener
 	if isHeadless {
 		listeners = append(listeners, &o.echo)
@@ -63,12 +51,12 @@ func (o *programOutput) open(cmd *cobra.Command, args []string, programs []tappe
 	}
 	o.echo.namesSeat = len(programs) > 1
 	for _, p := range programs {
-		p.tap.Listeners = listeners
+		p.Tap.Listeners = listeners
 	}
 	return nil
 }
 
-func (o *programOutput) openLog(cmd *cobra.Command, args []string, programs []tapped) (err error) {
+func (o *programOutput) openLog(cmd *cobra.Command, args []string, programs []*pilots.Choice) (err error) {
 	switch {
 	case len(programs) == 0:
 		return usagef("--log needs --program")
@@ -83,7 +71,7 @@ func (o *programOutput) openLog(cmd *cobra.Command, args []string, programs []ta
 	}
 	inputs := slices.Clone(args)
 	for _, p := range programs {
-		inputs = append(inputs, p.command...) // any word may be the bot's file
+		inputs = append(inputs, p.Command...) // any word may be the bot's file
 	}
 	o.log, err = bots.NewLog(o.logPath, inputs)
 	if errors.Is(err, disk.ErrIsInput) {

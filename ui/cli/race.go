@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/endings"
-	"github.com/snake/snake/internal/watch/batch"
+	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
@@ -30,7 +30,7 @@ func (f *autopilotFlags) raceHeadless(cmd *cobra.Command, out *bufio.Writer, in 
 	race := raceSummary{Level: level.Name, Rows: level.Rows, Cols: level.Cols, Seed: plan.NextSeed()}
 	ctx, stop := untilInterrupted(cmd, len(f.pilot.programs) > 0)
 	defer stop()
-	race.Racers, err = batch.Race(ctx, plan.Level, racers, race.Seed)
+	race.Racers, err = headless.Race(ctx, plan.Level, racers, race.Seed)
 	if err != nil {
 		return inFile(plan.Entry, err)
 	}

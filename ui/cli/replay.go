@@ -2,15 +2,23 @@ package cli
 
 import (
 	"bufio"
+	"context"
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/timeline"
+	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui"
 )
+
+type replayFlags struct {
+	screen   screenFlags
+	headless headlessFlags
+	export   exportFlags
+	which    *levelFlags
+}
 
 func replayCommand(out *bufio.Writer) *cobra.Command {
 	cmd := &cobra.Command{
@@ -28,70 +36,69 @@ FILE may also be a built-in script, or "last" for your last game. Without it, st
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
-	var screen screenFlags
-	var headless headlessFlags
-	var image exportFlags
-	screen.add(cmd)
-	headless.add(cmd)
-	image.addForGame(cmd, &screen)
-	which := addCaseFlag(cmd)
+	var f replayFlags
+	f.screen.add(cmd)
+	f.headless.add(cmd)
+	f.export.addForGame(cmd, &f.screen)
+	f.which = addCaseFlag(cmd)
 
-	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
-		var request ui.Request
-		onScreen := !headless.on() && !image.on()
-		if onScreen {
-			request, err = screen.request(ui.Round, play.Replay)
-			if err != nil {
-				return err
-			}
-		}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			args = []string{"-"}
 		}
-		in, err := findInput(args, which)
-		if err != nil {
-			return err
+		if f.headless.on() || f.export.on() {
+			return f.runHeadless(cmd.Context(), out, args)
 		}
-		if onScreen {
-			request.Entries = in.entries
-			return screen.show(request)
-		}
-		entry, err := only(in.entries)
-		if err != nil {
-			return err
-		}
-		if err := image.check(entry); err != nil {
-			return err
-		}
-		record, err := screen.recordFile(entry)
-		if err != nil {
-			return err
-		}
-		run, err := openReplay(entry, record)
-		if err != nil {
-			return err
-		}
-		if image.on() {
-			return image.writeGame(run, entry, overlayOf(run, entry))
-		}
-		return headless.play(out, run)
+		return f.watch(args)
 	}
 	return cmd
 }
 
-func openReplay(entry levels.Entry, record *play.RecordFile) (headlessRun, error) {
-	recording, err := timeline.RecordingIn(entry)
+func (f *replayFlags) watch(args []string) error {
+	request, err := f.screen.request(ui.Round, play.Replay)
 	if err != nil {
-		return headlessRun{}, inFile(entry, err)
+		return err
 	}
-	run, err := newHeadlessRun(recording, record)
-	return run, inFile(entry, err)
+	in, err := findInput(args, f.which)
+	if err != nil {
+		return err
+	}
+	request.Entries = in.entries
+	return f.screen.show(request)
 }
 
-// overlayOf returns what draws the cycle under a pilot's recording, and nil for a person's.
-func overlayOf(run headlessRun, entry levels.Entry) *play.Overlay {
-	if !play.IsPilotsRecording(entry) {
-		return nil
+func (f *replayFlags) runHeadless(ctx context.Context, out *bufio.Writer, args []string) error {
+	in, err := findInput(args, f.which)
+	if err != nil {
+		return err
 	}
-	return play.NewOverlay(run.Playhead, survey.Level{})
+	entry, err := only(in.entries)
+	if err != nil {
+		return err
+	}
+	if err := f.export.check(entry); err != nil {
+		return err
+	}
+	record, err := f.screen.recordFile(entry)
+	if err != nil {
+		return err
+	}
+	round, err := openReplay(entry)
+	if err != nil {
+		return err
+	}
+	run := headless.NewReplay(round.Playhead)
+	if f.export.on() {
+		return f.export.writeGame(run, round.Plan, "")
+	}
+	return f.headless.play(ctx, out, run, record)
+}
+
+// openReplay opens a recording or a judge script as its screen would.
+func openReplay(entry levels.Entry) (*play.Round, error) {
+	plan, err := play.Setup{Entry: entry, Activity: play.Replay}.Prepare(store.DefaultSettings(), nil)
+	if err != nil {
+		return nil, err
+	}
+	return plan.NewRound(0) // the tape has its own seed
 }

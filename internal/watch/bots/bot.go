@@ -44,13 +44,13 @@ type Bot struct {
 	readErr error       // why, once it is closed
 	exited  chan struct{}
 	exit    error
+	endOnce func() error
 
-	path         string
-	walls        int // how many it has been told of, or -1
-	length, ate  int // the snake's, and the second at which it grew to that
-	mu           sync.Mutex
-	fault        error
-	hasBeenEnded bool
+	path        string
+	walls       int // how many it has been told of, or -1
+	length, ate int // the snake's, and the second at which it grew to that
+	mu          sync.Mutex
+	fault       error
 }
 
 // Start starts a program for the game of its tap. It must be ended afterwards.
@@ -68,6 +68,7 @@ func Start(ctx context.Context, command program.Command, tap Tap) (*Bot, error) 
 		answers: make(chan string), exited: make(chan struct{}), walls: -1,
 	}
 	bot.ctx, bot.cancel = context.WithCancel(ctx)
+	bot.endOnce = sync.OnceValue(bot.end)
 	var err error
 	bot.process, err = command.StartWithErrors(bot.ctx, stdin, stdout, printed.writer)
 	if err != nil {
@@ -112,9 +113,7 @@ func (bot *Bot) Steer(b *game.Board) (game.Direction, bool) {
 		if err := bot.ask(b); err != nil {
 			bot.mu.Lock()
 			defer bot.mu.Unlock()
-			if !bot.hasBeenEnded {
-				bot.fault = err
-			}
+			bot.fault = err
 			return 0, false
 		}
 	}
@@ -193,13 +192,14 @@ func (bot *Bot) whyGone(second int) error {
 // ProcessorTime returns what the program has used, once it has been ended.
 func (bot *Bot) ProcessorTime() time.Duration { return bot.process.ProcessorTime() }
 
-// End ends the program, with its children, and returns what went wrong with it.
-func (bot *Bot) End() error {
+// End ends the program, with its children, and returns what went wrong with it. It may be called again.
+func (bot *Bot) End() error { return bot.endOnce() }
+
+func (bot *Bot) end() error {
 	bot.mu.Lock()
-	fault := bot.fault
-	bot.fault, bot.hasBeenEnded = nil, true
+	fault := bot.fault // any later one is of our making
 	bot.mu.Unlock()
-	_ = bot.input.Close() // it may be closed already
+	_ = bot.input.Close() // it is killed, if that does not end it
 	select {
 	case <-bot.exited:
 	case <-time.After(exitTime):
@@ -212,8 +212,8 @@ func (bot *Bot) End() error {
 	case fault == nil, errors.Is(fault, context.Canceled):
 		return fault
 	case len(lines) > 0:
-		cause := fmt.Sprintf("on seed %d, the pilot %q %v", bot.tap.seed, bot.command.String(), fault)
+		cause := fmt.Sprintf("on seed %d, the pilot %q %v", bot.tap.Seed, bot.command.String(), fault)
 		return &program.Failure{Cause: cause, Errors: lines}
 	}
-	return fmt.Errorf("on seed %d, the pilot %q %w", bot.tap.seed, bot.command.String(), fault)
+	return fmt.Errorf("on seed %d, the pilot %q %w", bot.tap.Seed, bot.command.String(), fault)
 }

@@ -42,7 +42,7 @@ func runBot(t *testing.T, name string, moves int, listeners ...Listener) error {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tap := Tap{Seat: "program"}.InGame(7, listeners...)
+	tap := Tap{Seed: 7, Seat: "program", Listeners: listeners}
 	pilot, err := Start(t.Context(), program.Command{os.Args[0], name}, tap)
 	if err != nil {
 		t.Fatal(err)

@@ -1,7 +1,5 @@
 package bots
 
-import "slices"
-
 // A Verb is how a line has passed between us and a program.
 type Verb string
 
@@ -26,18 +24,13 @@ type Listener interface{ Hear(Line) }
 
 // A Tap lets others hear a program. With the zero one, nobody does.
 type Tap struct {
+	Seed      uint64 // of its game
 	Seat      string
 	Listeners []Listener
-	seed      uint64
-}
-
-// InGame returns the tap for the game of a seed, with any listeners that only that game has.
-func (t Tap) InGame(seed uint64, more ...Listener) Tap {
-	return Tap{Seat: t.Seat, Listeners: slices.Concat(t.Listeners, more), seed: seed}
 }
 
 func (t Tap) tell(move int, verb Verb, text string) {
 	for _, listener := range t.Listeners {
-		listener.Hear(Line{Seed: t.seed, Seat: t.Seat, Move: move, Verb: verb, Text: text})
+		listener.Hear(Line{Seed: t.Seed, Seat: t.Seat, Move: move, Verb: verb, Text: text})
 	}
 }

@@ -1,19 +1,14 @@
-// Package pilots puts an autopilot, chosen by name, in charge of a board.
+// Package pilots seats whoever steers a snake, by name: an autopilot, a duel's rival or an outside program.
 package pilots
 
 import (
-	"cmp"
-	"context"
-	"fmt"
 	"slices"
-	"time"
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/level/survey"
-	"github.com/snake/snake/internal/system/program"
-	"github.com/snake/snake/internal/system/readable"
-	"github.com/snake/snake/internal/watch/bots"
+	"github.com/snake/snake/internal/play/rivals"
+	"github.com/snake/snake/internal/store"
 )
 
 // A Name is what a pilot is called on the command line.
@@ -26,18 +21,13 @@ const (
 	Cycle    Name = "cycle"
 	Shortcut Name = "shortcut"
 	Planner  Name = "planner"
-	Program  Name = "program" // not in the table, as it needs a command
+
+	UsualRival = Name(rivals.Usual)
+
+	// These two are in no table.
+	Program Name = "program"
+	Person  Name = store.Human // at the keyboard, in a duel
 )
-
-// A Choice is a pilot from the table, or else an outside program.
-type Choice struct {
-	Name    Name
-	Program program.Command
-	Tap     bots.Tap // on the program
-}
-
-// Title returns what the pilot in a seat is called beside others, where two programs must be told apart.
-func (c Choice) Title(seated Name) string { return cmp.Or(c.Tap.Seat, string(seated)) }
 
 // A Pilot is an autopilot that knows whether it will win.
 type Pilot interface {
@@ -61,9 +51,10 @@ var All = []Kind{
 	{Name: Planner, About: "plans a short, safe path to each apple", new: newPlanner},
 }
 
-// KindOf returns the row of a pilot, which must be in the table.
+// KindOf returns the row of a pilot or a rival, which must be in its table.
 func KindOf(name Name) Kind {
-	return All[slices.IndexFunc(All, func(k Kind) bool { return k.Name == name })]
+	kinds := slices.Concat(All, Rivals)
+	return kinds[slices.IndexFunc(kinds, func(k Kind) bool { return k.Name == name })]
 }
 
 // Racers returns the pilots of a race for which none are named.
@@ -80,50 +71,6 @@ func After(name Name) Name {
 	return order[(slices.Index(order, name)+1)%len(order)]
 }
 
-// A Seat is a pilot at work.
-type Seat struct {
-	Kind
-	Pilot Pilot
-	Note  string // why this is not the default pilot, if that gave way
-}
-
-// Take seats a pilot in a game of a level. It must be given to [End] afterwards.
-func Take(ctx context.Context, choice Choice, b *game.Board, level survey.Level) (Seat, error) {
-	switch {
-	case choice.Program != nil:
-		pilot, err := bots.Start(ctx, choice.Program, choice.Tap)
-		return Seat{Kind: Kind{Name: Program}, Pilot: pilot}, err
-	case choice.Name == Default:
-		return takeDefault(b, level)
-	}
-	seat, err := take(choice.Name, b, level)
-	if err != nil {
-		return seat, fmt.Errorf("%w; the planner can try this game", err)
-	}
-	return seat, nil
-}
-
-func take(name Name, b *game.Board, level survey.Level) (Seat, error) {
-	kind := KindOf(name)
-	pilot, err := kind.new(b, level)
-	if err != nil {
-		return Seat{Kind: kind}, err
-	}
-	return Seat{Kind: kind, Pilot: pilot}, nil
-}
-
-func takeDefault(b *game.Board, level survey.Level) (Seat, error) {
-	seat, refusal := take(Cycle, b, level)
-	rows, cols := b.Size()
-	// With no way to turn round, the planner could only drive into the far wall.
-	if refusal == nil || min(rows, cols) == 1 && level.Played.Goal == 0 {
-		return seat, refusal
-	}
-	seat, err := take(Planner, b, level)
-	seat.Note = fmt.Sprintf("%v, so the planner steers", refusal)
-	return seat, err
-}
-
 func newPlanner(b *game.Board, level survey.Level) (Pilot, error) { return PlannerFor(b, level), nil }
 
 // PlannerFor returns the planner for a position, which takes any.
@@ -135,6 +82,15 @@ func PlannerFor(b *game.Board, level survey.Level) *autopilot.Planner {
 }
 
 func newCycle(b *game.Board, level survey.Level) (Pilot, error) { return cycleFor(b, level) }
+
+// newShortcut starts from the cycle pilot, so that both keep to one cycle and take the same games.
+func newShortcut(b *game.Board, level survey.Level) (Pilot, error) {
+	cycle, err := cycleFor(b, level)
+	if err != nil {
+		return nil, err
+	}
+	return autopilot.NewShortcut(cycle), nil
+}
 
 func cycleFor(b *game.Board, level survey.Level) (*autopilot.Cycle, error) {
 	switch {
@@ -152,32 +108,4 @@ func Promise(guaranteed bool) string {
 		return "guaranteed"
 	}
 	return "best effort"
-}
-
-// GaveUp says why a game ends when its pilot has no move to offer.
-func (s Seat) GaveUp(b *game.Board) string {
-	if s.Name == Program {
-		const hungry = "The pilot was stopped: it went more than %s moves without an apple."
-		return fmt.Sprintf(hungry, readable.Number(bots.MostHungryMoves(b)))
-	}
-	for apple := range b.Apples() {
-		return fmt.Sprintf("The pilot stopped: it sees no way to the apple at %v and out again.", apple)
-	}
-	return "The pilot stopped: no apple is left."
-}
-
-// ProcessorTime returns what a pilot has used outside this process. It must have been given to [End].
-func ProcessorTime(pilot game.Pilot) time.Duration {
-	if bot, isBot := pilot.(*bots.Bot); isBot {
-		return bot.ProcessorTime()
-	}
-	return 0
-}
-
-// End ends a pilot that is a program. It takes any other too.
-func End(pilot game.Pilot) error {
-	if bot, _ := pilot.(*bots.Bot); bot != nil {
-		return bot.End()
-	}
-	return nil
 }

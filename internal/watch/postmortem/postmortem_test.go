@@ -19,7 +19,7 @@ func greedyLoss(t *testing.T, level game.Level, seed uint64) levels.Recording {
 	if err != nil {
 		t.Fatal(err)
 	}
-	seat, _ := pilots.Take(t.Context(), pilots.Choice{Name: pilots.Greedy}, tape.Board(), survey.Level{})
+	seat, _ := pilots.Choice{Name: pilots.Greedy}.Seat(t.Context(), tape.Board(), survey.Level{}, seed)
 	tape.Write(timeline.Pilots{seat.Pilot}, 1<<20)
 	recording, _ := tape.Recording()
 	return recording

@@ -8,7 +8,6 @@ import (
 
 	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/internal/play/rivals"
 	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/watch/pilots"
@@ -124,20 +123,20 @@ func offerPilots(h *screen.Host) func() error {
 
 // offerRivals returns a choice's action that offers duels on a level.
 func offerRivals(h *screen.Host, entry levels.Entry) func() error {
-	against := func(label, about string, rival pilots.Player) screen.Choice {
-		s := play.Setup{Entry: entry, Activity: play.Duel, Speed: h.Speed, Players: [2]pilots.Player{{}, rival}}
-		record := h.History().Against(rival.Name())
+	against := func(label, about string, rival pilots.Name) screen.Choice {
+		s := play.Setup{Entry: entry, Activity: play.Duel, Speed: h.Speed, Players: pilots.PersonAgainst(rival)}
+		record := h.History().Against(string(rival))
 		return screen.Choice{Label: "Against " + label, About: about, Note: record.String(), Do: h.Starts(s)}
 	}
 	return func() error {
 		var choices []screen.Choice
-		for _, kind := range rivals.All {
-			choices = append(choices, against(string(kind.Name), "It "+kind.About+".", pilots.Player{Rival: kind.Name}))
+		for _, kind := range pilots.Rivals {
+			choices = append(choices, against(string(kind.Name), "It "+kind.About+".", kind.Name))
 		}
 		const aboutArenas = "One of those made for duels, or any level."
 		seats := h.Bindings.ForTwo().SeatNames()
 		choices = append(choices,
-			against("a friend", "Two at one keyboard: "+seats[0]+" against "+seats[1]+".", pilots.Player{}),
+			against("a friend", "Two at one keyboard: "+seats[0]+" against "+seats[1]+".", pilots.Person),
 			screen.Choice{Label: "Another arena", About: aboutArenas, Do: h.Opens(newArenaBrowser)},
 		)
 		return h.Offer(cmp.Or(term.Fit(entry.Level.Name, 28), "Duel"), choices...)

@@ -69,7 +69,7 @@ func (s *Duel) Tick(now time.Time) {
 	}
 	s.host.Ring()
 	if s.Match.Players[0].IsPerson() && !s.Match.IsBetweenFriends() {
-		rival := s.Match.Players[1].Name()
+		rival := string(s.Match.Players[1].Name)
 		s.record = s.host.History().Against(rival).Against(rival)
 	}
 }

@@ -1,4 +1,4 @@
-package batch_test
+package headless_test
 
 import (
 	"slices"
@@ -7,7 +7,7 @@ import (
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/level/survey"
-	"github.com/snake/snake/internal/watch/batch"
+	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
@@ -16,7 +16,7 @@ func TestRacersPlayTheGameOfOneSeed(t *testing.T) {
 	g, _ := game.New(level.Played, 5)
 	cycle, _ := autopilot.NewCycle(&g.Board)
 	g.Run(cycle, -1)
-	racers, err := batch.Race(t.Context(), level, slices.Repeat([]pilots.Choice{{Name: pilots.Cycle}}, 3), 5)
+	racers, err := headless.Race(t.Context(), level, slices.Repeat([]pilots.Choice{{Name: pilots.Cycle}}, 3), 5)
 	if err != nil || len(racers) != 3 {
 		t.Fatal(racers, err)
 	}

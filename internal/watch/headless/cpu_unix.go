@@ -1,6 +1,6 @@
 //go:build unix
 
-package batch
+package headless
 
 import (
 	"syscall"

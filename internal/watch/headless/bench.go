@@ -1,4 +1,4 @@
-package batch
+package headless
 
 import (
 	"context"
@@ -82,7 +82,7 @@ type result struct {
 // Bench has a pilot play games of a level.
 func Bench(ctx context.Context, games Games, level survey.Level, choice pilots.Choice) (Report, error) {
 	start, cpu := time.Now(), cpuTime()
-	results, err := run(ctx, games, func(ctx context.Context, seed uint64) (result, error) {
+	results, err := playAll(ctx, games, func(ctx context.Context, seed uint64) (result, error) {
 		return playAlone(ctx, level, choice, seed)
 	})
 	if err != nil {
@@ -99,12 +99,7 @@ func Bench(ctx context.Context, games Games, level survey.Level, choice pilots.C
 }
 
 func playAlone(ctx context.Context, level survey.Level, choice pilots.Choice, seed uint64) (result, error) {
-	g, err := game.New(level.Played, seed)
-	if err != nil {
-		return result{}, err
-	}
-	choice.Tap = choice.Tap.InGame(seed)
-	seat, err := pilots.Take(ctx, choice, &g.Board, level)
+	g, seat, err := startAlone(ctx, level, choice, seed)
 	if err != nil {
 		return result{}, err
 	}
@@ -121,8 +116,8 @@ func playAlone(ctx context.Context, level survey.Level, choice pilots.Choice, se
 		r.apples[part] = g.Length() - length
 	}
 	r.outcome, r.length = g.Outcome(), g.Length()
-	err = pilots.End(seat.Pilot)
-	r.programTime = pilots.ProcessorTime(seat.Pilot)
+	err = seat.End()
+	r.programTime = seat.ProcessorTime()
 	return r, err
 }
 

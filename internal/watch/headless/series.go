@@ -1,4 +1,4 @@
-package batch
+package headless
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
@@ -20,10 +21,10 @@ type Series struct {
 }
 
 // Duel plays rounds in an arena.
-func Duel(ctx context.Context, games Games, arena game.Level, players [2]pilots.Player) (Series, error) {
+func Duel(ctx context.Context, games Games, arena game.Level, players [2]pilots.Choice) (Series, error) {
 	var series Series
 	lastSeed := games.Seed + uint64(games.Count-1)
-	results, err := run(ctx, games, func(ctx context.Context, seed uint64) (timeline.Result, error) {
+	results, err := playAll(ctx, games, func(ctx context.Context, seed uint64) (timeline.Result, error) {
 		round, err := playRound(ctx, arena, players, seed)
 		if err != nil {
 			return timeline.Unfinished, err
@@ -42,28 +43,23 @@ func Duel(ctx context.Context, games Games, arena game.Level, players [2]pilots.
 	return series, err
 }
 
-// seats are the two players of a duel.
-type seats = [2]pilots.Player
-
-func playRound(ctx context.Context, arena game.Level, players seats, seed uint64) (_ *timeline.Playhead, err error) {
+func playRound(ctx context.Context, arena game.Level, players [2]pilots.Choice, seed uint64) (*timeline.Playhead, error) {
 	round, err := timeline.Open(levels.Recording{Level: arena, Seed: seed, Mode: timeline.DuelMode}, nil)
 	if err != nil {
 		return nil, err
 	}
-	var seated timeline.Pilots
-	defer func() { err = errors.Join(err, pilots.End(seated[0]), pilots.End(seated[1])) }()
-	for seat, player := range players {
-		player.Tap = player.Tap.InGame(seed)
-		seated[seat], err = player.Pilot(ctx)
+	var seats [2]pilots.Seat
+	for i, player := range players {
+		seats[i], err = player.Seat(ctx, round.BoardOf(i), survey.Level{Played: arena}, seed)
 		if err != nil {
-			return nil, err
+			return nil, errors.Join(err, seats[0].End())
 		}
 	}
 	for goesOn := true; goesOn && ctx.Err() == nil; {
-		goesOn = round.Write(seated, 1) // if a pilot has failed, ending it says why
+		goesOn = round.Write(timeline.Pilots{seats[0].Pilot, seats[1].Pilot}, 1) // if one has failed, ending it says why
 	}
-	if round.IsOver() {
-		return round, nil
+	if !round.IsOver() {
+		err = ctx.Err()
 	}
-	return round, ctx.Err()
+	return round, errors.Join(err, seats[0].End(), seats[1].End())
 }

@@ -1,11 +1,14 @@
-// Package batch plays many headless games, for one snake or two, and sums them up.
-package batch
+package headless
 
 import (
 	"cmp"
 	"context"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/level/survey"
+	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // Games are those to play. Game i has seed Seed+i, so Jobs changes no move.
@@ -20,8 +23,8 @@ type Games struct {
 // A gameFunc plays the game of a seed.
 type gameFunc[Result any] func(ctx context.Context, seed uint64) (Result, error)
 
-// run plays every game, and returns the results in the order of their seeds. The first fault ends it.
-func run[Result any](ctx context.Context, games Games, play gameFunc[Result]) ([]Result, error) {
+// playAll plays every game, and returns the results in the order of their seeds. The first fault ends it.
+func playAll[Result any](ctx context.Context, games Games, play gameFunc[Result]) ([]Result, error) {
 	results := make([]Result, games.Count)
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(games.Jobs)
@@ -35,4 +38,14 @@ func run[Result any](ctx context.Context, games Games, play gameFunc[Result]) ([
 		})
 	}
 	return results, cmp.Or(group.Wait(), ctx.Err())
+}
+
+// startAlone seats a pilot in the game of a seed. There is no tape, as only the ending will be looked at.
+func startAlone(ctx context.Context, level survey.Level, c pilots.Choice, seed uint64) (*game.Game, pilots.Seat, error) {
+	g, err := game.New(level.Played, seed)
+	if err != nil {
+		return nil, pilots.Seat{}, err
+	}
+	seat, err := c.Seat(ctx, &g.Board, level, seed)
+	return g, seat, err
 }

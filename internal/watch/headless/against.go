@@ -1,4 +1,4 @@
-package batch
+package headless
 
 import (
 	"cmp"
@@ -23,7 +23,8 @@ type BySeed struct {
 func BenchAgainst(
 	ctx context.Context, games Games, level survey.Level, choice pilots.Choice, other pilots.Name,
 ) (Report, error) {
-	if err := checkFit(ctx, level, other, games.Seed); err != nil {
+	// A refusal must come before the first pilot has played all its games.
+	if _, _, err := startAlone(ctx, level, pilots.Choice{Name: other}, games.Seed); err != nil {
 		return Report{}, fmt.Errorf("against %s: %w", other, err)
 	}
 	report, err := Bench(ctx, games, level, choice)
@@ -37,16 +38,6 @@ func BenchAgainst(
 	report.Against = &against
 	report.BySeed = compare(report.results, against.results)
 	return report, nil
-}
-
-// checkFit finds out that a pilot refuses the level before the other has played all its games.
-func checkFit(ctx context.Context, level survey.Level, name pilots.Name, seed uint64) error {
-	g, err := game.New(level.Played, seed)
-	if err != nil {
-		return err
-	}
-	_, err = pilots.Take(ctx, pilots.Choice{Name: name}, &g.Board, level)
-	return err
 }
 
 func compare(ours, theirs []result) *BySeed {

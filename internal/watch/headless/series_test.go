@@ -1,4 +1,4 @@
-package batch_test
+package headless_test
 
 import (
 	"slices"
@@ -7,19 +7,19 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/timeline"
-	"github.com/snake/snake/internal/watch/batch"
+	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 )
 
-var normalAgainstEasy = [2]pilots.Player{{Rival: "normal"}, {Rival: "easy"}}
+var normalAgainstEasy = [2]pilots.Choice{{Name: "normal"}, {Name: "easy"}}
 
-func duel(t *testing.T, entry levels.Entry, games batch.Games) batch.Series {
+func duel(t *testing.T, entry levels.Entry, games headless.Games) headless.Series {
 	arena, err := survey.Arena(entry, false, nil)
 	if err != nil {
 		t.Fatalf("%s: %v", entry.File, err)
 	}
-	series, err := batch.Duel(t.Context(), games, arena, normalAgainstEasy)
+	series, err := headless.Duel(t.Context(), games, arena, normalAgainstEasy)
 	if err != nil {
 		t.Fatalf("%s: %v", entry.File, err)
 	}
@@ -28,8 +28,8 @@ func duel(t *testing.T, entry levels.Entry, games batch.Games) batch.Series {
 
 func TestEveryBuiltInLevelTakesADuelThatReplays(t *testing.T) {
 	for _, entry := range levels.Builtin() {
-		series := duel(t, entry, batch.Games{Count: 2, Jobs: 1, Seed: 1})
-		again := duel(t, entry, batch.Games{Count: 2, Jobs: 2, Seed: 1})
+		series := duel(t, entry, headless.Games{Count: 2, Jobs: 1, Seed: 1})
+		again := duel(t, entry, headless.Games{Count: 2, Jobs: 2, Seed: 1})
 		if again.Score != series.Score || series.Wins+series.Losses+series.Draws != 2 {
 			t.Fatalf("%s: got %v and %v", entry.File, series.Score, again.Score)
 		}
@@ -49,8 +49,8 @@ func TestEveryBuiltInLevelTakesADuelThatReplays(t *testing.T) {
 }
 
 func TestASeriesNamesItsFirstLostSeed(t *testing.T) {
-	play := func(rounds int) batch.Series {
-		return duel(t, levels.Entry{Level: game.Level{Rows: 8, Cols: 8}}, batch.Games{Count: rounds, Jobs: 2, Seed: 100})
+	play := func(rounds int) headless.Series {
+		return duel(t, levels.Entry{Level: game.Level{Rows: 8, Cols: 8}}, headless.Games{Count: rounds, Jobs: 2, Seed: 100})
 	}
 	seed := play(200).FirstLostSeed
 	if seed == nil {

@@ -1,4 +1,4 @@
-package batch
+package headless
 
 import (
 	"fmt"
