@@ -5,6 +5,7 @@ import (
 
 	"github.com/snake/snake/autopilot/internal/floor"
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/system/forest"
 )
 
 // ringsAlong returns a full cycle of a widened floor that runs along a body, or nil if it can build none.
@@ -43,14 +44,14 @@ func ringWay(c game.Cell) game.Direction {
 // At an open door, a cell on each side turns left into the other block.
 type ringTree struct {
 	*floor.Graph
-	turns  []bool       // by node: it leaves its ring
-	stays  []bool       // by node: it must not, as the body goes on round the ring
-	parent []floor.Node // by a block's top left node: another of the same tree, or 0
+	turns  []bool        // by node: it leaves its ring
+	stays  []bool        // by node: it must not, as the body goes on round the ring
+	blocks forest.Forest // by their top left nodes
 }
 
 func clockwiseAlong(g *floor.Graph, body []floor.Node) []floor.Node {
 	size := len(g.Next)
-	t := ringTree{Graph: g, turns: make([]bool, size), stays: make([]bool, size), parent: make([]floor.Node, size)}
+	t := ringTree{Graph: g, turns: make([]bool, size), stays: make([]bool, size), blocks: make(forest.Forest, size)}
 	for i, at := range body[:len(body)-1] {
 		t.stays[at] = t.round(at) == body[i+1]
 	}
@@ -80,23 +81,16 @@ func (t *ringTree) open(at floor.Node) {
 		return
 	}
 	partner := t.Next[beyond][ringWay(t.Cell(at))]
-	one, other := t.root(at), t.root(partner)
-	if one == other || t.stays[at] || t.stays[partner] {
+	if t.stays[at] || t.stays[partner] || !t.blocks.Join(t.block(at), t.block(partner)) {
 		return
 	}
-	t.parent[max(one, other)] = min(one, other)
 	t.turns[at], t.turns[partner] = true, true
 }
 
-func (t *ringTree) root(at floor.Node) floor.Node {
+// block returns the top left node of the one that a node is in.
+func (t *ringTree) block(at floor.Node) floor.Node {
 	for ringWay(t.Cell(at)) != game.Right {
 		at = t.round(at)
-	}
-	for t.parent[at] != 0 {
-		if above := t.parent[t.parent[at]]; above != 0 {
-			t.parent[at] = above
-		}
-		at = t.parent[at]
 	}
 	return at
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/snake/snake/autopilot/internal/floor"
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/system/forest"
 )
 
 // unset is the state of a switch that is neither off nor on yet.
@@ -15,17 +16,13 @@ const unset = -1
 // can always be completed to a spanning tree, and so to one cycle.
 type tree struct {
 	*grid
-	state  []int8  // by spot: off, on or unset
-	parent []int32 // by region, as a union-find
-	head   spot    // where the walk that sets the switches has come to
+	state  []int8        // by spot: off, on or unset
+	joined forest.Forest // of regions
+	head   spot          // where the walk that sets the switches has come to
 }
 
 func newTree(g *grid) *tree {
-	t := &tree{grid: g, state: slices.Repeat([]int8{unset}, len(g.at)), parent: make([]int32, g.regions+1)}
-	for region := range t.parent {
-		t.parent[region] = int32(region)
-	}
-	return t
+	return &tree{grid: g, state: slices.Repeat([]int8{unset}, len(g.at)), joined: make(forest.Forest, g.regions+1)}
 }
 
 // CycleAt returns the way out of each cell on a cycle through all the lanes,
@@ -102,23 +99,12 @@ func (t *tree) set(at spot, kind int) bool {
 		return int(t.state[at]) == kind
 	}
 	j := &t.at[at]
-	left := t.root(j.region[kind])
-	entered := t.root(t.at[j.out[kind]].region[kind])
-	if left == entered {
+	if !t.joined.Join(j.region[kind], t.at[j.out[kind]].region[kind]) {
 		return false
 	}
-	t.parent[entered] = left
 	t.state[at] = int8(kind)
 	t.state[j.partner] = int8(kind)
 	return true
-}
-
-func (t *tree) root(region int32) int32 {
-	for t.parent[region] != region {
-		t.parent[region] = t.parent[t.parent[region]]
-		region = t.parent[region]
-	}
-	return region
 }
 
 // complete turns on every free switch that joins two trees of blocks. As the

@@ -78,3 +78,16 @@ func ShellLine(words []string) string {
 	}
 	return Text(strings.Join(quoted, " "))
 }
+
+// Wrap puts as many words on each line as fit in w columns, by some measure of width.
+func Wrap(words []string, w int, width func(string) int) (lines []string) {
+	for _, word := range words {
+		last := len(lines) - 1
+		if last >= 0 && width(lines[last])+1+width(word) <= w {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/snake/snake/internal/system/readable"
 )
 
 // pageWidth is the most characters in a line of words.
@@ -36,14 +39,5 @@ func keyTo(step Step, g glyphs) string {
 }
 
 func wrap(words string) string {
-	var lines []string
-	for word := range strings.FieldsSeq(words) {
-		last := len(lines) - 1
-		if last >= 0 && len(lines[last])+1+len(word) <= pageWidth {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(readable.Wrap(strings.Fields(words), pageWidth, utf8.RuneCountInString), "\n")
 }

@@ -44,26 +44,19 @@ func Pad(text string, w int) string {
 const longestWrapped = 600
 
 // Wrap breaks text into harmless lines of at most w columns.
-func Wrap(text string, w int) (lines []string) {
-	line := ""
+func Wrap(text string, w int) []string {
+	var words []string
 	for word := range strings.FieldsSeq(Fit(text, longestWrapped)) {
-		if line != "" && Width(line)+1+Width(word) > w {
-			lines, line = append(lines, line), ""
-		}
 		// A path may be longer than a line, and so may one character.
-		for word != "" && Width(word) > w {
+		for word != "" {
 			if end := prefix(word, w); end > 0 {
-				lines, word = append(lines, word[:end]), word[end:]
+				words, word = append(words, word[:end]), word[end:]
 			} else {
 				_, word, _, _ = uniseg.FirstGraphemeClusterInString(word, -1)
 			}
 		}
-		line = strings.TrimSpace(line + " " + word)
 	}
-	if line != "" {
-		lines = append(lines, line)
-	}
-	return lines
+	return readable.Wrap(words, w, Width)
 }
 
 var clauseBreaks = strings.NewReplacer(". ", ".\n", ": ", ":\n", "; ", ";\n")
