@@ -19,11 +19,7 @@ type Racer struct {
 
 // RacerOf sums up a game that has ended, or been given up.
 func RacerOf(pilot string, b *game.Board) Racer {
-	r := Racer{Pilot: pilot, Outcome: b.Outcome().String(), Length: b.Length(), Moves: b.Second()}
-	if b.Outcome() == game.Playing {
-		r.Outcome = "stopped"
-	}
-	return r
+	return Racer{Pilot: pilot, Outcome: Outcome(b.Outcome()), Length: b.Length(), Moves: b.Second()}
 }
 
 func (r Racer) hasWon() bool { return r.Outcome == game.Won.String() }
@@ -53,7 +49,7 @@ func Race(racers []Racer) string {
 func (r Racer) against(best Racer) string {
 	times := float64(r.Moves) / float64(best.Moves)
 	switch {
-	case r.Outcome == "stopped":
+	case r.Outcome == Stopped:
 		return fmt.Sprintf("%s stopped at length %s", r.Pilot, readable.Number(r.Length))
 	case !r.hasWon():
 		return fmt.Sprintf("%s crashed at length %s", r.Pilot, readable.Number(r.Length))

@@ -12,6 +12,17 @@ import (
 // Unfinished is the ending of a recording that has none.
 const Unfinished = "The recording stops here, in mid-game."
 
+// Stopped is the outcome of a game in which the pilot had no move to offer.
+const Stopped = "stopped"
+
+// Outcome names how a pilot's game has ended: won, wall, body, tail or stopped.
+func Outcome(o game.Outcome) string {
+	if o == game.Playing {
+		return Stopped
+	}
+	return o.String()
+}
+
 // Solo says in a sentence or two how a game for one ended, or nothing if it has not.
 // The measures are zero if the level has not been surveyed.
 func Solo(b *game.Board, m autopilot.Measures) []string {

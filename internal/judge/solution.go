@@ -80,14 +80,15 @@ func (s Solution) run(ctx context.Context, t test) (Run, error) {
 	limited, stop := context.WithCancel(ctx)
 	defer stop()
 	stdout := &cappedBuffer{room: t.answerSize + maxOutput, overflow: stop}
-	process, err := s.Command.Start(limited, stdin, stdout)
+	var stderr program.Errors
+	process, err := s.Command.Start(limited, stdin, stdout, &stderr)
 	if err != nil {
 		return Run{}, cmp.Or(ctx.Err(), fmt.Errorf("cannot run the solution: %w", err))
 	}
 	spent, err := process.WaitWithin(s.Limits)
 	left, _ := io.ReadAll(stdin) // at worst, it seems to have been read
 
-	run := Run{Output: strings.TrimSpace(stdout.kept.String()), Errors: process.Errors.Lines()}
+	run := Run{Output: strings.TrimSpace(stdout.kept.String()), Errors: stderr.Lines()}
 	run.unread = len(left) == len(t.input)
 	switch {
 	case stdout.room < 0:

@@ -8,7 +8,6 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/internal/system/program"
 	"github.com/snake/snake/levels"
 )
 
@@ -24,16 +23,14 @@ type boardFlags struct {
 func (f *boardFlags) add(cmd *cobra.Command) {
 	f.size, f.seed = sizeValue(), seedValue()
 	f.apples = numberValue(1, game.MaxSide*game.MaxSide)
-	f.wrap, f.tailChase = switchValue(), switchValue()
 	flags := cmd.Flags()
 	usual := store.DefaultSettings().Size
 	sizeHelp := "the size of an open board (default " + usual + "), or of a picture; fit takes the window's"
 	flags.Var(&f.size, "size", sizeHelp)
 	flags.Var(&f.seed, "seed", "fixes where apples fall (default: drawn, and shown)")
 	flags.Var(&f.apples, "apples", "how many apples are on the board at once")
-	flags.VarPF(&f.wrap, "wrap", "", "join opposite edges").NoOptDefVal = "true"
-	const tailChaseHelp = "move the tail first, so that the head may take its cell"
-	flags.VarPF(&f.tailChase, "tail-chase", "", tailChaseHelp).NoOptDefVal = "true"
+	addSwitch(cmd, &f.wrap, "wrap", "join opposite edges")
+	addSwitch(cmd, &f.tailChase, "tail-chase", "move the tail first, so that the head may take its cell")
 	const asDrawnHelp = "take no goal or bare cells from the longest cycle, even if the level then cannot be won"
 	flags.BoolVar(&f.asDrawn, "as-drawn", false, asDrawnHelp)
 }
@@ -97,15 +94,15 @@ func (f *boardFlags) prepare(in input, setup play.Setup) (*play.Plan, error) {
 		return nil, err
 	}
 	progress, erase := newSurveyProgress()
-	g, err := setup.Prepare(store.DefaultSettings(), progress)
+	plan, err := setup.Prepare(store.DefaultSettings(), progress)
 	erase()
 	if err != nil {
 		return nil, err
 	}
-	if lost := g.Level.LostApples(); lost != "" {
+	if lost := plan.Level.LostApples(); lost != "" {
 		warn(&levels.Error{File: setup.Entry.File, Cause: lost})
 	}
-	return g, nil
+	return plan, nil
 }
 
 // withOnly gives a headless setup its one level, and says so if that is widened unasked.
@@ -122,14 +119,6 @@ func withOnly(in input, setup play.Setup) (_ play.Setup, err error) {
 		complain(setup.WidenNote)
 	}
 	return setup, err
-}
-
-// addProgramFlag is for a command that has the flag --pilot.
-func addProgramFlag(cmd *cobra.Command) *optional[program.Command] {
-	value := &optional[program.Command]{kind: "COMMAND", parse: program.Parse}
-	cmd.Flags().Var(value, "program", `your own pilot, such as "python3 bot.py"`)
-	cmd.MarkFlagsMutuallyExclusive("program", "pilot")
-	return value
 }
 
 func addModeFlag(cmd *cobra.Command) *optional[store.Mode] {

@@ -19,6 +19,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/system/disk"
 	"github.com/snake/snake/internal/system/program"
 	"github.com/snake/snake/internal/system/readable"
 )
@@ -62,7 +63,7 @@ func Main() int {
 	switch {
 	case err == nil:
 		return done
-	case misused || !started:
+	case misused || errors.Is(err, disk.ErrIsInput) || !started:
 		complain(fmt.Errorf("%s; see \"%s --help\"", strings.Join(strings.Fields(err.Error()), " "), cmd.CommandPath()))
 		return wrongUsage
 	case errors.Is(err, context.Canceled):

@@ -46,8 +46,9 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 	draw := cmd.Flags().Bool("draw", false, "draw the cycle in lines, with arrowheads")
 	explain := cmd.Flags().Bool("explain", false, "show how the cycle is built, step by step")
 	ascii := cmd.Flags().Bool("ascii", false, "draw with plain ASCII")
-	reading, wrap := addLevelFlags(cmd), switchValue()
-	cmd.Flags().VarPF(&wrap, "wrap", "", "with --level: join opposite edges").NoOptDefVal = "true"
+	reading := addLevelFlags(cmd)
+	var wrap optional[bool]
+	addSwitch(cmd, &wrap, "wrap", "with --level: join opposite edges")
 	cmd.MarkFlagsMutuallyExclusive("check", "level", "explain")
 	var image exportFlags
 	image.addForStill(cmd)

@@ -5,8 +5,6 @@ import (
 	"io"
 	"os"
 
-	"golang.org/x/term"
-
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/watch/lesson"
 	"github.com/snake/snake/ui"
@@ -37,7 +35,7 @@ func explainCycle(out io.Writer, sides size, ascii bool) error {
 	if err != nil {
 		return err
 	}
-	if os.Getenv("TERM") == "dumb" || !term.IsTerminal(int(os.Stdout.Fd())) {
+	if !canDraw(os.Stdout) {
 		lesson.Print(out, steps, ascii)
 		return nil
 	}

@@ -21,15 +21,14 @@ import (
 )
 
 type duelFlags struct {
-	board          boardFlags
-	screen         screenFlags
-	level          *levelFlags
-	rival, pilot   *optional[pilots.Name]
-	program        *optional[program.Command]
-	rivalProgram   optional[program.Command]
-	output         programOutput
-	games, jobs    optional[int]
-	headless, json bool
+	board                 boardFlags
+	screen                screenFlags
+	level                 *levelFlags
+	rival, pilot          *optional[pilots.Name]
+	program, rivalProgram optional[program.Command]
+	output                programOutput
+	games, jobs           optional[int]
+	headless, json        bool
 }
 
 func duelCommand(out *bufio.Writer) *cobra.Command {
@@ -55,8 +54,10 @@ With --rival human, one of you steers with WASD and the other with the arrows.
 	opponents := append(slices.Clone(pilots.Rivals), friend)
 	f.rival = addChoiceFlag(cmd, "rival", "the other snake (default normal)", opponents, describePilot)
 	f.pilot = addChoiceFlag(cmd, "pilot", "who takes your own seat", pilots.Rivals, describePilot)
-	f.program = addProgramFlag(cmd)
-	f.rivalProgram = optional[program.Command]{kind: "COMMAND", parse: program.Parse}
+	f.program = optional[program.Command]{kind: "COMMAND", parse: program.Parse}
+	f.rivalProgram = f.program
+	cmd.Flags().Var(&f.program, "program", programHelp)
+	cmd.MarkFlagsMutuallyExclusive("program", "pilot")
 	cmd.Flags().Var(&f.rivalProgram, "rival-program", "a pilot of your own as the other snake")
 	cmd.MarkFlagsMutuallyExclusive("rival-program", "rival")
 	f.output.add(cmd)

@@ -88,11 +88,7 @@ func (f *exportFlags) check(inputs ...levels.Entry) error {
 	if len(inputs) > 0 && inputs[0].File == stdinName && f.cmd.Flags().NArg() == 0 && !f.isStill {
 		f.unsaid = []string{"-"}
 	}
-	err := f.file.Check()
-	if errors.Is(err, disk.ErrIsInput) {
-		return usageError{err}
-	}
-	return err
+	return f.file.Check()
 }
 
 // palette ignores the stored settings, so that a command gives everyone the same picture.

@@ -29,12 +29,11 @@ func addCaseFlag(cmd *cobra.Command) *levelFlags {
 func addLevelFlags(cmd *cobra.Command) *levelFlags {
 	f := addCaseFlag(cmd)
 	f.wall = optional[string]{kind: "CHARS", parse: parseMarks}
-	f.invert, f.widen = switchValue(), switchValue()
 	f.size = sizeValue()
 	flags := cmd.Flags()
 	flags.Var(&f.wall, "wall", "the marks that are walls in a bare grid")
-	flags.VarPF(&f.invert, "invert", "", "swap a picture's floor and walls").NoOptDefVal = "true"
-	flags.VarPF(&f.widen, "widen", "", "make every cell 2x2, so that all the floor can be filled").NoOptDefVal = "true"
+	addSwitch(cmd, &f.invert, "invert", "swap a picture's floor and walls")
+	addSwitch(cmd, &f.widen, "widen", "make every cell 2x2, so that all the floor can be filled")
 	if flags.Lookup("size") == nil {
 		flags.Var(&f.size, "size", "scale a picture to this size")
 	}

@@ -23,8 +23,9 @@ func levelsCheckCommand(out *bufio.Writer) *cobra.Command {
 			return completeLevels(cmd, nil, prefix)
 		},
 	}
-	level, wrap := addLevelFlags(cmd), switchValue()
-	cmd.Flags().VarPF(&wrap, "wrap", "", "join opposite edges").NoOptDefVal = "true"
+	level := addLevelFlags(cmd)
+	var wrap optional[bool]
+	addSwitch(cmd, &wrap, "wrap", "join opposite edges")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) (result error) {
 		for _, name := range args {

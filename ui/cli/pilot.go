@@ -14,6 +14,8 @@ import (
 // The most and the least that can race.
 const leastRacers, mostRacers = 2, 4
 
+const programHelp = `your own pilot, such as "python3 bot.py"`
+
 // pilotFlags choose who steers a game for one, or who races.
 type pilotFlags struct {
 	names    []pilots.Name
@@ -41,7 +43,7 @@ func (f *pilotFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Var(&repeated{kind: "NAME", add: addNames}, "pilot", "who steers (default: cycle where it fits): "+names.list())
 	names.complete(cmd, "pilot")
-	flags.Var(&repeated{kind: "COMMAND", add: addProgram}, "program", `your own pilot, such as "python3 bot.py"`)
+	flags.Var(&repeated{kind: "COMMAND", add: addProgram}, "program", programHelp)
 	flags.BoolVar(&f.fills, "fill", true, "play on to the longest cycle; --fill=false stops at the level's own goal")
 }
 

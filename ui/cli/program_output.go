@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/system/disk"
 	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/internal/watch/pilots"
 )
@@ -74,9 +73,6 @@ func (o *programOutput) openLog(cmd *cobra.Command, args []string, programs []*p
 		inputs = append(inputs, p.Command...) // any word may be the bot's file
 	}
 	o.log, err = bots.NewLog(o.logPath, inputs)
-	if errors.Is(err, disk.ErrIsInput) {
-		return usageError{err}
-	}
 	return err
 }
 

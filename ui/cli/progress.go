@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/snake/snake/internal/level/survey"
 )
@@ -15,7 +14,7 @@ var asciiBar = progressbar.Theme{Saucer: "=", SaucerHead: ">", SaucerPadding: ".
 // newProgress returns a bar on standard error, if that is a terminal. Call
 // step for each of the total, from any goroutine, and erase at the end.
 func newProgress(total int, what string) (step, erase func()) {
-	if !term.IsTerminal(int(os.Stderr.Fd())) || os.Getenv("TERM") == "dumb" {
+	if !canDraw(os.Stderr) {
 		return func() {}, func() {}
 	}
 	bar := progressbar.NewOptions(total,

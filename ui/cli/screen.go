@@ -12,7 +12,6 @@ import (
 	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
-	"github.com/snake/snake/internal/system/disk"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui"
 )
@@ -50,7 +49,7 @@ func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Re
 	if err := f.checkRecordName(); err != nil {
 		return ui.Request{}, err
 	}
-	if os.Getenv("TERM") == "dumb" || !term.IsTerminal(int(os.Stdout.Fd())) {
+	if !canDraw(os.Stdout) {
 		const cause = "this needs a terminal that can draw; autopilot and replay work without one, with --headless"
 		return ui.Request{}, errors.New(cause)
 	}
@@ -63,6 +62,8 @@ func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Re
 	r.Settings.ASCII = r.Settings.ASCII || f.ascii
 	return r, nil
 }
+
+func canDraw(on *os.File) bool { return os.Getenv("TERM") != "dumb" && term.IsTerminal(int(on.Fd())) }
 
 // fitWindow returns the largest board that the terminal shows at two characters a cell.
 func fitWindow() (rows, cols int) {
@@ -86,11 +87,7 @@ func (f *screenFlags) recordFile(inputs ...levels.Entry) (*play.RecordFile, erro
 	if err := f.checkRecordName(); err != nil {
 		return nil, err
 	}
-	file, err := play.OpenRecordFile(f.record, inputs)
-	if errors.Is(err, disk.ErrIsInput) {
-		return nil, usageError{err}
-	}
-	return file, err
+	return play.OpenRecordFile(f.record, inputs)
 }
 
 func (f *screenFlags) checkRecordName() error {

@@ -50,8 +50,7 @@ folder under a new name, and printed with the likely mistake. The exit status is
 	}
 	f := stressFlags{cases: numberValue(1, 1_000_000_000), jobs: numberValue(1, 1024), seed: seedValue()}
 	f.timeout = optional[time.Duration]{kind: "TIME", parse: parseTimeout}
-	named := func(name string) (string, string) { return name, "" }
-	f.problem = addChoiceFlag(cmd, "problem", "which one is being solved", []string{"3190", "cycle"}, named)
+	f.problem = addChoiceFlag(cmd, "problem", "which one is being solved", []string{"3190", "cycle"}, nameOnly)
 	cmd.Flags().Var(&f.cases, "cases", fmt.Sprintf("how many to try (default %d)", defaultCases))
 	cmd.Flags().Var(&f.jobs, "jobs", "how many to run at once (default: one for each core)")
 	cmd.Flags().Var(&f.seed, "seed", "fixes the scripts (default: drawn, and shown)")

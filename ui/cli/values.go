@@ -95,8 +95,10 @@ func speedValue() optional[int] {
 	}}
 }
 
-func switchValue() optional[bool] {
-	return optional[bool]{kind: "bool", parse: strconv.ParseBool}
+// addSwitch adds a flag that can be on, off or not given.
+func addSwitch(cmd *cobra.Command, value *optional[bool], name, usage string) {
+	*value = optional[bool]{kind: "bool", parse: strconv.ParseBool}
+	cmd.Flags().VarPF(value, name, "", usage).NoOptDefVal = "true"
 }
 
 // A repeated is a flag that may be given several times. It shows as the last.

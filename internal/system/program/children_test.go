@@ -3,6 +3,7 @@ package program_test
 import (
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -35,7 +36,7 @@ func TestALaunchersTimeIncludesItsChild(t *testing.T) {
 		t.Skip("it keeps a processor busy")
 	}
 	var printed strings.Builder
-	p, err := program.Command{os.Args[0], "launch"}.Start(t.Context(), os.Stdin, &printed)
+	p, err := program.Command{os.Args[0], "launch"}.Start(t.Context(), os.Stdin, &printed, io.Discard)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -80,26 +80,17 @@ func (c Command) String() string {
 type Process struct {
 	cmd    *exec.Cmd
 	family *family
-	Errors Errors // its standard error
 }
 
 // Start runs the command until it exits or ctx ends, which also ends its children.
-func (c Command) Start(ctx context.Context, stdin *os.File, stdout io.Writer) (*Process, error) {
-	return c.StartWithErrors(ctx, stdin, stdout, nil)
-}
-
-// StartWithErrors is Start, with the standard error going to a file in place of [Process.Errors], unless that is nil.
-func (c Command) StartWithErrors(ctx context.Context, in *os.File, out io.Writer, errs *os.File) (*Process, error) {
+func (c Command) Start(ctx context.Context, stdin *os.File, stdout, stderr io.Writer) (*Process, error) {
 	p := &Process{cmd: exec.CommandContext(ctx, c[0], c[1:]...)}
 	if errors.Is(p.cmd.Err, exec.ErrDot) {
 		p.cmd.Err = nil // on Windows, a program in this folder is run by its bare name
 	}
-	p.cmd.Stdin = in
-	p.cmd.Stdout = out
-	p.cmd.Stderr = &p.Errors
-	if errs != nil {
-		p.cmd.Stderr = errs
-	}
+	p.cmd.Stdin = stdin
+	p.cmd.Stdout = stdout
+	p.cmd.Stderr = stderr
 	p.cmd.WaitDelay = 200 * time.Millisecond // a child left behind may hold the pipes open
 	var err error
 	p.family, err = startFamily(p.cmd)

@@ -47,8 +47,9 @@ func TestBuildingASourceFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := built.Command.Start(t.Context(), os.Stdin, io.Discard)
-	if err != nil || p.Wait() != nil || !slices.Equal(p.Errors.Lines(), []string{"9"}) {
+	var printed program.Errors
+	p, err := built.Command.Start(t.Context(), os.Stdin, io.Discard, &printed)
+	if err != nil || p.Wait() != nil || !slices.Equal(printed.Lines(), []string{"9"}) {
 		t.Errorf("running %v gives %v", built, err)
 	}
 	t.Setenv("PATH", t.TempDir())

@@ -70,7 +70,7 @@ func Start(ctx context.Context, command program.Command, tap Tap) (*Bot, error) 
 	bot.ctx, bot.cancel = context.WithCancel(ctx)
 	bot.endOnce = sync.OnceValue(bot.end)
 	var err error
-	bot.process, err = command.StartWithErrors(bot.ctx, stdin, stdout, printed.writer)
+	bot.process, err = command.Start(bot.ctx, stdin, stdout, printed.writer)
 	if err != nil {
 		bot.cancel()
 		printed.close()

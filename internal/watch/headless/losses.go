@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/system/readable"
 )
 
@@ -19,13 +20,6 @@ type Loss struct {
 	Length  int    `json:"length"`
 }
 
-func (r *result) loss(seed uint64) *Loss {
-	if r.outcome == game.Playing {
-		return &Loss{seed, "stopped", r.length}
-	}
-	return &Loss{seed, r.outcome.String(), r.length}
-}
-
 func (r *Report) sumUpLosses(results []result) {
 	var lengths []int
 	r.Causes = map[string]int{}
@@ -33,7 +27,7 @@ func (r *Report) sumUpLosses(results []result) {
 		if one.outcome == game.Won {
 			continue
 		}
-		loss := one.loss(r.Seed + uint64(i))
+		loss := &Loss{Seed: r.Seed + uint64(i), Outcome: endings.Outcome(one.outcome), Length: one.length}
 		r.FirstLoss = cmp.Or(r.FirstLoss, loss)
 		if r.WorstLoss == nil || loss.Length < r.WorstLoss.Length {
 			r.WorstLoss = loss
@@ -64,7 +58,7 @@ func (r Report) printLosses(w io.Writer) {
 
 func ending(outcome string) string {
 	switch outcome {
-	case "stopped":
+	case endings.Stopped:
 		return outcome
 	case "wall":
 		return "hit a wall"

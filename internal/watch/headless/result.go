@@ -71,7 +71,7 @@ func (f Flight) Result(context.Context) Result {
 	if f.playhead.IsOver() {
 		result.Ending = endings.Solo(b, measures)
 	} else {
-		result.Outcome = "stopped"
+		result.Outcome = endings.Stopped
 		result.Ending = []string{f.Seat.GaveUp(b)}
 	}
 	return result

@@ -49,7 +49,7 @@ func keyEvents(key uv.Key) []*tcell.EventKey {
 
 // controlEvents is for Ctrl with a letter, of any alphabet.
 func controlEvents(key uv.Key) []*tcell.EventKey {
-	name := RuneNames(cmp.Or(key.BaseCode, key.Code))[0]
+	name := runeNames(cmp.Or(key.BaseCode, key.Code))[0]
 	switch {
 	case name == "h": // what some terminals send for Backspace
 		return keyEvents(uv.Key{Code: uv.KeyBackspace})

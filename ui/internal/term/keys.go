@@ -21,7 +21,7 @@ var keyNames = map[tcell.Key]string{
 // ParseKey returns the name of a key as a person writes it: one character, or a word such as "up".
 func ParseKey(written string) (string, bool) {
 	if r, size := utf8.DecodeRuneInString(written); size > 0 && size == len(written) {
-		return RuneNames(r)[0], unicode.IsGraphic(r)
+		return runeNames(r)[0], unicode.IsGraphic(r)
 	}
 	name := strings.ToLower(written)
 	if usual, ok := map[string]string{"escape": "esc", "return": "enter", "spacebar": "space", "del": "delete"}[name]; ok {
@@ -36,7 +36,7 @@ func KeyNames(event *tcell.EventKey) []string {
 	if event.Key() != tcell.KeyRune {
 		return []string{keyNames[event.Key()]}
 	}
-	return RuneNames(event.Rune())
+	return runeNames(event.Rune())
 }
 
 // alphabets have the letters of other layouts, each over the key at its place on a US keyboard.
@@ -55,8 +55,8 @@ var jamoKeys = map[rune][]string{
 	0x11a8: strings.Fields("r r rt s sw sg e f fr fa fq ft fx fv fg a q qt t t d w c z x v g"),
 }
 
-// RuneNames sees through Caps Lock, full-width forms, and the layouts of other alphabets.
-func RuneNames(r rune) (names []string) {
+// runeNames sees through Caps Lock, full-width forms, and the layouts of other alphabets.
+func runeNames(r rune) (names []string) {
 	if r == ' ' {
 		return []string{"space"}
 	}

@@ -53,7 +53,7 @@ func (l *List) Select(i int) {
 }
 
 // Press moves the selection as an arrow, Page Up, Page Down, Home or End does.
-func (l *List) Press(key tcell.Key) { Send(l.table, key) }
+func (l *List) Press(key tcell.Key) { press(l.table, key) }
 
 // Draw draws the list. A click selects a row, and then calls choose.
 func (l *List) Draw(c *Canvas, r Rect, choose func()) {
@@ -101,9 +101,9 @@ func (l *listCells) GetCell(row, column int) *tview.TableCell {
 	switch {
 	case column == 1:
 		note := Fit(r.Note, noteWidth)
-		return cell.SetText(Literal(strings.Repeat(" ", noteWidth-Width(note)) + note + " "))
+		return cell.SetText(literal(strings.Repeat(" ", noteWidth-Width(note)) + note + " "))
 	case r.Heading:
-		return cell.SetText(Literal(Pad(r.Text, textWidth)))
+		return cell.SetText(literal(Pad(r.Text, textWidth)))
 	}
-	return cell.SetText(Literal(Pad(" "+r.Text, textWidth))).SetStyle(l.styles.Normal)
+	return cell.SetText(literal(Pad(" "+r.Text, textWidth))).SetStyle(l.styles.Normal)
 }

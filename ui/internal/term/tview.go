@@ -13,11 +13,11 @@ import (
 // Text from a file never holds it, as that has been through [readable.Text].
 const bracket = '\ue000'
 
-// Literal makes harmless text reach a canvas as it is, though tview looks for tags in it.
-func Literal(text string) string { return strings.ReplaceAll(text, "[", string(bracket)) }
+// literal makes harmless text reach a canvas as it is, though tview looks for tags in it.
+func literal(text string) string { return strings.ReplaceAll(text, "[", string(bracket)) }
 
-// Send presses a key on a primitive.
-func Send(p tview.Primitive, key tcell.Key) {
+// press presses a key on a primitive.
+func press(p tview.Primitive, key tcell.Key) {
 	p.InputHandler()(tcell.NewEventKey(key, 0, tcell.ModNone), func(tview.Primitive) {})
 }
 
@@ -54,7 +54,7 @@ func (p Pager) Overflows() bool {
 }
 
 // Press scrolls as an arrow, Page Up or Page Down does.
-func (p Pager) Press(key tcell.Key) { Send(p.view, key) }
+func (p Pager) Press(key tcell.Key) { press(p.view, key) }
 
 // Draw draws lines of harmless text.
 func (p Pager) Draw(c *Canvas, r Rect, lines []string, style tcell.Style, align int) {
