@@ -47,6 +47,7 @@ linters:
             - github.com/snake/snake/autopilot
             - github.com/snake/snake/levels
             - github.com/snake/snake/internal/system/
+            - github.com/snake/snake/internal/endings
         drawing:
           files: ["**/internal/draw/**", "!$test"]
           list-mode: lax
