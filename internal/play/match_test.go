@@ -15,7 +15,8 @@ func friends(t *testing.T) *play.Match { return friendsWith(t, newTable(t).profi
 
 func friendsWith(t *testing.T, profile *play.Profile, seed *uint64) *play.Match {
 	entry := entryOf(t, "rival: 3,3,right\nmap:\n......\n..>...\n......\n......")
-	return matchOf(t, profile, play.Setup{Entry: entry, Activity: play.Duel, Seed: seed, Players: pilots.PersonAgainst(pilots.Person)})
+	players := pilots.PersonAgainst(pilots.Person)
+	return matchOf(t, profile, play.Setup{Entry: entry, Activity: play.Duel, Seed: seed, Players: players})
 }
 
 func matchOf(t *testing.T, profile *play.Profile, setup play.Setup) *play.Match {

@@ -41,11 +41,13 @@ func playAll[Result any](ctx context.Context, games Games, play gameFunc[Result]
 }
 
 // startAlone seats a pilot in the game of a seed. There is no tape, as only the ending will be looked at.
-func startAlone(ctx context.Context, level survey.Level, c pilots.Choice, seed uint64) (*game.Game, pilots.Seat, error) {
+func startAlone(
+	ctx context.Context, level survey.Level, choice pilots.Choice, seed uint64,
+) (*game.Game, pilots.Seat, error) {
 	g, err := game.New(level.Played, seed)
 	if err != nil {
 		return nil, pilots.Seat{}, err
 	}
-	seat, err := c.Seat(ctx, &g.Board, level, seed)
+	seat, err := choice.Seat(ctx, &g.Board, level, seed)
 	return g, seat, err
 }

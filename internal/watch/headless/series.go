@@ -43,7 +43,9 @@ func Duel(ctx context.Context, games Games, arena game.Level, players [2]pilots.
 	return series, err
 }
 
-func playRound(ctx context.Context, arena game.Level, players [2]pilots.Choice, seed uint64) (*timeline.Playhead, error) {
+func playRound(
+	ctx context.Context, arena game.Level, players [2]pilots.Choice, seed uint64,
+) (*timeline.Playhead, error) {
 	round, err := timeline.Open(levels.Recording{Level: arena, Seed: seed, Mode: timeline.DuelMode}, nil)
 	if err != nil {
 		return nil, err
