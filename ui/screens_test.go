@@ -122,13 +122,25 @@ func TestTheCampaignMovesOn(t *testing.T) {
 		h.keys("\r")
 		h.see("Pillars")
 		h.keys("\t")
-		h.see("Help forfeits this clear")
+		h.see("With help, this try will not count")
 		h.keys("\r\x1bjj\r")
 		h.see("Level 2 of")
 		h.keys("\rh\r")
 		if h.see("Pillars", "Steer to start"); h.playing().Clock.Speed >= play.Campaign()[1].Speed {
 			t.Error("it is no slower")
 		}
+	})
+}
+
+func TestTheDailyGameAsksBeforeHelp(t *testing.T) {
+	request := requestFor(t, toPlay, "")
+	request.Setup = play.DailySetup(time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC))
+	request.Entries = []levels.Entry{request.Setup.Entry}
+	drive(t, request, func(h harness) {
+		h.keys("s")
+		h.ticks(1)
+		h.keys("\t")
+		h.see("With help, this try will not count")
 	})
 }
 

@@ -31,7 +31,8 @@ func (j *Judge) allowance() int {
 	return TallyOf(j.Round.Position).Shortest * percent / 100
 }
 
-// HelpForfeits reports whether taking help now would cost the clearing of a campaign level.
+// HelpForfeits reports whether taking help now would cost the clearing of a campaign level, or a try at the daily game.
 func (j *Judge) HelpForfeits() bool {
-	return j.Terms.Table.Mode == store.Campaign && j.Standing == Unaided && !j.isWon()
+	isAtStake := j.Terms.Table.Mode == store.Campaign || j.Terms.IsDaily
+	return isAtStake && j.Standing == Unaided && !j.isWon()
 }

@@ -135,12 +135,12 @@ func (s *Play) handOver() {
 	})
 }
 
-// offerHelp first asks, if taking it would forfeit the clearing of a level.
+// offerHelp first asks, if taking it would forfeit what the round could earn.
 func (s *Play) offerHelp(label string, take func() error) {
 	if !s.round.Judge.HelpForfeits() {
 		s.host.Refuse(take())
 		return
 	}
 	alone, helped := screen.Choice{Label: "Go on alone", Do: screen.Nothing}, screen.Choice{Label: label, Do: take}
-	s.host.Refuse(s.host.Offer("Help forfeits this clear", alone, helped))
+	s.host.Refuse(s.host.Offer("With help, this try will not count", alone, helped))
 }
