@@ -16,7 +16,9 @@ type PostMortem struct {
 	StalledFrom int `json:"stalled_from_move,omitempty"`
 	// LastSure is the last move after which the planner is sure to win: 0 for the start, and nil for none.
 	LastSure *int `json:"last_sure_move"`
-	IsExact  bool `json:"exact"` // every later position was tried
+	// IsSureAtEnd holds if that is the game's last move, as it may be after a stall.
+	IsSureAtEnd bool `json:"-"`
+	IsExact     bool `json:"exact"` // every later position was tried
 	// The next move from there, if the two differ.
 	PlannerWay string `json:"-"`
 	PilotWay   string `json:"-"`
@@ -66,6 +68,8 @@ func (m PostMortem) Sure() string {
 		return "At no point was the planner sure to win."
 	case m.LastSure == nil:
 		return "The planner was not sure to win from any move that was tried."
+	case m.IsSureAtEnd:
+		return "The planner could still have won for certain from where it stopped."
 	case m.IsExact:
 		return fmt.Sprintf("The planner could last have won for certain %s.", m.when())
 	}

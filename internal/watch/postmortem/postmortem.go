@@ -43,6 +43,7 @@ func within(r levels.Recording, level survey.Level, e effort, goesOn func() bool
 	if sure != noSecond {
 		m.LastSure = &sure
 		tape.SeekNow(sure)
+		m.IsSureAtEnd = tape.IsAtEnd()
 		m.PlannerWay, m.PilotWay = partingWays(tape, pilots.PlannerFor(tape.Board(), level))
 	}
 	return m, nil
