@@ -17,10 +17,10 @@ func (p dots) draw() {
 	if p.view.isShrunk() {
 		p.paintUnsampled()
 	}
-	border{p.painter}.paintFrame()
+	border(p).paintFrame()
 	p.canvas.drawRaster(&p.view.pixels)
 	p.drawLanes()
-	lettering{p.painter}.draw()
+	lettering(p).draw()
 	if p.look.hasColouredBlocks() && !p.view.isShrunk() {
 		return
 	}

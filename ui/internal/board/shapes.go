@@ -14,14 +14,14 @@ type shapes struct{ *painter }
 func (p shapes) draw() {
 	p.view.pixels.reset(p.view.inside)
 	p.paintCells(p.paintWall, p.paintGround, p.paintSlant, p.paintThings(looks.Fixture))
-	border{p.painter}.paintFrame()
-	serpents{p.painter}.paintGhost()
+	border(p).paintFrame()
+	serpents(p).paintGhost()
 	p.paintCells(p.paintThings(looks.Marker), p.paintThings(looks.Food))
-	serpents{p.painter}.paintSnakes()
+	serpents(p).paintSnakes()
 	p.paintCells(p.roundOffFruit)
 	p.canvas.drawRaster(&p.view.pixels)
-	lines{p.painter}.drawLines()
-	lettering{p.painter}.draw()
+	lines(p).drawLines()
+	lettering(p).draw()
 }
 
 // paintCells finishes each layer before the next, as cells may share their gaps.
@@ -39,7 +39,7 @@ func DrawAlone(c Canvas, s *scene.Scene, area term.Rect) {
 	p := shapes{view.newPainter(c, s, area)}
 	p.view.pixels.reset(area)
 	p.paintCells(p.paintThings(looks.Food))
-	serpents{p.painter}.paintSnakes()
+	serpents(p).paintSnakes()
 	c.drawRaster(&p.view.pixels)
 }
 

@@ -18,7 +18,7 @@ func (p squares) draw() {
 	for at := range p.view.cells() {
 		p.drawSquare(at)
 	}
-	lines{p.painter}.drawLines()
+	lines(p).drawLines()
 	for at := range p.view.cells() {
 		p.drawThings(at)
 	}
@@ -28,7 +28,7 @@ func (p squares) draw() {
 		}
 		p.drawHead(seat)
 	}
-	pointers{p.painter}.drawCursors()
+	pointers(p).drawCursors()
 }
 
 // cover repeats two characters all over a cell.
