@@ -29,6 +29,9 @@ func CheckCycle(name string, r io.Reader) (rows, cols int, err error) {
 }
 
 func (s source) cycleLevel() (Entry, error) {
+	if rows := s.walledCycle(); rows != nil {
+		return s.wallsOfCycle(rows)
+	}
 	rows, err := s.cycle()
 	if err != nil {
 		return Entry{}, err
@@ -42,7 +45,7 @@ func (s source) cycleLevel() (Entry, error) {
 
 func gridRow(line string) string { return strings.ToUpper(strings.Join(strings.Fields(line), "")) }
 
-func isGridRow(line string) bool {
+func isCycleRow(line string) bool {
 	if !strings.ContainsRune("RDLUrdlu.", rune(line[0])) {
 		return false
 	}

@@ -144,3 +144,9 @@ func drawMap(level game.Level) []byte {
 	put(headGlyphs[level.Heading], level.Start)
 	return text
 }
+
+// isDrawn holds for a line that has only our marks.
+func isDrawn(line string) bool {
+	line = strings.TrimSpace(line)
+	return line != "" && strings.Trim(line, "#.,* "+startGlyphs) == ""
+}

@@ -28,8 +28,9 @@ var drawings = []string{
 	prefixed("    ", denHeader+strings.ReplaceAll(den, ".", " ")), prefixed("\t", den), prefixed("> ", denHeader+den), strings.TrimSpace(prefixed("  ", den)),
 	"look at this: I got 14\n\n" + denHeader + den + "\ngood luck :)\n", "my best is 14\n" + den + "enjoy it\n", den + "\n...\n^ nice one\n",
 	"snake level 1 # mine\nauthor: me\nwrap: no // for now\nmap: # here\n" + den + "# the end\n",
-	denHeader + strings.Replace(den, "*.#", "*.# // the top", 1), strings.Replace(strings.ReplaceAll(den, ".", " "), "* #", "* # the top", 1),
-	strings.Replace(den, "*.#", "*.#  <- start here", 1), strings.ReplaceAll(den, "\n", "\n\n"), "# # # # # #\n# > . * . #\n# . # . . #\n# # # # # #\n",
+	denHeader + strings.Replace(den, "*.#", "*.# // the top", 1),
+	strings.ReplaceAll(den, "\n", "\n\n"), "# # # # # #\n# > . * . #\n# . # . . #\n# # # # # #\n",
+	"##########\n# A den\n##########\n\n" + den, "### Den ###\n" + den, "# A den\n#\n" + den,
 	"snake level 1\n##########\n# A den\n##########\nname: f\n" + den,
 }
 
@@ -41,7 +42,7 @@ func written(t rapid.TB, entry levels.Entry) string {
 	return text.String()
 }
 
-func mapOf(t *testing.T, entry levels.Entry) string {
+func mapOf(t rapid.TB, entry levels.Entry) string {
 	_, rows, _ := strings.Cut(written(t, levels.Entry{Level: entry.Level}), "map:\n")
 	return rows
 }
@@ -97,6 +98,7 @@ func TestMistypedDrawingsAreNotMisread(t *testing.T) {
 		{"[10:32] bob: ......\n.>....\n......", `f:1: "[10:32] bob: ......" looks like a row`},
 		{"snake level 2\nXXXX\n>...\n....", "f:2: column 1 is 'X'"},
 		{"wrap yes\n>...\n....", "f:1: found \"wrap yes\"; a setting needs a colon"},
+		{strings.Replace(den, "*.#", "*.#  <- start here", 1), `f:2: "#>.*.#  <- start here" looks like a row`},
 		{"map:\n##\n##", "all wall"},
 		{"size: 3x3\nlength: 4", "f:1: a snake of length 4 is too long"},
 		{"snake level 1\nrival: 1,1,up\n" + den, "f:2: the rival's start at (1,1) is not on the floor"},

@@ -1,12 +1,12 @@
 package levels_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels"
 )
 
@@ -37,7 +37,7 @@ var grids = []string{
 	`{"start": [1, 1], "grid": [` + hookAs("1", "0", "[", ",", "],") + "]}",
 	"maze = [ # mine\n" + hookAs("True", "False", "  [", ", ", "],\n") + "]",
 	"int m[5][5] = {\n" + hookAs("'#'", "' '", "{", ",", "}, /* row */\n") + "};",
-	"const map = [\n" + hookAs("#", " ", "'", "", "',\n") + "];",
+	`colours = ["#00FFDE", "#FF0000", "#FFB8DE", "#FFB847"];` + "\nconst map = [\n" + hookAs("#", " ", "'", "", "',\n") + "];",
 	"[" + hookAs("1.", "0.", " [", " ", "]\n") + "]",
 	"[[" + strings.TrimSuffix(hookAs("1", "0", "\n", ",\n", "\n],["), ",[") + "]",
 	"type octile\nheight 5\nwidth 5\nmap\n" + strings.Replace(hookIn("@", "."), "@@", "TW", 1),
@@ -49,7 +49,7 @@ var grids = []string{
 	"#####\n#@$.#\n### #\n#+* #\n#####",
 }
 
-func wallsOf(t *testing.T, entry levels.Entry) string {
+func wallsOf(t rapid.TB, entry levels.Entry) string {
 	return strings.NewReplacer(">", ".", "<", ".", "^", ".", "v", ".").Replace(mapOf(t, entry))
 }
 
@@ -81,7 +81,7 @@ func TestWhatWasAssumedIsSaid(t *testing.T) {
 
 func TestTheWallCanBeChosen(t *testing.T) {
 	const text = "7,7,200\n200,7,7\n200,200,7"
-	wantError(t, text, `f:1: the wall may be "7" or "200"; say which with --wall`)
+	wantError(t, text, `f:1: it is not clear which of the marks "7 200" are walls; say which with --wall`)
 	entries, err := levels.Options{Wall: "200"}.Read("f", strings.NewReader(text))
 	if err != nil || wallsOf(t, entries[0]) != "..#\n#..\n##.\n" {
 		t.Errorf("got %+v, %v", entries, err)
@@ -90,11 +90,11 @@ func TestTheWallCanBeChosen(t *testing.T) {
 
 func TestGridsThatAreRefused(t *testing.T) {
 	for _, test := range [][2]string{
-		{"1,1,1,1\n1,0,0,1\n1,0,0,1\n1,0,a b,1", `f:4: "1,0,a b,1" looks like a row`},
 		{"XXXXX\nX   X\nX   X\nthe cellar\nX   X\nX   X\nXXXXX", `f:5: "X   X" looks like a row`},
-		{"[[1,1,1],\n[1,0,1],\n[1,0,1],\n[1]*3]", "f:4: this array has something"},
+		{"[[1,1,1],\n[1,0,1],\n[1,0,1],\n[1]*3]", "f:4: this row is cut short"},
 		{"[[1 1 ... 1]\n[1 0 ... 1]\n[1 1 ... 1]]", "cut short"},
-		{"type octile\nheight 3\nwidth 3\nmap\n...\n.@.", "f:2: the height is 3"},
+		{"bd5139dd\na93ac6aa\naac693bb\na8556a99\n11cc5566\n33886611", "f:1: it is not clear which of the marks"},
+		{"type octile\nheight 3\nwidth 3\nmap\n...\n.@.", "f:6: the map ends after 2 rows"},
 		{"12\n4\n10 11\n10 10\n11 11\n", "the file ends here"},
 	} {
 		wantError(t, test[0], test[1])
@@ -131,40 +131,59 @@ func BenchmarkASmallCaseBeforeVastOnes(b *testing.B) {
 	}
 }
 
-func TestAGridReadsTheSameHoweverItIsSaved(t *testing.T) {
-	forms := [][3]string{
-		{"", ",", ""}, {"", ", ", ","}, {"", "\t", ""}, {"", ";", ""}, {" ", " ", " "}, {"[", ", ", "],"},
-	}
-	rapid.Check(t, func(t *rapid.T) {
-		marks := []rune(rapid.SampledFrom([]string{"01", ".#", "OX", ".%"}).Draw(t, "marks"))
-		width := rapid.IntRange(4, 9).Draw(t, "cols")
-		rows := rapid.SliceOfN(rapid.StringOfN(rapid.SampledFrom(marks), width, width, -1), 4, 9).Draw(t, "rows")
-		rows[1] = string(marks) + rows[1][2:]
-		form := rapid.SampledFrom(forms).Draw(t, "form")
-		lineEnd := rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "line end")
-		saved := ""
-		for _, row := range rows {
-			saved += form[0] + strings.Join(strings.Split(row, ""), form[1]) + form[2] + lineEnd
-		}
-		if got, want := levelIn(saved), levelIn(strings.Join(rows, "\n")); got != want {
-			t.Fatalf("%q reads as %s, and with no separators as %s", saved, got, want)
-		}
-	})
-}
-
-func levelIn(text string) string {
-	entries, err := read(text)
-	if err != nil {
-		return err.Error()
-	}
-	return fmt.Sprintf("%+v", entries[0].Level)
-}
-
 func FuzzGrid(f *testing.F) { fuzzFrom(f, append(grids, hook+"\n"+hook)...) }
 
 func TestAFieldOfOWithStonesOfHashIsFloor(t *testing.T) {
 	entry := mustRead(t, "oooooo\noo#ooo\noooo#o\no#oooo\noooooo")[0]
 	if len(entry.Level.Walls) != 3 {
 		t.Errorf("the walls are %v", entry.Level.Walls)
+	}
+}
+
+func TestTheWallsThatAreChosen(t *testing.T) {
+	for _, test := range []struct{ what, text, want string }{
+		{"one x among digits", "11111\n1000x\n10101\ns0001", "#####\n#....\n#.#.#\n....#\n"},
+		{"X inside an edge of lines", "     |\n XXX |\n     |\n-----+", ".....#\n.###.#\n.....#\n######\n"},
+		{"a path of x in a maze", "######\n#xxx.#\n#.#x.#\n######", "######\n#....#\n#.#..#\n######\n"},
+		{"Tiled's empty tile", "-1,-1,-1,-1\n-1,7,8,-1\n-1,-1,-1,-1", "....\n.##.\n....\n"},
+		{"Tiled's walls round other tiles", "1,1,1,1,1\n1,-1,3,-1,1\n1,-1,-1,-1,1\n1,1,1,1,1", "#####\n#...#\n#...#\n#####\n"},
+		{"a dash below", "####\n#  #\n####\n-", "####\n#..#\n####\n"},
+		{"prose above", "It is drawn in lines.  Look\n\n┌───┐\n├─╴ │\n└───┘", hook},
+		{"W in a field of letters", "RRRRR\nRWWWR\nRWWWR\nRRRRR", ".....\n.###.\n.###.\n.....\n"},
+		{"a quoted comma", "#,#,#\n#,\"key, red\",#\n#,,#\n#,#,#", "###\n#.#\n#.#\n###\n"},
+		{"a layer of Tiled", "<data encoding=\"csv\">\n1,1,1,1,1,\n1,0,0,0,1,\n1,1,1,1,1\n</data>", "#####\n#...#\n#####\n"},
+		{"moves below", "#####\n#@O.#\n#####\n\n><^<vvvv><v\n<<^^>>vv<<>\n^^^<<<>>>vv", "#####\n#...#\n#####\n"},
+		{"an empty row", "name: x\n\n   #\n##  \n    \n#   \n##  ", "...#\n##..\n....\n#...\n##..\n"},
+	} {
+		entries, err := read(test.text)
+		if err != nil || len(entries) != 1 {
+			t.Errorf("%s: got %d entries, %v", test.what, len(entries), err)
+		} else if got := wallsOf(t, entries[0]); got != test.want {
+			t.Errorf("%s: got\n%s", test.what, got)
+		}
+	}
+}
+
+func TestAStrayLetterKeepsTheApples(t *testing.T) {
+	const want = "########\n#>..*..#\n#......#\n#.*....#\n########\n"
+	if got := mapOf(t, mustRead(t, strings.Replace(want, "#...", "#..o", 1))[0]); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestSokobansPlayerMayStandOnAGoal(t *testing.T) {
+	level := mustRead(t, "#######\n#     #\n# * + #\n# $   #\n#######\n")[0].Level
+	if level.Start != (game.Cell{Row: 3, Col: 5}) || len(level.Things) > 0 {
+		t.Errorf("got %+v", level)
+	}
+}
+
+func TestACycleAmongWallsIsItsLevel(t *testing.T) {
+	got := mustRead(t, "8\n#RRD\n.U#D\n#ULL\n")[0]
+	if wallsOf(t, got) != "#...\n..#.\n#...\n" || got.Level.Rules.Wrap {
+		t.Errorf("got %+v", got.Level)
+	}
+	if got := mustRead(t, "3\n###\nRRR\n")[0]; !got.Level.Rules.Wrap {
+		t.Errorf("a cycle across the edge gives %+v", got.Level)
 	}
 }

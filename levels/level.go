@@ -17,7 +17,7 @@ import (
 // Version 1, which is still read, has no bare cells, modes or duels, and version 2 no portals.
 const version = 3
 
-var header = regexp.MustCompile("(?i)^((?:> ?)*)`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
+var header = regexp.MustCompile("(?i)^(?:> ?)*`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
 
 func isHeader(line string) bool {
 	return len(line) > len("snake") && strings.ContainsAny(line[:1], "sS>`") && header.MatchString(line)
@@ -30,7 +30,6 @@ const (
 	inChat section = iota // above the header or the first setting, or below the end
 	inSettings
 	inMap
-	belowMap
 	inMoves
 	inRivalMoves
 )
@@ -38,6 +37,7 @@ const (
 var sections = map[string]section{"map": inMap, "moves": inMoves, "rival-moves": inRivalMoves}
 
 // A levelReader reads a level or a recording: a header, settings, a map, and in a recording the moves.
+// It also reads the settings beside a grid.
 type levelReader struct {
 	source
 	draft
@@ -45,31 +45,35 @@ type levelReader struct {
 	section   section
 	version   int
 	hasHeader bool
-	quoting   string // what a reply has put before every line
-	grid      grid.Grid
+	drawn     grid.Map
 	wall      string // the marks that the user has chosen
 	margin    int    // the indent of the last line above the map
-	comments  *strings.Builder
-
-	mapLine    int        // of the line "map:", or 0
-	passedOver []grid.Row // where a row could have stood
+	comments  strings.Builder
 }
 
-// entry reads the lines that are about one map. The first of them has the given number.
-func (r levelReader) entry(firstLine int) (Entry, error) {
+// level reads a file that has our header, or a line "map:".
+func (s source) level() (Entry, error) {
+	r := levelReader{source: s.unwrapped(), version: version}
+	if err := r.readHeader(); err != nil {
+		return Entry{}, err
+	}
+	lines := grid.RowsOf(r.text, 1)
+	if err := r.findMap(lines); err != nil {
+		return Entry{}, err
+	}
+	return r.entry(lines)
+}
+
+// entry reads the lines that are about one map.
+func (r *levelReader) entry(lines grid.Drawing) (Entry, error) {
 	r.lineOf = map[string]int{}
-	r.comments = &strings.Builder{}
-	last := firstLine
-	for number, line := range r.rawLines() {
-		number += firstLine - 1
-		if r.mapLine == 0 && len(r.grid.Rows) > 0 && number == r.grid.Rows[0].Line {
-			r.lineOf["map"], r.section = number, inMap
+	last := 1
+	for _, line := range lines {
+		if err := r.read(line); err != nil {
+			return r.Entry, r.errorf(line.Line, "%v", err)
 		}
-		if err := r.read(number, line); err != nil {
-			return r.Entry, r.errorf(number, "%v", err)
-		}
-		if strings.TrimSpace(line) != "" {
-			last = number
+		if line.Width() > 0 {
+			last = line.Line
 		}
 	}
 	if r.Recording != nil && r.lineOf["end"] == 0 {
@@ -82,35 +86,25 @@ func (r levelReader) entry(firstLine int) (Entry, error) {
 	return r.Entry, err
 }
 
-// skim finds what kind of file it is.
-func (r *levelReader) skim() error {
+// readHeader finds what kind of file it is.
+func (r *levelReader) readHeader() error {
 	r.Format = FormatLevel
 	for number, line := range r.lines() {
-		if !r.hasHeader && isHeader(line) {
-			match := header.FindStringSubmatch(line)
-			r.hasHeader = true
-			r.quoting = strings.TrimSpace(match[1])
-			r.Format = Format(strings.ToLower(match[2]))
-			r.version, _ = strconv.Atoi(match[3])
-			if r.version < 1 || r.version > version {
-				const tooNew = "this %s is of version %.9s, and this snake reads up to version %d; " +
-					"a newer snake may read it"
-				return r.errorf(number, tooNew, r.Format, match[3], version)
-			}
-		}
-		key, _ := splitSetting(strings.TrimPrefix(line, r.quoting))
-		if key == "map" && r.mapLine == 0 {
-			r.mapLine = number
-		}
-		if key == "moves" && !r.hasHeader && strings.HasSuffix(line, ":") {
+		if strings.EqualFold(line, "moves:") {
 			r.Format = formatRecording
 		}
-	}
-	if quoted := strings.Count("\n"+r.text, "\n> "); !r.hasHeader && quoted > 1 {
-		r.quoting = ">" // as a map has only one start
-	}
-	if r.quoting != "" {
-		r.text = regexp.MustCompile(`(?m)^[ \t]*`+r.quoting+` ?`).ReplaceAllString(r.text, "")
+		if !isHeader(line) {
+			continue
+		}
+		match := header.FindStringSubmatch(line)
+		r.hasHeader = true
+		r.Format = Format(strings.ToLower(match[1]))
+		r.version, _ = strconv.Atoi(match[2])
+		if r.version < 1 || r.version > version {
+			const tooNew = "this %s is of version %.9s, and this snake reads up to version %d; a newer snake may read it"
+			return r.errorf(number, tooNew, r.Format, match[2], version)
+		}
+		break
 	}
 	if r.Format == formatRecording {
 		r.Recording = &Recording{}
@@ -118,23 +112,17 @@ func (r *levelReader) skim() error {
 	return nil
 }
 
-func (r *levelReader) read(number int, raw string) error {
-	if key, _ := splitSetting(raw); !isText(key) {
-		raw = withoutFence(raw)
-	}
-	line := strings.TrimSpace(raw)
+func (r *levelReader) read(raw grid.Row) error {
+	number, line := raw.Line, strings.TrimSpace(raw.Text)
 	key, value := splitSetting(line)
-	if r.section < inMap && r.lineOf["map"] == 0 && line != "" {
-		r.margin = grid.Row{Text: raw}.Indent()
+	if number < r.drawn.First && line != "" {
+		r.margin = raw.Indent()
 	}
 	isMoves := r.section >= inMoves
-	remark, isRow := r.grid.Has(number)
 	switch {
-	case isRow:
-		if mayBeSetting(remark) {
-			r.warn(r.notASetting(number, remark))
-		}
-		r.keep(remark)
+	case r.drawn.First <= number && number <= r.drawn.Last:
+		r.section = inMap
+		r.keep(r.drawn.RemarkOn(raw))
 	case line == "":
 	case isHeader(line):
 		return r.begin(number, line)
@@ -142,7 +130,7 @@ func (r *levelReader) read(number int, raw string) error {
 		if mayBeSetting(line) {
 			r.warn(r.errorf(number, `%s is below the line "end", and is passed over`, readable.Quote(line)))
 		}
-		r.passOver(number, raw)
+		r.keep(line)
 	case r.lineOf["end"] != 0:
 		return fmt.Errorf(`found %s after the line "end"`, readable.Quote(line))
 	case key == "map", sections[key] != 0 && r.Recording != nil:
@@ -152,7 +140,7 @@ func (r *levelReader) read(number int, raw string) error {
 	case r.knows(key):
 		return r.readSetting(number, key, value)
 	default:
-		return r.readProse(number, raw)
+		return r.readProse(number, line)
 	}
 	return nil
 }
@@ -178,7 +166,7 @@ func (r *levelReader) claim(number int, key string) error {
 func (r *levelReader) open(number int, key, value string) error {
 	value, remark := cutRemark(" " + value)
 	r.keep(remark)
-	if value != "" || grid.LooksLikeRow(remark) {
+	if value != "" || isDrawn(remark) {
 		return fmt.Errorf("the %s must start on the next line", key)
 	}
 	r.section = sections[key]
@@ -208,18 +196,12 @@ func (r *levelReader) readSetting(number int, key, value string) error {
 			r.keep("# " + key + ": " + strings.TrimLeft(remark, "#;/ "))
 		}
 	}
-	switch r.section {
-	case inMap:
-		r.section = belowMap
-	case inChat:
-		r.section = inSettings
-	}
+	r.section = max(r.section, inSettings)
 	return r.setOnce(number, key, value)
 }
 
 // readProse passes over chat, but not in silence over what may be meant as a setting.
-func (r *levelReader) readProse(number int, raw string) error {
-	line := strings.TrimSpace(raw)
+func (r *levelReader) readProse(number int, line string) error {
 	key, value := splitSetting(line)
 	words := strings.Fields(strings.ToLower(line[:min(len(line), 100)]))
 	isAboveHeader := r.hasHeader && r.section == inChat
@@ -231,27 +213,13 @@ func (r *levelReader) readProse(number int, raw string) error {
 	case r.section == inSettings && !strings.EqualFold(line, "map"):
 		r.warn(r.errorf(number, `%s is no setting such as "goal: 20", and is passed over`, readable.Quote(line)))
 	}
-	if r.section == inMap {
-		r.section = belowMap
-	}
-	r.passOver(number, raw)
+	r.keep(line)
 	return nil
 }
 
 func (s source) notASetting(number int, text string) *Error {
 	return s.errorf(number, "%s is not a setting, and is passed over; the settings are %s",
 		readable.Quote(text), usualSettings)
-}
-
-// passOver keeps a line as a comment, and notes it if a row could have stood there.
-func (r *levelReader) passOver(number int, raw string) {
-	line := strings.TrimSpace(raw)
-	r.keep(line)
-	isMarked := isComment(line) && line[0] != wallGlyph
-	isAbove := r.hasHeader && r.section == inChat || r.mapLine != 0 && r.lineOf["map"] == 0
-	if !isMarked && !isAbove && r.lineOf["moves"] == 0 {
-		r.passedOver = append(r.passedOver, grid.Row{Text: raw, Line: number})
-	}
 }
 
 // keep adds a line to the entry's comments.
@@ -264,25 +232,22 @@ func (r *levelReader) keep(line string) {
 func (r *levelReader) finish() error {
 	level := &r.Level
 	rows, cols := level.Rows, level.Cols
-	mapLine, sizeLine := r.lineOf["map"], r.lineOf["size"]
+	mapLine, sizeLine := cmp.Or(r.lineOf["map"], r.drawn.First), r.lineOf["size"]
 	r.Comments = r.comments.String()
 	if mapLine == 0 && sizeLine == 0 {
 		return r.errorf(1, `there is no board; expected rows of . and #, or "size: ROWSxCOLS" for an open one`)
 	}
 	if mapLine != 0 {
-		if err := r.drawGrid(mapLine); err != nil {
+		if err := r.drawMap(mapLine); err != nil {
 			return err
 		}
 	}
 	if mapLine == 0 && (level.Length > 1 || startsOnPad(*level)) {
 		chooseStart(level)
 	}
-	if fault := r.grid.CheckPassedOver(r.passedOver, level.Cols); fault != nil {
-		return r.errorOf(fault)
-	}
 	if len(level.Bare) > 0 && r.version < 2 {
 		const tooOld = `column %d is a comma; floor is a dot, and bare cells came with version 2 of the format`
-		return r.errorf(r.grid.Rows.LineWith(bareGlyph), tooOld, level.Bare[0].Col)
+		return r.errorf(r.drawn.Rows.LineWith(bareGlyph), tooOld, level.Bare[0].Col)
 	}
 	if r.startIsBare {
 		level.Bare = append(level.Bare, cmp.Or(level.Start, game.Cell{Row: 1, Col: 1}))

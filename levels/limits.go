@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/levels/internal/grid"
 	"github.com/snake/snake/levels/internal/prose"
 )
 
@@ -33,7 +32,7 @@ type repeat struct {
 var repeats = [...]repeat{
 	{isPortalLine, game.MaxPortals, errTooManyPortals},
 	// A border may add two rows.
-	{grid.LooksLikeRow, game.MaxSide + 2, fmt.Errorf("the map passes the limit of %d a side here", game.MaxSide)},
+	{isDrawn, game.MaxSide + 2, fmt.Errorf("the map passes the limit of %d a side here", game.MaxSide)},
 	// Only scripts and recordings may be longer, and they are made of numbers.
 	{hasNoDigit, maxMapLines, errTooManyLines},
 }

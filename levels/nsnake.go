@@ -12,7 +12,7 @@ import (
 
 // isNsnakeRow holds for what can follow the line "start": a border, drawn with anything but words.
 func isNsnakeRow(line string) bool {
-	if grid.LooksLikeRow(line) {
+	if isDrawn(line) {
 		return true
 	}
 	if len(line) <= 2 {
@@ -42,9 +42,7 @@ func (s source) nsnake() (Entry, error) {
 			if ended {
 				continue
 			}
-			if fault := rows.Add(grid.Row{Text: raw, Line: number}, game.MaxSide); fault != nil {
-				return entry, s.errorOf(fault)
-			}
+			rows = append(rows, grid.Row{Text: raw, Line: number})
 		case key == "name":
 			entry.Level.Name = value
 		case key == "comment":

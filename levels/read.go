@@ -10,7 +10,6 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/system/readable"
-	"github.com/snake/snake/levels/internal/grid"
 	"github.com/snake/snake/levels/internal/prose"
 )
 
@@ -51,9 +50,9 @@ func (s source) choose(o Options, entries []Entry, err error) ([]Entry, error) {
 }
 
 func (s source) entries(o Options) (entries []Entry, err error) {
-	switch s.format() {
-	case formatScript:
-		return s.scriptsOrGrids(o)
+	switch s.signature() {
+	case FormatLevel:
+		entries, err = s.only(s.level())
 	case formatGoogle:
 		return s.codes(o)
 	case formatNibbles:
@@ -62,55 +61,36 @@ func (s source) entries(o Options) (entries []Entry, err error) {
 		entries, err = s.only(s.nsnake())
 	case formatCycle:
 		entries, err = s.only(s.cycleLevel())
-	default:
-		entries, err = s.maps(Options{Wall: o.Wall})
-	}
-	// What looked like another format may have been a title above a script.
-	if err != nil && turnLine.MatchString(s.sample()) {
+	case formatScript:
 		entries, err = s.scripts()
+	default:
+		return s.unsigned(o)
 	}
 	return s.choose(o, entries, err)
 }
 
-// scriptsOrGrids tries scripts first, as they may have a picture too, and both may be all numbers.
-func (s source) scriptsOrGrids(o Options) ([]Entry, error) {
+// unsigned reads a text that no line gives away. It is scripts if it has a turn or no map, and otherwise grids.
+func (s source) unsigned(o Options) ([]Entry, error) {
 	scripts, scriptErr := s.scripts()
-	if scriptErr == nil && scripts[0].Script.Size > 1 || turnLine.MatchString(s.sample()) {
+	fault, isFault := errors.AsType[*Error](scriptErr)
+	isLongerThanAnyMap := isFault && fault.Line > 2*game.MaxSide
+	if isLongerThanAnyMap || scriptErr == nil && len(scripts[0].Script.Turns) > 0 {
 		return s.choose(o, scripts, scriptErr)
 	}
-	fault, _ := errors.AsType[*Error](scriptErr)
-	if fault != nil && fault.Line > 2*game.MaxSide {
-		return nil, scriptErr // it has read as scripts for longer than any map is
-	}
-	if o.NumbersAreScripts && !s.hasDrawing() {
+	plain := s.unwrapped()
+	maps, err := plain.findMaps()
+	isCode := prose.IsSource(s.name)
+	switch {
+	case err == nil && len(maps) == 0 && !isCode && sizeSetting.MatchString(s.sample()):
+		entries, err := s.only(s.level()) // an open board
+		return s.choose(o, entries, err)
+	case err == nil && len(maps) == 0,
+		o.NumbersAreScripts && (scriptErr == nil || isCode || len(maps) == 0 || maps[0].IsNumbers()):
 		return s.choose(o, scripts, scriptErr)
+	case err != nil:
+		return nil, err
 	}
-	entries, err := s.maps(o)
-	if errors.Is(err, errNoMap) {
-		return s.choose(o, scripts, scriptErr)
-	}
-	return entries, err
-}
-
-// hasDrawing reports whether a map is left when the lines of numbers are taken away.
-func (s source) hasDrawing() bool {
-	if prose.IsSource(s.name) {
-		return false
-	}
-	var rest strings.Builder
-	for line := range strings.Lines(s.text) {
-		if !isAllNumbers(line) {
-			rest.WriteString(line)
-		}
-	}
-	s.text = rest.String()
-	_, err := s.maps(Options{Case: 1})
-	return !errors.Is(err, errNoMap)
-}
-
-func isAllNumbers(line string) bool {
-	const digits, punctuation = "0123456789", " \t\n,;.+-()[]{}"
-	return strings.ContainsAny(line, digits) && strings.Trim(line, digits+punctuation) == ""
+	return plain.grids(maps, o)
 }
 
 // only finishes the entry of a file that has no other.
@@ -177,46 +157,3 @@ func numberCases(entries []Entry) {
 
 // caseName is what follows a level's name, for the case with an index among so many.
 func caseName(i, cases int) string { return when(cases > 1, fmt.Sprintf(", case %d", i+1)) }
-
-// format goes by the lines that only one format has. Scripts come in so many
-// wrappings that they are whatever is left. It is a first guess: entries has a second.
-func (s source) format() Format {
-	if prose.IsSource(s.name) {
-		return formatScript
-	}
-	previous := ""
-	hasHeader := false
-	hasNumbers := false
-	for _, line := range s.lines() {
-		if isCode(line) && !hasHeader {
-			return formatGoogle
-		}
-		if '0' <= line[0] && line[0] <= '9' {
-			previous, hasNumbers = "0", true
-			continue
-		}
-		key, value := splitSetting(line)
-		opensMap := key == "map" && (value == "" || isComment(value))
-		switch {
-		case opensMap, isHeader(previous) && (key != "" || grid.LooksLikeRow(line)):
-			return FormatLevel
-		case strings.EqualFold(previous, "start") && isNsnakeRow(line):
-			return formatNsnake
-		case isNibblesRow(line):
-			return formatNibbles
-		case isGridRow(line) && (previous == "0" || previous != "" && isGridRow(previous)):
-			return formatCycle
-		}
-		hasHeader = hasHeader || isHeader(line)
-		if !isComment(line) || !isHeader(previous) {
-			previous = line
-		}
-	}
-	if hasHeader && !hasNumbers {
-		return FormatLevel
-	}
-	if len(s.text) < 32 && sizePattern.MatchString(s.text) && codeSize.MatchString(strings.TrimSpace(s.text)) {
-		return formatGoogle // a code with no items
-	}
-	return formatScript
-}

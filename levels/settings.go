@@ -174,3 +174,8 @@ func when(holds bool, text string) string {
 	}
 	return ""
 }
+
+func keyOf(line string) string {
+	key, _ := splitSetting(line)
+	return key
+}

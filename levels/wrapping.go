@@ -51,3 +51,28 @@ func oneLine(text string) string {
 
 // isSmiley holds for what follows the colon in "good luck :)".
 func isSmiley(text string) bool { return text != "" && strings.Trim(text, "-()") == "" }
+
+// unwrapped takes away Markdown's fences, and the marks with which a reply quotes every line.
+func (s source) unwrapped() source {
+	var text strings.Builder
+	text.Grow(len(s.text))
+	quoted := 0
+	for _, line := range s.rawLines() {
+		if !isText(keyOf(line)) {
+			line = strings.ReplaceAll(withoutFence(line), "\ufe0f", "") // an emoji's selector is no cell
+			line = strings.ReplaceAll(line, "…", "...")                 // which autocorrect makes of floor
+		}
+		if strings.HasPrefix(line, ">") && quoting.MatchString(line) {
+			quoted++
+		}
+		text.WriteString(line)
+		text.WriteByte('\n')
+	}
+	s.text = text.String()
+	if quoted > 1 { // as a map has only one start
+		s.text = quoting.ReplaceAllString(s.text, "")
+	}
+	return s
+}
+
+var quoting = regexp.MustCompile(`(?m)^(?:> )*>(?: |$)`)

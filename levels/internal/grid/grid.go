@@ -1,49 +1,51 @@
 // Package grid finds the maps in a text, and says which of their marks are walls.
 //
-// [Find] takes the rows out of arrays and tables, notes the lines that look alike, and then
-// follows each map down through chat, remarks and blank lines. [Grid.Read] redraws one map in
-// our own marks, and [Grid.CheckPassedOver] makes sure that no row was left out.
+// [Find] turns the text into rows of cells: those of its arrays, or else of a table, or else its
+// characters. A map is a run of such rows. [Map.Read] redraws one in our own marks.
 package grid
 
-import "fmt"
-
-// Our own marks, as far as finding a map needs them.
-const (
-	wallMark   = '#'
-	floorMark  = '.'
-	appleMark  = '*'
-	arrows     = "><^vV"
-	startMarks = arrows + "@"
-	ownMarks   = "#.,*" + startMarks
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
 )
 
-const digits = "0123456789"
+// Our own marks, as far as reading a map needs them.
+const (
+	wallMark  = '#'
+	floorMark = '.'
+	appleMark = '*'
+	arrows    = "><^vV"
+	ownMarks  = "#.,*@ \t" + arrows
+)
 
-// leastSide keeps pairs of numbers, and the like, from passing for a grid.
+// leastSide keeps pairs of numbers, and the like, from passing for a map.
 const leastSide = 3
 
-// A Grid is one map of a file, as it was typed.
-type Grid struct {
+// A Map is one map of a file, as it was typed.
+type Map struct {
 	Rows Drawing
-	// From and To are the lines that are about this map and no other. To is 0 for the rest of the file.
-	From, To int
-	// IsInCode holds for an array, around which there are no settings or comments of ours.
+	// First and Last are its lines, headings included.
+	First, Last int
+	// IsInCode holds for an array or a string, around which there are no settings of ours.
 	IsInCode bool
+	// Fault, unless it is nil, is why the map cannot be read, whatever its walls.
+	Fault *Fault
 
-	remarks   map[int]string // by line, for every line that is part of the map
-	asides    []Row
-	names     *names
+	file    *file
+	isTable bool
+	hasSize bool // a line of numbers stands above it
+}
+
+// A file is what its maps have in common.
+type file struct {
+	legend
 	isOctile  bool
-	isForeign bool // this grid or another in the file has marks that are not ours
+	isSokoban bool
 }
 
-// Has reports whether a line is part of the map, and returns the remark behind it.
-func (g Grid) Has(line int) (remark string, ok bool) {
-	remark, ok = g.remarks[line]
-	return remark, ok
-}
-
-// A Fault is the reason why a text is refused, or a warning.
+// A Fault is the reason why a text is refused.
 type Fault struct {
 	Line  int
 	Cause string
@@ -53,50 +55,47 @@ func faultf(line int, format string, args ...any) *Fault {
 	return &Fault{Line: line, Cause: fmt.Sprintf(format, args...)}
 }
 
-// A Search says what is known of a file.
-type Search struct {
-	// IsOurs holds if the file has one map, in our own marks.
-	IsOurs bool
-	// IsAnnounced holds if the map starts with the first line.
-	IsAnnounced bool
-	// IsCode holds for a program, in which only arrays and tables are maps.
-	IsCode  bool
-	MaxSide int
+// Find returns the maps of a text that is in no named format. In source code, only arrays and strings hold any.
+func Find(text string, isCode bool) (maps []Map) {
+	f := &file{isOctile: strings.HasPrefix(strings.TrimSpace(text), "type octile")}
+	isJSON := json.Valid([]byte(text))
+	if isJSON {
+		maps = f.inArrays(jsonTokens(text))
+	} else if strings.ContainsAny(text, "[{(\"'`") {
+		maps = f.inArrays(codeTokens(text))
+	}
+	if len(maps) == 0 && !isCode && !isJSON {
+		maps = f.inText(RowsOf(text, 1))
+	}
+	if f.isOctile && len(maps) == 1 && !strings.Contains(text, fmt.Sprintf("height %d", len(maps[0].Rows))) {
+		maps[0].Fault = faultf(maps[0].Last, "the map ends after %d rows, which is not its height", len(maps[0].Rows))
+	}
+	f.isSokoban = slices.ContainsFunc(maps, func(m Map) bool { return m.Rows.LineWith('$') != 0 })
+	return maps
 }
 
-// Find returns the maps among some lines, which it rewrites.
-func Find(lines []Row, search Search) ([]Grid, *Fault) {
-	f := finder{Search: search, lines: lines, names: &names{}}
-	if search.IsOurs {
-		return f.grids()
-	}
-	if octileHeader(lines) > 0 {
-		return octile(lines)
-	}
-	grids, fault := arrays(lines, f.names)
-	if fault != nil || len(grids) > 0 {
-		return withForeign(grids), fault
-	}
-	for _, paragraph := range paragraphs(lines) {
-		if !search.IsCode {
-			unquote(paragraph)
+// FindDrawn returns the maps that have a character for each cell.
+func FindDrawn(rows Drawing) []Map { return new(file).mapsIn(rows, drawnLines(rows), false) }
+
+// inText goes by the first separator that makes a map.
+func (f *file) inText(rows Drawing) []Map {
+	for _, separator := range "\t;,| " {
+		if rows.LineWith(separator) == 0 {
+			continue
 		}
-		if !unpack(paragraph, f.names) && !search.IsCode {
-			markAlike(paragraph)
+		maps := f.mapsIn(rows, f.tableLines(rows, separator), true)
+		if len(maps) > 0 && (separator != ' ' || len(countOf(maps[0].Rows)) > 1) {
+			return maps
 		}
 	}
-	grids, fault = f.grids()
-	return withForeign(grids), fault
+	return f.mapsIn(rows, drawnLines(rows), false)
 }
 
-// withForeign makes a mark mean the same in all the grids of a file.
-func withForeign(grids []Grid) []Grid {
-	isForeign := false
-	for _, g := range grids {
-		isForeign = isForeign || !g.Rows.isInOwnMarks()
+// RemarkOn returns the remark, if any, on one of the map's lines.
+func (m Map) RemarkOn(line Row) string {
+	if m.isTable {
+		return ""
 	}
-	for i := range grids {
-		grids[i].isForeign = isForeign
-	}
-	return grids
+	_, remark := CutRemark(line.Text)
+	return remark
 }

@@ -15,7 +15,7 @@ import (
 type tally map[rune]int
 
 func countOf(d Drawing) tally {
-	var ascii [utf8.RuneSelf]int // much faster than the map
+	var ascii [utf8.RuneSelf]int // much quicker than the map
 	t := tally{}
 	for _, r := range d {
 		for _, mark := range r.Text {
@@ -39,11 +39,16 @@ func (t tally) marks() []rune {
 	return slices.SortedFunc(maps.Keys(t), func(a, b rune) int { return cmp.Or(t[b]-t[a], cmp.Compare(a, b)) })
 }
 
+// those returns the marks of a sort, the commonest first.
+func (t tally) those(holds func(rune) bool) string {
+	return string(slices.DeleteFunc(t.marks(), func(mark rune) bool { return !holds(mark) }))
+}
+
+func (t tally) hasOnly(marks string) bool { return t.sum(marks) == t.total() }
+
 func (t tally) sum(marks string) (sum int) {
-	for mark, count := range t {
-		if strings.ContainsRune(marks, mark) {
-			sum += count
-		}
+	for _, mark := range marks {
+		sum += t[mark]
 	}
 	return sum
 }
@@ -55,24 +60,17 @@ func (t tally) total() (total int) {
 	return total
 }
 
-// isFew tells a map from words or measurements: three marks, and any lines, make up most of it.
-func (t tally) isFew() bool {
-	marks := t.marks()
-	common := string(marks[:min(len(marks), 3)]) + t.those(isLine)
-	return 3*t.sum(common) >= 2*t.total()
+func among(marks string) func(rune) bool {
+	return func(mark rune) bool { return strings.ContainsRune(marks, mark) }
 }
 
-// those returns the marks of a sort, the commonest first.
-func (t tally) those(holds func(rune) bool) string {
-	return string(slices.DeleteFunc(t.marks(), func(mark rune) bool { return !holds(mark) }))
+func besides(marks string) func(rune) bool {
+	return func(mark rune) bool { return !strings.ContainsRune(marks, mark) }
 }
 
-func isBoxLine(mark rune) bool { return '─' <= mark && mark <= '╿' }
-func isLine(mark rune) bool    { return isBoxLine(mark) || strings.ContainsRune("+-|_", mark) }
-
-// names give a cell of several characters, such as 200, one mark from Unicode's private use.
-type names struct {
-	cells []string
+// A legend gives each cell of several characters, such as 200, one mark from Unicode's private use.
+type legend struct {
+	words []string
 	marks map[string]rune
 }
 
@@ -81,76 +79,101 @@ const (
 	maxNames  = 0xFFFD
 )
 
-func (n *names) markOf(cell string) rune {
-	if len(cell) > 1 {
-		cell = plainCell(cell)
+// pack returns a character for each cell.
+func (l *legend) pack(cells []string) string {
+	var row strings.Builder
+	for _, cell := range cells {
+		row.WriteRune(l.markOf(cell))
 	}
-	switch utf8.RuneCountInString(cell) {
-	case 0:
-		return floorMark
-	case 1:
-		mark, _ := utf8.DecodeRuneInString(cell)
-		return mark
-	}
-	if n.marks == nil {
-		n.marks = map[string]rune{}
-	}
-	if n.marks[cell] == 0 && len(n.cells) < maxNames {
-		n.marks[cell] = firstName + rune(len(n.cells))
-		n.cells = append(n.cells, cell)
-	}
-	return cmp.Or(n.marks[cell], '?')
+	return row.String()
 }
 
-// plainCell makes 1.0, 01 and True the same as 1.
-func plainCell(cell string) string {
+func (l *legend) markOf(cell string) rune {
+	cell = plain(cell)
+	if mark, size := utf8.DecodeRuneInString(cell); size == len(cell) {
+		return mark
+	}
+	if l.marks == nil {
+		l.marks = map[string]rune{}
+	}
+	if l.marks[cell] == 0 && len(l.words) < maxNames {
+		l.marks[cell] = firstName + rune(len(l.words))
+		l.words = append(l.words, cell)
+	}
+	return cmp.Or(l.marks[cell], '?')
+}
+
+// plain makes 1.0, 01 and True the same as 1, and an empty cell a space.
+func plain(cell string) string {
+	if len(cell) == 1 {
+		return cell
+	}
+	cell = strings.TrimSpace(cell)
 	switch strings.ToLower(cell) {
+	case "", "null", "none", "nil", "<nil>":
+		return " "
 	case "true":
 		return "1"
 	case "false":
 		return "0"
 	}
-	number, err := strconv.ParseFloat(cell, 64)
-	if err != nil {
-		return cell
+	if number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil {
+		return strconv.FormatFloat(number, 'f', -1, 64)
 	}
-	return strconv.FormatFloat(number, 'g', -1, 64)
+	return cell
 }
 
-func (n *names) pack(cells []string) string {
-	var row strings.Builder
-	for _, cell := range cells {
-		row.WriteRune(n.markOf(cell))
-	}
-	return row.String()
+func isNumber(cell string) bool {
+	_, err := strconv.ParseFloat(cell, 64)
+	return err == nil
 }
 
-// quote spells marks as they were typed, for a message.
-func (n *names) quote(marks string) string {
-	var words []string
+// spell returns marks as they were typed.
+func (l *legend) spell(marks string) string {
+	var word strings.Builder
 	for _, mark := range marks {
-		word := string(mark)
-		if mark >= firstName && int(mark-firstName) < len(n.cells) {
-			word = n.cells[mark-firstName]
+		if i := int(mark - firstName); i >= 0 && i < len(l.words) {
+			word.WriteString(l.words[i])
+		} else {
+			word.WriteRune(mark)
 		}
-		words = append(words, word)
 	}
-	return readable.Quote(strings.Join(words, " "))
+	return word.String()
 }
 
-// marksIn takes what a user gave as walls: cells parted by commas or spaces, or else characters.
-func (n *names) marksIn(text string) (marks string) {
-	words := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
-	for _, word := range words {
-		mark, isNamed := n.marks[plainCell(word)]
-		switch {
-		case isNamed:
-			marks += string(mark)
-		case len(plainCell(word)) == 1:
-			marks += plainCell(word)
-		default:
-			marks += word
+// quote lists marks for a message.
+func (l *legend) quote(marks string) string {
+	return readable.Quote(l.spell(strings.Join(strings.Split(marks, ""), " ")))
+}
+
+// marksIn takes a list of cells parted by commas or spaces. What is no cell stands for its characters.
+func (l *legend) marksIn(list string) (marks string) {
+	for _, word := range strings.FieldsFunc(list, among(", ")) {
+		word = plain(word)
+		if mark, isNamed := l.marks[word]; isNamed {
+			word = string(mark)
+		}
+		marks += word
+	}
+	return cmp.Or(marks, list)
+}
+
+// marksWhere returns those of the cells of several characters that pass a test.
+func (l *legend) marksWhere(passes func(word string) bool) string {
+	var marks strings.Builder
+	for i, word := range l.words {
+		if passes(word) {
+			marks.WriteRune(firstName + rune(i))
 		}
 	}
-	return cmp.Or(marks, text)
+	return marks.String()
 }
+
+// named returns the marks of the cells that say one of some words, in any case.
+func (l *legend) named(words ...string) string {
+	return l.marksWhere(func(word string) bool { return slices.Contains(words, strings.ToLower(word)) })
+}
+
+func (l *legend) numbers() string { return "0123456789" + l.marksWhere(isNumber) }
+
+func hasOnly(text, marks string) bool { return strings.Trim(text, marks) == "" }

@@ -1,81 +1,114 @@
 package grid
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 const (
-	usualWalls = "#█%Xx1W" // in order of preference
-	usualFloor = " \t._"
+	sureWalls  = "#█▓■⬛🧱"
+	usualWalls = "%Xx1W" // in order of preference
+	sureFloor  = " \t._·"
+	usualFloor = "0-⬜░oO" // likewise; these may also be a border
 )
 
-// cells are a map's marks, with spaces where a row is short.
-type cells [][]rune
-
-func cellsOf(d Drawing) cells {
-	width := d.Width()
-	c := make(cells, len(d))
-	for i, r := range d {
-		c[i] = slices.Repeat([]rune{' '}, width)
-		copy(c[i], []rune(r.Text))
+// walls returns the marks that are walls, or else false and those that might be.
+func (f *file) walls(c cells, count tally) (marks string, isClear bool) {
+	all, commonest := string(count.marks()), count.marks()[0]
+	floor := sureFloor + f.named("floor", "path", "empty", "open", "free")
+	emptyTile := f.named("-1") // in Tiled; but beside 0 alone, it is a wall
+	if !count.hasOnly(emptyTile + "0") {
+		floor += emptyTile
 	}
-	return c
-}
-
-// ring counts the marks on the edge.
-func (c cells) ring() tally {
-	ring := tally{}
-	for i, row := range c {
-		for j, mark := range row {
-			if i == 0 || j == 0 || i == len(c)-1 || j == len(row)-1 {
-				ring[mark]++
-			}
-		}
-	}
-	return ring
-}
-
-// chooseWall returns the marks that are walls. If another reading is as likely, it returns that too.
-func chooseWall(c cells, count tally, n *names) (wall, rival string) {
-	ring := c.ring()
-	if lines := lineMarks(c, count); 2*ring.sum(lines) > ring.total() {
-		return lines, ""
-	}
-	usual := usualWall(c, count, n)
-	outer := string(ring.marks()[0])
-	share := 100 * ring.sum(outer) / ring.total()
 	switch {
-	case strings.Contains(usualFloor+usual, outer), outer == "-" && usual != "":
-	case usual == "" && share >= 80 && len(count) > 1 && (outer != "0" || c.leavesRoom(outer)):
-		return outer, ""
-	case usual != "" && share >= 80 && c.leavesRoom(outer):
-		return outer, ""
-	case usual != "" && share >= 67 && c.leavesRoom(outer) && !c.leavesRoom(usual):
-		return usual, outer
+	case f.isOctile:
+		return without(all, ".GS "), true
+	case among(emptyTile)(commonest) && among(floor)(commonest):
+		return without(all, floor), true
+	case len(count) == 1:
+		return firstOf(sureWalls, all), true
 	}
-	if usual != "" {
-		return usual, ""
+	rest := count.plentiful(floor)
+	border := c.border(count, rest, count.sum(floor) > 0)
+	rest = without(rest, border)
+	if count.sum(floor) == 0 {
+		floor = firstOf(usualFloor, rest)
+		if border != "" {
+			floor = cmp.Or(floor, firstOf(rest, rest))
+		}
+		rest = without(rest, floor)
 	}
-	return unusualWall(count)
+	sure := firstOf(sureWalls+f.named("wall"), rest)
+	usual := cmp.Or(sure, firstOf(usualWalls, rest), c.lineMarks(count))
+	switch {
+	case border != "" && (c.hasInside(border) || usual == border):
+		return border + sure, true
+	case border != "" || sure != "":
+		return border + usual, true
+	case 4*count[commonest] < count.total():
+		return all, false // too many marks are common
+	case usual != "":
+		return usual, true
+	case among(floor)(commonest) && hasOnly(rest, f.numbers()):
+		return rest, true // tiles, each with a number of its own
+	}
+	// One of a kind is a start, and a few stars are apples.
+	rest = count.those(func(mark rune) bool {
+		return among(rest)(mark) && count[mark] > 1 && (besides("*@,")(mark) || 5*count[mark] >= count.total())
+	})
+	return rest, floor != "" && utf8.RuneCountInString(rest) <= 1
 }
 
-func usualWall(c cells, count tally, n *names) string {
-	for _, mark := range usualWalls {
-		if count[mark] > 0 {
+func without(marks, others string) string {
+	return strings.Join(strings.FieldsFunc(marks, among(others)), "")
+}
+
+// firstOf returns the first of some marks that is among others, or nothing.
+func firstOf(marks, others string) string {
+	for _, mark := range marks {
+		if strings.ContainsRune(others, mark) {
 			return string(mark)
 		}
 	}
-	for _, cell := range n.cells {
-		if strings.EqualFold(cell, "wall") {
-			return string(n.marks[cell])
+	return ""
+}
+
+// plentiful returns the marks, other than floor, that are more than a start, an exit or a slip.
+// The commonest two are the wall and the floor, however few, and set the measure for the rest.
+func (t tally) plentiful(floor string) string {
+	marks := []rune(t.those(besides(floor)))
+	leaders := min(2-min(t.sum(floor), 1), len(marks))
+	for i := leaders; i < len(marks); i++ {
+		if t[marks[i]] < max(t[marks[leaders-1]]/10, 3) && besides(sureWalls)(marks[i]) {
+			marks[i] = ' '
 		}
 	}
-	return lineMarks(c, count) + count.those(func(mark rune) bool { return strings.ContainsRune("■▓⬛🧱", mark) })
+	return without(string(marks), " ")
+}
+
+// border returns the lines of a maze, or the mark that makes four fifths of the edge, unless that is a field round some stones.
+func (c cells) border(count tally, plentiful string, hasFloor bool) string {
+	ring := c.ring()
+	if lines := c.lineMarks(count); 2*ring.sum(lines) > ring.total() {
+		return lines
+	}
+	mark := ring.marks()[0]
+	looksLikeFloor := among(usualFloor)(mark)
+	switch {
+	case 5*ring[mark] < 4*ring.total(), besides(plentiful)(mark):
+		return ""
+	case among(sureWalls + usualWalls)(mark), hasFloor && !looksLikeFloor:
+		return string(mark)
+	case firstOf(without(sureWalls+usualWalls, "1"), plentiful) == "" && ring.total()-ring[mark] <= max(2, ring.total()/10) && c.leavesRoom(mark):
+		return string(mark)
+	}
+	return ""
 }
 
 // lineMarks returns those of a maze that is drawn in lines. Dashes with no bars are floor.
-func lineMarks(c cells, count tally) string {
+func (c cells) lineMarks(count tally) string {
 	if count['|'] == 0 {
 		return count.those(isBoxLine)
 	}
@@ -88,56 +121,5 @@ func lineMarks(c cells, count tally) string {
 	return lines
 }
 
-// unusualWall is the commonest mark that does not look like floor, nor like a start or an exit.
-func unusualWall(count tally) (wall, rival string) {
-	floor := usualFloor + "-⬜"
-	if count.sum(floor) == 0 {
-		floor = "0oO"
-	}
-	marks := []rune(count.those(func(mark rune) bool { return count[mark] > 1 && !strings.ContainsRune(floor, mark) }))
-	switch {
-	case len(marks) == 0 || len(count) == 1:
-		return "", ""
-	case len(marks) > 1 && (count[marks[0]] < 2*count[marks[1]] || count.sum(floor) == 0):
-		return string(marks[0]), string(marks[1])
-	}
-	return string(marks[0]), ""
-}
-
-// leavesRoom tells a maze from a field with some stones: one room has most of the floor, and a fifth of all.
-func (c cells) leavesRoom(wall string) bool {
-	width := len(c[0]) + 1 // with a wall between one row and the next
-	open := make([]bool, (len(c)+2)*width)
-	floor := 0
-	for i, row := range c {
-		for j, mark := range row {
-			if !strings.ContainsRune(wall, mark) {
-				open[(i+1)*width+j] = true
-				floor++
-			}
-		}
-	}
-	largest := 0
-	for at := range open {
-		if open[at] {
-			largest = max(largest, flood(open, width, at))
-		}
-	}
-	return 2*largest >= floor && 5*largest >= len(c)*len(c[0])
-}
-
-// flood closes the room that a cell is in, and returns its size.
-func flood(open []bool, width, first int) (size int) {
-	open[first] = false
-	for queue := []int{first}; len(queue) > 0; queue = queue[1:] {
-		size++
-		for _, step := range [...]int{-1, 1, -width, width} {
-			next := queue[0] + step
-			if open[next] {
-				open[next] = false
-				queue = append(queue, next)
-			}
-		}
-	}
-	return size
-}
+func isBoxLine(mark rune) bool { return '─' <= mark && mark <= '╿' }
+func isLine(mark rune) bool    { return isBoxLine(mark) || strings.ContainsRune("+-|_", mark) }

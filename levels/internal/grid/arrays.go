@@ -1,0 +1,140 @@
+package grid
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strings"
+	"text/scanner"
+)
+
+// maxDepth is far more brackets than any map lies within.
+const maxDepth = 1000
+
+// A list is what lies between two brackets, or outside any.
+type list struct {
+	values []token
+	rows   [][]token // the lists in it
+	// isRecord holds for named things, such as an object, a block or a whole program, which make no map together.
+	isRecord bool
+}
+
+// An arrayReader finds the maps in JSON and in source code.
+type arrayReader struct {
+	*file
+	stack []list
+	maps  []Map
+}
+
+func (f *file) inArrays(tokens iter.Seq[token]) []Map {
+	r := arrayReader{file: f, stack: []list{{isRecord: true}}}
+	for t := range tokens {
+		if len(r.stack) > maxDepth {
+			return nil
+		}
+		r.take(t)
+	}
+	for i, l := range r.stack {
+		if r.flush(&l) && i > 0 {
+			m := &r.maps[len(r.maps)-1]
+			m.Fault = faultf(m.Last, "the array is cut short here; it has no closing bracket")
+		}
+	}
+	// Programs also have small arrays, of colours and shapes. Those have no border.
+	isSmall := func(m Map) bool {
+		return min(len(m.Rows), m.Rows.Width()) < 5 && len(cellsOf(m.Rows).ring()) > 1
+	}
+	if large := slices.DeleteFunc(slices.Clone(r.maps), isSmall); len(large) > 0 {
+		return large
+	}
+	return r.maps
+}
+
+func (r *arrayReader) take(t token) {
+	l := &r.stack[len(r.stack)-1]
+	isLine := t.sort == scanner.String && (t.opensLine || strings.Contains(t.text, "\n"))
+	switch {
+	case strings.ContainsRune("[{(", t.sort):
+		r.stack = append(r.stack, list{})
+	case strings.ContainsRune("]})", t.sort) && len(r.stack) > 1:
+		r.stack = r.stack[:len(r.stack)-1]
+		r.close(*l)
+	case t.sort == ':', l.isRecord && !isLine, t.sort == ';' && l.rows != nil:
+		r.flush(l)
+		l.isRecord = l.isRecord || t.sort == ':'
+	default:
+		l.values = append(l.values, t)
+	}
+}
+
+// close takes a list that has ended for a map, or a row of one, or a value in brackets.
+func (r *arrayReader) close(l list) {
+	outer := &r.stack[len(r.stack)-1]
+	values, isFlat := l.values, l.rows == nil && !l.isRecord
+	switch {
+	case r.flush(&l) || !isFlat:
+		r.flush(outer)
+		outer.isRecord = true
+	case len(values) == 1 && values[0].sort == scanner.String:
+		r.take(values[0])
+	case len(values) > 0:
+		outer.rows = append(outer.rows, values)
+	}
+}
+
+// flush empties a list, and reports whether its strings, its lists or else its lines were a map.
+func (r *arrayReader) flush(l *list) bool {
+	var text Drawing
+	rows := l.rows
+	for i, t := range l.values {
+		if t.sort == scanner.String {
+			text = append(text, RowsOf(t.text, t.line)...)
+		}
+		if l.rows == nil && (i == 0 || t.line > l.values[i-1].line || l.values[i-1].sort == ';') || t.text == "..." && t.sort != scanner.String {
+			rows = append(rows, nil)
+		}
+		if l.rows == nil && t.sort != ';' {
+			rows[len(rows)-1] = append(rows[len(rows)-1], t)
+		}
+	}
+	var maps []Map
+	if len(text) >= leastSide && text.Width() >= leastSide {
+		maps = r.inText(text)
+	}
+	if maps == nil {
+		maps = r.inRows(rows, l.rows != nil)
+	}
+	for _, m := range maps {
+		m.IsInCode = true
+		r.maps = append(r.maps, m)
+	}
+	l.values, l.rows = nil, nil
+	return maps != nil
+}
+
+// inRows refuses a row unlike most, if brackets say that it is one.
+func (r *arrayReader) inRows(rows [][]token, mayDiffer bool) []Map {
+	if len(rows) < leastSide || len(rows[0]) == 0 {
+		return nil
+	}
+	var lines []line
+	var fault *Fault
+	odd, width, at := 0, len(rows[len(rows)/2]), 0
+	for _, values := range rows {
+		cells := make([]string, len(values))
+		for i, t := range values {
+			cells[i], at = t.text, t.line
+		}
+		if len(cells) != width || slices.Contains(cells, "...") {
+			odd++
+			fault = cmp.Or(fault, faultf(at, "this row is cut short, or unlike the others; write out all its %d cells", width))
+		}
+		lines = append(lines, line{Row{r.pack(cells), at}, marks, len(cells)})
+	}
+	m, isMap := r.mapOf(lines, true)
+	m.Fault = fault
+	if !isMap || odd > 0 && (!mayDiffer || 2*odd >= len(rows) && !strings.ContainsAny(m.Rows[0].Text, r.named("..."))) {
+		return nil
+	}
+	return []Map{m}
+}

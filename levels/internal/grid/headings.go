@@ -1,0 +1,86 @@
+package grid
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// What may label a row: a table's first cell, or a number or a letter before a drawing.
+var (
+	tableLabel = regexp.MustCompile(`^(.)`)
+	drawnLabel = regexp.MustCompile(`^ *(\d+|[A-Za-z]\b) ?[:|]?`)
+)
+
+// tidy takes away what a spreadsheet or a program prints round a map. In a table, an empty cell is a space.
+func (f *file) tidy(rows Drawing, isTable bool) Drawing {
+	if len(rows) > leastSide && f.isHeading(rows[0], rows[1:]) {
+		rows = rows[1:]
+	}
+	if last := len(rows) - 1; last >= leastSide && f.isHeading(rows[last], rows[:last]) {
+		rows = rows[:last]
+	}
+	if !isTable {
+		return f.withoutLabels(rows, drawnLabel).Tidy(0)
+	}
+	rows = f.withoutLabels(rows, tableLabel)
+	// Where floor has a mark of its own, empty cells are only a margin.
+	inner := rows.drawn().edited(strings.TrimSpace)
+	if count := countOf(inner); count[' '] == 0 && len(count) > 1 && rows.drawn().agreeOn(Row.Indent) && inner.agreeOn(Row.span) {
+		return inner
+	}
+	if drawn := rows.drawn(); drawn.isDoubleSpaced() && rows[1].Text == "" {
+		rows = drawn
+	}
+	return rows.edited(func(text string) string { return strings.ReplaceAll(text, " ", string(floorMark)) })
+}
+
+// isHeading holds for a row that counts. So it does for names, a size or a rule, which have no mark of the other rows.
+func (f *file) isHeading(r Row, others Drawing) bool {
+	names := strings.Fields(r.Text)
+	if len(names) == 1 {
+		names = strings.Split(names[0], "")
+	}
+	own := without(r.Text, " ")
+	isNew := (len(names) > 1 || len(r.Text) == 1 && own != "") && !strings.ContainsAny(own, "#.") && !strings.ContainsFunc(own, isBoxLine) &&
+		!slices.ContainsFunc(others, func(other Row) bool { return strings.ContainsAny(other.Text, own) })
+	isRow := len(countOf(Drawing{{Text: own}})) < leastSide && r.Width() == others.Width()
+	return isNew && !isRow || f.count(names) || len(names) > 0 && f.count(names[1:])
+}
+
+func (f *file) withoutLabels(rows Drawing, label *regexp.Regexp) Drawing {
+	var labels []string
+	for _, r := range rows.drawn() {
+		match := label.FindStringSubmatch(r.Text)
+		if match == nil {
+			return rows
+		}
+		labels = append(labels, match[1])
+	}
+	if !f.count(labels) {
+		return rows
+	}
+	return rows.edited(func(text string) string { return text[len(label.FindString(text)):] })
+}
+
+// count holds for three or more numbers or letters that go up by one, or down. Digits may start again after 9.
+func (f *file) count(labels []string) bool {
+	ordinal := func(label string) int {
+		if number, err := strconv.Atoi(f.spell(label)); err == nil {
+			return number
+		}
+		if len(label) == 1 && unicode.IsLetter(rune(label[0])) {
+			return int(label[0])
+		}
+		return -2
+	}
+	steps := map[int]bool{}
+	for i := 1; i < len(labels); i++ {
+		if labels[i-1] != "9" || labels[i] != "0" {
+			steps[ordinal(labels[i])-ordinal(labels[i-1])] = true
+		}
+	}
+	return len(labels) >= leastSide && len(steps) == 1 && (steps[1] || steps[-1])
+}
