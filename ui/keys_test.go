@@ -123,3 +123,31 @@ func TestOnlySuspendingPausesAGameThatNobodySteers(t *testing.T) {
 		})
 	}
 }
+
+func TestLeftAndRightStepAlongAReplay(t *testing.T) {
+	drive(t, requestFor(t, toReplay, script), func(h harness) {
+		h.keys("pddd")
+		h.wantHead(3, 1, 4)
+		h.keys("a")
+		h.wantHead(2, 1, 3)
+	})
+}
+
+func TestARowAnswersToItsOtherAction(t *testing.T) {
+	drive(t, requestFor(t, toReplay, script), func(h harness) {
+		h.keys("\r↑")
+		if clock := h.watching().Clock; clock.Running() || clock.Speed != 12 {
+			t.Errorf("after Enter and Up the speed is %d, and it runs: %v", clock.Speed, clock.Running())
+		}
+	})
+}
+
+func TestOnlyAClickOnAHintPressesItsKey(t *testing.T) {
+	drive(t, requestFor(t, toReplay, script), func(h harness) {
+		h.keys("p")
+		h.click("  tab steer") // in the gap between two hints
+		h.see("p play")
+		h.click("p play")
+		h.see("p pause")
+	})
+}

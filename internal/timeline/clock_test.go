@@ -22,3 +22,14 @@ func TestTheClockNeitherDriftsNorBursts(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSpeedGoesToTheNextNotchFromAnywhere(t *testing.T) {
+	for _, test := range []struct{ from, by, want int }{
+		{8, 1, 10}, {8, -1, 6}, {7, 1, 8}, {7, -1, 6}, {1, -1, 1}, {FlatOut, 1, FlatOut},
+	} {
+		c := Clock{Speed: test.from}
+		if c.Adjust(test.by, time.Unix(1, 0)); c.Speed != test.want || c.Running() {
+			t.Errorf("%+v: the speed is %d, and it runs: %v", test, c.Speed, c.Running())
+		}
+	}
+}

@@ -68,6 +68,19 @@ func TestAFilmOfAnyLengthCanBeWatched(t *testing.T) {
 	}
 }
 
+func TestTheCaptionOfADuelHasBothLengths(t *testing.T) {
+	duel := levels.Recording{Mode: timeline.DuelMode, Seed: 1, Seconds: 1}
+	duel.Level = game.Level{
+		Rows: 4, Cols: 6, RivalStart: game.Cell{Row: 4, Col: 6}, RivalHeading: game.Left,
+		Things: game.Lay(game.Apple, game.Cell{Row: 1, Col: 2}),
+	}
+	g := Game{Playhead: must(timeline.Open(duel, nil))}
+	g.SeekNow(timeline.End)
+	if note := g.Still().Note; note != "length 2 to 1, 1 move" {
+		t.Errorf("it says %q", note)
+	}
+}
+
 func TestATitleStaysTextInAnSVG(t *testing.T) {
 	still := cycleGame(5, 5, 40).Still()
 	still.Title = "<b>a & b</b>\x1b\xff"

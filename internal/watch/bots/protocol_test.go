@@ -61,3 +61,18 @@ func TestOnlyTheFirstLineHasThePortals(t *testing.T) {
 		t.Errorf("got %s and %s", first, second)
 	}
 }
+
+func TestAProgramIsToldOfEachRule(t *testing.T) {
+	for want, rules := range map[string]game.Rules{
+		`"rows":4,"cols":6,"wrap":true,"tail_chase":false`: {Wrap: true},
+		`"rows":4,"cols":6,"wrap":false,"tail_chase":true`: {TailChase: true},
+	} {
+		g, err := game.New(game.Level{Rows: 4, Cols: 6, Rules: rules}, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if line := string((&Bot{walls: -1}).describe(&g.Board)); !strings.Contains(line, want) {
+			t.Errorf("%s is not in %s", want, line)
+		}
+	}
+}

@@ -99,3 +99,21 @@ func checkBlankAround(t *testing.T, c Canvas, area term.Rect) {
 		}
 	}
 }
+
+func TestAScrollingViewShowsWhatLiesAheadOfTheHead(t *testing.T) {
+	const side, ahead = 100, 3
+	c, _ := newScreen(t, rich, 18, 10) // sixteen cells each way
+	var view View
+	look := func(head, next game.Cell) {
+		view.Draw(c, openFloor(side, side, head), c.Window)
+		if !view.shows(next) {
+			t.Fatalf("with the head at %v, %v is out of view", head, next)
+		}
+	}
+	for i := 1; i+ahead <= side; i++ {
+		look(cell(i, i), cell(i+ahead, i+ahead))
+	}
+	for i := side; i > ahead; i-- {
+		look(cell(i, i), cell(i-ahead, i-ahead))
+	}
+}
