@@ -54,22 +54,19 @@ func (o Options) pictureEntry(s source, picture raster.Picture) (Entry, error) {
 }
 
 func (o Options) mazeEntry(s source, maze raster.Maze) (Entry, error) {
-	rows, cols := maze.Light.Height, maze.Light.Width
+	rows, cols := maze.Floor.Height, maze.Floor.Width
 	if max(rows, cols) > game.MaxSide {
 		return Entry{}, s.errorf(0, "the maze is %dx%d cells, above the limit of %d a side", rows, cols, game.MaxSide)
 	}
 	wall := "dark"
-	if o.Invert {
+	if maze.HasLightWalls != o.Invert {
 		wall = "light"
 	}
 	assumed := fmt.Sprintf("a maze of %dx%d cells, with %s as wall; --invert swaps wall and floor", rows, cols, wall)
-	if maze.HasLightWalls && !o.Invert {
-		assumed += ", as its light outline suggests"
-	}
 	if !maze.IsStrict {
 		assumed += "; --size scales it as a shape"
 	}
-	entry := Entry{Level: levelOf(maze.Light, !o.Invert), Assumed: assumed}
+	entry := Entry{Level: levelOf(maze.Floor, !o.Invert), Assumed: assumed}
 	if o.Rows != 0 && (o.Rows != rows || o.Cols != cols) {
 		entry.warn(s.errorf(0, "--size is passed over, as a maze keeps its own cells"))
 	}

@@ -108,7 +108,7 @@ func TestMazePicturesInOtherStyles(t *testing.T) {
 		"cut out":  asPNG(t, cutOut.draw(maze)),
 		"negative": asPNG(t, negative.draw(maze)),
 	} {
-		got := pictureMap(readPicture(t, levels.Options{Invert: name == "negative"}, file))
+		got := pictureMap(readPicture(t, levels.Options{}, file))
 		if got != strings.Join(maze, "\n") {
 			t.Errorf("%s reads as\n%s", name, got)
 		}

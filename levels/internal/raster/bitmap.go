@@ -44,6 +44,35 @@ func (b Bitmap) countIn(box image.Rectangle) (count int) {
 	return count
 }
 
+// share is how much of a box is on, from 0 to 1.
+func (b Bitmap) share(box image.Rectangle) float64 {
+	return float64(b.countIn(box)) / float64(area(box))
+}
+
+func (b Bitmap) cropped(box image.Rectangle) Bitmap {
+	if box == b.bounds() {
+		return b
+	}
+	part := newBitmap(box.Dx(), box.Dy())
+	for y := range part.Height {
+		copy(part.row(y), b.row(box.Min.Y + y)[box.Min.X:])
+	}
+	return part
+}
+
+// transposed swaps rows and columns, so that what is written for the one serves for the other.
+func (b Bitmap) transposed() Bitmap {
+	turned := newBitmap(b.Height, b.Width)
+	for y := range b.Height {
+		for x, on := range b.row(y) {
+			if on {
+				turned.set(y, x, true)
+			}
+		}
+	}
+	return turned
+}
+
 // rimShare is how much of the outermost ring is on, from 0 to 1.
 func (b Bitmap) rimShare() float64 {
 	on := 0

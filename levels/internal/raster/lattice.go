@@ -1,7 +1,6 @@
 package raster
 
 import (
-	"image"
 	"math"
 	"slices"
 )
@@ -9,23 +8,29 @@ import (
 // maxCells bounds the search for a lattice. It is well beyond any board, so that a larger maze can be named as such.
 const maxCells = 8192
 
-// An axis holds the edges of the ink that are met along one direction of a box.
+// An axis holds the edges of the ink that are met along one direction.
 type axis struct {
-	start  int     // of the box, in the picture
 	edges  []int32 // how many lines change between each pixel and the one before
 	slim   []int32 // how many of those changed a pixel earlier too
 	length int
 }
 
-func newAxis(start, length int) axis {
-	return axis{start, make([]int32, length), make([]int32, length), length}
-}
-
-func (a axis) addEdge(at int, isSlim bool) {
-	a.edges[at-a.start]++
-	if isSlim {
-		a.slim[at-a.start]++
+// newAxis goes along the rows.
+func newAxis(ink Bitmap) axis {
+	a := axis{make([]int32, ink.Width), make([]int32, ink.Width), ink.Width}
+	for y := range ink.Height {
+		row := ink.row(y)
+		for x := 1; x < ink.Width; x++ {
+			if row[x] == row[x-1] {
+				continue
+			}
+			a.edges[x]++
+			if row[x] == ink.At(x-2, y) {
+				a.slim[x]++
+			}
+		}
 	}
+	return a
 }
 
 func (a axis) total() (sum float64) {
@@ -33,24 +38,6 @@ func (a axis) total() (sum float64) {
 		sum += float64(edges)
 	}
 	return sum
-}
-
-func axes(ink Bitmap, box image.Rectangle) (across, down axis) {
-	across = newAxis(box.Min.X, box.Dx())
-	down = newAxis(box.Min.Y, box.Dy())
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		row := ink.row(y)
-		above := ink.row(max(y-1, box.Min.Y))
-		for x := box.Min.X; x < box.Max.X; x++ {
-			if x > box.Min.X && row[x] != row[x-1] {
-				across.addEdge(x, row[x] == ink.At(x-2, y))
-			}
-			if row[x] != above[x] {
-				down.addEdge(y, row[x] == ink.At(x, y-2))
-			}
-		}
-	}
-	return across, down
 }
 
 // A focus is how sharp a picture is taken to be.
@@ -72,7 +59,7 @@ func (a axis) cuts(f focus) (cuts []float64, share float64) {
 		if a.edges[at] <= strays || a.edges[at] < slices.Max(near) {
 			continue
 		}
-		cut := float64(a.start + at)
+		cut := float64(at)
 		kept += float64(a.edges[at])
 		// A blurred cut wavers between two pixels, with nothing a pixel wide between them.
 		if f.strays > 0 && at+1 < a.length && a.edges[at+1] > strays && 4*a.slim[at+1] < a.edges[at+1] {
@@ -93,14 +80,10 @@ func (a axis) borders(f focus) []float64 {
 		return nil
 	}
 	inner := evenCells(cuts)
-	thin := wallsAndCorridors(cuts)
-	if inner == nil || thin != nil && len(thin) < len(inner) {
-		inner = thin
-	}
 	if inner == nil {
 		return nil
 	}
-	return slices.Concat([]float64{float64(a.start)}, inner, []float64{float64(a.start + a.length)})
+	return slices.Concat([]float64{0}, inner, []float64{float64(a.length)})
 }
 
 // evenCells returns the cuts with those that no edge shows put in, so that all are about equally far apart.
@@ -150,67 +133,11 @@ func fitPitch(cuts []float64, pitch float64) []float64 {
 	return all
 }
 
-// wallsAndCorridors is evenCells for cells of two widths by turns. The first cut opens a corridor.
-func wallsAndCorridors(cuts []float64) []float64 {
-	var gaps, evenGaps []float64
-	for i := 1; i < len(cuts); i++ {
-		gaps = append(gaps, cuts[i]-cuts[i-1])
-		if i%2 == 0 {
-			evenGaps = append(evenGaps, cuts[i]-cuts[i-1])
-		}
-	}
-	slices.Sort(gaps)
-	slices.Sort(evenGaps)
-	// Every second gap is a wall, unless no edge shows some cut. Then the narrow ones are likely to be.
-	walls := [...]float64{evenGaps[len(evenGaps)/2], gaps[len(gaps)/4]}
-	// With many cuts missing it is a plan of rooms, whose proportions matter.
-	for rooms := (len(cuts) + 1) / 2; 3*rooms <= 2*len(cuts)+3 && rooms < maxCells; rooms++ {
-		for _, wall := range walls {
-			all := fitRooms(cuts, rooms, wall)
-			if all != nil {
-				return all
-			}
-		}
-	}
-	return nil
-}
-
-func fitRooms(cuts []float64, rooms int, wall float64) (all []float64) {
-	period := (cuts[len(cuts)-1] - cuts[0] + wall) / float64(rooms)
-	if period < 2.5 || period < wall+1 {
-		return nil
-	}
-	slack := max(1, min(1.5, period/4), period/10)
-	lineAt := func(i int) float64 { return cuts[0] + float64(i/2)*period + float64(i%2)*(period-wall) }
-	next := 0
-	for i := range 2 * rooms {
-		line := lineAt(i)
-		switch {
-		case next == len(cuts), cuts[next] < line-slack:
-			return nil
-		case cuts[next] <= line+slack && !suitsBetter(cuts[next:], line, lineAt(i+1), slack):
-			all = append(all, cuts[next])
-			next++
-		default:
-			all = append(all, line)
-		}
-	}
-	if next < len(cuts) || !slices.IsSorted(all) {
-		return nil
-	}
-	return all
-}
-
-// suitsBetter reports whether the first cut is nearer to the following line, and the second has no claim to that.
-func suitsBetter(cuts []float64, line, following, slack float64) bool {
-	return len(cuts) > 1 && cuts[0] > (line+following)/2 && cuts[1] > following+slack
-}
-
 // pixelBorders makes a cell of each pixel.
 func (a axis) pixelBorders() []float64 {
 	borders := make([]float64, a.length+1)
 	for i := range borders {
-		borders[i] = float64(a.start + i)
+		borders[i] = float64(i)
 	}
 	return borders
 }

@@ -2,127 +2,145 @@ package raster
 
 import (
 	"image"
+	"iter"
 	"math"
 	"slices"
 )
 
 // A Maze is a picture that is drawn in cells.
 type Maze struct {
-	Light Bitmap // a flag for each cell
+	Floor Bitmap // a flag for each cell
 	// IsStrict says that posts and rooms alternate, which no other drawing does by chance.
 	IsStrict      bool
-	HasLightWalls bool // to judge by its outline
+	HasLightWalls bool
 
-	outline   float64 // the share of the outer ring that is wall
+	outline   float64 // the share of the outer ring that is wall, or one of two doors
 	wholeness float64 // the share of the floor that is in its largest room
+	bareness  float64 // the share of its pixels that are not ink
+	hasMargin bool    // it does not fill the picture
 }
 
 // Maze returns the picture's cells, if it is a maze or the plan of a level.
-func (p Picture) Maze() (Maze, bool) {
+func (p Picture) Maze() (best Maze, found bool) {
 	// Black and white come first, so that a coloured start or solution is floor.
 	readings := []struct {
 		tone    measure
 		isLight bool
 	}{{blackness, false}, {whiteness, true}, {darkness, false}, {brightness, true}}
-	var best *Maze
 	for _, reading := range readings {
-		for _, maze := range mazesIn(p.tones(reading.tone)) {
+		for maze := range mazesIn(p.tones(reading.tone)) {
 			maze.HasLightWalls = reading.isLight
-			if reading.isLight {
-				maze.Light.invert()
+			// What is light up to the picture's edge is paper, unless it makes a flawless maze.
+			if maze.HasLightWalls && !maze.hasMargin && !maze.isFlawless() {
+				continue
 			}
-			if best == nil || maze.isLikelierThan(*best) {
-				best = &maze
+			if !found || maze.isLikelierThan(best) {
+				best, found = maze, true
+			}
+			if maze.isFlawless() {
+				break
 			}
 		}
-		if reading.isLight && best != nil && best.IsStrict && best.isOutlined() && !best.HasLightWalls {
+		// Thick walls may be the corridors of a reading that is yet to come.
+		if best.isFlawless() && best.bareness > 0.6 {
 			break
 		}
 	}
-	if best == nil {
-		return Maze{}, false
-	}
-	return *best, true
+	return best, found
 }
 
+// isLikelierThan compares readings of one picture. A maze's walls, taken for corridors, are a maze too, but a worse one.
 func (m Maze) isLikelierThan(other Maze) bool {
 	switch {
 	case m.IsStrict != other.IsStrict:
 		return m.IsStrict
-	case !m.isOutlined():
-		return false
-	case m.outline+m.wholeness != other.outline+other.wholeness:
-		// A maze's walls, taken for corridors, are a maze too, but a worse one.
-		return m.outline+m.wholeness > other.outline+other.wholeness
+	case m.isFlawless() && other.isFlawless():
+		// The larger has taken a margin for a wall.
+		return m.Floor.Width < other.Floor.Width && m.Floor.Height < other.Floor.Height
 	}
-	// The larger has taken a margin for a wall.
-	return m.IsStrict && m.Light.Width < other.Light.Width && m.Light.Height < other.Light.Height
+	// Walls are more often thin than thick.
+	return m.outline+m.wholeness+m.bareness/2 > other.outline+other.wholeness+other.bareness/2
 }
 
-func (m Maze) isOutlined() bool { return m.outline > 0.75 }
+func (m Maze) isFlawless() bool { return m.IsStrict && m.outline > 0.95 && m.wholeness > 0.95 }
 
-// newMaze takes a bitmap of the floor.
 func newMaze(floor Bitmap) Maze {
 	rooms, _ := floor.parts(sides)
+	doors := 2 / float64(2*(floor.Width+floor.Height))
 	return Maze{
-		Light:     floor,
+		Floor:     floor,
 		IsStrict:  alternates(floor),
-		outline:   1 - floor.rimShare(),
+		outline:   min(1, 1-floor.rimShare()+doors),
 		wholeness: float64(largest(rooms).size) / float64(max(1, floor.count())),
 	}
 }
 
-// mazesIn returns the ways to read high tones as the walls of a maze.
-func mazesIn(t *tones) (mazes []Maze) {
-	paper, wall := t.split()
-	if wall-paper < minContrast {
-		return nil
-	}
-	// A hairline that falls between two pixels is pale in both, so it has a threshold of its own.
-	for _, threshold := range [...]int{(paper + wall) / 2, (3*paper + wall) / 4} {
-		ink := t.above(threshold)
-		// The second box leaves out a caption, or arrows beside the doors.
-		for _, box := range slices.Compact([]image.Rectangle{ink.box(0), ink.box(0.5)}) {
-			mazes = append(mazes, mazesInBox(ink, box)...)
+// mazesIn yields the ways to read high tones as the walls of a maze, with the more trusted first.
+func mazesIn(t *tones) iter.Seq[Maze] {
+	return func(yield func(Maze) bool) {
+		paper, wall := t.split()
+		if wall-paper < minContrast {
+			return
 		}
-		if slices.ContainsFunc(mazes, isStrict) {
-			break
+		// A hairline that falls between two pixels is pale in both, so the lower threshold comes first.
+		for _, threshold := range [...]int{(3*paper + wall) / 4, (paper + wall) / 2} {
+			ink, hasLines := t.above(threshold).straightened()
+			if !hasLines {
+				continue
+			}
+			for _, box := range mazeBoxes(ink) {
+				for _, maze := range mazesFilling(ink.cropped(box)) {
+					maze.bareness = 1 - ink.share(box)
+					maze.hasMargin = box.In(ink.bounds().Inset(1))
+					if !yield(maze) {
+						return
+					}
+				}
+			}
 		}
 	}
-	return mazes
 }
 
-func mazesInBox(ink Bitmap, box image.Rectangle) (mazes []Maze) {
-	if box.Empty() {
-		return nil
+// mazesFilling reads the whole of a bitmap as square cells, and as lines.
+func mazesFilling(ink Bitmap) (mazes []Maze) {
+	add := func(floor Bitmap, mixed int, isSquare bool) {
+		maze := newMaze(floor)
+		if 20*mixed <= len(floor.on) && maze.isCredible() && (maze.IsStrict || isSquare) {
+			mazes = append(mazes, maze)
+		}
 	}
-	across, down := axes(ink, box)
+	turned := ink.transposed()
+	across, down := newAxis(ink), newAxis(turned)
 	try := func(xs, ys []float64) {
 		// Anything fits cells of a few pixels, but only a maze has edges all over.
 		pitch := (xs[len(xs)-2] - xs[1]) / float64(len(xs)-3)
 		edgesPerCell := (across.total() + down.total()) / pitch / float64((len(xs)-1)*(len(ys)-1))
-		if pitch < 4 && edgesPerCell < 0.4 {
-			return
-		}
-		floor, mixed := sample(ink, xs, ys)
-		maze := newMaze(floor)
-		if 20*mixed <= len(floor.on) && maze.isCredible() && (maze.IsStrict || areSquare(xs, ys, pitch)) {
-			mazes = append(mazes, maze)
+		if pitch >= 4 || edgesPerCell >= 0.4 {
+			floor, mixed := sample(ink, xs, ys)
+			add(floor, mixed, areSquare(xs, ys, pitch))
 		}
 	}
-	for _, f := range focuses {
+	addSquares := func(f focus) {
 		xs, ys := across.borders(f), down.borders(f)
 		if xs == nil || ys == nil || max(len(xs), len(ys)) > maxCells {
-			continue
+			return
 		}
 		// At a pixel to the cell, two rows that are alike would pass for one that was rounded up.
-		if f.strays == 0 && 4*len(xs) > 3*box.Dx() && (len(xs) <= box.Dx() || len(ys) <= box.Dy()) {
+		if f.strays == 0 && 4*len(xs) > 3*ink.Width && (len(xs) <= ink.Width || len(ys) <= ink.Height) {
 			try(across.pixelBorders(), down.pixelBorders())
 		}
 		try(xs, ys)
-		// A looser focus could only lose a faint cut.
-		if slices.ContainsFunc(mazes, isStrict) {
-			break
+	}
+	// From the most exact way to the loosest, which could lose a faint cut.
+	addSquares(focuses[0])
+	if !slices.ContainsFunc(mazes, isStrict) {
+		if floor, mixed, found := lineCells(ink, turned); found {
+			add(floor, mixed, false)
+		}
+	}
+	for _, f := range focuses[1:] {
+		if !slices.ContainsFunc(mazes, isStrict) {
+			addSquares(f)
 		}
 	}
 	return mazes
@@ -190,15 +208,9 @@ func alternates(floor Bitmap) bool {
 
 // isCredible tells a maze from a shape that happens to be square-cut.
 func (m Maze) isCredible() bool {
-	floor := m.Light
-	side := min(floor.Width, floor.Height)
-	switch {
-	case side < 7 && countHoles(floor) > 0: // a frame, or a letter
-		return false
-	case m.IsStrict && !m.isOutlined() && side < 7:
-		return false
-	case !m.IsStrict && (!m.isOutlined() || side < 8):
-		return false
+	side := min(m.Floor.Width, m.Floor.Height)
+	if m.IsStrict {
+		return side >= 7 && m.wholeness >= 0.5
 	}
-	return m.wholeness >= 0.5
+	return side >= 8 && m.wholeness >= 0.5 && m.outline > 0.8
 }
