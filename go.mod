@@ -25,7 +25,10 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require github.com/spf13/pflag v1.0.9
+require (
+	github.com/bep/imagemeta v1.2.1
+	github.com/spf13/pflag v1.0.9
+)
 
 require (
 	github.com/charmbracelet/colorprofile v0.4.3 // indirect

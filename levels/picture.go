@@ -21,13 +21,16 @@ func (o Options) readPicture(s source, kind string, r io.Reader) ([]Entry, error
 	if o.Case > 1 {
 		return nil, s.errorf(0, "there is no case %d; a picture has 1 case", o.Case)
 	}
-	img, err := s.decodePicture(kind, r)
+	decoded, err := s.decodePicture(kind, r)
 	if err != nil {
 		return nil, err
 	}
-	entry, err := o.pictureEntry(s, raster.New(img))
+	entry, err := o.pictureEntry(s, raster.New(decoded.image))
 	if err != nil {
 		return nil, err
+	}
+	if decoded.hasMoreFrames {
+		entry.Assumed += "; an animated GIF gives its first frame"
 	}
 	entry.File = s.name
 	entry.Line = 1

@@ -2,6 +2,9 @@ package raster
 
 import "image/color"
 
+// shapePixels is enough for a shape on the largest board.
+const shapePixels = 1 << 21
+
 // A Ground is what a shape stands on.
 type Ground int
 
@@ -23,6 +26,7 @@ type Shape struct {
 
 // Shape returns it, unless the picture is blank.
 func (p Picture) Shape() (Shape, bool) {
+	p.image = Shrink(p.image, shapePixels)
 	shape := p.findShape()
 	if shape.ink.count() == 0 {
 		return Shape{}, false
