@@ -108,7 +108,7 @@ func wallsAndCorridors(lengths []int, lean leaning) []band {
 	// The outer walls may be of any width, since a margin in their colour is one with them.
 	widths = widths[:len(widths)-1]
 	width, gap := quantile(widths, 0.5), quantile(gaps, 0.4)
-	if !areAlike(slices.Min(widths), slices.Max(widths)) || slices.Min(gaps) < gap/3 || width > 3*gap {
+	if !areAlike(slices.Min(widths), slices.Max(widths)) || slices.Min(gaps) < gap/3 {
 		return nil
 	}
 	// A drawing that is clipped may have lost an outer wall.
