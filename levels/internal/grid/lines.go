@@ -93,7 +93,7 @@ func (f *file) tableLines(rows Drawing, separator rune) []line {
 			if lines[i-1].isBlank() {
 				lines[i-1].kind = comment // a table must have headings, so people leave them empty
 			}
-		case len(r.Text) < 24 && numbersLine.MatchString(r.Text):
+		case len(r.Text) < 24 && numbersLine.MatchString(strings.Trim(r.Text, " ")):
 			l.kind = numbers
 		case isProse(cells), separator == ' ' && !areNumbers(cells):
 			l.kind = words

@@ -83,12 +83,12 @@ func (l line) links(next line) bool {
 	return (l.kind != words || l.isMadeOf(next)) && (next.kind != words || next.isMadeOf(l))
 }
 
-// isOpen holds if the rows that face each other are no borders, or if a blank line follows every row.
+// isOpen holds if the rows that face each other are no borders, or if a blank line cuts off too few rows for a map.
 func isOpen(upper, lower []line, gap int) bool {
 	top, last, next := upper[0], upper[len(upper)-1], lower[0]
 	hasDots := func(l line) bool { return strings.ContainsRune(l.Text, floorMark) }
 	switch {
-	case gap == 1 && min(len(upper), len(lower)) == 1 && last.width == next.width:
+	case gap == 1 && min(len(upper), len(lower)) < leastSide && last.width == next.width:
 		return true
 	case last.kind == numbers || next.kind == numbers || last.isBorder() || next.isBorder():
 		return false
