@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/internal/draw/export"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/watch/headless"
@@ -230,7 +229,7 @@ func (f *autopilotFlags) tellSeed(seed uint64) {
 // needsTape reports whether the moves are wanted afterwards: for a film, a recording or a post-mortem.
 func (f *autopilotFlags) needsTape(flight headless.Flight) bool {
 	if f.export.on() {
-		return f.export.format == export.GIF
+		return f.export.format.IsFilm()
 	}
 	return f.screen.record != "" || !f.headless.trace && !flight.IsGuaranteed
 }

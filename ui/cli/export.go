@@ -27,7 +27,9 @@ type exportFlags struct {
 	path    optional[string]
 	at      optional[int]
 	theme   *optional[string]
-	isStill bool // the command has no game to film
+	width   optional[int]
+	caption optional[string]
+	isStill bool // the command has nothing to film
 
 	cmd    *cobra.Command
 	file   disk.File
@@ -38,10 +40,10 @@ type exportFlags struct {
 
 // addForGame is for a command that has the screen's flags and the headless ones.
 func (f *exportFlags) addForGame(cmd *cobra.Command, screen *screenFlags) {
-	f.addPath(cmd, "write a picture to `FILE`: .gif is the whole game, .png and .svg its end")
+	f.addPath(cmd, "write a picture to `FILE`: "+export.FilmEndings+" is the whole game, "+export.StillEndings+" its end")
 	f.theme = screen.theme
 	f.at = numberValue(0, math.MaxInt)
-	cmd.Flags().Var(&f.at, "at", "export the position after this `MOVE`, or second of a script, as .png or .svg")
+	cmd.Flags().Var(&f.at, "at", "export the position after this `MOVE`, or second of a script, as "+export.StillEndings)
 	for _, other := range []string{"headless", "json", "trace", "record", "speed", "ascii"} {
 		cmd.MarkFlagsMutuallyExclusive("export", other)
 	}
@@ -49,19 +51,32 @@ func (f *exportFlags) addForGame(cmd *cobra.Command, screen *screenFlags) {
 
 // addForStill is for a command that shows a board but no game. It adds --theme too.
 func (f *exportFlags) addForStill(cmd *cobra.Command) {
-	f.addPath(cmd, "write a picture to `FILE`, a .png or an .svg")
+	f.addPath(cmd, "write a picture to `FILE`, as "+export.StillEndings)
 	f.theme = addThemeFlag(cmd)
 	f.isStill = true
 }
 
 func (f *exportFlags) addPath(cmd *cobra.Command, usage string) {
-	f.path = optional[string]{kind: "FILE", parse: func(text string) (string, error) { return text, nil }}
 	f.cmd = cmd
+	f.path, f.caption = textValue("FILE"), textValue("TEXT")
+	f.width = numberValue(200, 4000)
 	cmd.Flags().Var(&f.path, "export", usage)
+	cmd.Flags().Var(&f.width, "width", "the exported picture's width, in `PIXELS`")
+	cmd.Flags().Var(&f.caption, "caption", `the words under the exported picture, or "" for none`)
 }
 
-// on holds for --at alone too, so that check refuses it.
-func (f *exportFlags) on() bool { return f.path.value != nil || f.at.value != nil }
+// on holds for the flags that need --export too, so that check refuses them alone.
+func (f *exportFlags) on() bool { return f.path.value != nil || f.detail() != "" }
+
+// detail returns a flag that was given, and means nothing without --export.
+func (f *exportFlags) detail() string {
+	for _, name := range []string{"at", "width", "caption"} {
+		if f.cmd.Flags().Changed(name) {
+			return "--" + name
+		}
+	}
+	return ""
+}
 
 // check refuses, before any work, a picture that could not be written. It does nothing if none is asked for.
 func (f *exportFlags) check(inputs ...levels.Entry) error {
@@ -72,13 +87,15 @@ func (f *exportFlags) check(inputs ...levels.Entry) error {
 	format, isKnown := export.FormatOf(path)
 	switch {
 	case f.path.value == nil:
-		return usagef("--at needs --export, with a .png or an .svg")
+		return usagef("%s needs --export", f.detail())
 	case !isKnown:
-		return usagef("cannot export %s: the name must end in .gif, .png or .svg", readable.Quote(filepath.Base(path)))
-	case format == export.GIF && f.isStill:
-		return usagef("a GIF needs a game: export a .png or an .svg here, or a .gif from snake autopilot")
-	case format == export.GIF && f.at.value != nil:
-		return usagef("a GIF is the whole game; --at needs a .png or an .svg")
+		const cause = "cannot export %s: the name must end in %s for a film, or %s for a still"
+		return usagef(cause, readable.Quote(filepath.Base(path)), export.FilmEndings, export.StillEndings)
+	case format.IsFilm() && f.isStill:
+		const cause = "a film needs a game: export %s here, or %s from snake autopilot"
+		return usagef(cause, export.StillEndings, format.Ending)
+	case format.IsFilm() && f.at.value != nil:
+		return usagef("a film goes from start to end; --at needs %s", export.StillEndings)
 	}
 	f.format = format
 	f.file = disk.File{Path: path, Replaces: format.Kind()}
@@ -88,12 +105,13 @@ func (f *exportFlags) check(inputs ...levels.Entry) error {
 	if len(inputs) > 0 && inputs[0].File == stdinName && f.cmd.Flags().NArg() == 0 && !f.isStill {
 		f.unsaid = []string{"-"}
 	}
-	return f.file.Check()
+	return cmp.Or(format.CheckTool(), f.file.Check())
 }
 
-// palette ignores the stored settings, so that a command gives everyone the same picture.
-func (f *exportFlags) palette() looks.Palette {
-	return looks.PaletteOf(f.theme.or(looks.AutoTheme), 256, false)
+// style ignores the stored settings, so that a command gives everyone the same picture.
+func (f *exportFlags) style() export.Style {
+	palette := looks.PaletteOf(f.theme.or(looks.AutoTheme), 256, false)
+	return export.Style{Palette: palette, Width: f.width.or(0), Caption: f.caption.value}
 }
 
 // writeStill checks and writes the picture of one scene.
@@ -101,7 +119,20 @@ func (f *exportFlags) writeStill(still export.Still, inputs ...levels.Entry) err
 	if err := f.check(inputs...); err != nil {
 		return err
 	}
-	return f.write(still.Encode(f.format, f.palette()))
+	if err := f.format.CheckSize(still.Scene.Rows, still.Scene.Cols); err != nil {
+		return err
+	}
+	return f.write(f.format.Still(still, f.style()))
+}
+
+// writeFilm writes a film that tells of its progress. It must follow check.
+func (f *exportFlags) writeFilm(film func(progress func(share float64)) export.Film) error {
+	ctx, stop := untilInterrupted(f.cmd, true) // so that ffmpeg leaves nothing behind
+	defer stop()
+	progress, erase := newShareProgress("painting")
+	data, err := f.format.Film(ctx, film(func(share float64) { progress(share) }), f.style())
+	erase()
+	return f.write(data, err)
 }
 
 // write marks a picture with the command that makes it again, and prints that too.
@@ -119,7 +150,7 @@ func (f *exportFlags) write(image []byte, err error) error {
 
 // checkLength refuses, before the pilot is seated, a film of a game that is sure to be too long.
 func (f *exportFlags) checkLength(start *game.Board, choice pilots.Choice) error {
-	if f.format != export.GIF || choice.IsProgram() || choice.Name == pilots.Greedy {
+	if !f.format.IsFilm() || choice.IsProgram() || choice.Name == pilots.Greedy {
 		return nil // these two may well crash in good time
 	}
 	return export.CheckFill(start, choice.Name != pilots.Planner)
@@ -141,13 +172,10 @@ func (f *exportFlags) writeGame(run headless.Run, plan *play.Plan, pilot pilots.
 	if err := cmp.Or(run.End(), err); err != nil {
 		return err
 	}
-	if f.format != export.GIF {
-		return f.write(g.Still().Encode(f.format, f.palette()))
+	if f.format.IsFilm() {
+		return f.writeFilm(g.Film)
 	}
-	progress, erase := newShareProgress("painting")
-	data, err := g.Film(f.palette(), func(share float64) { progress(share) })
-	erase()
-	return f.write(data, err)
+	return f.write(f.format.Still(g.Still(), f.style()))
 }
 
 // play takes a run to its end, or to the second of --at.
@@ -158,7 +186,7 @@ func (f *exportFlags) play(run headless.Run) error {
 	}
 	progress, erase := newShareProgress("playing")
 	defer erase()
-	fits := func() bool { return f.format != export.GIF || p.IsWhole() }
+	fits := func() bool { return !f.format.IsFilm() || p.IsWhole() }
 	headless.PlayTo(run, f.at.or(timeline.End), func() bool {
 		b := p.Board()
 		progress(float64(b.Length()) / float64(max(b.Goal(), b.Length())))
@@ -166,7 +194,7 @@ func (f *exportFlags) play(run headless.Run) error {
 	})
 	switch {
 	case !fits():
-		return errors.New("the game is too long for a GIF, which holds 4 million changes of direction; " +
+		return errors.New("the game is too long for a film, which holds 4 million changes of direction; " +
 			"try a smaller board, or a .png")
 	case p.Second() < f.at.or(0):
 		return fmt.Errorf("there is no second %d: the game ends at %d", *f.at.value, p.Second())

@@ -95,5 +95,5 @@ func (f *screenFlags) checkRecordName() error {
 	if !isPicture {
 		return nil
 	}
-	return usagef("--record writes a game's moves, not a picture; autopilot and replay make a %s with --export", format)
+	return usagef("--record writes a game's moves, not a picture; autopilot and replay make a %s with --export", format.Ending)
 }

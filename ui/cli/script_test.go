@@ -3,9 +3,11 @@ package cli_test
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -18,7 +20,17 @@ import (
 func TestMain(m *testing.M) {
 	_ = flag.Set("test.parallel", "6") // they mostly wait for a terminal; -parallel still overrides it
 	_ = os.Setenv("GORACE", "atexit_sleep_ms=0")
-	testscript.Main(m, map[string]func(){"snake": func() { os.Exit(cli.Main()) }})
+	testscript.Main(m, map[string]func(){"snake": func() { os.Exit(cli.Main()) }, "ffmpeg": ffmpeg})
+}
+
+// ffmpeg stands in for the real one. It copies its input, and then fails if FFMPEG_SAYS is set.
+func ffmpeg() {
+	film, _ := os.ReadFile(os.Args[slices.Index(os.Args, "-i")+1])
+	_ = os.WriteFile(os.Args[len(os.Args)-1], film, 0o600)
+	if complaint := os.Getenv("FFMPEG_SAYS"); complaint != "" {
+		fmt.Fprintln(os.Stderr, complaint)
+		os.Exit(1)
+	}
 }
 
 func TestScripts(t *testing.T) {
@@ -32,6 +44,12 @@ func TestScripts(t *testing.T) {
 			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// "empty FOLDER" fails if anything is in it.
+			"empty": func(ts *testscript.TestScript, _ bool, args []string) {
+				if files, err := os.ReadDir(ts.MkAbs(args[0])); err != nil || len(files) > 0 {
+					ts.Fatalf("it holds %v: %v", files, err)
+				}
+			},
 			// "status N COMMAND..." runs a command that must exit with status N.
 			"status": func(ts *testscript.TestScript, _ bool, args []string) {
 				exit, ok := errors.AsType[*exec.ExitError](ts.Exec(args[1], args[2:]...))

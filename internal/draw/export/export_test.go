@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"context"
 	"encoding/xml"
 	"image"
 	"image/draw"
@@ -18,7 +19,13 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-var garden = looks.PaletteOf("garden", 256, false)
+var garden = Style{Palette: looks.PaletteOf("garden", 256, false)}
+
+var GIF, MP4, PNG, SVG = formats[0], formats[1], formats[2], formats[3]
+
+func gifOf(g Game) ([]byte, error) {
+	return GIF.Film(context.Background(), g.Film(func(float64) {}), garden)
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -45,7 +52,7 @@ func TestAFilmOfAnyLengthCanBeWatched(t *testing.T) {
 		"duel":     {Playhead: must(timeline.Open(duel, nil))},
 	}
 	for name, g := range games {
-		film := must(gif.DecodeAll(bytes.NewReader(must(g.Film(garden, func(float64) {})))))
+		film := must(gif.DecodeAll(bytes.NewReader(must(gifOf(g)))))
 		shown := image.NewRGBA(film.Image[0].Rect)
 		ticks := 0
 		for i, frame := range film.Image {
@@ -60,8 +67,8 @@ func TestAFilmOfAnyLengthCanBeWatched(t *testing.T) {
 		}
 		last := g.ending(1)
 		want := image.NewRGBA(shown.Rect)
-		sheet := must(newSheet(newLayout(last, filmSize), garden))
-		draw.Draw(want, want.Rect, sheet.paint(last), image.Point{}, draw.Src)
+		sheet := sheet{style: garden, room: filmSize}
+		draw.Draw(want, want.Rect, must(sheet.paint(last)), image.Point{}, draw.Src)
 		if !g.IsAtEnd() || !bytes.Equal(shown.Pix, want.Pix) {
 			t.Errorf("%s: the frames do not add up to the last position", name)
 		}
@@ -87,7 +94,7 @@ func TestATitleStaysTextInAnSVG(t *testing.T) {
 	var read struct {
 		Texts []string `xml:"text"`
 	}
-	if err := xml.Unmarshal(must(still.Encode(SVG, garden)), &read); err != nil {
+	if err := xml.Unmarshal(must(SVG.Still(still, garden)), &read); err != nil {
 		t.Fatal(err)
 	}
 	if !strings.HasPrefix(read.Texts[0], "<b>a & b</b>?") {
@@ -97,23 +104,24 @@ func TestATitleStaysTextInAnSVG(t *testing.T) {
 
 func TestAPictureReplacesOnlyOneThatWeMade(t *testing.T) {
 	g := cycleGame(2, 2, 1)
-	unmarked := map[Format][]byte{
-		PNG: must(g.Still().Encode(PNG, garden)),
-		SVG: must(g.Still().Encode(SVG, garden)),
-		GIF: must(g.Film(garden, func(float64) {})),
+	unmarked := map[*Format][]byte{
+		&PNG: must(PNG.Still(g.Still(), garden)),
+		&SVG: must(SVG.Still(g.Still(), garden)),
+		&MP4: []byte("\x00\x00\x00\x10ftypisom and a video"),
+		&GIF: must(gifOf(g)),
 	}
 	for format := range unmarked {
 		for other, data := range unmarked {
 			if format.Kind().Starts(data) {
-				t.Errorf("%s would replace a %s with no mark", format, other)
+				t.Errorf("%s would replace a %s with no mark", format.Ending, other.Ending)
 			}
 			marked := other.Mark(bytes.Clone(data), "snake cycle 2 2")
 			if format.Kind().Starts(marked) != (format == other) {
-				t.Errorf("%s mistakes our %s", format, other)
+				t.Errorf("%s mistakes our %s", format.Ending, other.Ending)
 			}
-			marked[len(marked)-20] ^= 1
+			marked[bytes.LastIndex(marked, data[len(data)-10:])] ^= 1
 			if format.Kind().Starts(marked) {
-				t.Errorf("%s would replace a %s that has been edited", format, other)
+				t.Errorf("%s would replace a %s that has been edited", format.Ending, other.Ending)
 			}
 		}
 	}
@@ -122,16 +130,16 @@ func TestAPictureReplacesOnlyOneThatWeMade(t *testing.T) {
 func TestAMarkedPictureStillOpens(t *testing.T) {
 	g := cycleGame(2, 2, 1)
 	command := "snake autopilot '<미로>" + strings.Repeat("-", 600) + ".txt'"
-	if _, err := png.Decode(bytes.NewReader(PNG.Mark(must(g.Still().Encode(PNG, garden)), command))); err != nil {
+	if _, err := png.Decode(bytes.NewReader(PNG.Mark(must(PNG.Still(g.Still(), garden)), command))); err != nil {
 		t.Error(err)
 	}
-	if _, err := gif.DecodeAll(bytes.NewReader(GIF.Mark(must(g.Film(garden, func(float64) {})), command))); err != nil {
+	if _, err := gif.DecodeAll(bytes.NewReader(GIF.Mark(must(gifOf(g)), command))); err != nil {
 		t.Error(err)
 	}
 	var read struct {
 		Mark string `xml:"desc"`
 	}
-	err := xml.Unmarshal(SVG.Mark(must(g.Still().Encode(SVG, garden)), command), &read)
+	err := xml.Unmarshal(SVG.Mark(must(SVG.Still(g.Still(), garden)), command), &read)
 	if err != nil || !strings.HasPrefix(read.Mark, "Made with: "+command+" # ") {
 		t.Errorf("the SVG says %q: %v", read.Mark, err)
 	}
@@ -140,7 +148,7 @@ func TestAMarkedPictureStillOpens(t *testing.T) {
 func BenchmarkFilm(b *testing.B) {
 	const mostBytes = 3_000_000
 	for b.Loop() {
-		data := must(cycleGame(18, 30, 1e6).Film(garden, func(float64) {}))
+		data := must(gifOf(cycleGame(18, 30, 1e6)))
 		b.ReportMetric(float64(len(data))/1e6, "MB")
 		if len(data) > mostBytes {
 			b.Errorf("the GIF has %d bytes", len(data))

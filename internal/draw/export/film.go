@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/timeline"
 )
@@ -20,48 +19,29 @@ const (
 	endHold      = 2500 * time.Millisecond
 )
 
-const (
-	frameTime    = 40 * time.Millisecond
-	longestFrame = 200 * time.Millisecond
-	// bytesASecond bounds the file: a frame that changes much is shown for longer, so there are fewer of them.
-	bytesASecond = 110_000
-)
+const frameTime = 40 * time.Millisecond
 
-// Film returns the whole game as a GIF. It tells progress what share is done.
-func (g Game) Film(palette looks.Palette, progress func(share float64)) ([]byte, error) {
-	if !g.IsWhole() {
-		return nil, timeline.ErrTooLong
+// Film returns the whole game. It tells progress what share is done.
+func (g Game) Film(progress func(share float64)) Film {
+	return func(yield func(Picture, time.Duration) bool) {
+		g.SeekNow(timeline.End) // a file may claim more moves than its game has
+		moves := g.Second()
+		g.SeekNow(0)
+		more := yield(g.Still(), startHold)
+		pace := timeline.NewPace(moves, longestPlay)
+		playTime := min(max(pace.Duration(), shortestPlay), longestPlay)
+		delay := max(playTime/300, frameTime)
+		for now := delay; more && now < playTime; now += delay {
+			share := float64(now) / float64(playTime)
+			more = yield(g.playTo(pace.MovesAfter(time.Duration(share*float64(pace.Duration())))), delay)
+			progress(share)
+		}
+		g.Advance(moves)
+		for now := time.Duration(0); more && now < endingTime; now += frameTime {
+			more = yield(g.ending(float64(now)/float64(endingTime)), frameTime)
+		}
+		_ = more && yield(g.ending(1), endHold)
 	}
-	g.SeekNow(timeline.End) // a file may claim more moves than its game has
-	moves := g.Second()
-	g.SeekNow(0)
-	sheet, err := newSheet(newLayout(g.Still(), filmSize), palette)
-	if err != nil {
-		return nil, err
-	}
-	gif := newGIF(sheet.image)
-	gif.add(sheet.paint(g.Still()), func(int) time.Duration { return startHold })
-
-	pace := timeline.NewPace(moves, longestPlay)
-	playTime := min(max(pace.Duration(), shortestPlay), longestPlay)
-	// Even a short game has a hundred frames.
-	slowest := min(max(playTime/100, frameTime), longestFrame)
-	delay := func(bytes int) time.Duration {
-		return min(max(time.Duration(bytes)*time.Second/bytesASecond, frameTime), slowest)
-	}
-	for now := frameTime; now < playTime; {
-		share := float64(now) / float64(playTime)
-		made := pace.MovesAfter(time.Duration(share * float64(pace.Duration())))
-		now += gif.add(sheet.paint(g.playTo(made)), delay)
-		progress(share)
-	}
-
-	g.Advance(moves)
-	for now := time.Duration(0); now < endingTime; now += frameTime {
-		gif.add(sheet.paint(g.ending(float64(now)/float64(endingTime))), func(int) time.Duration { return frameTime })
-	}
-	gif.add(sheet.paint(g.ending(1)), func(int) time.Duration { return endHold })
-	return gif.finish()
 }
 
 // playTo goes on to a number of moves, the last of which may be under way.

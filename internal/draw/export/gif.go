@@ -3,6 +3,8 @@ package export
 import (
 	"bytes"
 	"compress/lzw"
+	"context"
+	"encoding/binary"
 	"errors"
 	"image"
 	"slices"
@@ -14,12 +16,32 @@ const (
 	gifTick     = 10 * time.Millisecond
 )
 
-// A gifWriter stores only what each frame changes. Unlike image/gif, it
-// holds no frames in memory, and knows a frame's size before its delay is set.
+func writeGIF(ctx context.Context, film Film, style Style, shown *thinning) ([]byte, error) {
+	sheet := sheet{style: style, room: filmSize}
+	var gif *gifWriter
+	for picture, delay := range film {
+		if shown.keeps(delay) {
+			frame, err := sheet.paint(picture)
+			if err := errors.Join(err, ctx.Err()); err != nil {
+				return nil, err
+			}
+			if gif == nil {
+				gif = newGIF(frame)
+			}
+			gif.add(frame)
+		}
+		gif.wait(delay)
+	}
+	return append(gif.file, 0x3b), gif.err
+}
+
+// A gifWriter stores only what each frame changes. Unlike image/gif, it holds no frames in memory.
 type gifWriter struct {
-	file  []byte
-	shown []uint8 // the pixels of the frames so far
-	err   error
+	file    []byte
+	shown   []uint8       // the pixels of the frames so far
+	delayAt int           // where the file has the last frame's delay
+	owed    time.Duration // less than a tick, which is carried over so that the film keeps time
+	err     error
 }
 
 func newGIF(page *image.Paletted) *gifWriter {
@@ -43,20 +65,27 @@ func (w *gifWriter) numbers(numbers ...int) {
 	}
 }
 
-// add appends a frame, and returns how long it is shown: what delay says for its size, in whole ticks.
-func (w *gifWriter) add(frame *image.Paletted, delay func(bytes int) time.Duration) time.Duration {
+// add appends a frame, which is shown until the next.
+func (w *gifWriter) add(frame *image.Paletted) {
 	const keepAndSeeThrough, bitsAPixel = 0x05, 8
 	area := w.changedArea(frame)
 	data := w.compress(frame, area)
-	ticks := delay(len(data)) / gifTick
 
 	w.file = append(w.file, 0x21, 0xf9, 4, keepAndSeeThrough)
-	w.numbers(int(ticks))
+	w.delayAt = len(w.file)
+	w.numbers(0)
 	w.file = append(w.file, transparent, 0, 0x2c)
 	w.numbers(area.Min.X, area.Min.Y, area.Dx(), area.Dy())
 	w.file = append(w.file, 0, bitsAPixel)
 	w.file = appendBlocks(w.file, data)
-	return ticks * gifTick
+}
+
+// wait shows the last frame for longer.
+func (w *gifWriter) wait(delay time.Duration) {
+	w.owed += delay
+	ticks := binary.LittleEndian.Uint16(w.file[w.delayAt:]) + uint16(w.owed/gifTick)
+	binary.LittleEndian.PutUint16(w.file[w.delayAt:], ticks)
+	w.owed %= gifTick
 }
 
 // appendBlocks adds data as a GIF has it: in blocks that each have a length, and then an empty one.
@@ -113,5 +142,3 @@ func (w *gifWriter) compress(frame *image.Paletted, area image.Rectangle) []byte
 	w.err = errors.Join(w.err, err, packer.Close())
 	return data.Bytes()
 }
-
-func (w *gifWriter) finish() ([]byte, error) { return append(w.file, 0x3b), w.err }

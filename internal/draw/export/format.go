@@ -1,0 +1,78 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/snake/snake/internal/system/readable"
+)
+
+// A Format is a kind of file. It holds either a still or a film.
+type Format struct {
+	Ending string
+
+	still     func(Picture, Style) ([]byte, error)
+	film      func(context.Context, Film, Style) ([]byte, error)
+	mark      marking
+	mostCells int          // or 0 for any number
+	checkTool func() error // if it needs another program
+}
+
+var formats = []Format{
+	{Ending: ".gif", film: encodeGIF, mark: gifComment},
+	{Ending: ".mp4", film: encodeMP4, mark: mp4Box, checkTool: checkFFmpeg},
+	{Ending: ".png", still: encodePNG, mark: pngText},
+	{Ending: ".svg", still: encodeSVG, mark: svgDescription, mostCells: 100_000}, // what a browser will open
+}
+
+// FormatOf returns the format that a file's name asks for, if any.
+func FormatOf(path string) (Format, bool) {
+	for _, f := range formats {
+		if strings.EqualFold(filepath.Ext(path), f.Ending) {
+			return f, true
+		}
+	}
+	return Format{}, false
+}
+
+// FilmEndings and StillEndings list the formats for people to read, as in ".png or .svg".
+var FilmEndings, StillEndings = endings(true), endings(false)
+
+func endings(ofFilms bool) string {
+	var list []string
+	for _, f := range formats {
+		if f.IsFilm() == ofFilms {
+			list = append(list, f.Ending)
+		}
+	}
+	return strings.Join(list, " or ")
+}
+
+// IsFilm reports whether the format is for [Format.Film], and not for [Format.Still].
+func (f Format) IsFilm() bool { return f.film != nil }
+
+// Still returns the file of one picture.
+func (f Format) Still(picture Picture, style Style) ([]byte, error) { return f.still(picture, style) }
+
+// Film returns the file of a film.
+func (f Format) Film(ctx context.Context, film Film, style Style) ([]byte, error) {
+	return f.film(ctx, film, style)
+}
+
+// CheckTool says what must be installed before the format can be written.
+func (f Format) CheckTool() error {
+	if f.checkTool == nil {
+		return nil
+	}
+	return f.checkTool()
+}
+
+// CheckSize says why a board is too large for the format.
+func (f Format) CheckSize(rows, cols int) error {
+	if f.mostCells > 0 && rows*cols > f.mostCells {
+		return fmt.Errorf("%s holds at most %s cells; export a .png", f.Ending, readable.Number(f.mostCells))
+	}
+	return nil
+}

@@ -1,0 +1,108 @@
+package export
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/snake/snake/internal/draw/scene"
+	"github.com/snake/snake/internal/system/readable"
+)
+
+// A page is a picture that has been laid out, in pixels. Every format draws it in the same way.
+type page struct {
+	size   image.Point
+	boards []board
+	labels []label
+
+	// The caption goes below all that, between the margins.
+	title, note      string // at its left and its right
+	textSize, margin int
+}
+
+// A board is a scene in its place.
+type board struct {
+	scene  scene.Scene
+	corner image.Point
+	cell   int
+}
+
+func (b board) bounds() image.Rectangle {
+	return image.Rect(0, 0, b.scene.Cols*b.cell, b.scene.Rows*b.cell).Add(b.corner)
+}
+
+// A label is a text, with its place on its baseline.
+type label struct {
+	text   string
+	at     image.Point
+	anchor anchor
+	size   int
+	ink    ink
+}
+
+// An anchor is the part of a text that is at its place, as SVG calls it.
+type anchor string
+
+const (
+	atStart  anchor = "start"
+	atMiddle anchor = "middle"
+	atEnd    anchor = "end"
+)
+
+// A size is the room for a board, and the largest cell, in pixels.
+type size struct {
+	width, height, cell int
+	isPageWidth         bool // the width is exactly that of the whole page
+}
+
+var (
+	stillSize = size{width: 1200, height: 900, cell: 64}
+	filmSize  = size{width: 720, height: 480, cell: 40}
+)
+
+// cellFor returns the largest at which a scene fits.
+func (room size) cellFor(s scene.Scene) int {
+	return max(min(room.width/s.Cols, room.height/s.Rows, room.cell), 1)
+}
+
+// pageOf lays out a picture and its caption.
+func (s Style) pageOf(picture Picture, room size) (page, error) {
+	if s.Width > 0 {
+		room = size{width: s.Width, height: 2 * s.Width, cell: s.Width, isPageWidth: true}
+	}
+	p := picture.layOut(room)
+	if s.Width > 0 && p.size.X > s.Width {
+		return p, fmt.Errorf("a width of %d pixels is too little for so many cells", s.Width)
+	}
+	if s.Caption == nil {
+		p.addOwnCaption()
+	} else {
+		p.addCaption(*s.Caption)
+	}
+	return p, nil
+}
+
+func (p *page) write(text string, x, y int, a anchor, colour ink) {
+	p.labels = append(p.labels, label{readable.Text(text), image.Pt(x, y), a, p.textSize, colour})
+}
+
+// addLine makes room for a line of the caption, and returns its baseline.
+func (p *page) addLine() int {
+	p.size.Y += p.textSize * 3 / 2
+	return p.size.Y - p.textSize*9/10
+}
+
+func (p *page) addOwnCaption() {
+	baseline := p.addLine()
+	room := p.size.X - 2*p.margin - textWidth(p.note+"  ", p.textSize)
+	p.write(shorten(p.title, room, p.textSize), p.margin, baseline, atStart, plainInk)
+	p.write(p.note, p.size.X-p.margin, baseline, atEnd, dimInk)
+}
+
+// addCaption takes as many lines as the words need.
+func (p *page) addCaption(text string) {
+	p.title = strings.TrimSpace(text)
+	for _, line := range wrap(text, p.size.X-2*p.textSize, p.textSize) {
+		p.write(line, p.size.X/2, p.addLine(), atMiddle, plainInk)
+	}
+}
