@@ -23,6 +23,7 @@ func Widen(level game.Level) (game.Level, error) {
 	wide.Walls = blocksOf(level.Walls)
 	wide.Bare = blocksOf(level.Bare)
 	wide.Things = fourfold(level.Things)
+	wide.Mosaic = enlarged(level.Mosaic)
 	wide.Goal = 4 * level.Goal
 	if level.RivalStart != (game.Cell{}) {
 		wide.RivalStart = blockOf(level.RivalStart)[level.RivalHeading%4]
@@ -67,6 +68,21 @@ func fourfold(things game.Things) (wide game.Things) {
 			}
 			wide = append(wide, lane)
 		}
+	}
+	return wide
+}
+
+func enlarged(m *game.Mosaic) *game.Mosaic {
+	if m == nil {
+		return nil
+	}
+	wide := &game.Mosaic{Page: m.Page, Colours: m.Colours}
+	for _, row := range m.Rows {
+		var marks []byte
+		for _, mark := range []byte(row) {
+			marks = append(marks, mark, mark)
+		}
+		wide.Rows = append(wide.Rows, string(marks), string(marks))
 	}
 	return wide
 }

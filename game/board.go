@@ -19,6 +19,7 @@ type Board struct {
 	rules      Rules
 	goal       int
 	isJudged   bool
+	mosaic     *Mosaic
 
 	grid   []square // row by row, inside a ring of wall
 	bare   []bool   // like grid, or nil if no cell is bare

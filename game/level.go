@@ -28,6 +28,8 @@ type Level struct {
 	Rules Rules
 	// Judged levels have only their listed apples, and cannot be won.
 	Judged bool
+	// Mosaic, unless it is nil, is the picture that the snake paints.
+	Mosaic *Mosaic
 
 	// RivalStart is where the second snake of a duel starts. A game for one has no use for it.
 	RivalStart   Cell

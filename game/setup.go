@@ -27,7 +27,7 @@ func layOut(level Level, seed uint64) (*Game, int, error) {
 		Board: Board{
 			rows: level.Rows, cols: level.Cols, rules: level.Rules,
 			head: level.start(), heading: level.Heading,
-			things: level.Things.Without(Apple), isJudged: level.Judged,
+			things: level.Things.Without(Apple), isJudged: level.Judged, mosaic: level.Mosaic,
 		},
 		random: *rand.NewPCG(seed, pcgStream), seed: seed,
 	}

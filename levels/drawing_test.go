@@ -117,7 +117,7 @@ func TestARecordingInAChat(t *testing.T) {
 func TestVersion2OfLevelsOpensWhole(t *testing.T) {
 	text := fixture(t, "version-2.level")
 	e := mustRead(t, text)[0]
-	text = strings.Replace(text, "level 2", "level 3", 1)
+	text = strings.Replace(text, "level 2", "level 4", 1)
 	if l := e.Level; e.Author == "" || l.Length != 2 || l.RivalStart != (game.Cell{Row: 3, Col: 4}) || l.RivalHeading != game.Left || written(t, e) != text {
 		t.Errorf("got %+v, written as %s", e, written(t, e))
 	}

@@ -47,7 +47,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if got := mustRead(t, fixture(t, "version-1.snake"))[0].Recording; !reflect.DeepEqual(*got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	current := strings.Replace(fixture(t, "version-1.snake"), "recording 1", "recording 3", 1)
+	current := strings.Replace(fixture(t, "version-1.snake"), "recording 1", "recording 4", 1)
 	if got, err := want.MarshalText(); string(got) != current {
 		t.Errorf("wrote %s, %v", got, err)
 	}
@@ -59,13 +59,13 @@ func TestVersion2OfRecordingsOpensWhole(t *testing.T) {
 	if l := r.Level; r.Mode != "walls" || l.Length != 3 || !l.Rules.Dealt || !l.Rules.RisingWalls || len(l.Bare) != 2 || r.Seconds != 2 {
 		t.Errorf("got %+v", r)
 	}
-	if got, err := r.MarshalText(); string(got) != strings.Replace(text, "recording 2", "recording 3", 1) {
+	if got, err := r.MarshalText(); string(got) != strings.Replace(text, "recording 2", "recording 4", 1) {
 		t.Errorf("wrote %s, %v", got, err)
 	}
 }
 
 func TestALevelOfVersion1IsWrittenInTheCurrentVersion(t *testing.T) {
-	if got := written(t, mustRead(t, fixture(t, "version-1.level"))[0]); !strings.HasPrefix(got, "snake level 3\n") {
+	if got := written(t, mustRead(t, fixture(t, "version-1.level"))[0]); !strings.HasPrefix(got, "snake level 4\n") {
 		t.Errorf("wrote %s", got)
 	}
 }

@@ -14,8 +14,8 @@ import (
 )
 
 // version is the one in which levels and recordings are written.
-// Version 1, which is still read, has no bare cells, modes or duels, and version 2 no portals.
-const version = 3
+// Version 1, which is still read, has no bare cells, modes or duels, version 2 no portals, and version 3 no colours.
+const version = 4
 
 var header = regexp.MustCompile("(?i)^(?:> ?)*`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
 

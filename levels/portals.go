@@ -13,7 +13,7 @@ import (
 	"github.com/snake/snake/internal/system/readable"
 )
 
-// portalKey is the one setting that may be repeated.
+// portalKey is a setting that may be repeated.
 const portalKey = "portal"
 
 // A code has no spaces within an item, so commas may stand for them.
@@ -84,6 +84,9 @@ func portalName(index int) string { return portalKey + " " + strconv.Itoa(index)
 
 // setOnce reads a setting, and notes its line.
 func (r *levelReader) setOnce(number int, key, value string) error {
+	if key == paintKey {
+		return r.set(key, value)
+	}
 	name := key
 	if key == portalKey {
 		name = portalName(len(r.Level.Things))

@@ -18,7 +18,7 @@ var threeDoors = game.Things{
 func TestVersion3OfLevelsOpensWhole(t *testing.T) {
 	text := fixture(t, "version-3.level")
 	e := mustRead(t, text)[0]
-	if !reflect.DeepEqual(e.Level.Things.Portals(), threeDoors) || len(e.Warnings) > 0 || written(t, e) != text {
+	if !reflect.DeepEqual(e.Level.Things.Portals(), threeDoors) || len(e.Warnings) > 0 || written(t, e) != strings.Replace(text, " 3\n", " 4\n", 1) {
 		t.Errorf("got %+v, written as %s", e, written(t, e))
 	}
 	code := levels.Code(e)
@@ -32,7 +32,7 @@ func TestVersion3OfLevelsOpensWhole(t *testing.T) {
 func TestVersion3OfRecordingsOpensWhole(t *testing.T) {
 	text := fixture(t, "version-3.snake")
 	r := mustRead(t, text)[0].Recording
-	if got, err := r.MarshalText(); string(got) != text {
+	if got, err := r.MarshalText(); string(got) != strings.Replace(text, " 3\n", " 4\n", 1) {
 		t.Errorf("wrote %s, %v", got, err)
 	}
 	g, _ := game.New(r.Level, r.Seed)

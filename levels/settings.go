@@ -59,6 +59,8 @@ func (d *draft) settings() []setting {
 		{"bare-start", switchValue(&d.startIsBare)},
 		{"rival", startValue(&level.RivalStart, &level.RivalHeading)},
 		{portalKey, portalsValue(&level.Things)},
+		{coloursKey, coloursValue(level)},
+		{paintKey, paintValue(level)},
 	}
 	return slices.DeleteFunc(all, func(s setting) bool {
 		return d.Recording == nil && (s.key == "seed" || s.key == "judged" || s.key == "mode")

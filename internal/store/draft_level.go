@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"image/color"
 	"slices"
 
 	"github.com/snake/snake/game"
@@ -22,6 +23,7 @@ type draftLevel struct {
 	RivalHeading uint8        `json:"RivalHeading"`
 	Goal         int          `json:"Goal"`
 	Rules        draftRules   `json:"Rules"`
+	Mosaic       *draftMosaic `json:"Mosaic,omitempty"`
 
 	// Up to version 3, these stood in place of the things.
 	Apples  []draftCell   `json:"Apples,omitempty"`
@@ -47,6 +49,12 @@ type draftPortal struct {
 
 var portalKinds = []game.Content{game.Portal, game.OneWayPortal, game.RandomPortal}
 
+type draftMosaic struct {
+	Page    color.NRGBA   `json:"Page"`
+	Colours []color.NRGBA `json:"Colours"`
+	Rows    []string      `json:"Rows"`
+}
+
 type draftRules struct {
 	Wrap        bool `json:"Wrap"`
 	TailChase   bool `json:"TailChase"`
@@ -61,7 +69,7 @@ func storedLevel(l game.Level) draftLevel {
 		Walls: convertCells[draftCell](l.Walls), Bare: convertCells[draftCell](l.Bare),
 		Start: draftCell(l.Start), Heading: uint8(l.Heading),
 		RivalStart: draftCell(l.RivalStart), RivalHeading: uint8(l.RivalHeading),
-		Rules: draftRules(l.Rules),
+		Rules: draftRules(l.Rules), Mosaic: (*draftMosaic)(l.Mosaic),
 	}
 	for _, thing := range l.Things {
 		d.Things = append(d.Things, draftThing{thing.Kind.String(), draftCell(thing.At), draftCell(thing.To)})
@@ -75,7 +83,7 @@ func (d draftLevel) level() (game.Level, error) {
 		Walls: convertCells[game.Cell](d.Walls), Bare: convertCells[game.Cell](d.Bare),
 		Start: game.Cell(d.Start), Heading: game.Direction(d.Heading),
 		RivalStart: game.Cell(d.RivalStart), RivalHeading: game.Direction(d.RivalHeading),
-		Rules: game.Rules(d.Rules),
+		Rules: game.Rules(d.Rules), Mosaic: (*game.Mosaic)(d.Mosaic),
 	}
 	for _, portal := range d.Portals {
 		if portal.Kind < 0 || portal.Kind >= len(portalKinds) {

@@ -13,8 +13,8 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-// Version 2 adds the base, version 3 portals, and version 4 lists things of any kind by name.
-const draftVersion = 4
+// Version 2 adds the base, version 3 portals, version 4 lists things of any kind by name, and version 5 adds a mosaic.
+const draftVersion = 5
 
 // A Draft is a drawing that was left unsaved. It is not kept as a level file, as it need not be playable.
 type Draft struct {

@@ -293,7 +293,7 @@ func TestALineOfTheHistoryCannotRemoveAFileOutsideOurFolder(t *testing.T) {
 func TestADraftWithThingsOpensWholeAndIsWrittenAlike(t *testing.T) {
 	dir := version(t, 5)
 	s := store.At(dir, dir)
-	const want = "snake level 3\nname: things\ngoal: 5\napples: 2\nwrap: yes\n" +
+	const want = "snake level 4\nname: things\ngoal: 5\napples: 2\nwrap: yes\n" +
 		"portal: 1,3 3,2\nportal: 2,1 to 2,4\nportal: 3,4 to random\nmap:\nv..*\n.#..\n....\n"
 	for range 2 {
 		drafts, err := s.Drafts()
@@ -302,6 +302,20 @@ func TestADraftWithThingsOpensWholeAndIsWrittenAlike(t *testing.T) {
 		must(t, levels.Write(&text, drafts[0].Entry))
 		if text.String() != want {
 			t.Errorf("got\n%s", &text)
+		}
+		must(t, s.KeepDraft(drafts[0]))
+	}
+}
+
+func TestADraftOfAMosaicKeepsItsColours(t *testing.T) {
+	dir := version(t, 6)
+	s := store.At(dir, dir)
+	for range 2 {
+		drafts, err := s.Drafts()
+		must(t, err)
+		code := levels.Code(drafts[0].Entry)
+		if !strings.HasSuffix(code, " colours=fafafa,e02020,2040e0 paint=aabb paint=a__b") {
+			t.Error(code)
 		}
 		must(t, s.KeepDraft(drafts[0]))
 	}

@@ -58,7 +58,7 @@ func (s *Store) keepBest(table Table, recording levels.Recording) (string, error
 }
 
 // recordingVersion is the newest that package levels reads.
-const recordingVersion = 3
+const recordingVersion = 4
 
 func isNewerRecording(text []byte) bool {
 	var fileVersion int

@@ -173,7 +173,7 @@ func TestSavingAsksFirstAndKeepsComments(t *testing.T) {
 	if err := errors.Join(s.Save(path, true), s.Save(path, false)); err != nil || s.IsUnsaved() {
 		t.Fatal(err)
 	}
-	if text, _ := os.ReadFile(path); string(text) != "snake level 3\n# for Sunday\nname: mine\nmap:\n>..\n..#\n" {
+	if text, _ := os.ReadFile(path); string(text) != "snake level 4\n# for Sunday\nname: mine\nmap:\n>..\n..#\n" {
 		t.Errorf("wrote %s", text)
 	}
 	if err := os.WriteFile(path, []byte("changed elsewhere"), 0o644); err != nil || !errors.Is(s.Save(path, false), editor.ErrExists) {
