@@ -25,7 +25,7 @@ func (s source) scripts() ([]Entry, error) {
 		}
 	}
 	if err == nil && len(entries) == 0 {
-		err = s.errorf(1, "there is no script or level here; a script is N, K, K apples, L and L turns (in source code, inside a comment or a string), and a map is rows of . and #")
+		err = s.errorf(1, "there is no script or level here; a script is N, K, K apples, L and L turns (in source code, inside a comment or a string), and a map is at least 3 rows of marks such as . and #, with no words beside them")
 	}
 	numberCases(entries)
 	return entries, err

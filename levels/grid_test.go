@@ -46,6 +46,8 @@ var grids = []string{
 	"maze = [" + hookAs("1", "0", "", " ", ";\n") + "];",
 	"m = [" + strings.TrimSuffix(hookAs("1", "0", "", ", ", "; "), "; ") + "]",
 	"5 5 \n" + hookAs("1", "0", "", " ", " \n") + "0 0 1 1 \n", strings.Replace(hookAs("X", "O", "", ",", "\n"), "O,X\n", "O,X\n\n", 1),
+	",,,,,,\n" + hookAs("X", "", ",", ",", ",\n"), "Hook\n-----\n" + hookIn("X", " "), "# 1 = wall, 0 = path\n" + hookIn("1", "0"),
+	`{"layers": [{"data": [` + strings.TrimSuffix(hookAs("1", "0", "", ",", ","), ",") + `]}], "width": 5}`, hookAs("0", "-1", "", ",", "\n"),
 	"P1\n5 5\n" + hookAs("1", "0", "", " ", "\n"),
 	"#####\n#@$.#\n### #\n#+* #\n#####",
 }

@@ -208,7 +208,8 @@ func (r *levelReader) readProse(number int, line string) error {
 	switch {
 	case key == "" && len(words) == 2 && r.knows(words[0]) && (r.section != inChat || !isText(words[0])):
 		return fmt.Errorf(`found %s; a setting needs a colon, as in "goal: 20"`, readable.Quote(line))
-	case mayBeSetting(line), key != "" && !isAboveHeader && !isSmiley(value):
+	case len(key) == 1: // a legend, as in "S = start"
+	case mayBeSetting(line), key != "" && value != "" && !isAboveHeader && !isSmiley(value):
 		r.warn(r.notASetting(number, cmp.Or(key, line)))
 	case r.section == inSettings && !strings.EqualFold(line, "map"):
 		r.warn(r.errorf(number, `%s is no setting such as "goal: 20", and is passed over`, readable.Quote(line)))

@@ -97,6 +97,9 @@ func (r *arrayReader) flush(l *list) bool {
 			rows[len(rows)-1] = append(rows[len(rows)-1], t)
 		}
 	}
+	if r.width >= leastSide && l.rows == nil && len(l.values)%r.width == 0 {
+		rows = slices.Collect(slices.Chunk(l.values, r.width))
+	}
 	var maps []Map
 	if len(text) >= leastSide && text.Width() >= leastSide {
 		maps = r.inText(text)
@@ -127,7 +130,7 @@ func (r *arrayReader) inRows(rows [][]token, mayDiffer bool) []Map {
 		}
 		if len(cells) != width || slices.Contains(cells, "...") {
 			odd++
-			fault = cmp.Or(fault, faultf(at, "this row is cut short, or unlike the others; write out all its %d cells", width))
+			fault = cmp.Or(fault, faultf(at, "this row is cut short, or unlike the others; write out every cell, as numpy's tolist() does"))
 		}
 		lines = append(lines, line{Row{r.pack(cells), at}, marks, len(cells)})
 	}

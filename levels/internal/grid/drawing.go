@@ -73,6 +73,14 @@ func (d Drawing) edited(edit func(string) string) Drawing {
 	return rows
 }
 
+func (d Drawing) indent() int {
+	return slices.MinFunc(d, func(a, b Row) int { return a.Indent() - b.Indent() }).Indent()
+}
+
+func (d Drawing) dedented(indent int) Drawing {
+	return d.edited(func(text string) string { return text[min(indent, len(text)):] })
+}
+
 // hasSpacesForFloor holds where a blank line could be a row.
 func (d Drawing) hasSpacesForFloor() bool {
 	hasGap := func(r Row) bool { return strings.Contains(r.trimmed(), " ") }
@@ -104,11 +112,11 @@ func (d Drawing) Tidy(margin int) Drawing {
 		return nil
 	}
 	d = d.withEmptyRows()
-	indent := slices.MinFunc(drawn, func(a, b Row) int { return a.Indent() - b.Indent() }).Indent()
+	indent := drawn.indent()
 	if d.LineWith(floorMark) == 0 && d.IsPadded() && !drawn.agreeOn(Row.span) {
 		indent = min(indent, margin)
 	}
-	d = d.edited(func(text string) string { return text[min(indent, len(text)):] })
+	d = d.dedented(indent)
 	// Pasting often loses the first row's indent.
 	if len(d) > 1 && d.agreeOn(Row.span) && d[1:].agreeOn(Row.Indent) {
 		d = d.edited(strings.TrimSpace)

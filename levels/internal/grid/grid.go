@@ -43,6 +43,7 @@ type file struct {
 	legend
 	isOctile  bool
 	isSokoban bool
+	width     int // as JSON states it, for an array that has all the rows in one
 }
 
 // A Fault is the reason why a text is refused.
@@ -60,6 +61,9 @@ func Find(text string, isCode bool) (maps []Map) {
 	f := &file{isOctile: strings.HasPrefix(strings.TrimSpace(text), "type octile")}
 	isJSON := json.Valid([]byte(text))
 	if isJSON {
+		var stated struct{ Width int }
+		_ = json.Unmarshal([]byte(text), &stated) // it need not have one
+		f.width = stated.Width
 		maps = f.inArrays(jsonTokens(text))
 	} else if strings.ContainsAny(text, "[{(\"'`") {
 		maps = f.inArrays(codeTokens(text))

@@ -25,16 +25,28 @@ func (f *file) tidy(rows Drawing, isTable bool) Drawing {
 	if !isTable {
 		return f.withoutLabels(rows, drawnLabel).Tidy(0)
 	}
-	rows = f.withoutLabels(rows, tableLabel)
-	// Where floor has a mark of its own, empty cells are only a margin.
-	inner := rows.drawn().edited(strings.TrimSpace)
-	if count := countOf(inner); count[' '] == 0 && len(count) > 1 && rows.drawn().agreeOn(Row.Indent) && inner.agreeOn(Row.span) {
+	// A blank line is a row only where an editor may have trimmed it of its empty cells.
+	filled := slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return r.Text == "" })
+	if filled.LineWith(' ') == 0 || filled.isDoubleSpaced() {
+		rows = filled
+	}
+	rows = withoutMargins(f.withoutLabels(rows, tableLabel))
+	return rows.edited(func(text string) string { return strings.ReplaceAll(text, " ", string(floorMark)) })
+}
+
+// withoutMargins drops the empty cells round a table if its floor has a mark, or its walls have at most two doors.
+func withoutMargins(rows Drawing) Drawing {
+	drawn := rows.drawn()
+	if len(drawn) < leastSide {
+		return rows
+	}
+	inner := drawn.dedented(drawn.indent()).edited(func(text string) string { return strings.TrimRight(text, " ") })
+	count, ring := countOf(inner), cellsOf(inner).ring()
+	isWhole := drawn[len(drawn)-1].Line-drawn[0].Line < len(drawn) || len(rows) == len(drawn)
+	if isWhole && (len(count) > 1 || !rows.IsPadded()) && ring[' '] <= min(ring.total()/8, 2) {
 		return inner
 	}
-	if drawn := rows.drawn(); drawn.isDoubleSpaced() && rows[1].Text == "" {
-		rows = drawn
-	}
-	return rows.edited(func(text string) string { return strings.ReplaceAll(text, " ", string(floorMark)) })
+	return rows
 }
 
 // isHeading holds for a row that counts. So it does for names, a size or a rule, which have no mark of the other rows.
@@ -46,7 +58,7 @@ func (f *file) isHeading(r Row, others Drawing) bool {
 	own := without(r.Text, " ")
 	isNew := (len(names) > 1 || len(r.Text) == 1 && own != "") && !strings.ContainsAny(own, "#.") && !strings.ContainsFunc(own, isBoxLine) &&
 		!slices.ContainsFunc(others, func(other Row) bool { return strings.ContainsAny(other.Text, own) })
-	isRow := len(countOf(Drawing{{Text: own}})) < leastSide && r.Width() == others.Width()
+	isRow := len(countOf(Drawing{{Text: own}})) < leastSide && r.Width() == others.Width() && !hasOnly(own, "-=")
 	return isNew && !isRow || f.count(names) || len(names) > 0 && f.count(names[1:])
 }
 

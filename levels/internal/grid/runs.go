@@ -32,7 +32,7 @@ func (f *file) mapsIn(rows Drawing, lines []line, isTable bool) (maps []Map) {
 		for _, i := range [...]int{r.from - 1, r.to, r.from - 2, r.to + 1, r.from - 3, r.to + 2, r.from - 4, r.to + 3, r.from} {
 			isBeside := taken[n].to <= i && i < taken[n+2].from && i != r.from
 			if isBeside && lines[i].isNearly(lines[r.from:r.to]) || i == r.from && brokenAt[i] {
-				const cause = "%s looks like a row, but has words in it, or other text parts it from the map; %s"
+				const cause = "%s looks like a row, but it has words, or is cut off from the map; %s"
 				maps[n].Fault = faultf(rows[i].Line, cause, readable.Quote(rows[i].trimmed()), MendOrMark)
 				break
 			}
@@ -132,7 +132,7 @@ func (l line) isNearly(rows []line) bool {
 	return 2*share >= max(first.span(), last.span(), leastSide)
 }
 
-var title = regexp.MustCompile(`^\s*(?:#+ [^#]*\pL[^#]* #+|#{1,3} ?\pL[^#]*)\s*$`)
+var title = regexp.MustCompile(`^\s*(?:#+ [^#]*\pL[^#]* #+|#{1,3}(?: [^#]*)?\pL[^#]*)\s*$`)
 
 // IsTitle reports whether a line is words that # sets off.
 func IsTitle(text string) bool { return title.MatchString(text) && !strings.Contains(text, "..") }

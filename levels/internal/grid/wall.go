@@ -18,8 +18,8 @@ const (
 func (f *file) walls(c cells, count tally) (marks string, isClear bool) {
 	all, commonest := string(count.marks()), count.marks()[0]
 	floor := sureFloor + f.named("floor", "path", "empty", "open", "free")
-	emptyTile := f.named("-1") // in Tiled; but beside 0 alone, it is a wall
-	if !count.hasOnly(emptyTile + "0") {
+	emptyTile := f.named("-1") // in Tiled; but all round a room of 0, it is a wall
+	if !count.hasOnly(emptyTile+"0") || c.border(count, emptyTile, false) == "" {
 		floor += emptyTile
 	}
 	switch {
