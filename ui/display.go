@@ -30,16 +30,16 @@ func newDisplay(h *screen.Host, r Request) *display {
 // Restyle picks the colours and glyphs that the terminal can show.
 func (d *display) Restyle() {
 	d.canvas = board.NewCanvas(d.canvas.Canvas, board.Display{
-		Theme: d.host.Settings.Theme, Colours: d.colours(), ASCII: d.isASCII(),
+		Theme: d.host.Settings.Theme, Snake: d.host.Settings.SnakeColour(), Colours: d.colours(), ASCII: d.isASCII(),
 		Light: d.isLight, Background: d.background, PaintsPage: looks.IsNamed(d.host.Settings.Theme),
 	})
 	d.chooseGraphics()
 	d.host.Refresh() // as some rows hold glyphs
 }
 
-// colours lets a theme that the user has named win over NO_COLOR.
+// colours lets a theme or a colour that the user has named win over NO_COLOR.
 func (d *display) colours() int {
-	isChosen := looks.IsNamed(d.host.Settings.Theme) && !d.rotatesThemes
+	isChosen := looks.IsNamed(d.host.Settings.Theme) && !d.rotatesThemes || d.host.Settings.SnakeColour().A > 0
 	if d.terminal.ShunsColour() && !isChosen {
 		return 0
 	}

@@ -236,6 +236,18 @@ func TestSettingsAreSavedAndUsed(t *testing.T) {
 	})
 }
 
+func TestTheSnakesColourIsSetInTheMenu(t *testing.T) {
+	drive(t, requestFor(t, toMenu, ""), func(h harness) {
+		before := h.Look().Band(0)
+		h.keys("$\rjjjjjj\rgolf\r")
+		h.see("expected a colour")
+		h.keys("\x7fd\r")
+		if stored, err := h.Store.Settings(); stored.Colour != "gold" || err != nil || h.Look().Band(0) == before {
+			t.Errorf("got %+v, %v:\n%s", stored, err, h.text())
+		}
+	})
+}
+
 func TestASaveIsDeletedOnlyAfterAsking(t *testing.T) {
 	playing(t, func(h harness) {
 		h.keys("\x1b0j\rd")

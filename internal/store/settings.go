@@ -3,17 +3,20 @@ package store
 import (
 	"errors"
 	"fmt"
+	"image/color"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
 )
 
 // Settings are the choices that last from one run to the next.
 type Settings struct {
 	Theme               string
+	Colour              string // the snake's, or ThemeColour
 	Graphics            string // one of GraphicsChoices
 	ASCII, Motion, Bell bool
 	Size                string // ROWSxCOLS, or FitSize
@@ -31,12 +34,21 @@ type Settings struct {
 // GraphicsChoices are the ways to draw a board: as the terminal says, in glyphs, or by either protocol for pixels.
 var GraphicsChoices = []string{"auto", "off", "kitty", "sixel"}
 
+// ThemeColour is the colour of a snake that is left as its theme has it.
+const ThemeColour = "theme"
+
+// SnakeColour returns the colour that has been chosen, or a zero one.
+func (s Settings) SnakeColour() color.NRGBA {
+	colour, _ := readable.ParseColour(s.Colour) // checked by Set
+	return colour
+}
+
 // FitSize is the size that follows the window.
 const FitSize = "fit"
 
 // DefaultSettings returns the settings of a new player. The board suits 80x24.
 func DefaultSettings() Settings {
-	return Settings{Theme: "auto", Graphics: "auto", Size: "18x30", Speed: 8, Apples: 1, Motion: true}
+	return Settings{Theme: "auto", Colour: ThemeColour, Graphics: "auto", Size: "18x30", Speed: 8, Apples: 1, Motion: true}
 }
 
 // Level returns the open board that the settings describe.
@@ -64,6 +76,7 @@ type setting struct {
 
 var allSettings = []setting{
 	{"theme", true, func(s *Settings) string { return s.Theme }, setTheme},
+	{"colour", true, func(s *Settings) string { return s.Colour }, setColour},
 	{"size", true, func(s *Settings) string { return s.Size }, setSize},
 	count("speed", levels.MaxSpeed, func(s *Settings) *int { return &s.Speed }),
 	count("apples", game.MaxSide*game.MaxSide, func(s *Settings) *int { return &s.Apples }),
@@ -104,6 +117,15 @@ func (s setting) line(settings *Settings) string {
 
 func setTheme(s *Settings, text string) error {
 	s.Theme = strings.ToLower(text)
+	return nil
+}
+
+func setColour(s *Settings, text string) error {
+	text = strings.ToLower(text)
+	if _, err := readable.ParseColour(text); err != nil && text != ThemeColour {
+		return fmt.Errorf("%w, or %q", err, ThemeColour)
+	}
+	s.Colour = text
 	return nil
 }
 

@@ -27,6 +27,7 @@ func TestASlipInTheSettingsCostsAtMostThatValue(t *testing.T) {
 		{"speed = '12'", "speed 12", ""},
 		{"speed = fast", "speed 8", ":2: speed stays 8; expected a whole number"},
 		{"version = 1\rwrap = true", "apples 1 false", ":2: this line is passed over; expected version = 1"},
+		{"colour = '#20'", "auto 9x12", `:2: colour stays theme; expected a colour such as "#2040e0"`},
 		{"apples = 0", "apples 1", ":2: apples stays 1"},
 		{"what is this", "auto 9x12", ":2: this line is passed over"},
 		{"[keys\n\"what\nup = ['i']", "map[up:[i]]", ":3: this line is passed over"},
@@ -60,6 +61,16 @@ func TestChangingASettingKeepsTheRestOfTheFile(t *testing.T) {
 	must(t, s.ChangeSetting("size", store.DefaultSettings()))
 	if got := content(t, s.SettingsPath()); got != strings.Replace(before, "'10x12'", `"18x30"`, 1) {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAColourIsAddedToAnOldSettingsFile(t *testing.T) {
+	s, _ := released(t)
+	before, _ := s.Settings()
+	must(t, s.ChangeSetting("colour", store.Settings{Colour: "#f80"}))
+	after, remarks := s.Settings()
+	if c := after.SnakeColour(); c.R != 255 || c.G != 0x88 || len(remarks) > 0 || describe(after) != describe(before) {
+		t.Errorf("got %+v, %v", after, remarks)
 	}
 }
 

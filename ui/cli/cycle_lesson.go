@@ -39,7 +39,7 @@ func explainCycle(out io.Writer, sides size, ascii bool) error {
 		lesson.Print(out, steps, ascii)
 		return nil
 	}
-	flags := screenFlags{ascii: ascii, theme: &optional[string]{}, graphics: &optional[string]{}}
+	flags := screenFlags{ascii: ascii}
 	request, err := flags.request(ui.Lesson, play.Play)
 	if err != nil {
 		return err

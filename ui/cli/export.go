@@ -14,6 +14,7 @@ import (
 	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/disk"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
@@ -26,7 +27,7 @@ import (
 type exportFlags struct {
 	path    optional[string]
 	at      optional[int]
-	theme   *optional[string]
+	colours *colourFlags
 	width   optional[int]
 	caption optional[string]
 	isStill bool // the command has nothing to film
@@ -41,7 +42,7 @@ type exportFlags struct {
 // addForGame is for a command that has the screen's flags and the headless ones.
 func (f *exportFlags) addForGame(cmd *cobra.Command, screen *screenFlags) {
 	f.addPath(cmd, "write a picture to `FILE`: "+export.FilmEndings+" is the whole game, "+export.StillEndings+" its end")
-	f.theme = screen.theme
+	f.colours = &screen.colours
 	f.at = numberValue(0, math.MaxInt)
 	cmd.Flags().Var(&f.at, "at", "export the position after this `MOVE`, or second of a script, as "+export.StillEndings)
 	for _, other := range []string{"headless", "json", "trace", "record", "speed", "ascii"} {
@@ -49,10 +50,11 @@ func (f *exportFlags) addForGame(cmd *cobra.Command, screen *screenFlags) {
 	}
 }
 
-// addForStill is for a command that shows a board but no game. It adds --theme too.
+// addForStill is for a command that shows a board but no game. It adds the colours' flags too.
 func (f *exportFlags) addForStill(cmd *cobra.Command) {
 	f.addPath(cmd, "write a picture to `FILE`, as "+export.StillEndings)
-	f.theme = addThemeFlag(cmd)
+	f.colours = &colourFlags{}
+	f.colours.add(cmd)
 	f.isStill = true
 }
 
@@ -110,7 +112,9 @@ func (f *exportFlags) check(inputs ...levels.Entry) error {
 
 // style ignores the stored settings, so that a command gives everyone the same picture.
 func (f *exportFlags) style() export.Style {
-	palette := looks.PaletteOf(f.theme.or(looks.AutoTheme), 256, false)
+	settings := store.DefaultSettings()
+	f.colours.applyTo(&settings)
+	palette := looks.PaletteOf(settings.Theme, 256, false).Dyed(settings.SnakeColour(), looks.AllColours)
 	return export.Style{Palette: palette, Width: f.width.or(0), Caption: f.caption.value}
 }
 

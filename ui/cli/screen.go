@@ -9,7 +9,6 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/export"
-	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
@@ -19,7 +18,7 @@ import (
 // screenFlags are for the commands that open a screen.
 type screenFlags struct {
 	speed    optional[int]
-	theme    *optional[string]
+	colours  colourFlags
 	graphics *optional[string]
 	ascii    bool
 	record   string
@@ -33,14 +32,10 @@ func (f *screenFlags) add(cmd *cobra.Command) {
 
 // addLooks is add for a game whose speed is fixed.
 func (f *screenFlags) addLooks(cmd *cobra.Command) {
-	f.theme = addThemeFlag(cmd)
+	f.colours.add(cmd)
 	f.graphics = addChoiceFlag(cmd, "graphics", "the board in real pixels", store.GraphicsChoices, nameOnly)
 	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "draw with plain ASCII")
 	cmd.Flags().StringVar(&f.record, "record", "", "write the game's recording to `FILE`")
-}
-
-func addThemeFlag(cmd *cobra.Command) *optional[string] {
-	return addChoiceFlag(cmd, "theme", "the colours", looks.Themes(), nameOnly)
 }
 
 func nameOnly(name string) (string, string) { return name, "" }
@@ -57,7 +52,7 @@ func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Re
 	r.Setup = play.Setup{Activity: activity, Speed: f.speed.or(0)}
 	r.Settings, r.Notices = r.Store.Settings()
 	r.Settings.Fit = fitWindow
-	r.Settings.Theme = f.theme.or(r.Settings.Theme)
+	f.colours.applyTo(&r.Settings)
 	r.Settings.Graphics = f.graphics.or(r.Settings.Graphics)
 	r.Settings.ASCII = r.Settings.ASCII || f.ascii
 	return r, nil

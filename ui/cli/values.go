@@ -42,7 +42,7 @@ func (o *optional[T]) Type() string { return o.kind }
 
 // or returns the value, or what stands for it if the flag was not given.
 func (o *optional[T]) or(usual T) T {
-	if o.value == nil {
+	if o == nil || o.value == nil {
 		return usual
 	}
 	return *o.value

@@ -21,7 +21,7 @@ type Format struct {
 }
 
 var formats = []Format{
-	{Ending: ".gif", film: encodeGIF, mark: gifComment},
+	{Ending: ".gif", film: postable.encode, mark: gifComment},
 	{Ending: ".mp4", film: encodeMP4, mark: mp4Box, checkTool: checkFFmpeg},
 	{Ending: ".png", still: encodePNG, mark: pngText},
 	{Ending: ".svg", still: encodeSVG, mark: svgDescription, mostCells: 100_000}, // what a browser will open

@@ -37,18 +37,19 @@ func textsOf(svg []byte) []string {
 }
 
 func TestAGIFKeepsItsLimitsAndItsTime(t *testing.T) {
-	for name, c := range map[string]struct{ side, frames int }{"many frames": {2, 400}, "many bytes": {250, 200}} {
-		style := garden
-		style.Width = 280
-		data := must(GIF.Film(context.Background(), noise(c.side, c.frames, 25*time.Millisecond), style))
+	for _, most := range []gifLimits{{frames: 15, bytes: 1e6}, {frames: 100, bytes: 20_000}} {
+		data := must(most.encode(context.Background(), noise(4, 40, 25*time.Millisecond), garden))
 		film := must(gif.DecodeAll(bytes.NewReader(data)))
 		ticks := 0
 		for _, delay := range film.Delay {
 			ticks += delay
 		}
-		if len(data) > 3e6 || len(film.Delay) > 350 || len(film.Delay) == c.frames || ticks != c.frames*25/10 {
-			t.Errorf("%s: %d bytes, and %d frames in %d ticks", name, len(data), len(film.Delay), ticks)
+		if len(data) > most.bytes || len(film.Delay) > most.frames || ticks != 100 {
+			t.Errorf("within %v: %d bytes, and %d frames in %d ticks", most, len(data), len(film.Delay), ticks)
 		}
+	}
+	if _, err := (gifLimits{100, 100}).encode(context.Background(), noise(4, 2, time.Second), garden); err == nil {
+		t.Error("a film fits in 100 bytes")
 	}
 }
 

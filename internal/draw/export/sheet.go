@@ -9,6 +9,7 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/paint"
 )
 
@@ -47,8 +48,7 @@ func (s *sheet) prepare(p page) {
 
 func (s *sheet) newRamp(from, to color.NRGBA) (r ramp) {
 	for i := range r {
-		channel := func(a, b uint8) uint8 { return uint8(int(a) + (int(b)-int(a))*i/(len(r)-1)) }
-		blend := color.NRGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 255}
+		blend := looks.Mix(from, to, float64(i)/float64(len(r)-1))
 		r[i] = uint8(s.image.Palette.Index(blend))
 	}
 	return r

@@ -13,11 +13,18 @@ const (
 	firstGrey   = 232
 )
 
-// RGB returns a colour of xterm's table. [TextColour] is taken for light grey.
+// AllColours is how many an image can have. In its palette, the numbers from there up hold red, green and blue.
+const AllColours = 1 << 24
+
+func exact(c color.NRGBA) int { return AllColours | int(c.R)<<16 | int(c.G)<<8 | int(c.B) }
+
+// RGB returns the colour of a number in a palette. [TextColour] is taken for light grey.
 func RGB(number int) color.NRGBA {
 	switch {
 	case number == TextColour:
 		return RGB(7)
+	case number >= AllColours:
+		return color.NRGBA{uint8(number >> 16), uint8(number >> 8), uint8(number), 255}
 	case number < firstOfCube:
 		hex := firstSixteen[number]
 		return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255}

@@ -16,11 +16,7 @@ var (
 	gold  = color.NRGBA{255, 200, 40, 255}
 )
 
-// mix returns the colour that is a share of the way from one to another.
-func mix(from, to color.NRGBA, share float64) color.NRGBA {
-	channel := func(a, b uint8) uint8 { return uint8(lerp(float64(a), float64(b), share) + 0.5) }
-	return color.NRGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 255}
-}
+var mix = looks.Mix
 
 // spotTint is how much lighter than the body its pattern is.
 const spotTint = 0.4

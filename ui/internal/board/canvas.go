@@ -14,6 +14,7 @@ import (
 // A Display is what a terminal can show, and what its user has asked for.
 type Display struct {
 	Theme   string
+	Snake   color.NRGBA // or zero for the theme's
 	Colours int
 	Light   bool // the background
 	ASCII   bool
@@ -43,13 +44,14 @@ type look struct {
 
 // NewCanvas gives a canvas the look for a display.
 func NewCanvas(c *term.Canvas, d Display) Canvas {
+	palette := looks.PaletteOf(d.Theme, d.Colours, d.Light).Dyed(d.Snake, min(d.Colours, 256))
 	l := &look{
 		glyphs:    &blockGlyphs,
-		Inks:      style.Inks{Palette: looks.PaletteOf(d.Theme, d.Colours, d.Light), IsColourless: d.Colours < 8, IsOnLight: d.Light},
+		Inks:      style.Inks{Palette: palette, IsColourless: d.Colours < 8, IsOnLight: d.Light},
 		features:  basicFeatures,
 		hasGround: d.Colours >= 256 && !d.ASCII,
 
-		imagePalette: looks.PaletteOf(d.Theme, 256, d.Light),
+		imagePalette: looks.PaletteOf(d.Theme, 256, d.Light).Dyed(d.Snake, looks.AllColours),
 		page:         d.Background,
 		painters:     map[int]*paint.Painter{},
 	}

@@ -24,8 +24,9 @@ type option struct {
 }
 
 var (
-	offOn = []string{"false", "true"}
-	sizes = strings.Fields("8x8 10x10 14x20 18x30 20x38 30x30 40x60 50x50 100x100 fit")
+	offOn   = []string{"false", "true"}
+	colours = strings.Fields("theme red orange gold limegreen cyan royalblue violet hotpink white")
+	sizes   = strings.Fields("8x8 10x10 14x20 18x30 20x38 30x30 40x60 50x50 100x100 fit")
 )
 
 var options = []option{
@@ -35,6 +36,7 @@ var options = []option{
 	{"wrap", "Wrap", "Leave by one edge, and come back by the other.", offOn, ""},
 	{"tail_chase", "Tail chase", "The tail moves first, so the head may take its cell.", offOn, ""},
 	{"theme", "Theme", "", looks.Themes(), ""},
+	{"colour", "Snake colour", "A name, or hex such as #2040e0.", colours, "Snake colour"},
 	{"graphics", "Graphics", "Real pixels. Auto asks the terminal if it has them.", store.GraphicsChoices, ""},
 	{"motion", "Motion", "Smooth moves and brief effects.", offOn, ""},
 	{"bell", "Bell", "Ring for an apple, a crash or a win.", offOn, ""},
