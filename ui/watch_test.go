@@ -24,15 +24,12 @@ func watchRequest(t *testing.T, level string) Request {
 
 func (h harness) watching() *play.Replaying { return h.Top().(*round.Viewer).Tape }
 
-func TestWatchingTakesAboutAMinuteAndStartsSlowly(t *testing.T) {
-	for _, size := range []string{"6x6", "12x12"} {
+func TestWatchingTakesAboutAMinuteAtASpeedThatCanBeFollowed(t *testing.T) {
+	for size, pace := range map[string]string{"6x6": "/s ", "12x12": "20/s, skipping laps"} {
 		drive(t, watchRequest(t, "size: "+size), func(h harness) {
-			h.see("cycle pilot", "─ cycle", "0:5", " left", "c planner")
-			h.resize(24, 8) // so that a minute of frames costs little
 			h.pass(time.Second)
-			if moves := h.board().Second(); moves > 15 {
-				t.Errorf("%d moves in the first second", moves)
-			}
+			h.see("cycle pilot", "─ cycle", "0:5", " left", "c planner", pace)
+			h.resize(24, 8) // so that a minute of frames costs little
 			h.pass(44 * time.Second)
 			if h.watching().IsAtEnd() {
 				t.Error("it is over in 45 seconds")
@@ -40,6 +37,24 @@ func TestWatchingTakesAboutAMinuteAndStartsSlowly(t *testing.T) {
 			h.pass(20 * time.Second)
 			h.resize(80, 24)
 			h.see("the end", "Filled all")
+		})
+	}
+}
+
+func TestADurationFitsAnyGameAndASpeedShowsEveryMove(t *testing.T) {
+	recording := "snake recording 2\nsize: 4x4\nwrap: yes\napples: 1\nspeed: 5\nseed: 1\nmoves:\nR900\nend"
+	for _, request := range []Request{watchRequest(t, "size: 12x12"), requestFor(t, toReplay, recording)} {
+		request.Setup.Speed, request.Setup.Duration = 0, 3*time.Second
+		drive(t, request, func(h harness) {
+			h.pass(2800 * time.Millisecond)
+			h.see("playing")
+			h.pass(400 * time.Millisecond)
+			h.see("the end")
+			h.keys("g0\rp+")
+			h.pass(time.Second)
+			if moves := h.board().Second(); moves < 25 || moves > 31 {
+				t.Errorf("%d moves in a second at 30", moves)
+			}
 		})
 	}
 }

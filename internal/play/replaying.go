@@ -20,17 +20,20 @@ type Replaying struct {
 	Rounds []*Round
 	Clock  timeline.Clock
 
-	isPaced   bool          // its speed is set for it, so that it takes about a minute
-	asPlayed  time.Duration // how long it took, if it speeds up as the person's game did
-	target    int           // of the latest seek
-	lookAt    time.Time     // when to see whether a writer has more
-	starvedAt time.Time     // since when a playhead has waited for its writer, or zero
+	reel       *timeline.Reel // nil at a speed that shows every move
+	isScouting bool           // the reel has more work to do on its next cut
+	asPlayed   time.Duration  // how long it took, if it speeds up as the person's game did
+	target     int            // of the latest seek
+	lookAt     time.Time      // when to see whether a writer has more
+	starvedAt  time.Time      // since when a playhead has waited for its writer, or zero
 }
 
 // NewReplaying returns a paused replay.
 func NewReplaying(r *Round) *Replaying {
 	speed := r.Plan.Entry.Speed
 	switch {
+	case r.Plan.Duration > 0:
+		speed = 0
 	case r.Plan.Entry.Script != nil:
 		speed = scriptSpeed
 	case r.Seats() == 2:
@@ -78,7 +81,7 @@ func (r *Replaying) IsHeldUp() bool {
 func (r *Replaying) Wake() time.Time {
 	isWorking := func(round *Round) bool { return round.IsSeeking() && !round.IsStarved() }
 	switch {
-	case slices.ContainsFunc(r.Rounds, isWorking):
+	case slices.ContainsFunc(r.Rounds, isWorking), r.isScouting && r.Clock.Running():
 		return time.Now()
 	case r.IsSeeking():
 		return r.lookAt
@@ -88,11 +91,15 @@ func (r *Replaying) Wake() time.Time {
 
 // Tick goes on with any seek, and makes the moves that are due.
 func (r *Replaying) Tick(now time.Time) {
-	const batch = 4096
+	batch := 4096
+	if r.reel != nil {
+		batch = 1
+	}
 	before := r.Second()
 	for _, round := range r.Rounds {
 		round.Work()
 	}
+	r.isScouting = r.reel != nil && r.Clock.Running() && !r.IsSeeking() && r.reel.Work()
 	if !r.IsSeeking() {
 		r.Clock.Tick(now, batch, func(moves int) bool { return r.advance(moves, now) })
 	}
@@ -119,6 +126,10 @@ func (r *Replaying) advance(moves int, now time.Time) bool {
 		r.Clock.Reschedule(now.Add(timeline.FrameTime))
 		return false
 	}
+	if r.reel != nil {
+		r.reel.Step()
+		return !r.IsAtEnd()
+	}
 	for _, round := range r.Rounds {
 		round.Advance(moves)
 	}
@@ -128,6 +139,7 @@ func (r *Replaying) advance(moves int, now time.Time) bool {
 // Pause stops the clock, and any seek.
 func (r *Replaying) Pause() {
 	r.Clock.Stop()
+	r.Rounds[0].ShowAll()
 	if !r.IsSeeking() {
 		return
 	}

@@ -14,6 +14,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
@@ -42,6 +43,7 @@ type Setup struct {
 	Players     [2]pilots.Choice // for a duel
 	Seed        *uint64          // nil draws one for each round
 	Speed       int              // 0 for the usual one
+	Duration    time.Duration    // of a game that is watched, in place of a speed; 0 for the usual one
 	AsDrawn     bool
 	StopsAtGoal bool // a pilot does not play on to fill the level
 	IsTrial     bool // of a level that is being drawn, so that nothing is kept

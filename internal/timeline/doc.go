@@ -2,7 +2,8 @@
 //
 // A tape holds the moves, and a [Playhead] is the [Position] at one second of it.
 // Keys write at the playhead. A pilot has a [Writer], which runs ahead of the
-// playhead on a goroutine of its own. A [Clock] says when to move.
+// playhead on a goroutine of its own. A [Clock] says when to move,
+// and a [Reel] which moves to show of a game that is too long to watch.
 //
 //	        snapshots                 playhead       writer
 //	        v         v         v        v             v

@@ -35,6 +35,18 @@ func (p *Playhead) Forecast() Forecast {
 	return Forecast{Seconds: p.mealsFrom.second + int(total), Work: time.Duration(work * float64(time.Second))}
 }
 
+// ForecastOf returns that of the game that will go on for longest.
+func ForecastOf(games ...*Playhead) Forecast {
+	all := Forecast{IsExact: true}
+	for _, g := range games {
+		one := g.Forecast()
+		all.Seconds = max(all.Seconds, one.Seconds)
+		all.Work = max(all.Work, one.Work)
+		all.IsExact = all.IsExact && one.IsExact
+	}
+	return all
+}
+
 // LongestForecast keeps the time for a vast board from overflowing.
 const LongestForecast = 1000 * time.Hour
 

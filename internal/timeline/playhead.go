@@ -18,7 +18,8 @@ type Playhead struct {
 	furthest    int
 	formerTails [2]game.Cell
 	swallowed   [2][]int // by seat, the seconds of the latest meals
-	seeking     *seek    // nil once it is there
+	glide       glide
+	seeking     *seek // nil once it is there
 }
 
 // Open returns a recorded game at second 0. A new game is one with no moves. With nil scoring it has no tally.
@@ -119,6 +120,7 @@ func (p *Playhead) shorten() {
 // Cut ends the tape at the playhead, and stops any writer.
 func (p *Playhead) Cut() {
 	p.StopWriter()
+	p.ShowAll()
 	p.furthest = p.Second()
 	if p.tape.end == p.Second() {
 		return
@@ -155,11 +157,14 @@ func (p *Playhead) Write(pilots Pilots, moves int) bool {
 // PathToApple returns the cells that the first snake enters next on the tape:
 // as far as an apple, and at most so many.
 func (p *Playhead) PathToApple(most int) []game.Cell {
-	b := p.Board()
-	ahead := p.cursors[0]
+	return p.tape.pathToApple(snapshot{p.Position, p.cursors}, most)
+}
+
+func (t *tape) pathToApple(from snapshot, most int) []game.Cell {
+	b, ahead := from.position.Board(), from.cursors[0]
 	at := b.Head()
 	var path []game.Cell
-	for len(path) < min(most, p.tape.end-p.Second()) && b.At(at) != game.Apple {
+	for len(path) < min(most, t.end-b.Second()) && b.At(at) != game.Apple {
 		d, _ := ahead.Steer(b)
 		at = b.Neighbor(at, d)
 		if b.At(at).IsPad() {

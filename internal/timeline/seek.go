@@ -24,7 +24,7 @@ type seek struct {
 // Seek sets out for a second. The first slice of work is usually all of it, and [Playhead.Work] does the rest.
 func (p *Playhead) Seek(second int) {
 	second = max(second, p.tape.start())
-	p.swallowed = [2][]int{}
+	p.swallowed, p.glide = [2][]int{}, glide{}
 	from := p.tape.snapshotBefore(second)
 	p.seeking = &seek{second: second}
 	if second < p.Second() && second-from.position.Second() > 2*nearbyMoves {
@@ -39,6 +39,7 @@ func (p *Playhead) Seek(second int) {
 
 // SeekApple sets out for the second at which the next apple is eaten.
 func (p *Playhead) SeekApple() {
+	p.ShowAll()
 	p.seeking = &seek{second: End, lengths: p.lengths()}
 	p.Work()
 }

@@ -34,7 +34,8 @@ func autopilotCommand(out *bufio.Writer) *cobra.Command {
 		Use:   "autopilot [LEVEL]",
 		Short: "Watch a pilot fill the board",
 		Long: `Watch a pilot eat a level's apples, and then fill it, whatever the level's own goal.
-With no --speed that takes about a minute, and you can step back and forth in it.
+That takes about a minute, or the --duration, as laps are skipped; --speed shows
+every move. You can step back and forth in it.
 
 The cycle pilot follows one longest cycle of the level. The planner needs far
 fewer moves. LEVEL is a built-in name, a file in any supported format, a Google
@@ -120,7 +121,7 @@ func (f *autopilotFlags) entries(args []string, racers int) (input, error) {
 func (f *autopilotFlags) setup() play.Setup {
 	return play.Setup{
 		Activity: play.Watch, Mode: f.mode.or(""), Speed: f.screen.speed.or(0), Seed: f.board.seed.value,
-		AsDrawn: f.board.asDrawn, StopsAtGoal: !f.pilot.fills,
+		Duration: f.screen.duration.or(0), AsDrawn: f.board.asDrawn, StopsAtGoal: !f.pilot.fills,
 	}
 }
 
@@ -193,7 +194,7 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, in i
 	if err != nil {
 		return err
 	}
-	if err := f.export.checkLength(round.Board(), choice); err != nil {
+	if err := f.export.checkLength(round.Board(), choice.Name); err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted(cmd, choice.IsProgram())
@@ -204,6 +205,9 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, in i
 	}
 	if flight.Seat.Note != "" {
 		complain(inFile(plan.Entry, errors.New(flight.Seat.Note)))
+		if err := f.export.checkLength(round.Board(), flight.Seat.Name); err != nil {
+			return err
+		}
 	}
 	if plan.Seed == nil {
 		f.tellSeed(round.Seed())

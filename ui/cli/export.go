@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -25,12 +26,13 @@ import (
 
 // exportFlags write a picture, with no terminal.
 type exportFlags struct {
-	path    optional[string]
-	at      optional[int]
-	colours *colourFlags
-	width   optional[int]
-	caption optional[string]
-	isStill bool // the command has nothing to film
+	path     optional[string]
+	at       optional[int]
+	colours  *colourFlags
+	width    optional[int]
+	caption  optional[string]
+	isStill  bool                     // the command has nothing to film
+	duration *optional[time.Duration] // nil if the command has no game
 
 	cmd    *cobra.Command
 	file   disk.File
@@ -43,6 +45,7 @@ type exportFlags struct {
 func (f *exportFlags) addForGame(cmd *cobra.Command, screen *screenFlags) {
 	f.addPath(cmd, "write a picture to `FILE`: "+export.FilmEndings+" is the whole game, "+export.StillEndings+" its end")
 	f.colours = &screen.colours
+	f.duration = screen.addDuration(cmd)
 	f.at = numberValue(0, math.MaxInt)
 	cmd.Flags().Var(&f.at, "at", "export the position after this `MOVE`, or second of a script, as "+export.StillEndings)
 	for _, other := range []string{"headless", "json", "trace", "record", "speed", "ascii"} {
@@ -96,6 +99,8 @@ func (f *exportFlags) check(inputs ...levels.Entry) error {
 	case format.IsFilm() && f.isStill:
 		const cause = "a film needs a game: export %s here, or %s from snake autopilot"
 		return usagef(cause, export.StillEndings, format.Ending)
+	case !format.IsFilm() && f.cmd.Flags().Changed("duration"):
+		return usagef("a still takes no time; --duration needs %s", export.FilmEndings)
 	case format.IsFilm() && f.at.value != nil:
 		return usagef("a film goes from start to end; --at needs %s", export.StillEndings)
 	}
@@ -117,6 +122,8 @@ func (f *exportFlags) style() export.Style {
 	palette := looks.PaletteOf(settings.Theme, 256, false).Dyed(settings.SnakeColour(), looks.AllColours)
 	return export.Style{Palette: palette, Width: f.width.or(0), Caption: f.caption.value}
 }
+
+func (f *exportFlags) timing() export.Timing { return f.format.Timing(f.duration.or(0)) }
 
 // writeStill checks and writes the picture of one scene.
 func (f *exportFlags) writeStill(still export.Still, inputs ...levels.Entry) error {
@@ -152,12 +159,12 @@ func (f *exportFlags) write(image []byte, err error) error {
 	return nil
 }
 
-// checkLength refuses, before the pilot is seated, a film of a game that is sure to be too long.
-func (f *exportFlags) checkLength(start *game.Board, choice pilots.Choice) error {
-	if !f.format.IsFilm() || choice.IsProgram() || choice.Name == pilots.Greedy {
-		return nil // these two may well crash in good time
+// checkLength refuses a film that may be too long, before its game is played.
+func (f *exportFlags) checkLength(start *game.Board, pilot pilots.Name) error {
+	if !f.format.IsFilm() || pilot == pilots.Greedy {
+		return nil // it traps itself long before the board is full
 	}
-	return export.CheckFill(start, choice.Name != pilots.Planner)
+	return export.CheckFill(start, pilot != pilots.Planner && pilot != pilots.Program)
 }
 
 // writeGame plays a run as far as its picture needs, and writes that. It must follow check.
@@ -177,7 +184,7 @@ func (f *exportFlags) writeGame(run headless.Run, plan *play.Plan, pilot pilots.
 		return err
 	}
 	if f.format.IsFilm() {
-		return f.writeFilm(g.Film)
+		return f.writeFilm(func(progress func(float64)) export.Film { return g.Film(f.timing(), progress) })
 	}
 	return f.write(f.format.Still(g.Still(), f.style()))
 }
@@ -186,6 +193,9 @@ func (f *exportFlags) writeGame(run headless.Run, plan *play.Plan, pilot pilots.
 func (f *exportFlags) play(run headless.Run) error {
 	p := run.Playhead()
 	if err := f.format.CheckSize(p.Level().Rows, p.Level().Cols); err != nil {
+		return err
+	}
+	if err := export.CheckMoves(p.Seconds()); err != nil && f.format.IsFilm() {
 		return err
 	}
 	progress, erase := newShareProgress("playing")

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -19,6 +20,7 @@ import (
 type screenFlags struct {
 	speed    optional[int]
 	colours  colourFlags
+	duration optional[time.Duration]
 	graphics *optional[string]
 	ascii    bool
 	record   string
@@ -28,6 +30,16 @@ func (f *screenFlags) add(cmd *cobra.Command) {
 	f.speed = speedValue()
 	cmd.Flags().Var(&f.speed, "speed", `moves a second, or "max"`)
 	f.addLooks(cmd)
+}
+
+// addDuration is for a command that has the headless flags too.
+func (f *screenFlags) addDuration(cmd *cobra.Command) *optional[time.Duration] {
+	f.duration = durationValue()
+	cmd.Flags().Var(&f.duration, "duration", "how long the game takes to watch, or its film, such as 20s or 2m")
+	for _, other := range []string{"speed", "headless", "json", "trace"} {
+		cmd.MarkFlagsMutuallyExclusive("duration", other)
+	}
+	return &f.duration
 }
 
 // addLooks is add for a game whose speed is fixed.
@@ -49,7 +61,7 @@ func (f *screenFlags) request(opening ui.Opening, activity play.Activity) (ui.Re
 		return ui.Request{}, errors.New(cause)
 	}
 	r := ui.Request{Opening: opening, Store: store.Open(), Warn: complain, Out: os.Stdout}
-	r.Setup = play.Setup{Activity: activity, Speed: f.speed.or(0)}
+	r.Setup = play.Setup{Activity: activity, Speed: f.speed.or(0), Duration: f.duration.or(0)}
 	r.Settings, r.Notices = r.Store.Settings()
 	r.Settings.Fit = fitWindow
 	f.colours.applyTo(&r.Settings)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"golang.org/x/term"
 
@@ -96,6 +97,16 @@ func speedValue() optional[int] {
 			return timeline.FlatOut, nil
 		}
 		return numberValue(1, levels.MaxSpeed).parse(text)
+	}}
+}
+
+func durationValue() optional[time.Duration] {
+	return optional[time.Duration]{kind: "TIME", parse: func(text string) (time.Duration, error) {
+		d, err := time.ParseDuration(text)
+		if err != nil || d < 2*time.Second || d > time.Hour {
+			return 0, errors.New("expected a time from 2s to 1h, such as 20s or 1m30s")
+		}
+		return d, nil
 	}}
 }
 

@@ -10,6 +10,9 @@ import (
 	"image/png"
 	"strings"
 	"testing"
+	"time"
+
+	"pgregory.net/rapid"
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
@@ -24,7 +27,7 @@ var garden = Style{Palette: looks.PaletteOf("garden", 256, false)}
 var GIF, MP4, PNG, SVG = formats[0], formats[1], formats[2], formats[3]
 
 func gifOf(g Game) ([]byte, error) {
-	return GIF.Film(context.Background(), g.Film(func(float64) {}), garden)
+	return GIF.Film(context.Background(), g.Film(GIF.Timing(0), func(float64) {}), garden)
 }
 
 func must[T any](value T, err error) T {
@@ -65,7 +68,7 @@ func TestAFilmOfAnyLengthCanBeWatched(t *testing.T) {
 		if len(film.Image) < 100 || ticks < 500 || ticks > 6000 {
 			t.Errorf("%s: %d frames in %d ticks", name, len(film.Image), ticks)
 		}
-		last := g.ending(1)
+		last := g.frame(moment{isEnding: true, progress: 1})
 		want := image.NewRGBA(shown.Rect)
 		sheet := sheet{style: garden, room: filmSize}
 		draw.Draw(want, want.Rect, must(sheet.paint(last)), image.Point{}, draw.Src)
@@ -73,6 +76,26 @@ func TestAFilmOfAnyLengthCanBeWatched(t *testing.T) {
 			t.Errorf("%s: the frames do not add up to the last position", name)
 		}
 	}
+}
+
+func TestAFilmTakesItsDurationAndAGIFNeedsNoThinning(t *testing.T) {
+	games := []Game{cycleGame(4, 4, 3), cycleGame(12, 12, 1e6)}
+	rapid.Check(t, func(t *rapid.T) {
+		g := rapid.SampledFrom(games).Draw(t, "game")
+		duration := time.Duration(rapid.IntRange(2000, 90_000).Draw(t, "milliseconds")) * time.Millisecond
+		var took time.Duration
+		frames, moves := 0, 0
+		for picture, delay := range g.Film(GIF.Timing(duration), func(float64) {}) {
+			now := picture.(Still).Scene.Snakes[0].Moves
+			if now < moves || now > moves+1 {
+				t.Fatalf("the snake's pattern jumps from move %d to %d", moves, now)
+			}
+			took, frames, moves = took+delay, frames+1, now
+		}
+		if (took-duration).Abs() > time.Millisecond || frames > postable.frames || !g.IsAtEnd() {
+			t.Errorf("%d frames took %v, and got to move %d", frames, took, g.Second())
+		}
+	})
 }
 
 func TestTheCaptionOfADuelHasBothLengths(t *testing.T) {

@@ -1,97 +1,84 @@
 package export
 
 import (
-	"fmt"
 	"math"
 	"time"
 
-	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/timeline"
 )
 
 // The parts of a film: the start is held, the game is played, its ending has an effect, and the end is held.
 const (
-	startHold    = 600 * time.Millisecond
-	shortestPlay = 3 * time.Second
-	longestPlay  = 22 * time.Second
-	endingTime   = 1200 * time.Millisecond
-	endHold      = 2500 * time.Millisecond
+	startHold    = 500 * time.Millisecond
+	shortestPlay = 4 * time.Second
+	longestPlay  = 16400 * time.Millisecond
+	endingTime   = 800 * time.Millisecond
+	endHold      = 2300 * time.Millisecond
+
+	frameTime = 40 * time.Millisecond
+	// easyMove is how long a move takes in a game that is short enough.
+	easyMove = 125 * time.Millisecond
 )
 
-const frameTime = 40 * time.Millisecond
+// A Timing is what a film of games must fit in.
+type Timing struct {
+	Duration   time.Duration // or 0 for one that suits the games
+	mostFrames int           // or 0 for any number
+}
 
-// Film returns the whole game. It tells progress what share is done.
-func (g Game) Film(progress func(share float64)) Film {
+// Timing returns that of a film in the format, which takes so long, or for 0 as long as suits it.
+func (f Format) Timing(duration time.Duration) Timing { return Timing{duration, f.mostFrames} }
+
+// A moment is what a frame shows beyond the positions of its games.
+type moment struct {
+	lag      float64 // how much of the last move is still to be shown
+	isEnding bool
+	progress float64 // of the ending
+}
+
+// film shows whole tapes side by side, as a reel cuts them. It has each frame drawn from their playheads.
+func (t Timing) film(games []*timeline.Playhead, draw func(moment) Picture, progress func(share float64)) Film {
 	return func(yield func(Picture, time.Duration) bool) {
-		g.SeekNow(timeline.End) // a file may claim more moves than its game has
-		moves := g.Second()
-		g.SeekNow(0)
-		more := yield(g.Still(), startHold)
-		pace := timeline.NewPace(moves, longestPlay)
-		playTime := min(max(pace.Duration(), shortestPlay), longestPlay)
-		delay := max(playTime/300, frameTime)
-		for now := delay; more && now < playTime; now += delay {
-			share := float64(now) / float64(playTime)
-			more = yield(g.playTo(pace.MovesAfter(time.Duration(share*float64(pace.Duration())))), delay)
-			progress(share)
+		for _, g := range games {
+			g.SeekNow(timeline.End) // a file may claim more moves than its game has
+			g.SeekNow(0)
 		}
-		g.Advance(moves)
-		for now := time.Duration(0); more && now < endingTime; now += frameTime {
-			more = yield(g.ending(float64(now)/float64(endingTime)), frameTime)
+		start, play, ending, end := t.parts(timeline.ForecastOf(games...).Seconds)
+		frames, endingFrames := int(play/frameTime), int(ending/frameTime)
+		if t.mostFrames > 0 {
+			frames = min(frames, t.mostFrames-endingFrames-2)
 		}
-		_ = more && yield(g.ending(1), endHold)
+		// With more than a move to a frame, the snake would hop.
+		reel := timeline.NewReel(min(int(play.Seconds()*timeline.GlideSpeed), frames), games...)
+		reel.Cue()
+		more := yield(draw(moment{}), start)
+		for frame, steps := 1, 0; more && frame <= frames; frame++ {
+			made := float64(reel.Moves()*frame) / float64(frames)
+			for ; float64(steps) < made; steps++ {
+				reel.Cue()
+				reel.Step()
+			}
+			more = yield(draw(moment{lag: math.Ceil(made) - made}), play/time.Duration(frames))
+			progress(float64(frame) / float64(frames))
+		}
+		for frame := 0; more && frame < endingFrames; frame++ {
+			share := float64(frame) / float64(endingFrames)
+			more = yield(draw(moment{isEnding: true, progress: share}), ending/time.Duration(endingFrames))
+		}
+		if more {
+			yield(draw(moment{isEnding: true, progress: 1}), end)
+		}
 	}
 }
 
-// playTo goes on to a number of moves, the last of which may be under way.
-func (g Game) playTo(made float64) Still {
-	const gulpMoves, watchedMoves = 3, 16
-	second := int(math.Ceil(made))
-	isSlow := second-g.Second() <= 2
-	// The last moves are made one by one, for their meals to be noted.
-	g.Advance(second - g.Second() - watchedMoves)
-	for range second - g.Second() {
-		g.Advance(1)
+// parts shares out the time. In a brief film the holds give way, so that most of it is play.
+func (t Timing) parts(moves int) (start, play, ending, end time.Duration) {
+	const holds, brief = startHold + endingTime + endHold, 12 * time.Second
+	if t.Duration == 0 {
+		return startHold, min(max(time.Duration(moves)*easyMove, shortestPlay), longestPlay), endingTime, endHold
 	}
-	still := g.Still()
-	if !isSlow {
-		return still
+	shorten := func(d time.Duration) time.Duration {
+		return time.Duration(float64(d) * min(t.Duration.Seconds()/brief.Seconds(), 1))
 	}
-	still.Scene.Lag = float64(second) - made
-	for _, since := range g.Swallows(0) {
-		age := float64(since) - still.Scene.Lag
-		if age >= 0 && age < gulpMoves {
-			still.Scene.Effect = scene.Gulp
-			still.Scene.Progress = age / gulpMoves
-		}
-	}
-	return still
-}
-
-// ending returns the last position, part of the way through its shine or its daze.
-func (g Game) ending(progress float64) Still {
-	still := g.Still()
-	still.Scene.Progress = progress
-	if g.Board().Outcome() == game.Won {
-		still.Scene.Effect = scene.Shine
-	}
-	return still
-}
-
-// CheckFill refuses at once to film a pilot that will play on to the goal, if that would overflow the tape.
-// The moves grow with the apples to eat and with the cells to cross for each. A pilot that
-// plans turns more often than a quick one, which keeps to a cycle.
-func CheckFill(start *game.Board, isQuick bool) error {
-	largestSide := 150.0
-	if isQuick {
-		largestSide = 200
-	}
-	rows, cols := start.Size()
-	laps := float64(start.Goal()-start.Length()) / float64(max(start.Rules().Apples, 1))
-	if laps*float64(rows*cols) > math.Pow(largestSide, 4) {
-		return fmt.Errorf("the game is too long for a GIF, in which this pilot can fill up to %gx%[1]g; "+
-			"try a smaller board, or a .png with --at", largestSide)
-	}
-	return nil
+	return shorten(startHold), t.Duration - shorten(holds), shorten(endingTime), shorten(endHold)
 }

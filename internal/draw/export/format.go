@@ -13,15 +13,16 @@ import (
 type Format struct {
 	Ending string
 
-	still     func(Picture, Style) ([]byte, error)
-	film      func(context.Context, Film, Style) ([]byte, error)
-	mark      marking
-	mostCells int          // or 0 for any number
-	checkTool func() error // if it needs another program
+	still      func(Picture, Style) ([]byte, error)
+	film       func(context.Context, Film, Style) ([]byte, error)
+	mark       marking
+	mostCells  int          // or 0 for any number
+	mostFrames int          // likewise
+	checkTool  func() error // if it needs another program
 }
 
 var formats = []Format{
-	{Ending: ".gif", film: postable.encode, mark: gifComment},
+	{Ending: ".gif", film: postable.encode, mark: gifComment, mostFrames: postable.frames},
 	{Ending: ".mp4", film: encodeMP4, mark: mp4Box, checkTool: checkFFmpeg},
 	{Ending: ".png", still: encodePNG, mark: pngText},
 	{Ending: ".svg", still: encodeSVG, mark: svgDescription, mostCells: 100_000}, // what a browser will open

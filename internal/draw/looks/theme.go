@@ -40,7 +40,7 @@ type Skin struct {
 func (s Skin) Band(laidAt int) int {
 	const bandLength = 3
 	period := max(2*len(s.Body)-2, 1)
-	band := max(laidAt, 0) / bandLength % period
+	band := max(laidAt, -laidAt) / bandLength % period
 	return s.Body[min(band, period-band)]
 }
 

@@ -12,6 +12,7 @@ func At(p *timeline.Playhead) Scene {
 		s.Snakes[seat].FormerTail = p.FormerTail(seat)
 		s.Snakes[seat].Swallows = p.Swallows(seat)
 	}
+	s.glide(p)
 	if tally := p.Tally(); tally != nil {
 		if at, ok := tally.BonusAt(); ok {
 			s.Things = append(s.Things, Thing{Kind: Bonus, At: at})

@@ -47,7 +47,7 @@ type moment struct {
 }
 
 func momentOf(r *play.Round) moment {
-	return moment{r.Second(), r.Board().Length(), r.IsOver(), r.Judge.IsAheadOfBest()}
+	return moment{r.Second() - r.Skipped(), r.Board().Length(), r.IsOver(), r.Judge.IsAheadOfBest()}
 }
 
 // follow starts whatever effect the round's last moves call for, and reports whether that is worth the bell.

@@ -25,7 +25,7 @@ func (s *race) style(c screen.Canvas, lane int) tcell.Style {
 
 func (s *race) draw(c screen.Canvas) {
 	first := s.watching.Rounds[0]
-	heading := fmt.Sprintf("Race on %s, seed %d, %v", title(first), first.Seed(), &s.watching.Clock)
+	heading := fmt.Sprintf("Race on %s, seed %d, %v", title(first), first.Seed(), s.watching.Pace())
 	verdict := term.Wrap(s.verdict(), c.Window.W-2)
 	if len(verdict) == 0 {
 		c.Centred(c.Window.Line(0), heading, c.Dim)

@@ -72,7 +72,7 @@ func (s *replay) drawRecording(c screen.Canvas) {
 	if s.tape.IsAtEnd() {
 		n = runEnding(c, s.round).notes()
 	}
-	s.viewer.drawSolo(c, "", runStatus(c, s.round, &s.tape.Clock), n, 0)
+	s.viewer.drawSolo(c, "", runStatus(c, s.round, s.tape.Pace()), n, 0)
 }
 
 func (s *replay) drawScript(c screen.Canvas) {
@@ -91,7 +91,7 @@ func (s *replay) drawDuel(c screen.Canvas) {
 	picture := s.pane.scene()
 	l := s.pane.layOut(c, picture, 0, 2)
 	s.pane.draw(s.host, c, picture, l.board)
-	middle := fmt.Sprintf("move %s, %v", readable.Number(s.tape.Second()), &s.tape.Clock)
+	middle := fmt.Sprintf("move %s, %v", readable.Number(s.tape.Second()), s.tape.Pace())
 	drawSides(c, l.status, middle, func(seat int) string {
 		return fmt.Sprintf("%s: %d", endings.SeatNames[seat], s.round.BoardOf(seat).Length())
 	})

@@ -21,7 +21,7 @@ func (p *pane) drawScript(h *screen.Host, c screen.Canvas, picture *scene.Scene,
 	}
 	l := p.layOut(c, picture, side, footer)
 	_, numbered := l.board.Rows(1, 0).Split(rulerWidth(picture.Rows))
-	drawStatus(c, l.status, p.round, runStatus(c, p.round, p.clock))
+	drawStatus(c, l.status, p.round, runStatus(c, p.round, p.clock.String()))
 	p.draw(h, c, picture, numbered)
 	p.drawRulers(c)
 	if side > 0 {

@@ -72,7 +72,7 @@ func outOf(part, whole int) string {
 }
 
 // runStatus is for a script, a recording or a pilot, where seconds and cells are what matters.
-func runStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
+func runStatus(c screen.Canvas, r *play.Round, pace string) status {
 	b := r.Board()
 	unit := "moves "
 	if r.Level().Judged {
@@ -85,7 +85,7 @@ func runStatus(c screen.Canvas, r *play.Round, clock *timeline.Clock) status {
 	if r.Mode.HasPoints() {
 		left = append(left, field{"score ", readable.Number(r.Tally().Points), c.Normal})
 	}
-	return status{left: left, right: []field{{"", clock.String(), c.Dim}}}
+	return status{left: left, right: []field{{"", pace, c.Dim}}}
 }
 
 // goalInReach is the most apples for which a person is shown how far the goal is.

@@ -119,7 +119,7 @@ func (s *watch) canChangePilot() bool { return s.round.Plan.Activity == play.Wat
 func (s *watch) nextPilot() pilots.Name { return pilots.After(s.driver.Seat().Name) }
 
 func (s *watch) draw(c screen.Canvas) {
-	status := runStatus(c, s.round, &s.watching.Clock)
+	status := runStatus(c, s.round, s.watching.Pace())
 	if s.isPersonal() {
 		status = playerStatus(c, s.round, &s.watching.Clock)
 	}
