@@ -59,6 +59,17 @@ func TestADurationFitsAnyGameAndASpeedShowsEveryMove(t *testing.T) {
 	}
 }
 
+func TestALargeBoardIsSeenWholeWhileLapsAreSkipped(t *testing.T) {
+	drive(t, watchRequest(t, "size: 44x20"), func(h harness) {
+		h.pass(time.Second)
+		if text := h.text(); strings.Contains(text, "╌") {
+			t.Error(text)
+		}
+		h.keys("p")
+		h.see("╌") // an edge beyond which there is more
+	})
+}
+
 func TestWatchingGoesBothWaysAndRecordsTheFurthestPoint(t *testing.T) {
 	request := watchRequest(t, "size: 5x5")
 	drive(t, request, func(h harness) {

@@ -55,15 +55,23 @@ func (r *Replaying) keepPace() {
 	}
 }
 
-// Pace says how fast the moves come, and what is left out between them.
-func (r *Replaying) Pace() string {
+// Cuts says how moves are left out, and is empty if none are.
+func (r *Replaying) Cuts() string {
 	switch {
 	case r.reel == nil || !r.reel.HasCuts():
-		return r.Clock.String()
+		return ""
 	case r.reel.CutsLaps():
-		return r.Clock.String() + ", skipping laps"
+		return "skipping laps"
 	}
-	return r.Clock.String() + ", with cuts"
+	return "with cuts"
+}
+
+// Pace says how fast the moves come, and what is left out between them.
+func (r *Replaying) Pace() string {
+	if r.Cuts() == "" {
+		return r.Clock.String()
+	}
+	return r.Clock.String() + ", " + r.Cuts()
 }
 
 // timeInAll returns how long a recorded round took to play, or 0 if it is too long to go through at once.

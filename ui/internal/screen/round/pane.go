@@ -18,6 +18,7 @@ type pane struct {
 	round    *play.Round
 	clock    *timeline.Clock
 	isByHand bool // so that it is never too fast to be drawn in full
+	isCut    bool // moves are being left out, so it is the whole board that tells the story
 
 	view    board.View
 	overlay *play.Overlay
@@ -49,7 +50,7 @@ func (p *pane) scene() *scene.Scene {
 	picture.Effect, picture.Progress = p.motion.effect, 1
 	p.view.Fast = p.isFast()
 	p.view.Blurred = p.isBlur()
-	p.view.Whole = !p.isByHand && (p.isBlur() || r.IsWon())
+	p.view.Whole = !p.isByHand && (p.isBlur() || p.isCut || r.IsWon())
 	return &picture
 }
 

@@ -134,6 +134,8 @@ func (s *screensaver) Draw(c screen.Canvas) {
 	caption := fmt.Sprintf("%s, by the %s pilot", title(r), pilot)
 	if r.IsOver() {
 		caption += ": " + readable.Count(r.Second(), "move")
+	} else if cuts := s.watching.Cuts(); cuts != "" {
+		caption += ", " + cuts
 	}
 	c.Centred(c.Window.Line(s.pane.frame.Y+s.pane.frame.H), caption, c.Dim)
 }

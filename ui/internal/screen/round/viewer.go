@@ -51,7 +51,10 @@ func (v *Viewer) begin(now time.Time) {
 }
 
 // Draw implements [screen.Screen].
-func (v *Viewer) Draw(c screen.Canvas) { v.subject.draw(c) }
+func (v *Viewer) Draw(c screen.Canvas) {
+	v.panes[0].isCut = v.Tape.Clock.Running() && v.Tape.Cuts() != ""
+	v.subject.draw(c)
+}
 
 // Keys implements [screen.Screen].
 func (v *Viewer) Keys() screen.Keys { return v.subject.keys() }
