@@ -50,7 +50,7 @@ func ForecastOf(games ...*Playhead) Forecast {
 // LongestForecast keeps the time for a vast board from overflowing.
 const LongestForecast = 1000 * time.Hour
 
-// LengthAt returns the snake's length at a second that a writer has written.
+// LengthAt returns the snake's length at a second that a writer or [Playhead.Write] has written.
 func (p *Playhead) LengthAt(second int) int {
 	eaten, _ := slices.BinarySearch(p.meals, second+1)
 	return p.mealsFrom.length + eaten

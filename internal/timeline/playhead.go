@@ -31,6 +31,7 @@ func Open(recording levels.Recording, scoring Scoring) (*Playhead, error) {
 	t := newTape(recording, position.Seats())
 	p := &Playhead{Position: position, tape: t, furthest: recording.Seconds}
 	p.cursors = [2]cursor{{runs: &t.runs[0]}, {runs: &t.runs[1]}}
+	p.mealsFrom.length = p.Board().Length()
 	t.keep(p.snapshot())
 	return p, nil
 }
@@ -137,8 +138,12 @@ func (p *Playhead) Cut() {
 func (p *Playhead) Write(pilots Pilots, moves int) bool {
 	p.Cut()
 	p.noteTails()
-	recorders := Pilots{recorder{pilots[0], &p.tape.runs[0]}, recorder{pilots[1], &p.tape.runs[1]}}
+	eaten := p.LengthAt(p.Second()) - p.mealsFrom.length
+	watcher := &mealWatcher{Pilot: pilots[0], length: p.Board().Length(), meals: p.meals[:eaten]}
+	recorders := Pilots{recorder{watcher, &p.tape.runs[0]}, recorder{pilots[1], &p.tape.runs[1]}}
 	goesOn := p.Run(recorders, moves)
+	watcher.look(p.Board())
+	p.meals = watcher.meals
 	if moves == 1 && goesOn {
 		p.noteMeals()
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -63,7 +64,7 @@ Snake code, or - for standard input.`,
 	flags.BoolVar(&f.race, "race", false, "run two to four pilots side by side (default cycle,planner)")
 	cmd.MarkFlagsMutuallyExclusive("loop", "race", "record")
 	cmd.MarkFlagsMutuallyExclusive("race", "loop", "trace")
-	cmd.MarkFlagsMutuallyExclusive("race", "loop", "export")
+	cmd.MarkFlagsMutuallyExclusive("loop", "export")
 	cmd.MarkFlagsMutuallyExclusive("loop", "program")
 	cmd.MarkFlagsMutuallyExclusive("loop", "mode")
 
@@ -95,7 +96,10 @@ func (f *autopilotFlags) runWith(cmd *cobra.Command, out *bufio.Writer, args []s
 	if err != nil {
 		return err
 	}
-	if f.race {
+	switch {
+	case f.race && f.export.on():
+		return f.exportRace(cmd, in, choices)
+	case f.race:
 		return f.raceHeadless(cmd, out, in, choices)
 	}
 	return f.runHeadless(cmd, out, in, choices[0])
@@ -190,27 +194,11 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, in i
 	if err != nil {
 		return err
 	}
-	round, err := plan.NewRound(plan.NextSeed())
-	if err != nil {
-		return err
-	}
-	if err := f.export.checkLength(round.Board(), choice.Name); err != nil {
-		return err
-	}
 	ctx, stop := untilInterrupted(cmd, choice.IsProgram())
 	defer stop()
-	flight, err := headless.NewFlight(ctx, round.Playhead, plan.Level, choice)
+	flight, err := f.seat(ctx, plan, f.drawSeed(plan), choice)
 	if err != nil {
-		return inFile(plan.Entry, err)
-	}
-	if flight.Seat.Note != "" {
-		complain(inFile(plan.Entry, errors.New(flight.Seat.Note)))
-		if err := f.export.checkLength(round.Board(), flight.Seat.Name); err != nil {
-			return err
-		}
-	}
-	if plan.Seed == nil {
-		f.tellSeed(round.Seed())
+		return err
 	}
 	var run headless.Run = flight
 	if f.needsTape(flight) {
@@ -222,12 +210,39 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, in i
 	return cmp.Or(f.headless.play(ctx, out, run, record), ctx.Err())
 }
 
-// tellSeed makes known one that was drawn, where no result will.
-func (f *autopilotFlags) tellSeed(seed uint64) {
+// seat starts the game of a seed, unless its film would be too long.
+func (f *autopilotFlags) seat(
+	ctx context.Context, plan *play.Plan, seed uint64, choice pilots.Choice,
+) (headless.Flight, error) {
+	round, err := plan.NewRound(seed)
+	if err != nil {
+		return headless.Flight{}, err
+	}
+	if err := f.export.checkLength(round.Board(), choice.Name); err != nil {
+		return headless.Flight{}, err
+	}
+	flight, err := headless.NewFlight(ctx, round.Playhead, plan.Level, choice)
+	if err != nil {
+		return flight, inFile(plan.Entry, err)
+	}
+	if flight.Seat.Note == "" {
+		return flight, nil
+	}
+	complain(inFile(plan.Entry, errors.New(flight.Seat.Note)))
+	return flight, f.export.checkLength(round.Board(), flight.Seat.Name) // of the pilot that stands in
+}
+
+// drawSeed returns the plan's, and makes known one that was drawn, where no result will.
+func (f *autopilotFlags) drawSeed(plan *play.Plan) uint64 {
+	seed := plan.NextSeed()
+	if plan.Seed != nil {
+		return seed
+	}
 	f.export.unsaid = append(f.export.unsaid, "--seed", fmt.Sprint(seed))
 	if f.headless.trace {
 		fmt.Fprintf(os.Stderr, "snake: seed %d\n", seed)
 	}
+	return seed
 }
 
 // needsTape reports whether the moves are wanted afterwards: for a film, a recording or a post-mortem.

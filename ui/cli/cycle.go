@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -27,7 +28,8 @@ are odd. Without arguments, "N M" is read from standard input.
 
 With --draw, draw the cycle in lines, up to 500 a side. With --explain, build it
 a step at a time, and show why none is longer, up to 100 a side: on a screen, or
-as text if the output is not a terminal.
+as text if the output is not a terminal. --export makes that a film, or with --at
+a picture of one step.
 
 With --check, read such an output instead, and accept any longest cycle. Give
 N and M too, to check the size of its grid. A wrong grid is drawn.
@@ -35,6 +37,7 @@ N and M too, to check the size of its grid. A wrong grid is drawn.
 With --level, print the longest cycle found on a level, with # for each wall.`,
 		Example: `  snake cycle 5 5
   snake cycle 5 5 --explain
+  snake cycle 5 5 --explain --export lesson.gif
   echo 4 6 | snake cycle
   snake cycle --check mine.txt 4 6
   snake cycle --level city --draw`,
@@ -52,7 +55,9 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 	cmd.MarkFlagsMutuallyExclusive("check", "level", "explain")
 	var image exportFlags
 	image.addForStill(cmd)
-	cmd.MarkFlagsMutuallyExclusive("draw", "explain", "export")
+	image.at = numberValue(1, math.MaxInt)
+	cmd.Flags().Var(&image.at, "at", "with --explain: export only this `STEP`, counting from 1")
+	cmd.MarkFlagsMutuallyExclusive("draw", "explain")
 	cmd.MarkFlagsMutuallyExclusive("draw", "check", "export")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("level", completeLevels))
 
@@ -86,6 +91,8 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 			image.unsaid = []string{strconv.Itoa(sides.rows), strconv.Itoa(sides.cols)}
 		}
 		switch {
+		case image.on() && *explain:
+			return exportLesson(&image, sides)
 		case image.on():
 			return exportCycle(&image, sides)
 		case *draw:

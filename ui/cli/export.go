@@ -97,10 +97,12 @@ func (f *exportFlags) check(inputs ...levels.Entry) error {
 		const cause = "cannot export %s: the name must end in %s for a film, or %s for a still"
 		return usagef(cause, readable.Quote(filepath.Base(path)), export.FilmEndings, export.StillEndings)
 	case format.IsFilm() && f.isStill:
-		const cause = "a film needs a game: export %s here, or %s from snake autopilot"
+		const cause = "nothing moves here: export %s, or %s from snake autopilot or snake cycle --explain"
 		return usagef(cause, export.StillEndings, format.Ending)
 	case !format.IsFilm() && f.cmd.Flags().Changed("duration"):
 		return usagef("a still takes no time; --duration needs %s", export.FilmEndings)
+	case f.isStill && f.at.value != nil:
+		return usagef("--at needs --explain")
 	case format.IsFilm() && f.at.value != nil:
 		return usagef("a film goes from start to end; --at needs %s", export.StillEndings)
 	}
@@ -112,7 +114,7 @@ func (f *exportFlags) check(inputs ...levels.Entry) error {
 	if len(inputs) > 0 && inputs[0].File == stdinName && f.cmd.Flags().NArg() == 0 && !f.isStill {
 		f.unsaid = []string{"-"}
 	}
-	return cmp.Or(format.CheckTool(), f.file.Check())
+	return cmp.Or(format.Check(f.style()), f.file.Check())
 }
 
 // style ignores the stored settings, so that a command gives everyone the same picture.
@@ -122,8 +124,6 @@ func (f *exportFlags) style() export.Style {
 	palette := looks.PaletteOf(settings.Theme, 256, false).Dyed(settings.SnakeColour(), looks.AllColours)
 	return export.Style{Palette: palette, Width: f.width.or(0), Caption: f.caption.value}
 }
-
-func (f *exportFlags) timing() export.Timing { return f.format.Timing(f.duration.or(0)) }
 
 // writeStill checks and writes the picture of one scene.
 func (f *exportFlags) writeStill(still export.Still, inputs ...levels.Entry) error {
@@ -136,12 +136,16 @@ func (f *exportFlags) writeStill(still export.Still, inputs ...levels.Entry) err
 	return f.write(f.format.Still(still, f.style()))
 }
 
-// writeFilm writes a film that tells of its progress. It must follow check.
-func (f *exportFlags) writeFilm(film func(progress func(share float64)) export.Film) error {
+// A filmMaker returns a film that fits a timing, and tells of its progress.
+type filmMaker func(timing export.Timing, progress func(share float64)) export.Film
+
+// writeFilm must follow check.
+func (f *exportFlags) writeFilm(makeFilm filmMaker) error {
 	ctx, stop := untilInterrupted(f.cmd, true) // so that ffmpeg leaves nothing behind
 	defer stop()
 	progress, erase := newShareProgress("painting")
-	data, err := f.format.Film(ctx, film(func(share float64) { progress(share) }), f.style())
+	film := makeFilm(f.format.Timing(f.duration.or(0)), func(share float64) { progress(share) })
+	data, err := f.format.Film(ctx, film, f.style())
 	erase()
 	return f.write(data, err)
 }
@@ -168,8 +172,27 @@ func (f *exportFlags) checkLength(start *game.Board, pilot pilots.Name) error {
 }
 
 // writeGame plays a run as far as its picture needs, and writes that. It must follow check.
-// A replay has no name for its pilot.
 func (f *exportFlags) writeGame(run headless.Run, plan *play.Plan, pilot pilots.Name) error {
+	g, err := f.play(run, plan, pilot)
+	if err != nil {
+		return err
+	}
+	return f.writeEither(g.Still(), g.Film, g.Second())
+}
+
+// writeEither writes the still or the film of games that have been played as far as a second.
+func (f *exportFlags) writeEither(still export.Picture, film filmMaker, second int) error {
+	switch {
+	case second < f.at.or(0):
+		return fmt.Errorf("there is no second %d: the game ends at %d", *f.at.value, second)
+	case f.format.IsFilm():
+		return f.writeFilm(film)
+	}
+	return f.write(f.format.Still(still, f.style()))
+}
+
+// play takes a run to its end, or to the second of --at, and ends it. A replay has no name for its pilot.
+func (f *exportFlags) play(run headless.Run, plan *play.Plan, pilot pilots.Name) (export.Game, error) {
 	g := export.Game{Playhead: run.Playhead(), Title: titleOf(plan.Entry)}
 	if pilot != "" {
 		g.Title += ", " + string(pilot) + " pilot"
@@ -179,18 +202,11 @@ func (f *exportFlags) writeGame(run headless.Run, plan *play.Plan, pilot pilots.
 		overlay.Await()
 		g.Cycle = func(*game.Board) scene.Cycle { return overlay.Cycle(pilot) }
 	}
-	err := f.play(run)
-	if err := cmp.Or(run.End(), err); err != nil {
-		return err
-	}
-	if f.format.IsFilm() {
-		return f.writeFilm(func(progress func(float64)) export.Film { return g.Film(f.timing(), progress) })
-	}
-	return f.write(f.format.Still(g.Still(), f.style()))
+	err := f.advance(run)
+	return g, cmp.Or(run.End(), err)
 }
 
-// play takes a run to its end, or to the second of --at.
-func (f *exportFlags) play(run headless.Run) error {
+func (f *exportFlags) advance(run headless.Run) error {
 	p := run.Playhead()
 	if err := f.format.CheckSize(p.Level().Rows, p.Level().Cols); err != nil {
 		return err
@@ -206,12 +222,9 @@ func (f *exportFlags) play(run headless.Run) error {
 		progress(float64(b.Length()) / float64(max(b.Goal(), b.Length())))
 		return fits()
 	})
-	switch {
-	case !fits():
+	if !fits() {
 		return errors.New("the game is too long for a film, which holds 4 million changes of direction; " +
 			"try a smaller board, or a .png")
-	case p.Second() < f.at.or(0):
-		return fmt.Errorf("there is no second %d: the game ends at %d", *f.at.value, p.Second())
 	}
 	return nil
 }

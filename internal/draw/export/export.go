@@ -10,7 +10,7 @@ import (
 
 // A Picture is what a still shows, or one frame of a film.
 type Picture interface {
-	// layOut fills a page, given the room for a board. Its caption is added later.
+	// layOut fills a page, given the room for a board.
 	layOut(room size) page
 }
 

@@ -19,13 +19,18 @@ type Format struct {
 	mostCells  int          // or 0 for any number
 	mostFrames int          // likewise
 	checkTool  func() error // if it needs another program
+
+	hasAnyLetter bool // as its text stays text
 }
+
+// mostSVGCells keeps a file to what a browser will open.
+const mostSVGCells = 100_000
 
 var formats = []Format{
 	{Ending: ".gif", film: postable.encode, mark: gifComment, mostFrames: postable.frames},
 	{Ending: ".mp4", film: encodeMP4, mark: mp4Box, checkTool: checkFFmpeg},
 	{Ending: ".png", still: encodePNG, mark: pngText},
-	{Ending: ".svg", still: encodeSVG, mark: svgDescription, mostCells: 100_000}, // what a browser will open
+	{Ending: ".svg", still: encodeSVG, mark: svgDescription, mostCells: mostSVGCells, hasAnyLetter: true},
 }
 
 // FormatOf returns the format that a file's name asks for, if any.
@@ -62,12 +67,17 @@ func (f Format) Film(ctx context.Context, film Film, style Style) ([]byte, error
 	return f.film(ctx, film, style)
 }
 
-// CheckTool says what must be installed before the format can be written.
-func (f Format) CheckTool() error {
-	if f.checkTool == nil {
+// Check says why the format cannot be written on this machine, or in a style.
+func (f Format) Check(style Style) error {
+	if f.checkTool != nil {
+		if err := f.checkTool(); err != nil {
+			return err
+		}
+	}
+	if style.Caption == nil || f.hasAnyLetter {
 		return nil
 	}
-	return f.checkTool()
+	return checkLetters(*style.Caption)
 }
 
 // CheckSize says why a board is too large for the format.

@@ -55,7 +55,15 @@ func TestAGIFKeepsItsLimitsAndItsTime(t *testing.T) {
 
 func TestAVideoSaysThatItNeedsFFmpeg(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
-	if err := MP4.CheckTool(); err == nil || !strings.Contains(err.Error(), "ffmpeg, which is not on the PATH") {
+	if err := MP4.Check(garden); err == nil || !strings.Contains(err.Error(), "ffmpeg, which is not on the PATH") {
+		t.Errorf("it says %v", err)
+	}
+}
+
+func TestOnlyAnSVGTakesLettersThatOurFontLacks(t *testing.T) {
+	caption := "Жé 뱀"
+	style := Style{Caption: &caption}
+	if err := PNG.Check(style); err == nil || !strings.Contains(err.Error(), "'뱀'") || SVG.Check(style) != nil {
 		t.Errorf("it says %v", err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"strings"
 
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/internal/system/readable"
 )
@@ -13,11 +14,12 @@ import (
 type page struct {
 	size   image.Point
 	boards []board
+	lines  []line
 	labels []label
 
-	// The caption goes below all that, between the margins.
-	title, note      string // at its left and its right
-	textSize, margin int
+	title    string // for those who cannot see it
+	textSize int
+	isSlide  bool
 }
 
 // A board is a scene in its place.
@@ -53,6 +55,7 @@ const (
 type size struct {
 	width, height, cell int
 	isPageWidth         bool // the width is exactly that of the whole page
+	hasOwnCaption       bool // the picture adds its own words, and not a person's
 }
 
 var (
@@ -70,16 +73,28 @@ func (s Style) pageOf(picture Picture, room size) (page, error) {
 	if s.Width > 0 {
 		room = size{width: s.Width, height: 2 * s.Width, cell: s.Width, isPageWidth: true}
 	}
+	room.hasOwnCaption = s.Caption == nil
 	p := picture.layOut(room)
-	if s.Width > 0 && p.size.X > s.Width {
-		return p, fmt.Errorf("a width of %d pixels is too little for so many cells", s.Width)
+	if p.size.X > room.width && room.isPageWidth || p.boards[0].corner.X < 0 {
+		return p, fmt.Errorf("a width of %d pixels is too little for so many cells; give a larger --width", room.width)
 	}
-	if s.Caption == nil {
-		p.addOwnCaption()
-	} else {
+	if s.Caption != nil {
 		p.addCaption(*s.Caption)
 	}
 	return p, nil
+}
+
+// paletteFor makes a slide's cells and its line plain from the back of a room.
+func (s Style) paletteFor(p page) looks.Palette {
+	palette := s.Palette
+	if !p.isSlide {
+		return palette
+	}
+	palette.Ground[1], palette.Thread = palette.Lane, palette.Snakes[0].Head
+	if looks.RGB(palette.Page).G > 128 {
+		palette.Ground = [2]int{palette.Lane, palette.Page} // so that a corner is dark on any page
+	}
+	return palette
 }
 
 func (p *page) write(text string, x, y int, a anchor, colour ink) {
@@ -92,17 +107,12 @@ func (p *page) addLine() int {
 	return p.size.Y - p.textSize*9/10
 }
 
-func (p *page) addOwnCaption() {
-	baseline := p.addLine()
-	room := p.size.X - 2*p.margin - textWidth(p.note+"  ", p.textSize)
-	p.write(shorten(p.title, room, p.textSize), p.margin, baseline, atStart, plainInk)
-	p.write(p.note, p.size.X-p.margin, baseline, atEnd, dimInk)
-}
-
 // addCaption takes as many lines as the words need.
 func (p *page) addCaption(text string) {
 	p.title = strings.TrimSpace(text)
-	for _, line := range wrap(text, p.size.X-2*p.textSize, p.textSize) {
+	for _, line := range p.wrapped(text) {
 		p.write(line, p.size.X/2, p.addLine(), atMiddle, plainInk)
 	}
 }
+
+func (p *page) wrapped(text string) []string { return wrap(text, p.size.X-2*p.textSize, p.textSize) }

@@ -38,6 +38,7 @@ type sheet struct {
 }
 
 func (s *sheet) prepare(p page) {
+	s.style.Palette = s.style.paletteFor(p)
 	s.painter = paint.NewPainter(s.style.Palette, p.boards[0].cell)
 	s.image = image.NewPaletted(image.Rectangle{Max: p.size}, s.painter.Colours())
 	inks := inksOf(s.style.Palette)
@@ -69,6 +70,9 @@ func (s *sheet) paint(picture Picture) (*image.Paletted, error) {
 	}
 	for _, b := range p.boards {
 		s.place(b)
+	}
+	for _, l := range p.lines {
+		s.stamp(l.mask(), l.ink)
 	}
 	for _, l := range p.labels {
 		s.write(l)

@@ -16,7 +16,7 @@ type Still struct {
 
 func (s Still) layOut(room size) page {
 	const leastWidth = 24 // in letters' heights, for the caption
-	p := page{title: s.Title, note: s.Note}
+	p := page{title: s.Title}
 	p.textSize = max(s.Scene.Cols*room.cellFor(s.Scene)/55, 14)
 	if room.isPageWidth {
 		p.textSize = max(room.width/45, min(room.width/leastWidth, 14))
@@ -35,11 +35,20 @@ func (s Still) layOut(room size) page {
 	b.corner = image.Pt((width-b.bounds().Dx())/2, margin.Y)
 	p.boards = []board{b}
 	p.size = image.Pt(width, b.bounds().Max.Y+p.textSize)
-	p.margin = min(b.corner.X, 2*p.textSize)
+	if room.hasOwnCaption {
+		s.addCaption(&p, min(b.corner.X, 2*p.textSize))
+	}
 	if s.IsNumbered {
 		p.number(b)
 	}
 	return p
+}
+
+func (s Still) addCaption(p *page, margin int) {
+	baseline := p.addLine()
+	room := p.size.X - 2*margin - textWidth(s.Note+"  ", p.textSize)
+	p.write(shorten(s.Title, room, p.textSize), margin, baseline, atStart, plainInk)
+	p.write(s.Note, p.size.X-margin, baseline, atEnd, dimInk)
 }
 
 func (p *page) number(b board) {

@@ -14,6 +14,7 @@ func encodeSVG(picture Picture, style Style) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	style.Palette = style.paletteFor(p)
 	inks := inksOf(style.Palette)
 	file := new(bytes.Buffer)
 	fmt.Fprint(file, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
@@ -29,6 +30,14 @@ func encodeSVG(picture Picture, style Style) ([]byte, error) {
 		drawing = bytes.ReplaceAll(drawing, []byte(`"#t`), fmt.Appendf(nil, `"#b%dt`, i))
 		fmt.Fprintf(file, `<g transform="translate(%d %d) scale(%d)">`, b.corner.X, b.corner.Y, b.cell)
 		fmt.Fprintf(file, "<g clip-path=\"url(#board)\">\n%s</g></g>\n", drawing)
+	}
+	for _, l := range p.lines {
+		fmt.Fprintf(file, `<polyline fill="none" stroke="%s" stroke-width="%d"`, paint.Hex(inks[l.ink]), l.width)
+		fmt.Fprint(file, ` stroke-linecap="round" stroke-linejoin="round" points="`)
+		for _, at := range l.points {
+			fmt.Fprintf(file, "%d,%d ", at.X, at.Y)
+		}
+		fmt.Fprintln(file, `"/>`)
 	}
 	for _, l := range p.labels {
 		fmt.Fprintf(file, `<text x="%d" y="%d" font-size="%d" text-anchor="%s" fill="%s">%s</text>`+"\n",

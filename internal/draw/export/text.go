@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"image/color"
 	"strings"
 	"sync"
@@ -21,11 +22,16 @@ const (
 	pageInk ink = iota
 	plainInk
 	dimInk
+	snakeInk // and after it, those of three more racers
 )
 
 func inksOf(p looks.Palette) []color.NRGBA {
 	page, text, dim := paint.Surround(p)
-	return []color.NRGBA{pageInk: page, plainInk: text, dimInk: dim}
+	inks := []color.NRGBA{pageInk: page, plainInk: text, dimInk: dim}
+	for _, number := range p.Racers() {
+		inks = append(inks, looks.RGB(number))
+	}
+	return inks
 }
 
 var typeface = sync.OnceValue(func() *opentype.Font {
@@ -37,6 +43,16 @@ func faceOf(size int) font.Face {
 	options := opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: font.HintingFull}
 	face, _ := opentype.NewFace(typeface(), &options) // it has no way to fail
 	return face
+}
+
+// checkLetters names the first that would be painted as an empty box.
+func checkLetters(text string) error {
+	for _, letter := range readable.Text(strings.Join(strings.Fields(text), " ")) {
+		if glyph, _ := typeface().GlyphIndex(nil, letter); glyph == 0 {
+			return fmt.Errorf("the caption's font has no %q; an .svg can have any letter", letter)
+		}
+	}
+	return nil
 }
 
 // textWidth allows a little more than our letters take, as an SVG is shown in its reader's.
@@ -54,10 +70,18 @@ func shorten(text string, width, size int) string {
 	return text
 }
 
+// wrap breaks a word only if it is longer than a line.
 func wrap(text string, width, size int) []string {
-	lines := readable.Wrap(strings.Fields(text), width, func(words string) int { return textWidth(words, size) })
-	for i, line := range lines {
-		lines[i] = shorten(line, width, size)
+	measure := func(words string) int { return textWidth(words, size) }
+	var pieces []string
+	for _, word := range strings.Fields(text) {
+		start, isLong := 0, measure(word) > width
+		for at, letter := range word {
+			if isLong && at > start && measure(word[start:at]+string(letter)) > width {
+				pieces, start = append(pieces, word[start:at]), at
+			}
+		}
+		pieces = append(pieces, word[start:])
 	}
-	return lines
+	return readable.Wrap(pieces, width, measure)
 }

@@ -22,6 +22,11 @@ type Palette struct {
 	Snakes      [2]Skin // by seat
 }
 
+// Racers returns the colours of a race's lanes, from the last, where the planner usually is.
+func (p Palette) Racers() [4]int {
+	return [...]int{p.Snakes[0].Body[0], p.Snakes[1].Body[0], p.Bonus, p.Apple}
+}
+
 // TextColour stands in a palette for the terminal's own text colour.
 const TextColour = -1
 

@@ -53,7 +53,7 @@ func inksOf(p looks.Palette) *inks {
 		k.margin = white
 	}
 	k.text = mix(k.ground[0], contrast, 0.85)
-	k.chess = mix(k.ground[0], contrast, 0.24)
+	k.chess = mix(k.ground[0], contrast, 0.38)
 	k.floor = mix(looks.RGB(p.Floor), contrast, 0.15)
 	k.sealed = mix(k.ground[0], k.wall, 0.3)
 	k.wallSide = mix(k.wall, black, 0.3)

@@ -77,6 +77,11 @@ func NewCanvas(c *term.Canvas, d Display) Canvas {
 // Side returns the style for text about a seat.
 func (c Canvas) Side(seat int) tcell.Style { return c.look.StrongInk(c.look.skin(seat).Body[0]) }
 
+// Racer returns the style for text about a lane of a race, counting from the last.
+func (c Canvas) Racer(fromLast int) tcell.Style {
+	return c.look.StrongInk(c.look.Palette.Racers()[fromLast])
+}
+
 // Band returns the style of the first snake's segment that was laid at a move.
 func (c Canvas) Band(laidAt int) tcell.Style { return c.look.Ink(c.look.skin(0).Band(laidAt)) }
 

@@ -18,10 +18,7 @@ import (
 // The least room for the chart: below the boards, or beside them.
 const chartHeight, chartWidth = 6, 30
 
-// style counts from the last lane, where the planner usually is.
-func (s *race) style(c screen.Canvas, lane int) tcell.Style {
-	return [...]tcell.Style{c.Side(0), c.Side(1), c.Good, c.Bad}[len(s.panes)-1-lane]
-}
+func (s *race) style(c screen.Canvas, lane int) tcell.Style { return c.Racer(len(s.panes) - 1 - lane) }
 
 func (s *race) draw(c screen.Canvas) {
 	first := s.watching.Rounds[0]
