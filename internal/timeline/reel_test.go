@@ -2,6 +2,7 @@ package timeline_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 	"testing/synctest"
 
@@ -32,17 +33,20 @@ func filled(rows, cols int, seed uint64, pilot func(*game.Board) game.Pilot) *ti
 type showing struct {
 	moves, hops   int
 	cuts, atMeals int
+	runs          []int // the moves of each
 	mostGrowth    int   // in one move
 	lengths       []int // after each move
 }
 
 func show(reel *timeline.Reel, p *timeline.Playhead) (s showing) {
 	length := func() int { return p.Board().Length() - p.Unseen(0) }
+	s.runs = []int{0}
 	for reel.Cue(); !p.IsAtEnd(); reel.Cue() {
 		head, second, before := p.Board().Head(), p.Second(), length()
 		eats := len(p.PathToApple(2)) == 1
 		reel.Step()
 		s.moves++
+		s.runs[len(s.runs)-1]++
 		s.mostGrowth = max(s.mostGrowth, length()-before)
 		s.lengths = append(s.lengths, length())
 		if now := p.Board().Head(); math.Hypot(float64(now.Row-head.Row), float64(now.Col-head.Col)) != 1 {
@@ -50,6 +54,7 @@ func show(reel *timeline.Reel, p *timeline.Playhead) (s showing) {
 		}
 		if p.Second() > second+1 {
 			s.cuts++
+			s.runs = append(s.runs, 0)
 			if eats {
 				s.atMeals++
 			}
@@ -67,6 +72,9 @@ func TestOnACycleAReelGlidesToTheEndInItsMoves(t *testing.T) {
 		if s.moves != min(moves, p.Seconds()) || s.hops > 0 || p.Unseen(0) > 0 {
 			t.Errorf("of %d moves, %d were shown with %d hops, and %d segments were not", p.Seconds(), s.moves, s.hops, p.Unseen(0))
 		}
+		if finale := s.runs[s.cuts]; finale < int(math.Sqrt(float64(s.moves))) {
+			t.Errorf("only the last %d moves were shown together", finale)
+		}
 	})
 }
 
@@ -75,6 +83,9 @@ func TestOnACycleApplesAreSeenToBeEatenAndTheSnakeGrowsSteadily(t *testing.T) {
 	s := show(timeline.NewReel(1100, p), p)
 	if s.atMeals < 15 || s.cuts > s.atMeals+2 || s.mostGrowth > 3 {
 		t.Errorf("%d of %d cuts were at meals, and it grew by up to %d at once", s.atMeals, s.cuts, s.mostGrowth)
+	}
+	if slices.Min(s.runs) < 4 {
+		t.Errorf("an apple was hardly seen, in runs of %v", s.runs)
 	}
 	if half := s.lengths[550]; half < 220 || half > 320 {
 		t.Errorf("halfway, the length is %d", half)
