@@ -62,7 +62,7 @@ func blocksOf(cells []game.Cell) []game.Cell {
 func fourfold(things game.Things) (wide game.Things) {
 	for _, thing := range things {
 		for i, at := range blockOf(thing.At) {
-			lane := game.Thing{Kind: thing.Kind, At: at}
+			lane := game.Thing{Kind: thing.Kind, At: at, Which: thing.Which}
 			if thing.HasTo() {
 				lane.To = blockOf(thing.To)[i]
 			}

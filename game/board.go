@@ -19,6 +19,7 @@ type Board struct {
 	rules      Rules
 	goal       int
 	isJudged   bool
+	isPuzzle   bool
 	mosaic     *Mosaic
 
 	grid   []square // row by row, inside a ring of wall
@@ -32,7 +33,8 @@ type Board struct {
 	second  int
 	outcome Outcome
 
-	things Things // all but the apples; one that has gone is no longer on the grid
+	things  Things           // all but the apples; one that has gone is no longer on the grid
+	staying map[int32]square // the things that a snake only covers; their cells count as bare
 }
 
 // Size returns the number of rows and of columns.
@@ -110,13 +112,16 @@ func (b *Board) Apples() iter.Seq[Cell] {
 	}
 }
 
-// Things returns those that are on the board now, but for the apples, of which there may be millions.
+// Things returns those that are on the board now, even under a snake, but for the apples, of which there may be millions.
 func (b *Board) Things() Things {
-	return b.things.Where(func(t Thing) bool { return b.At(t.At) == t.Kind })
+	return b.things.Where(func(t Thing) bool { return b.At(t.At) == t.Kind || kinds[t.Kind].stays })
 }
 
 // IsJudged reports whether the game is by the judge's rules, with no new apples and no win.
 func (b *Board) IsJudged() bool { return b.isJudged }
+
+// IsPuzzle reports whether the game is won by eating the apples that are there, as no more will fall.
+func (b *Board) IsPuzzle() bool { return b.isPuzzle }
 
 // Neighbor returns the cell that a move from c in direction d reaches, across
 // edges that wrap and through portals. It is a pad only if the portal is random,

@@ -16,21 +16,25 @@ func (b *Board) IsFatal(d Direction) bool {
 	if b.At(next) == RandomPortal && b.hasLanding() {
 		return false
 	}
-	return b.crash(next, false) != Playing
+	return b.crash(next, b.Steered(d), false) != Playing
 }
 
 // crash is the one rule of what is fatal. It returns how entering a cell ends the game, or Playing.
-func (b *Board) crash(next Cell, rivalEats bool) Outcome {
+func (b *Board) crash(next Cell, d Direction, rivalEats bool) Outcome {
 	switch content := b.At(next); {
 	case content.IsFree():
 		return Playing
-	case content.Blocks(): // a head stops at a pad only if that leads nowhere
+	case content != Body && b.turnsAway(next, d): // a head stops at a pad only if that leads nowhere
 		return HitWall
+	case content != Body:
+		return Playing
 	}
 	own, isOwn := b.SegmentAt(next)
 	switch {
 	case isOwn && own < b.Length()-1:
 		return HitBody
+	case b.rules.TailChase && b.turnsAway(next, d):
+		return HitWall
 	case isOwn && !b.rules.TailChase:
 		return HitTail
 	case isOwn:

@@ -16,12 +16,12 @@ type Duel struct {
 	seats [2]Board // each with its snake, and the table's grid
 }
 
-// NewDuel sets up a duel on a level that has a RivalStart. The level's goal and rising walls play no part.
+// NewDuel sets up a duel on a level that has a RivalStart. Its goal and rising walls play no part, and it is no puzzle.
 func NewDuel(level Level, seed uint64) (*Duel, error) {
 	if level.RivalStart == (Cell{}) {
 		return nil, errors.New("the level has no start for a rival")
 	}
-	level.Goal, level.Rules.RisingWalls = 0, false
+	level.Goal, level.Rules.RisingWalls, level.Puzzle = 0, false, false
 	g, reachable, err := layOut(level, seed)
 	if err != nil {
 		return nil, err
@@ -44,7 +44,7 @@ func NewDuel(level Level, seed uint64) (*Duel, error) {
 func (d *Duel) share() {
 	for i := range d.seats {
 		b := &d.seats[i]
-		b.grid, b.apples = d.table.grid, d.table.apples
+		b.grid, b.apples, b.things = d.table.grid, d.table.apples, d.table.things
 		b.second, b.goal = d.table.second, 0
 		b.rival = &d.seats[1-i]
 	}

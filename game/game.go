@@ -2,7 +2,6 @@ package game
 
 import (
 	"math/rand/v2"
-	"slices"
 )
 
 // A Game is a Board that can be moved. It is not safe for concurrent use.
@@ -93,10 +92,28 @@ func (g *Game) slideAmongBare(next Cell, at int32) {
 
 // Clone returns an independent copy, which will draw the same apples.
 func (g *Game) Clone() *Game {
-	c := *g
-	c.grid = slices.Clone(g.grid)
-	c.apples = append(make([]int32, 0, cap(g.apples)), g.apples...)
-	c.body.ring = slices.Clone(g.body.ring)
-	c.free = slices.Clone(g.free)
-	return &c
+	c := &Game{Board: Board{apples: make([]int32, 0, cap(g.apples))}}
+	c.Set(g)
+	return c
+}
+
+// Set makes a game a clone of another, in the memory that it has.
+func (g *Game) Set(other *Game) {
+	grid, apples, ring, free := g.grid, g.apples, g.body.ring, g.free
+	*g = *other
+	g.grid = append(grid[:0], other.grid...)
+	g.apples = append(apples[:0], other.apples...)
+	g.body.ring = append(ring[:0], other.body.ring...)
+	g.free = append(free[:0], other.free...)
+}
+
+// Rehearsal returns a game that goes on from a board of one snake, but in which no more apples fall.
+// As the seed is not on the board, only a puzzle is sure to go on as it really will.
+func (b *Board) Rehearsal() *Game {
+	g := (&Game{Board: *b}).Clone()
+	g.rules.RisingWalls = false
+	g.headAt = g.index(g.head)
+	g.face(g.heading)
+	g.listFree(len(g.body.ring))
+	return g
 }

@@ -28,6 +28,8 @@ type Level struct {
 	Rules Rules
 	// Judged levels have only their listed apples, and cannot be won.
 	Judged bool
+	// A Puzzle has only its listed apples too, and is won by eating them all. It has no Goal, and leaves nothing to chance.
+	Puzzle bool
 	// Mosaic, unless it is nil, is the picture that the snake paints.
 	Mosaic *Mosaic
 
@@ -71,6 +73,9 @@ func (l Level) check() error {
 	case l.Rules.Apples < 0:
 		return fmt.Errorf("%d apples at once is not possible; there must be at least 1", l.Rules.Apples)
 	}
+	if l.Puzzle && (l.Judged || l.Goal != 0 || l.Rules.RisingWalls || len(l.Things.CellsOf(RandomPortal)) > 0) {
+		return errors.New("a puzzle is won by eating its apples, and can have no goal, rising walls or random portal")
+	}
 	if _, err := l.CheckThings(); err != nil {
 		return err
 	}
@@ -93,7 +98,7 @@ func (l Level) checkOnBoard(what string, cells []Cell) error {
 // goal returns the winning length, given how many cells the snake can reach that are not bare.
 func (l Level) goal(reachable int) (int, error) {
 	switch {
-	case l.Judged:
+	case l.Judged, l.Puzzle:
 		return 0, nil
 	case reachable < 2:
 		return 0, errors.New("the snake has no room to move; it needs at least 2 cells")

@@ -40,10 +40,13 @@ func (g *Game) collide(moves []move) (hasCrashed bool) {
 	for i, m := range moves {
 		other := moves[len(moves)-1-i]
 		hasRival := other.snake != m.snake
-		m.snake.outcome = m.snake.crash(m.to, hasRival && g.feeds(other.to))
+		m.snake.outcome = m.snake.crash(m.to, m.snake.heading, hasRival && g.feeds(other.to))
 		swapsHeads := m.to == other.snake.head && other.to == m.snake.head
 		if hasRival && m.snake.outcome == Playing && (m.to == other.to || swapsHeads) {
 			m.snake.outcome = HitRival
+		}
+		if hasRival && m.snake.outcome == Playing && g.At(m.to) == Box && (g.boxEnd(m) == other.to || g.boxEnd(m) == g.boxEnd(other)) {
+			m.snake.outcome = HitWall
 		}
 		hasCrashed = hasCrashed || m.snake.outcome.Dead()
 	}
@@ -56,6 +59,9 @@ func (g *Game) feeds(c Cell) bool { return kinds[g.At(c)].feeds }
 func (g *Game) vacate(at int32) {
 	if g.bare != nil && g.bare[at] {
 		g.grid[at] = makeSquare(Bare, 0)
+		if thing, ok := g.staying[at]; ok {
+			g.grid[at] = thing
+		}
 	} else {
 		g.grid[at], g.free = makeSquare(Floor, len(g.free)), append(g.free, at)
 	}
@@ -65,7 +71,7 @@ func (g *Game) vacate(at int32) {
 func (g *Game) occupy(m move) {
 	at := g.index(m.to)
 	if enter := kinds[g.grid[at].content()].enter; enter != nil {
-		enter(g, g.grid[at].place())
+		enter(g, g.grid[at].place(), m.snake.heading)
 	}
 	m.snake.head = m.to
 	g.grid[at] = makeSquare(Body, m.snake.body.push(at))

@@ -1,8 +1,10 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 )
 
 // New sets up a game of the level. The seed fixes where random apples fall;
@@ -14,6 +16,12 @@ func New(level Level, seed uint64) (*Game, error) {
 	}
 	if err := g.serve(level.Things, reachable); err != nil {
 		return nil, err
+	}
+	if level.Puzzle {
+		g.goal = g.Length() + len(g.apples)
+	}
+	if level.Puzzle && len(g.apples) == 0 {
+		return nil, errors.New("a puzzle needs an apple")
 	}
 	return g, nil
 }
@@ -27,7 +35,7 @@ func layOut(level Level, seed uint64) (*Game, int, error) {
 		Board: Board{
 			rows: level.Rows, cols: level.Cols, rules: level.Rules,
 			head: level.start(), heading: level.Heading,
-			things: level.Things.Without(Apple), isJudged: level.Judged, mosaic: level.Mosaic,
+			things: level.Things.Without(Apple), isJudged: level.Judged, isPuzzle: level.Puzzle, mosaic: level.Mosaic,
 		},
 		random: *rand.NewPCG(seed, pcgStream), seed: seed,
 	}
@@ -35,11 +43,12 @@ func layOut(level Level, seed uint64) (*Game, int, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	g.room = reachable - g.layBare(level.Bare)
+	g.room = reachable - g.layBare(slices.Concat(level.Bare, g.things.Where(givesWay).Obstacles()))
+	g.layThings(func(_ Cell, kind Content) bool { return kind.givesWay() })
 	if g.goal, err = level.goal(g.room); err != nil {
 		return nil, 0, err
 	}
-	if !level.Judged {
+	if !level.Judged && !level.Puzzle {
 		g.stock = min(max(level.Rules.Apples, 1), reachable)
 	}
 	g.headAt = g.index(g.head)
@@ -58,7 +67,7 @@ func (g *Game) serve(listed Things, reachable int) error {
 	return nil
 }
 
-// layFloor builds the grid, and returns how many cells the snake can reach.
+// layFloor builds the grid, and returns how many cells the snake can reach if every thing gives way.
 func (g *Game) layFloor(walls []Cell) (int, error) {
 	g.grid = make([]square, (g.rows+2)*(g.cols+2))
 	if len(walls) == 0 && len(g.things) == 0 {
@@ -69,7 +78,7 @@ func (g *Game) layFloor(walls []Cell) (int, error) {
 	for _, c := range walls {
 		g.grid[g.index(c)] = makeSquare(Wall, 0)
 	}
-	g.layThings(func(_ Cell, kind Content) bool { return kind.Blocks() })
+	g.layThings(func(_ Cell, kind Content) bool { return kind.IsPad() })
 	if g.At(g.head) == Wall {
 		return 0, fmt.Errorf("the start at %v is in a wall", g.head)
 	}
@@ -92,11 +101,24 @@ func (g *Game) layThings(isDue func(Cell, Content) bool) {
 	for place, thing := range g.things {
 		for _, at := range thing.Cells() {
 			if isDue(at, thing.Kind) {
-				g.grid[g.index(at)] = makeSquare(thing.Kind, place)
+				g.lay(g.index(at), makeSquare(thing.Kind, place))
 			}
 		}
 	}
 }
+
+func (g *Game) lay(at int32, thing square) {
+	g.grid[at] = thing
+	if !kinds[thing.content()].stays {
+		return
+	}
+	if g.staying == nil {
+		g.staying = map[int32]square{}
+	}
+	g.staying[at] = thing
+}
+
+func givesWay(t Thing) bool { return t.Kind.givesWay() }
 
 func (g *Game) cover(with Content) {
 	for row := 1; row <= g.rows; row++ {

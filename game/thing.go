@@ -7,6 +7,8 @@ type Thing struct {
 	Kind Content
 	At   Cell
 	To   Cell // the other end of a portal, if it has one
+	// Which is the letter of a key or a gate, from 0 for A to 3 for D, or the [Direction] of an arrow.
+	Which uint8
 }
 
 // Cells returns those that the thing takes up.

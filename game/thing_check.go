@@ -13,6 +13,9 @@ func (l Level) CheckThings() (index int, err error) {
 		if !thing.Kind.IsThing() {
 			return i, fmt.Errorf("the thing at %v is of no known kind", thing.At)
 		}
+		if thing.Which > 3 || thing.Which > 0 && !thing.Kind.IsOneOfFour() {
+			return i, fmt.Errorf("there is no %v number %d, as at %v", thing.Kind, thing.Which, thing.At)
+		}
 		if thing.Kind.IsPad() {
 			portals++
 		}

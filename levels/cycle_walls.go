@@ -45,7 +45,7 @@ func (s source) wallsOfCycle(rows grid.Drawing) (Entry, error) {
 		rows[i].Text = withoutLetters.Replace(r.Text)
 	}
 	entry.Level.Rules.Wrap = wraps
-	if err := s.draw(&entry, rows, rows[0].Line); err != nil {
+	if err := s.draw(&entry, rows, rows[0].Line, 1); err != nil {
 		return entry, err
 	}
 	return entry, s.checkPlayable(entry.Level, rows[0].Line)

@@ -1,10 +1,10 @@
 package levels
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels/internal/grid"
@@ -20,8 +20,8 @@ const (
 	startGlyphs = headGlyphs + "V@" // @ leaves the heading to us
 )
 
-// draw puts the map that follows the given line into an entry.
-func (s source) draw(entry *Entry, d grid.Drawing, mapLine int) error {
+// draw puts the map that follows the given line into an entry. It may have the marks of a version of our format.
+func (s source) draw(entry *Entry, d grid.Drawing, mapLine, version int) error {
 	if len(d) == 0 {
 		return s.errorf(mapLine, "the map has no rows")
 	}
@@ -29,13 +29,13 @@ func (s source) draw(entry *Entry, d grid.Drawing, mapLine int) error {
 	level.Rows, level.Cols = len(d), d.Width()
 	// Spaces that end every row at the same place are floor too.
 	if d.LineWith(floorGlyph) == 0 && d.IsPadded() {
-		level.Cols = max(level.Cols, len(strings.TrimRight(d[0].Text, "\t")))
+		level.Cols = max(level.Cols, utf8.RuneCountInString(strings.TrimRight(d[0].Text, "\t")))
 	}
 	if max(level.Rows, level.Cols) > game.MaxSide {
 		return s.errorf(mapLine, "the map is %dx%d; the limit is %d a side", level.Rows, level.Cols, game.MaxSide)
 	}
 	for i := range d {
-		if err := s.drawRow(level, d, i); err != nil {
+		if err := s.drawRow(level, d, i, version); err != nil {
 			return err
 		}
 	}
@@ -60,29 +60,32 @@ func (s source) warnOfShortRows(entry *Entry, d grid.Drawing) {
 		return
 	}
 	for _, r := range d {
-		if len(r.Text) < cols && r.Text != "" {
+		if utf8.RuneCountInString(r.Text) < cols && r.Text != "" {
 			const short = "this row has %d cells, and the longest has %d; the rest is floor"
 			entry.warn(s.errorf(r.Line, short, r.Width(), cols))
 		}
 	}
 }
 
-func (s source) drawRow(level *game.Level, d grid.Drawing, i int) error {
-	for col, glyph := range strings.TrimRight(d[i].Text, " \t") {
+func (s source) drawRow(level *game.Level, d grid.Drawing, i, version int) error {
+	for col, glyph := range []rune(strings.TrimRight(d[i].Text, " \t")) {
 		at := game.Cell{Row: i + 1, Col: col + 1}
-		thing, isThing := markWhere(func(m mark) bool { return rune(m.glyph) == glyph })
+		thing, isThing := markOf(glyph)
 		switch {
 		case glyph == floorGlyph, glyph == ' ':
 		case glyph == wallGlyph:
 			level.Walls = append(level.Walls, at)
 		case glyph == bareGlyph:
 			level.Bare = append(level.Bare, at)
+		case isThing && thing.since > version:
+			const tooOld = `column %d is %q, which stands for the %v only below the header "snake level %d"`
+			return s.errorf(d[i].Line, tooOld, at.Col, glyph, thing.kind, thing.since)
 		case isThing:
-			level.Things = append(level.Things, game.Thing{Kind: thing.kind, At: at})
+			level.Things = append(level.Things, thing.at(at))
 		case !strings.ContainsRune(startGlyphs, glyph):
-			const unknown = "column %d is %q; expected . or a space (floor), # (wall), %s, " +
+			const unknown = "column %d is %q; expected . or a space (floor), # (wall), %s " +
 				"or one of @ > v < ^ (the start)"
-			return s.errorf(d[i].Line, unknown, at.Col, glyph, marksInWords())
+			return s.errorf(d[i].Line, unknown, at.Col, glyph, marksInWords(version))
 		case level.Start != game.Cell{}:
 			const twoStarts = "there is a second start in column %d; the first is on line %d, " +
 				`and a duel's other start is the setting "rival"`
@@ -100,7 +103,8 @@ func (s source) checkApples(level game.Level, d grid.Drawing) error {
 	if len(apples) == 0 || len(level.Walls) == 0 {
 		return nil
 	}
-	level.Things, level.Judged = level.Things.Without(game.Apple), true
+	level.Things = level.Things.Without(game.Apple)
+	level.Judged, level.Puzzle = true, false
 	g, err := game.New(level, 0)
 	if err != nil {
 		return s.errorf(d[0].Line, "%v", err)
@@ -129,9 +133,9 @@ func (s source) checkPlayable(level game.Level, line int) error {
 
 // drawMap returns the map of a level whose cells are all on its board.
 func drawMap(level game.Level) []byte {
-	row := append(bytes.Repeat([]byte{floorGlyph}, level.Cols), '\n')
-	text := bytes.Repeat(row, level.Rows)
-	put := func(glyph byte, cells ...game.Cell) {
+	row := []rune(strings.Repeat(string(floorGlyph), level.Cols) + "\n")
+	text := slices.Repeat(row, level.Rows)
+	put := func(glyph rune, cells ...game.Cell) {
 		for _, c := range cells {
 			text[(max(c.Row, 1)-1)*len(row)+max(c.Col, 1)-1] = glyph
 		}
@@ -139,14 +143,22 @@ func drawMap(level game.Level) []byte {
 	put(bareGlyph, level.Bare...)
 	put(wallGlyph, level.Walls...)
 	for _, m := range marks {
-		put(m.glyph, level.Things.CellsOf(m.kind)...)
+		put(m.glyph, m.cellsIn(level.Things)...)
 	}
-	put(headGlyphs[level.Heading], level.Start)
-	return text
+	put(rune(headGlyphs[level.Heading]), level.Start)
+	return []byte(string(text))
 }
 
 // isDrawn holds for a line that has only our marks.
 func isDrawn(line string) bool {
 	line = strings.TrimSpace(line)
 	return line != "" && strings.Trim(line, "#.,* "+startGlyphs) == ""
+}
+
+// isRow holds for a line that has only our marks, those of things included, and no space.
+func isRow(line string) bool {
+	return !strings.ContainsFunc(line, func(glyph rune) bool {
+		_, isThing := markOf(glyph)
+		return !isThing && !strings.ContainsRune("#.,"+startGlyphs, glyph)
+	})
 }

@@ -139,9 +139,12 @@ func (s source) code(board extent, line string) (Entry, error) {
 		r.warn(s.errorf(number, "%s", skippedItems(r.skipped)))
 	}
 	if len(r.cells["B"]) > 0 {
-		r.warn(s.errorf(number, "this game has no boxes, so their cells are floor"))
+		r.warn(s.errorf(number, `the boxes of Google Snake follow other rules, so their cells are floor; ours are "box=x,y"`))
 	}
 	level.Walls, level.Bare = r.cells["W"], r.cells["BARE="]
+	level.Things = append(level.Things, r.things().Without(game.Apple)...)
+	isPuzzle := level.Puzzle
+	level.Puzzle = false // until it has its apples
 	if heads := r.cells["S"]; !r.placeStart() && len(heads) > 0 {
 		r.warn(s.errorf(number, "there is no room for the snake at S%s, so it starts at %s",
 			codeCell(heads[0]), codeCell(level.Start)))
@@ -149,8 +152,9 @@ func (s source) code(board extent, line string) (Entry, error) {
 	if err := s.checkRival(*level, number); err != nil {
 		return Entry{}, err
 	}
-	isOnWall := func(t game.Thing) bool { return r.seen[item{"W", t.At}] }
-	if isPlain(*level) && !slices.ContainsFunc(r.things(), isOnWall) {
+	apples := r.things().CellsOf(game.Apple)
+	isOnWall := func(at game.Cell) bool { return r.seen[item{"W", at}] }
+	if isPlain(*level) && !isPuzzle && !slices.ContainsFunc(apples, isOnWall) {
 		level.Things = r.things()
 		return r.Entry, nil
 	}
@@ -158,13 +162,16 @@ func (s source) code(board extent, line string) (Entry, error) {
 	if err != nil {
 		return Entry{}, s.errorf(number, "%v", err)
 	}
-	for _, thing := range r.things() {
-		if g.At(thing.At).Blocks() || g.IsBare(thing.At) {
-			m, _ := markWhere(func(m mark) bool { return m.kind == thing.Kind })
-			r.warn(s.errorf(number, "the snake cannot reach the %v %s%s, so it is left out", m.kind, m.item, codeCell(thing.At)))
+	for _, at := range apples {
+		if g.At(at).Blocks() || g.IsBare(at) {
+			r.warn(s.errorf(number, "the snake cannot reach the apple A%s, so it is left out", codeCell(at)))
 		} else {
-			level.Things = append(level.Things, thing)
+			level.Things = append(level.Things, game.Thing{Kind: game.Apple, At: at})
 		}
+	}
+	level.Puzzle = isPuzzle
+	if isPuzzle {
+		return r.Entry, s.checkPlayable(*level, number)
 	}
 	return r.Entry, nil
 }

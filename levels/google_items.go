@@ -93,7 +93,9 @@ func (r *itemReader) add(match []string) error {
 // things returns those that the items have placed.
 func (r *itemReader) things() (things game.Things) {
 	for _, m := range marks {
-		things = append(things, game.Lay(m.kind, r.cells[strings.ToUpper(m.item)]...)...)
+		for _, at := range r.cells[strings.ToUpper(m.item)] {
+			things = append(things, m.at(at))
+		}
 	}
 	return things
 }

@@ -43,7 +43,7 @@ func (r *levelReader) takeRows(lines grid.Drawing) error {
 		text, remark := grid.CutRemark(line.Text)
 		trimmed := strings.TrimSpace(text)
 		switch {
-		case trimmed == "" && remark != "", grid.IsTitle(text) && grid.HasWord(text) && m.First == 0:
+		case trimmed == "" && remark != "", m.First == 0 && grid.IsTitle(text) && isChat(trimmed, true):
 			continue
 		case keyOf(text) != "", isHeader(trimmed), m.First != 0 && isChat(trimmed, line.Line > m.Last+1):
 			return r.checkNoRows(lines[i:], fmt.Sprintf("the map ended on line %d; %s", m.Last, grid.MendOrMark))
@@ -76,14 +76,18 @@ func (r *levelReader) drawMap(mapLine int) error {
 		return r.errorOf(r.drawn.Fault)
 	}
 	if r.Format != formatGrid {
-		return r.draw(&r.Entry, r.drawn.Rows.Tidy(r.margin), mapLine)
+		marksOf := 1 // with no header, a letter is likelier a slip than a thing
+		if r.hasHeader {
+			marksOf = r.version
+		}
+		return r.draw(&r.Entry, r.drawn.Rows.Tidy(r.margin), mapLine, marksOf)
 	}
 	reading, fault := r.drawn.Read(r.wall)
 	if fault != nil {
 		return r.errorOf(fault)
 	}
 	r.Assumed = reading.Assumed
-	return r.draw(&r.Entry, reading.Rows, mapLine)
+	return r.draw(&r.Entry, reading.Rows, mapLine, 1)
 }
 
 var partOfRow = regexp.MustCompile(`^[.>]|#|\.\.[^.]|\.{4}`)
@@ -91,5 +95,5 @@ var partOfRow = regexp.MustCompile(`^[.>]|#|\.\.[^.]|\.{4}`)
 // isChat holds for words with no part of a row among them. Right below a row, one word alone is meant as another.
 func isChat(line string, isApart bool) bool {
 	isSentence := isApart || strings.ContainsAny(line, " .!")
-	return grid.HasWord(line) && (grid.IsTitle(line) || isSentence && !partOfRow.MatchString(line))
+	return grid.HasWord(line) && !isRow(line) && (grid.IsTitle(line) || isSentence && !partOfRow.MatchString(line))
 }

@@ -8,38 +8,64 @@ import (
 	"github.com/snake/snake/game"
 )
 
-// A mark is how one kind of thing is written. Portals have two ends, and so are settings.
+// A mark is how one thing is written. Portals have two ends, and so are settings.
 type mark struct {
 	kind  game.Content
-	glyph byte   // in a map
+	which uint8
+	glyph rune   // in a map
 	item  string // in a code, before its cell
+	since int    // the version of the format
 }
 
-var marks = []mark{
-	{game.Apple, '*', "A"},
+var marks = slices.Concat(
+	[]mark{{kind: game.Apple, glyph: '*', item: "A", since: 1}, {kind: game.Box, glyph: 'o', item: "box=", since: 4}},
+	fourMarks(game.Key, "abcd", "a b c d"),
+	fourMarks(game.Gate, "ABCD", "a b c d"),
+	fourMarks(game.Arrow, "→↓←↑", "right down left up"),
+)
+
+func fourMarks(kind game.Content, glyphs, names string) (four []mark) {
+	for i, name := range strings.Fields(names) {
+		four = append(four, mark{kind, uint8(i), []rune(glyphs)[i], fmt.Sprintf("%v-%s=", kind, name), 4})
+	}
+	return four
 }
 
-// markWhere returns the first mark that passes a test.
-func markWhere(passes func(mark) bool) (mark, bool) {
-	if i := slices.IndexFunc(marks, passes); i >= 0 {
+func markOf(glyph rune) (mark, bool) {
+	if i := slices.IndexFunc(marks, func(m mark) bool { return m.glyph == glyph }); i >= 0 {
 		return marks[i], true
 	}
 	return mark{}, false
 }
 
-// marksInWords lists them for a message, such as "* (apple)".
-func marksInWords() string {
+func (m mark) at(cell game.Cell) game.Thing {
+	return game.Thing{Kind: m.kind, At: cell, Which: m.which}
+}
+
+// cellsIn returns where those of some things are that have this mark.
+func (m mark) cellsIn(things game.Things) []game.Cell {
+	return things.Where(func(t game.Thing) bool { return t == m.at(t.At) }).CellsOf(m.kind)
+}
+
+// marksInWords lists those of a version for a message, such as "* (apple)".
+func marksInWords(version int) string {
 	var words []string
-	for _, m := range marks {
-		words = append(words, fmt.Sprintf("%c (%v)", m.glyph, m.kind))
+	for i, m := range marks {
+		switch {
+		case m.since > version:
+		case i+1 < len(marks) && marks[i+1].kind == m.kind:
+			words = append(words, string(m.glyph))
+		default:
+			words = append(words, fmt.Sprintf("%c (%v),", m.glyph, m.kind))
+		}
 	}
-	return strings.Join(words, ", ")
+	return strings.Join(words, " ")
 }
 
 // markedCells returns those of the things that a map shows.
 func markedCells(things game.Things) (cells []game.Cell) {
 	for _, m := range marks {
-		cells = append(cells, things.CellsOf(m.kind)...)
+		cells = append(cells, m.cellsIn(things)...)
 	}
 	return cells
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/snake/snake/internal/system/readable"
 )
 
-const usualSettings = "name, about, author, size, goal, speed, apples, length, wrap, tail-chase, rival and portal"
+const usualSettings = "name, about, author, size, puzzle, goal, speed, apples, length, wrap, tail-chase, rival and portal"
 
 // A draft is an entry whose settings are being read or written.
 type draft struct {
@@ -46,6 +46,7 @@ func (d *draft) settings() []setting {
 		{"author", textValue(&d.Author)},
 		{"seed", seedValue(&recording.Seed)},
 		{"size", sizeValue(level)},
+		{"puzzle", switchValue(&level.Puzzle)},
 		{"goal", countValue(&level.Goal, 2, cells)},
 		{"speed", countValue(&d.Speed, 1, MaxSpeed)},
 		{"apples", countValue(&level.Rules.Apples, 1, cells)},

@@ -90,7 +90,7 @@ func Code(e Entry) string {
 	level.Start = startOf(level)
 	add("W", level.Walls...)
 	for _, m := range marks {
-		add(m.item, level.Things.CellsOf(m.kind)...)
+		add(m.item, m.cellsIn(level.Things)...)
 	}
 	add("S", level.Start)
 	add("bare=", level.Bare...)

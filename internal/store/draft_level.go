@@ -23,6 +23,7 @@ type draftLevel struct {
 	RivalHeading uint8        `json:"RivalHeading"`
 	Goal         int          `json:"Goal"`
 	Rules        draftRules   `json:"Rules"`
+	Puzzle       bool         `json:"Puzzle,omitempty"`
 	Mosaic       *draftMosaic `json:"Mosaic,omitempty"`
 
 	// Up to version 3, these stood in place of the things.
@@ -36,9 +37,10 @@ type draftCell struct {
 }
 
 type draftThing struct {
-	Kind string    `json:"Kind"`
-	At   draftCell `json:"At"`
-	To   draftCell `json:"To,omitzero"`
+	Kind  string    `json:"Kind"`
+	At    draftCell `json:"At"`
+	To    draftCell `json:"To,omitzero"`
+	Which uint8     `json:"Which,omitempty"`
 }
 
 type draftPortal struct {
@@ -65,21 +67,21 @@ type draftRules struct {
 
 func storedLevel(l game.Level) draftLevel {
 	d := draftLevel{
-		Name: l.Name, Rows: l.Rows, Cols: l.Cols, Length: l.Length, Goal: l.Goal,
+		Name: l.Name, Rows: l.Rows, Cols: l.Cols, Length: l.Length, Goal: l.Goal, Puzzle: l.Puzzle,
 		Walls: convertCells[draftCell](l.Walls), Bare: convertCells[draftCell](l.Bare),
 		Start: draftCell(l.Start), Heading: uint8(l.Heading),
 		RivalStart: draftCell(l.RivalStart), RivalHeading: uint8(l.RivalHeading),
 		Rules: draftRules(l.Rules), Mosaic: (*draftMosaic)(l.Mosaic),
 	}
 	for _, thing := range l.Things {
-		d.Things = append(d.Things, draftThing{thing.Kind.String(), draftCell(thing.At), draftCell(thing.To)})
+		d.Things = append(d.Things, draftThing{thing.Kind.String(), draftCell(thing.At), draftCell(thing.To), thing.Which})
 	}
 	return d
 }
 
 func (d draftLevel) level() (game.Level, error) {
 	l := game.Level{
-		Name: d.Name, Rows: d.Rows, Cols: d.Cols, Length: d.Length, Goal: d.Goal,
+		Name: d.Name, Rows: d.Rows, Cols: d.Cols, Length: d.Length, Goal: d.Goal, Puzzle: d.Puzzle,
 		Walls: convertCells[game.Cell](d.Walls), Bare: convertCells[game.Cell](d.Bare),
 		Start: game.Cell(d.Start), Heading: game.Direction(d.Heading),
 		RivalStart: game.Cell(d.RivalStart), RivalHeading: game.Direction(d.RivalHeading),
@@ -98,7 +100,7 @@ func (d draftLevel) level() (game.Level, error) {
 		if i < 0 {
 			return l, errNewer
 		}
-		l.Things = append(l.Things, game.Thing{Kind: kinds[i], At: game.Cell(thing.At), To: game.Cell(thing.To)})
+		l.Things = append(l.Things, game.Thing{Kind: kinds[i], At: game.Cell(thing.At), To: game.Cell(thing.To), Which: thing.Which})
 	}
 	return l, nil
 }

@@ -73,7 +73,7 @@ var firstKinds = map[game.Content]uint64{game.Apple: 5, game.Portal: 6, game.One
 func digestKind(thing game.Thing) uint64 {
 	number, ok := firstKinds[thing.Kind]
 	if !ok {
-		number = uint64(crc32.ChecksumIEEE([]byte(thing.Kind.String())))
+		number = uint64(crc32.ChecksumIEEE([]byte(thing.Kind.String()))) + uint64(thing.Which)
 	}
 	if !thing.Kind.IsPad() {
 		return number

@@ -24,7 +24,7 @@ type pilotFlags struct {
 }
 
 func (f *pilotFlags) add(cmd *cobra.Command) {
-	names := newChoiceSet(pilots.All, describePilot)
+	names := newChoiceSet(pilots.Named, describePilot)
 	addNames := func(text string) error {
 		for word := range strings.SplitSeq(text, ",") {
 			name, err := names.parse(strings.TrimSpace(word))

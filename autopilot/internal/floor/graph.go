@@ -23,14 +23,14 @@ type Graph struct {
 	nodes  []Node  // by cell, row by row; nil in a part
 	wrap   bool
 
-	hasPortals bool
+	hasThings bool
 }
 
 type place struct{ row, col int16 }
 
-// Of returns the floor of a board, bare cells included. It takes portals for walls.
+// Of returns the floor of a board, bare cells included. It takes portals and other things for walls.
 func Of(b *game.Board) *Graph {
-	g := &Graph{places: []place{{}}, wrap: b.Rules().Wrap, hasPortals: len(b.Things().Portals()) > 0}
+	g := &Graph{places: []place{{}}, wrap: b.Rules().Wrap, hasThings: len(b.Things()) > 0}
 	g.Rows, g.Cols = b.Size()
 	g.nodes = make([]Node, g.Rows*g.Cols)
 	isWalkable := walkable(b)

@@ -2,9 +2,9 @@ package floor
 
 import "github.com/snake/snake/game"
 
-// walkable returns a test for the cells that the head can reach with portals taken for walls.
+// walkable returns a test for the cells that the head can reach with portals and other things taken for walls.
 func walkable(b *game.Board) func(game.Cell) bool {
-	if len(b.Things().Portals()) == 0 {
+	if len(b.Things()) == 0 {
 		return func(c game.Cell) bool { return !b.At(c).Blocks() } // the engine has sealed off the rest
 	}
 	rows, cols := b.Size()
@@ -23,7 +23,7 @@ func walkable(b *game.Board) func(game.Cell) bool {
 	return func(c game.Cell) bool { return reached[index(c)] }
 }
 
-// FeedsBeyond reports whether apples can fall where only a portal leads.
+// FeedsBeyond reports whether apples can fall where only a portal or another thing leads.
 func (g *Graph) FeedsBeyond(b *game.Board) bool {
 	for _, c := range g.Beyond {
 		if !b.IsBare(c) {
@@ -33,10 +33,15 @@ func (g *Graph) FeedsBeyond(b *game.Board) bool {
 	return false
 }
 
-// IsSplit reports whether the body lies through a portal, and so is no path in the graph.
+// IsSplit reports whether the body lies through a portal or over an arrow, and so is no path in a graph that will last.
 func (g *Graph) IsSplit(b *game.Board) bool {
-	if !g.hasPortals {
+	if !g.hasThings {
 		return false
+	}
+	for _, thing := range b.Things() {
+		if b.At(thing.At) == game.Body {
+			return true
+		}
 	}
 	for i := 1; i < b.Length(); i++ {
 		from, to := b.Segment(i), b.Segment(i-1)

@@ -40,7 +40,7 @@ func Of(b *game.Board) Scene {
 
 // OfLevel returns the scene of a level's start, without the apples that a seed would add.
 func OfLevel(level game.Level) (Scene, error) {
-	level.Judged = true
+	level.Judged, level.Puzzle = true, false
 	g, err := game.New(level, 0)
 	if err != nil {
 		return Scene{}, err

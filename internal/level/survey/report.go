@@ -14,6 +14,10 @@ import (
 // Report says in a few sentences how much of a level can be filled, and why not the rest.
 // It fails if the start cannot reach the cycle.
 func Report(entry levels.Entry, progress Progress) ([]string, error) {
+	if entry.Level.Puzzle {
+		verdict, err := ParInWords(entry.Level, nil)
+		return []string{verdict}, err
+	}
 	course, err := autopilot.Survey(entry.Level, progress)
 	if err != nil {
 		return nil, err

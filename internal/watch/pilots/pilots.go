@@ -16,11 +16,12 @@ type Name string
 
 // The pilots that the program itself asks for.
 const (
-	Default  Name = "" // the cycle if it fits, and otherwise the planner
+	Default  Name = "" // the solver for a puzzle; else the cycle if it fits, and otherwise the planner
 	Greedy   Name = "greedy"
 	Cycle    Name = "cycle"
 	Shortcut Name = "shortcut"
 	Planner  Name = "planner"
+	Solver   Name = "solver"
 
 	UsualRival = Name(rivals.Usual)
 
@@ -51,9 +52,12 @@ var All = []Kind{
 	{Name: Planner, About: "plans a short, safe path to each apple", new: newPlanner},
 }
 
+// Named is every pilot that can be asked for by name: those that take any level, and the one for puzzles.
+var Named = append(slices.Clip(All), Kind{Name: Solver, About: "plays a puzzle's shortest win", Quick: true, new: newSolver})
+
 // KindOf returns the row of a pilot or a rival, which must be in its table.
 func KindOf(name Name) Kind {
-	kinds := slices.Concat(All, Rivals)
+	kinds := slices.Concat(Named, Rivals)
 	return kinds[slices.IndexFunc(kinds, func(k Kind) bool { return k.Name == name })]
 }
 
@@ -80,6 +84,8 @@ func PlannerFor(b *game.Board, level survey.Level) *autopilot.Planner {
 	}
 	return autopilot.NewPlanner(b)
 }
+
+func newSolver(b *game.Board, _ survey.Level) (Pilot, error) { return autopilot.NewSolver(b) }
 
 func newCycle(b *game.Board, level survey.Level) (Pilot, error) { return cycleFor(b, level) }
 

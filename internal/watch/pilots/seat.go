@@ -47,6 +47,9 @@ func take(name Name, b *game.Board, level survey.Level) (Seat, error) {
 }
 
 func takeDefault(b *game.Board, level survey.Level) (Seat, error) {
+	if b.IsPuzzle() {
+		return take(Solver, b, level)
+	}
 	seat, refusal := take(Cycle, b, level)
 	rows, cols := b.Size()
 	// With no way to turn round, the planner could only drive into the far wall.
