@@ -117,6 +117,9 @@ func (b *Board) Things() Things {
 	return b.things.Where(func(t Thing) bool { return b.At(t.At) == t.Kind || kinds[t.Kind].stays })
 }
 
+// Covers reports whether a snake lies on a thing in c, which will be there again when it has passed.
+func (b *Board) Covers(c Cell) bool { return b.At(c) == Body && b.staying[b.index(c)] != 0 }
+
 // IsJudged reports whether the game is by the judge's rules, with no new apples and no win.
 func (b *Board) IsJudged() bool { return b.isJudged }
 

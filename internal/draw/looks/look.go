@@ -24,6 +24,11 @@ type Look struct {
 	HasTexture bool
 	IsFruit    bool   // the smallest is slivers of characters, which are rounder than any sprite
 	Shape      []Part // in real pixels, and in an SVG
+
+	HasSmallLetter bool    // in real pixels, which leaves room for the shape
+	LetterShift    float64 // how far to the right of the middle its letter is, in cells
+
+	ways []Look // of a thing that points, by direction
 }
 
 // A Layer says what a thing hides, and is hidden by.
@@ -61,8 +66,12 @@ func (f Figures) At(scale int, letter rune) (rows []string) {
 // Of returns the look of a thing. A kind that has none yet is a disc with a letter, and never passes for floor.
 func Of(thing scene.Thing) *Look {
 	for i := range All {
-		if All[i].Kind == thing.Kind {
-			return &All[i]
+		switch look := &All[i]; {
+		case look.Kind != thing.Kind:
+		case look.ways != nil:
+			return &look.ways[thing.Way]
+		default:
+			return look
 		}
 	}
 	return &unknown

@@ -3,6 +3,8 @@ package looks
 import (
 	"math"
 	"slices"
+
+	"github.com/snake/snake/game"
 )
 
 // A Part is one outline of a shape, in a cell that is 1 wide and high.
@@ -23,6 +25,7 @@ type Ink uint8
 const (
 	Own    Ink = iota // the thing's colour
 	Shadow            // darker
+	Deep              // darker still
 	Glow              // lighter
 	Shine             // lighter still
 	Leaf
@@ -36,6 +39,21 @@ func polygon(ink Ink, coordinates ...float64) Part {
 		part.Corners = append(part.Corners, Point{pair[0], pair[1]})
 	}
 	return part
+}
+
+func bar(ink Ink, left, top, right, bottom float64) Part {
+	return polygon(ink, left, top, right, top, right, bottom, left, bottom)
+}
+
+// facing turns a part that faces right.
+func (p Part) facing(d game.Direction) Part {
+	p.Corners = slices.Clone(p.Corners)
+	for range d {
+		for i, corner := range p.Corners {
+			p.Corners[i] = Point{1 - corner.Y, corner.X}
+		}
+	}
+	return p
 }
 
 // curve follows an outline once round, in so many pieces.

@@ -13,6 +13,7 @@ type Palette struct {
 	Lane       int    // where the cycle goes right or down, in cells too small for a line
 
 	Apple, Leaf, Bonus int
+	Wood               int
 	Path               int
 	Thread             int   // the cycle, drawn as a thin line
 	Tints              []int // for things that belong together, such as the ends of a portal
@@ -107,7 +108,7 @@ var themes = []theme{
 			Page: 232, Text: 253,
 			Accent: 77, Dim: 245, Floor: 239, Wall: 60, Ground: [2]int{233, 234},
 			Chessboard: [2]int{233, 239}, Lane: 236,
-			Apple: 203, Leaf: 70, Bonus: 220, Path: 75, Thread: 30,
+			Apple: 203, Leaf: 70, Bonus: 220, Wood: 137, Path: 75, Thread: 30,
 			Tints: []int{75, 219, 208, 252, 141, 187},
 			Eyes:  0, Shine: 231, Ash: 241,
 			Snakes: [2]Skin{
@@ -118,7 +119,7 @@ var themes = []theme{
 		basic: Palette{
 			Page: 0, Text: 7,
 			Accent: 2, Dim: TextColour, Floor: 4, Wall: 4,
-			Apple: 1, Leaf: 2, Bonus: 3, Path: 5, Thread: 6,
+			Apple: 1, Leaf: 2, Bonus: 3, Wood: 3, Path: 5, Thread: 6,
 			Tints: []int{5, 7, 3, 6},
 			Eyes:  0, Shine: 7, Ash: 4,
 			Snakes: [2]Skin{
@@ -134,7 +135,7 @@ var themes = []theme{
 			Page: 232, Text: 253,
 			Accent: 215, Dim: 245, Floor: 239, Wall: 95, Ground: [2]int{233, 234},
 			Chessboard: [2]int{233, 239}, Lane: 236,
-			Apple: 83, Leaf: 94, Bonus: 123, Path: 153, Thread: 94,
+			Apple: 83, Leaf: 94, Bonus: 123, Wood: 138, Path: 153, Thread: 94,
 			Tints: []int{153, 213, 227, 252, 141, 37},
 			Eyes:  0, Shine: 231, Ash: 241,
 			Snakes: [2]Skin{
@@ -145,7 +146,7 @@ var themes = []theme{
 		basic: Palette{
 			Page: 0, Text: 7,
 			Accent: 3, Dim: TextColour, Floor: 4, Wall: 5,
-			Apple: 2, Leaf: 3, Bonus: 6, Path: 6, Thread: 3,
+			Apple: 2, Leaf: 3, Bonus: 6, Wood: 3, Path: 6, Thread: 3,
 			Tints: []int{6, 7, 4, 5},
 			Eyes:  0, Shine: 7, Ash: 4,
 			Snakes: [2]Skin{
@@ -161,7 +162,7 @@ var themes = []theme{
 			Page: 231, Text: 235,
 			Accent: 28, Dim: 242, Floor: 250, Wall: 103, Ground: [2]int{255, 254},
 			Chessboard: [2]int{249, 231}, Lane: 253,
-			Apple: 160, Leaf: 28, Bonus: 172, Path: 166, Thread: 109,
+			Apple: 160, Leaf: 28, Bonus: 172, Wood: 130, Path: 166, Thread: 109,
 			Tints: []int{166, 53, 26, 94, 162, 236},
 			Eyes:  231, Shine: 217, Ash: 248,
 			Snakes: [2]Skin{
@@ -172,7 +173,7 @@ var themes = []theme{
 		basic: Palette{
 			Page: 15, Text: 0,
 			Accent: 4, Dim: TextColour, Floor: 7, Wall: 5,
-			Apple: 1, Leaf: 2, Bonus: 4, Path: 6, Thread: 6,
+			Apple: 1, Leaf: 2, Bonus: 4, Wood: 3, Path: 6, Thread: 6,
 			Tints: []int{4, 0, 5, 2},
 			Eyes:  7, Shine: 3, Ash: 7,
 			Snakes: [2]Skin{
@@ -188,7 +189,7 @@ var themes = []theme{
 			Page: 232, Text: 253,
 			Accent: 75, Dim: 245, Floor: 239, Wall: 242, Ground: [2]int{233, 234},
 			Chessboard: [2]int{233, 239}, Lane: 236,
-			Apple: 214, Leaf: 250, Bonus: 213, Path: 254, Thread: 60,
+			Apple: 214, Leaf: 250, Bonus: 213, Wood: 137, Path: 254, Thread: 60,
 			Tints: []int{254, 175, 227, 141, 131, 37},
 			Eyes:  0, Shine: 229, Ash: 240,
 			Snakes: [2]Skin{
@@ -199,7 +200,7 @@ var themes = []theme{
 		basic: Palette{
 			Page: 0, Text: 7,
 			Accent: 6, Dim: TextColour, Floor: 4, Wall: 5,
-			Apple: 3, Leaf: 7, Bonus: 5, Path: 7, Thread: 4,
+			Apple: 3, Leaf: 7, Bonus: 5, Wood: 3, Path: 7, Thread: 4,
 			Tints: []int{7, 5, 2, 1},
 			Eyes:  0, Shine: 3, Ash: 5,
 			Snakes: [2]Skin{

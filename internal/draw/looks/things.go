@@ -52,6 +52,7 @@ var All = []Look{
 		},
 	},
 	pad(Look{Kind: scene.Kind(game.RandomPortal), Word: "random", Colour: func(p Palette) int { return p.Dim }}),
+	key, gate, box, arrow,
 }
 
 var unknown = pad(Look{Word: "unknown", Colour: func(p Palette) int { return p.Accent }})

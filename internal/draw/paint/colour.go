@@ -72,7 +72,7 @@ func inksOf(p looks.Palette) *inks {
 func (k *inks) inkOf(ink looks.Ink, own color.NRGBA) color.NRGBA {
 	return [...]color.NRGBA{
 		looks.Own: own, looks.Shadow: mix(own, black, 0.22), looks.Glow: mix(own, white, 0.6), looks.Shine: mix(own, white, 0.7),
-		looks.Leaf: k.leaf, looks.Page: k.margin,
+		looks.Deep: mix(own, black, 0.5), looks.Leaf: k.leaf, looks.Page: k.margin,
 	}[ink]
 }
 
@@ -117,6 +117,9 @@ func (k *inks) palette() color.Palette {
 		k.accent, k.ash, k.floor, k.text, white, gold, pink,
 	})
 	others := []color.NRGBA{k.margin, k.chess, k.sealed, k.ghost, k.dim, pupil, gums}
+	for _, ink := range []looks.Ink{looks.Own, looks.Shadow, looks.Deep} {
+		others = append(others, k.inkOf(ink, looks.RGB(k.theme.Wood)))
+	}
 	for _, number := range k.theme.Tints {
 		others = append(others, looks.RGB(number))
 	}

@@ -3,6 +3,8 @@ package paint
 import (
 	"image/color"
 	"math"
+
+	"github.com/snake/snake/internal/draw/looks"
 )
 
 // Letters are three dots wide and five high. Each octal digit is a row, from the top.
@@ -20,8 +22,8 @@ var smallLetters = [26]uint16{
 
 const questionMark = 0o61202
 
-// drawLetter draws a letter or a question mark in the middle of a tile, on whole pixels so that it is sharp.
-func (a artist) drawLetter(on surface, letter rune, colour color.NRGBA) {
+// drawLetter draws a letter or a question mark on a thing, on whole pixels so that it is sharp.
+func (a artist) drawLetter(on surface, letter rune, look *looks.Look, colour color.NRGBA) {
 	const wide, high = 3, 5
 	dots := uint16(questionMark)
 	switch {
@@ -32,7 +34,10 @@ func (a artist) drawLetter(on surface, letter rune, colour color.NRGBA) {
 	}
 	size := float64(a.size)
 	dot := max(math.Round(size/10), 1)
-	left := math.Floor((size - wide*dot) / 2)
+	if look.HasSmallLetter {
+		dot = max(math.Round(size/16), 1)
+	}
+	left := math.Floor((size-wide*dot)/2) + math.Round(size*look.LetterShift)
 	top := math.Floor((size - high*dot) / 2)
 	// One outline has no seams between its dots. It goes back to its start after each.
 	start := point{left / size, top / size}

@@ -56,7 +56,7 @@ func (a artist) drawThing(on surface, thing scene.Thing, m mouths) {
 		m.draw(on)
 	}
 	if letter := looks.LetterOf(thing); letter != 0 && a.size >= leastForDetail {
-		a.drawLetter(on, letter, colour)
+		a.drawLetter(on, letter, look, colour)
 	}
 }
 

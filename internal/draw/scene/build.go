@@ -25,17 +25,24 @@ func At(p *timeline.Playhead) Scene {
 func Of(b *game.Board) Scene {
 	rows, cols := b.Size()
 	s := Scene{Rows: rows, Cols: cols, Wrap: b.Rules().Wrap, Things: ThingsOf(b.Things()), Apples: b.Apples(), Leads: b.Neighbor}
-	s.Content = func(at game.Cell) game.Content {
-		if b.IsBare(at) {
-			return game.Bare
-		}
-		return b.At(at)
-	}
+	s.Content = func(at game.Cell) game.Content { return ContentOf(b, at) }
 	s.Snakes = []Snake{snakeOf(b)}
 	if rival := b.Rival(); rival != nil {
 		s.Snakes = append(s.Snakes, snakeOf(rival))
 	}
 	return s
+}
+
+// ContentOf returns what a cell is shown to hold. The engine counts as bare the cell where a
+// thing started, which is worth showing only once the thing has gone, and only where apples fall.
+func ContentOf(b *game.Board, at game.Cell) game.Content {
+	switch content := b.At(at); {
+	case !b.IsBare(at), content.IsThing():
+		return content
+	case b.IsPuzzle(), b.Covers(at):
+		return game.Floor
+	}
+	return game.Bare
 }
 
 // OfLevel returns the scene of a level's start, without the apples that a seed would add.

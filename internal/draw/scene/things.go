@@ -22,8 +22,9 @@ const (
 type Thing struct {
 	Kind   Kind
 	At     game.Cell
-	Letter rune // or 0
-	Tint   int  // counts from 0 the groups that belong together, and picks their colour
+	Letter rune           // or 0
+	Tint   int            // counts from 0 the groups that belong together, and picks their colour
+	Way    game.Direction // in which it points
 }
 
 // ThingsOf returns how the engine's things are shown. Portals are lettered in their
@@ -33,10 +34,7 @@ func ThingsOf(things game.Things) (shown []Thing) {
 	gates := map[game.Thing]int{}
 	count := 0
 	for _, thing := range things {
-		one := Thing{Kind: Kind(thing.Kind), At: thing.At}
-		if thing.Kind == game.RandomPortal {
-			one.Letter = '?'
-		}
+		one := alone(thing)
 		if !thing.HasTo() {
 			shown = append(shown, one)
 			continue
@@ -51,6 +49,25 @@ func ThingsOf(things game.Things) (shown []Thing) {
 		shown = append(shown, one, otherEnd(one, thing))
 	}
 	return shown
+}
+
+// keyTints are the four that differ most, after the first portal's.
+var keyTints = [4]int{2, 4, 3, 1}
+
+// alone returns a thing with what it shows whatever else is on the board.
+func alone(thing game.Thing) Thing {
+	one := Thing{Kind: Kind(thing.Kind), At: thing.At}
+	switch thing.Kind {
+	case game.RandomPortal:
+		one.Letter = '?'
+	case game.Key:
+		one.Letter, one.Tint = 'a'+rune(thing.Which), keyTints[thing.Which]
+	case game.Gate:
+		one.Letter, one.Tint = 'A'+rune(thing.Which), keyTints[thing.Which]
+	case game.Arrow:
+		one.Way = game.Direction(thing.Which)
+	}
+	return one
 }
 
 func otherEnd(end Thing, portal game.Thing) Thing {

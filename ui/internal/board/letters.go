@@ -1,12 +1,14 @@
 package board
 
 import (
+	"math"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/looks"
+	"github.com/snake/snake/internal/draw/scene"
 )
 
 // A lettering adds the letters of things to a board of pixels.
@@ -18,7 +20,7 @@ func (p lettering) draw() {
 	}
 	for at := range p.view.cells() {
 		for thing := range p.things.At(at) {
-			letter := looks.LetterOf(thing)
+			letter := p.letterOf(thing)
 			switch {
 			case letter == 0:
 			case p.look.thingPixel(thing).mark == noMark:
@@ -26,15 +28,25 @@ func (p lettering) draw() {
 			case p.view.IsTiny():
 				p.drawBeside(at, letter, p.look.thingStyle(thing))
 			default:
-				p.drawOn(at, letter, p.look.thingStyle(thing))
+				p.drawOn(thing, letter, p.look.thingStyle(thing))
 			}
 		}
 	}
 }
 
+// letterOf lends a glyph to a thing that needs explaining, where it would be only a dot of colour.
+func (p lettering) letterOf(thing scene.Thing) rune {
+	letter := looks.LetterOf(thing)
+	if letter == 0 && looks.Of(thing).Word != "" && p.view.IsTiny() && p.look.hasColouredBlocks() {
+		return p.look.firstGlyph(thing)
+	}
+	return letter
+}
+
 // drawOn leaves alone a character that a head is passing.
-func (p lettering) drawOn(at game.Cell, letter rune, style tcell.Style) {
-	place := p.view.middleCharacter(at)
+func (p lettering) drawOn(thing scene.Thing, letter rune, style tcell.Style) {
+	shift := math.Round(looks.Of(thing).LetterShift * float64(p.view.scale))
+	place := p.view.middleCharacter(thing.At).plus(int(shift), 0)
 	if !p.view.inside.Holds(place.x, place.y) {
 		return
 	}

@@ -1,7 +1,9 @@
 package board
 
 import (
+	"encoding/binary"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/snake/snake/game"
@@ -12,10 +14,10 @@ import (
 
 // meadow is open floor, with a snake that is well away from the middle.
 func meadow(t *testing.T) scene.Scene {
-	return play(t, game.Level{Rows: 7, Cols: 9, Length: 2, Start: cell(1, 2), Judged: true}, "")
+	return play(t, game.Level{Rows: 4, Cols: 5, Length: 2, Start: cell(1, 2), Judged: true}, "")
 }
 
-var middle = cell(5, 6)
+var middle = cell(3, 4)
 
 // everyKind returns a way to put each in the middle: those of the engine, the others that have looks, and one that has none.
 func everyKind() map[string]func(*scene.Scene) {
@@ -38,11 +40,17 @@ func everyKind() map[string]func(*scene.Scene) {
 		"a stranger": holding(game.Floor, scene.Thing{Kind: 200, At: middle}),
 	}
 	for i, kind := range game.Kinds() {
-		thing := scene.ThingsOf(game.Things{{Kind: kind, At: middle, To: cell(7, 9)}})[0]
-		if thing.Letter == 'A' { // only their letters and tints tell portals apart
-			thing.Letter, thing.Tint = 'A'+rune(i), i
+		for which := range uint8(4) {
+			thing := scene.ThingsOf(game.Things{{Kind: kind, At: middle, To: cell(4, 5), Which: which}})[0]
+			if kind.IsPad() && kind != game.Portal && thing.Letter == 'A' { // only their letters and tints tell portals apart
+				thing.Letter, thing.Tint = 'A'+rune(i), 5
+			}
+			if kind.IsOneOfFour() {
+				all[fmt.Sprint(kind, " #", which)] = holding(kind, thing)
+			} else {
+				all[kind.String()] = holding(kind, thing)
+			}
 		}
-		all[kind.String()] = holding(kind, thing)
 	}
 	return all
 }
@@ -55,7 +63,21 @@ func inGlyphs(t *testing.T, d Display, view View, picture scene.Scene, scale int
 	view.Draw(c, &picture, area)
 	c.Flush()
 	cells, _, _ := screen.GetContents()
-	return fmt.Sprint(cells), view.scale == scale
+	var drawn []byte
+	for _, one := range cells {
+		ink, paper, attributes := one.Style.Decompose()
+		drawn = append(drawn, one.Bytes...)
+		for _, number := range [...]uint64{uint64(ink), uint64(paper), uint64(attributes)} {
+			drawn = binary.AppendUvarint(drawn, number)
+		}
+	}
+	return string(drawn), view.scale == scale
+}
+
+// areAkin holds for two arrows, and for a key and its gate.
+func areAkin(one, other string) bool {
+	shared := strings.NewReplacer("key", "gate", "arrow #1", "arrow #0", "arrow #2", "arrow #0", "arrow #3", "arrow #0")
+	return shared.Replace(one) == shared.Replace(other)
 }
 
 func TestNoThingLooksLikeFloorOrLikeAnother(t *testing.T) {
@@ -88,7 +110,9 @@ func TestNoThingLooksLikeFloorOrLikeAnother(t *testing.T) {
 			picture := meadow(t)
 			put(&picture)
 			drawn := draw(picture)
-			if other, ok := seen[drawn]; ok {
+			// In so few pixels a thing is only its colour, which a key shares with its gates, and an arrow with the others.
+			isOnlyColour := way == "pixels of 1" || way == "pixels of 2"
+			if other, ok := seen[drawn]; ok && !(isOnlyColour && areAkin(kind, other)) {
 				t.Errorf("in %s, %s looks like %s", way, kind, other)
 			}
 			seen[drawn] = kind
