@@ -42,9 +42,10 @@ func TestBytesThatAreNotText(t *testing.T) {
 func TestWatchAndResize(t *testing.T) {
 	t.Parallel()
 	c := launch{args: "autopilot --size 100x100 --seed 1"}.start(t)
-	c.see(`rows \d+-\d+, columns \d+-\d+ of 100x100`)
+	c.see("skipping laps")
 	c.press("p")
 	c.see("paused")
+	c.see(`rows \d+-\d+, columns \d+-\d+ of 100x100`)
 	c.resize(1, 1)
 	c.resize(12, 3)
 	c.see("Too small")
