@@ -43,6 +43,8 @@ type Entry struct {
 	// Comments are the lines of a level's file that are only for people, each with its comment mark.
 	Comments string
 	Speed    int // in moves a second, or 0 if the file does not say
+	// Par is the fewest moves that win a built-in or daily puzzle, as it was given. It is 0 for any other entry.
+	Par int
 
 	Recording *Recording // if the file is one
 	Cycle     []string   // the rows of the grid, if the file is a cycle

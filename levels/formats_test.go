@@ -208,7 +208,7 @@ func TestTheAutopilotClearsTheCampaign(t *testing.T) {
 		if entry.Level.Rows > 19 || entry.Level.Cols > 38 || entry.About == "" || len(entry.Warnings) > 0 {
 			t.Errorf("%s is too large, has no description, or has warnings", entry.File)
 		}
-		if entry.Format != levels.FormatLevel {
+		if entry.Format != levels.FormatLevel || entry.Level.Puzzle {
 			continue
 		}
 		for seed := range uint64(3) {

@@ -12,7 +12,7 @@ import (
 // Campaign returns the campaign's levels, in order.
 var Campaign = sync.OnceValue(func() []levels.Entry {
 	return slices.DeleteFunc(levels.Builtin(), func(e levels.Entry) bool {
-		return e.Format != levels.FormatLevel || e.Level.RivalStart != game.Cell{}
+		return e.Format != levels.FormatLevel || e.Level.Puzzle || e.Level.RivalStart != game.Cell{}
 	})
 })
 

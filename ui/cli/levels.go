@@ -23,6 +23,7 @@ type levelListing struct {
 	Rows    int           `json:"rows,omitempty"`
 	Cols    int           `json:"cols,omitempty"`
 	Cases   int           `json:"cases,omitempty"`
+	Par     int           `json:"par,omitempty"`
 	Error   string        `json:"error,omitempty"`
 }
 
@@ -39,6 +40,7 @@ func listing(item lookup.Item) levelListing {
 	l.Rows = first.Level.Rows
 	l.Cols = first.Level.Cols
 	l.Cases = len(item.Entries)
+	l.Par = first.Par
 	return l
 }
 
@@ -75,6 +77,8 @@ func levelsCommand(out *bufio.Writer) *cobra.Command {
 			switch {
 			case l.Error != "":
 				fmt.Fprintf(table, "%s\tbroken\t-\t%s\n", id, readable.Text(l.Error))
+			case l.Par > 0:
+				fmt.Fprintf(table, "%s\tpuzzle\t%dx%d\tPar %d. %s\n", id, l.Rows, l.Cols, l.Par, l.About)
 			case l.Builtin:
 				fmt.Fprintf(table, "%s\t%s\t%dx%d\t%s\n", id, l.Format, l.Rows, l.Cols, l.About)
 			default:

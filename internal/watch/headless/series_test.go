@@ -28,6 +28,9 @@ func duel(t *testing.T, entry levels.Entry, games headless.Games) headless.Serie
 
 func TestEveryBuiltInLevelTakesADuelThatReplays(t *testing.T) {
 	for _, entry := range levels.Builtin() {
+		if entry.Level.Puzzle {
+			continue
+		}
 		series := duel(t, entry, headless.Games{Count: 2, Jobs: 1, Seed: 1})
 		again := duel(t, entry, headless.Games{Count: 2, Jobs: 2, Seed: 1})
 		if again.Score != series.Score || series.Wins+series.Losses+series.Draws != 2 {

@@ -35,7 +35,7 @@ func starsOf(t *testing.T, level survey.Level, games int, seat func(*game.Board)
 func TestTheCampaignsPortalsPay(t *testing.T) {
 	const games = 20
 	for _, entry := range levels.Builtin() {
-		if len(entry.Level.Things.Portals()) == 0 {
+		if len(entry.Level.Things.Portals()) == 0 || entry.Level.Puzzle {
 			continue
 		}
 		level, err := survey.Prepare(entry, false, nil)

@@ -39,6 +39,8 @@ func headingOf(item lookup.Item) string {
 	switch {
 	case !item.Builtin:
 		return "Yours"
+	case item.Entries[0].Level.Puzzle:
+		return "Puzzles"
 	case item.Entries[0].Script != nil:
 		return "Judge scripts"
 	case item.Entries[0].Level.RivalStart != game.Cell{}:
