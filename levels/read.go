@@ -53,6 +53,8 @@ func (s source) entries(o Options) (entries []Entry, err error) {
 	switch s.signature() {
 	case FormatLevel:
 		entries, err = s.only(s.level())
+	case formatRecording:
+		entries, err = s.only(s.word())
 	case formatGoogle:
 		return s.codes(o)
 	case formatNibbles:

@@ -26,6 +26,8 @@ func (s source) signature() Format {
 		switch {
 		case isHeader(line), key == "map" && (value == "" || isComment(value)):
 			return FormatLevel
+		case strings.Contains(line, "snake") && HasWord(line):
+			return formatRecording
 		case isCode(line):
 			return formatGoogle
 		case strings.EqualFold(previous, "start") && isNsnakeRow(line):

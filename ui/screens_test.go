@@ -144,6 +144,15 @@ func TestTheDailyGameAsksBeforeHelp(t *testing.T) {
 	})
 }
 
+func TestAGameThatHasEndedIsSharedAsOneWord(t *testing.T) {
+	drive(t, requestFor(t, toPlay, "size: 3x4"), func(h harness) {
+		h.keys("d")
+		h.ticks(6)
+		h.keys("y")
+		h.see("snake play WORD", "snake1_")
+	})
+}
+
 func TestTheTimeline(t *testing.T) {
 	drive(t, requestFor(t, toReplay, script), func(h harness) {
 		h.see("p pause")

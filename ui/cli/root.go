@@ -44,7 +44,7 @@ The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wro
 	screen.add(root)
 	root.SetOut(out)
 	root.AddCommand(playCommand(), duelCommand(out), editCommand(), dailyCommand(out), statsCommand(out))
-	root.AddCommand(autopilotCommand(out), replayCommand(out), judgeCommand(out), cycleCommand(out))
+	root.AddCommand(autopilotCommand(out), replayCommand(out), shareCommand(out), judgeCommand(out), cycleCommand(out))
 	root.AddCommand(stressCommand(out), benchCommand(out), levelsCommand(out), scoresCommand(out))
 	return root
 }

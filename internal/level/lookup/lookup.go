@@ -93,8 +93,8 @@ func Remarks(entry levels.Entry) []*levels.Error {
 
 var codeOpening = regexp.MustCompile(`^\W*\d+[xX×]\d+(\W*$|[\s\pZ]+\w+,)`)
 
-// IsCode reports whether a text opens like a level's code.
-func IsCode(text string) bool { return codeOpening.MatchString(text) }
+// IsCode reports whether a text opens like a level's code, or has a game as one word.
+func IsCode(text string) bool { return codeOpening.MatchString(text) || levels.HasWord(text) }
 
 func fromCode(code string, options levels.Options) Item {
 	entries, err := options.Read("code", strings.NewReader(code))

@@ -22,6 +22,7 @@ const (
 	Wheel      Action = "wheel"
 	Rewind     Action = "rewind"
 	Replay     Action = "replay"
+	Share      Action = "share"
 	Faster     Action = "faster"
 	Slower     Action = "slower"
 	Overlay    Action = "overlay"

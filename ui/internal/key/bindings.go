@@ -30,6 +30,7 @@ func DefaultBindings() Bindings {
 		Bind(Wheel, "tab"),
 		Bind(Rewind, "u backspace"),
 		Bind(Replay, "v"),
+		Bind(Share, "y"),
 		Bind(Faster, "+ ="),
 		Bind(Slower, "- _"),
 		Bind(Overlay, "o"),

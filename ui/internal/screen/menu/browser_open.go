@@ -55,7 +55,7 @@ func exists(path string) bool {
 }
 
 func (b *browser) askForPath() error {
-	p := screen.NewPrompt(b.host, "Open a file, a folder or a level's code", b.openPath)
+	p := screen.NewPrompt(b.host, "Open a file, a folder, a code or a shared game", b.openPath)
 	p.Complete = paths.Complete
 	b.host.Push(p)
 	return nil

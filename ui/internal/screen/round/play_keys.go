@@ -54,6 +54,7 @@ func (s *Play) endingRows() []screen.Row {
 		[]screen.Row{
 			{Action: key.Rewind, Hint: rewindHint, Help: "go back three seconds, and play on for no score", Do: s.rewind},
 			s.replayRow(screen.HintIf(s.round.IsWhole(), "replay")),
+			shareRow(s.host, s.round, s.Playing.Clock.Speed),
 		},
 	)
 }
