@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -82,30 +81,20 @@ func (r *arrayReader) close(l list) {
 	}
 }
 
-// flush empties a list, and reports whether its strings, its lists or else its lines were a map.
+// flush empties a list, and reports whether its strings or else its rows were a map.
 func (r *arrayReader) flush(l *list) bool {
 	var text Drawing
-	rows := l.rows
-	for i, t := range l.values {
+	for _, t := range l.values {
 		if t.sort == scanner.String {
 			text = append(text, RowsOf(t.text, t.line)...)
 		}
-		if l.rows == nil && (i == 0 || t.line > l.values[i-1].line || l.values[i-1].sort == ';') || t.text == "..." && t.sort != scanner.String {
-			rows = append(rows, nil)
-		}
-		if l.rows == nil && t.sort != ';' {
-			rows[len(rows)-1] = append(rows[len(rows)-1], t)
-		}
-	}
-	if r.width >= leastSide && l.rows == nil && len(l.values)%r.width == 0 {
-		rows = slices.Collect(slices.Chunk(l.values, r.width))
 	}
 	var maps []Map
 	if len(text) >= leastSide && text.Width() >= leastSide {
 		maps = r.inText(text)
 	}
 	if maps == nil {
-		maps = r.inRows(rows, l.rows != nil)
+		maps = r.inRows(r.rowsOf(l), l.rows != nil)
 	}
 	for _, m := range maps {
 		m.IsInCode = true
@@ -113,6 +102,29 @@ func (r *arrayReader) flush(l *list) bool {
 	}
 	l.values, l.rows = nil, nil
 	return maps != nil
+}
+
+// rowsOf returns the lists in a list. With none, its rows are as wide as JSON says, or end with a line or a semicolon.
+func (r *arrayReader) rowsOf(l *list) (rows [][]token) {
+	if l.rows != nil {
+		isEllipsis := func(t token) bool { return t.sort == scanner.Ident && t.text == "..." }
+		if i := slices.IndexFunc(l.values, isEllipsis); i >= 0 {
+			return append(l.rows, l.values[i:i+1]) // a row that is cut short
+		}
+		return l.rows
+	}
+	if r.width >= leastSide && len(l.values)%r.width == 0 {
+		return slices.Collect(slices.Chunk(l.values, r.width))
+	}
+	for i, t := range l.values {
+		if i == 0 || t.line > l.values[i-1].line || l.values[i-1].sort == ';' {
+			rows = append(rows, nil)
+		}
+		if t.sort != ';' {
+			rows[len(rows)-1] = append(rows[len(rows)-1], t)
+		}
+	}
+	return rows
 }
 
 // inRows refuses a row unlike most, if brackets say that it is one.
@@ -128,15 +140,17 @@ func (r *arrayReader) inRows(rows [][]token, mayDiffer bool) []Map {
 		for i, t := range values {
 			cells[i], at = t.text, t.line
 		}
-		if len(cells) != width || slices.Contains(cells, "...") {
+		if len(cells) != width {
 			odd++
-			fault = cmp.Or(fault, faultf(at, "this row is cut short, or unlike the others; write out every cell, as numpy's tolist() does"))
+		}
+		if fault == nil && (len(cells) != width || slices.Contains(cells, "...")) {
+			fault = faultf(at, "this row is cut short, or unlike the others; write out every cell, as numpy's tolist() does")
 		}
 		lines = append(lines, line{Row{r.pack(cells), at}, marks, len(cells)})
 	}
 	m, isMap := r.mapOf(lines, true)
 	m.Fault = fault
-	if !isMap || odd > 0 && (!mayDiffer || 2*odd >= len(rows) && !strings.ContainsAny(m.Rows[0].Text, r.named("..."))) {
+	if !isMap || odd > 0 && (!mayDiffer || 2*odd >= len(rows)) {
 		return nil
 	}
 	return []Map{m}

@@ -56,10 +56,18 @@ func (f *file) isHeading(r Row, others Drawing) bool {
 		names = strings.Split(names[0], "")
 	}
 	own := without(r.Text, " ")
-	isNew := (len(names) > 1 || len(r.Text) == 1 && own != "") && !strings.ContainsAny(own, "#.") && !strings.ContainsFunc(own, isBoxLine) &&
-		!slices.ContainsFunc(others, func(other Row) bool { return strings.ContainsAny(other.Text, own) })
-	isRow := len(countOf(Drawing{{Text: own}})) < leastSide && r.Width() == others.Width() && !hasOnly(own, "-=")
-	return isNew && !isRow || f.count(names) || len(names) > 0 && f.count(names[1:])
+	isKnown := slices.ContainsFunc(others, func(other Row) bool { return strings.ContainsAny(other.Text, own) })
+	switch {
+	case len(names) == 0:
+		return false
+	case f.count(names), f.count(names[1:]): // the corner may be anything
+		return true
+	case isKnown, strings.ContainsAny(own, "#."), strings.ContainsFunc(own, isBoxLine):
+		return false
+	}
+	isStart := len(names) == 1 && len(r.Text) > 1
+	isBorder := len(countOf(Drawing{{Text: own}})) < leastSide && r.Width() == others.Width() && !hasOnly(own, "-=")
+	return !isStart && !isBorder
 }
 
 func (f *file) withoutLabels(rows Drawing, label *regexp.Regexp) Drawing {

@@ -14,58 +14,70 @@ import (
 const MendOrMark = `mend the map, or start with ";" what is no part of it`
 
 // A run is the lines from one index up to another, which may be a map.
-type run struct{ from, to int }
+type run struct {
+	from, to int
+	isCutOff bool // only words keep it from the open map above
+}
 
 // mapsIn returns the runs that are maps. The rows are the lines as they were typed.
 func (f *file) mapsIn(rows Drawing, lines []line, isTable bool) (maps []Map) {
-	runs, brokenAt := runsIn(lines)
 	var taken []run
-	for _, r := range runs {
-		if m, isMap := f.mapOf(lines[r.from:r.to], isTable); isMap {
+	for _, r := range runsIn(lines) {
+		m, isMap := f.mapOf(lines[r.from:r.to], isTable)
+		if isMap {
 			m.hasSize = r.from > 0 && lines[r.from-1].kind == numbers
-			maps, taken = append(maps, m), append(taken, r)
+			maps = append(maps, m)
+			taken = append(taken, r)
 		}
 	}
 	taken = slices.Concat([]run{{}}, taken, []run{{from: len(lines)}})
 	for n := range maps {
-		r := taken[n+1]
-		for _, i := range [...]int{r.from - 1, r.to, r.from - 2, r.to + 1, r.from - 3, r.to + 2, r.from - 4, r.to + 3, r.from} {
-			isBeside := taken[n].to <= i && i < taken[n+2].from && i != r.from
-			if isBeside && lines[i].isNearly(lines[r.from:r.to]) || i == r.from && brokenAt[i] {
-				const cause = "%s looks like a row, but it has words, or is cut off from the map; %s"
-				maps[n].Fault = faultf(rows[i].Line, cause, readable.Quote(rows[i].trimmed()), MendOrMark)
-				break
-			}
+		if i, ok := taken[n+1].strayRow(lines, taken[n].to, taken[n+2].from); ok {
+			const cause = "%s looks like a row, but it has words, or is cut off from the map; %s"
+			maps[n].Fault = faultf(rows[i].Line, cause, readable.Quote(rows[i].trimmed()), MendOrMark)
 		}
 	}
 	return maps
 }
 
-// runsIn returns the stretches of lines that link up. A map goes on past blank lines while it is open,
-// and is broken where it would go on past words.
-func runsIn(lines []line) (runs []run, brokenAt map[int]bool) {
-	brokenAt = map[int]bool{}
+// strayRow returns the nearest line to a map, between two indexes, that may be one of its rows.
+func (r run) strayRow(lines []line, from, to int) (int, bool) {
+	const near = 4 // a line of words and a row, even with a blank line after each
+	for distance := range near {
+		for _, i := range [...]int{r.from - 1 - distance, r.to + distance} {
+			if from <= i && i < to && lines[i].isNearly(lines[r.from:r.to]) {
+				return i, true
+			}
+		}
+	}
+	return r.from, r.isCutOff
+}
+
+// runsIn returns the stretches of lines that link up. While a map is open, it goes on past blank lines.
+func runsIn(lines []line) (runs []run) {
+	mayBeRow := func(l line) bool { return l.kind == marks || l.kind == numbers && l.width >= leastSide }
+	isText := func(l line) bool { return l.kind > comment }
 	for r := (run{}); r.to < len(lines); {
-		r = run{r.to, r.to + 1}
+		r = run{from: r.to, to: r.to + 1}
 		for r.to < len(lines) && lines[r.to-1].links(lines[r.to]) {
 			r.to++
 		}
-		if !slices.ContainsFunc(lines[r.from:r.to], func(l line) bool { return l.kind == marks || l.kind == numbers && l.width >= leastSide }) {
+		if !slices.ContainsFunc(lines[r.from:r.to], mayBeRow) {
 			continue
 		}
 		if len(runs) > 0 {
 			above := &runs[len(runs)-1]
 			gap := lines[above.to:r.from]
 			goesOn := len(gap) > 0 && isOpen(lines[above.from:above.to], lines[r.from:r.to], len(gap))
-			if goesOn && !slices.ContainsFunc(gap, func(l line) bool { return l.kind > comment }) {
+			if goesOn && !slices.ContainsFunc(gap, isText) {
 				above.to = r.to
 				continue
 			}
-			brokenAt[r.from] = goesOn && lines[above.from].isBorder()
+			r.isCutOff = goesOn && lines[above.from].isBorder()
 		}
 		runs = append(runs, r)
 	}
-	return runs, brokenAt
+	return runs
 }
 
 // links reports whether two lines that touch are rows of one map.
@@ -149,14 +161,16 @@ func (f *file) mapOf(lines []line, isTable bool) (Map, bool) {
 		hasCells = hasCells || l.kind != words && !l.isSolid()
 	}
 	m := Map{First: lines[0].Line, Last: lines[len(lines)-1].Line, file: f, isTable: isTable}
-	if m.Rows = f.tidy(rows, isTable); len(m.Rows) == 0 || hasWords && !hasCells {
+	m.Rows = f.tidy(rows, isTable)
+	if len(m.Rows) == 0 || hasWords && !hasCells {
 		return m, false
 	}
 	count := countOf(m.Rows)
-	if !isTable && count.hasOnly(ownMarks) && count.sum("#.") > 1 && (count.sum(arrows+"@") == 1 || len(m.Rows) > 1 && count[floorMark] > 0) {
-		return m, true
-	}
+	hasStart := count.sum(arrows+"@") == 1
+	hasDottedRows := len(m.Rows) > 1 && count[floorMark] > 0
+	isOurs := !isTable && count.hasOnly(ownMarks) && count.sum("#.") > 1 && (hasStart || hasDottedRows)
 	kinds := utf8.RuneCountInString(count.those(func(mark rune) bool { return !isBoxLine(mark) }))
-	isData := !isTable && count[','] > len(rows) && count[',']%len(rows) == 0
-	return m, min(len(m.Rows), m.Rows.Width()) >= leastSide && kinds <= 4+count.total()/4 && !isData
+	isVaried := kinds > 4+count.total()/4
+	isRejectedTable := !isTable && count[','] > len(rows) && count[',']%len(rows) == 0
+	return m, isOurs || min(len(m.Rows), m.Rows.Width()) >= leastSide && !isVaried && !isRejectedTable
 }
