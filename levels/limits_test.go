@@ -22,6 +22,8 @@ func TestALimitIsRefusedWhereItIsPassed(t *testing.T) {
 	const tooNew = "snake level 99\n"
 	wantError(t, "size: 9x1000\n"+portalLines(1001)+tooNew, "f:1002: there are more portals than the limit of 1000")
 	wantError(t, strings.Repeat(".\n", 2003)+tooNew, "f:2003: the map passes the limit of 2000 a side here")
+	wantError(t, strings.Repeat("X,O,X\n", 5000), "f:4003: the map has passed the limit of 2000 a side")
+	wantError(t, strings.Repeat("[X,O,X],\n", 5000), "f:4003: the map has passed the limit of 2000 a side")
 	wantError(t, strings.Repeat("X\n", 2_000_001)+tooNew, "f:2000001: the file passes the limit of 2000000 lines")
 }
 

@@ -32,6 +32,9 @@ func (f *file) inArrays(tokens iter.Seq[token]) []Map {
 			return nil
 		}
 		r.take(t)
+		if len(r.stack[len(r.stack)-1].rows) > mostRows {
+			return f.tooTall(t.line)
+		}
 	}
 	for i, l := range r.stack {
 		if r.flush(&l) && i > 0 {

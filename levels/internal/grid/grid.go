@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/snake/snake/game"
 )
 
 // Our own marks, as far as reading a map needs them.
@@ -83,6 +85,16 @@ func FindDrawn(rows Drawing) []Map { return new(file).mapsIn(rows, drawnLines(ro
 
 // inText goes by the first separator that makes a map.
 func (f *file) inText(rows Drawing) []Map {
+	alike := 0
+	for i, r := range rows {
+		alike++
+		if i == 0 || r.Text == "" || len(r.Text) != len(rows[i-1].Text) {
+			alike = 1
+		}
+		if alike > mostRows {
+			return f.tooTall(r.Line)
+		}
+	}
 	for _, separator := range "\t;,| " {
 		if rows.LineWith(separator) == 0 {
 			continue
@@ -102,4 +114,13 @@ func (m Map) RemarkOn(line Row) string {
 	}
 	_, remark := CutRemark(line.Text)
 	return remark
+}
+
+// mostRows allows for a maze of lines, which shrinks when it is read.
+const mostRows = 2*game.MaxSide + 2
+
+// tooTall spares reading on, in a file of millions of rows.
+func (f *file) tooTall(line int) []Map {
+	fault := faultf(line, "the map has passed the limit of %d a side here", game.MaxSide)
+	return []Map{{First: line, Last: line, IsInCode: true, Fault: fault, file: f}}
 }
