@@ -15,7 +15,7 @@ import (
 )
 
 // These options make a video that phones and browsers play: one of even sides, a steady rate and plain colours.
-const videoOptions = "-vf fps=50,pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p " +
+const videoOptions = "-vf fps=50,crop=trunc(iw/2)*2:trunc(ih/2)*2:0:0,scale=out_color_matrix=bt709 -pix_fmt yuv420p " +
 	"-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart"
 
 func checkFFmpeg() error {

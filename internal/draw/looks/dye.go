@@ -28,6 +28,9 @@ func (p Palette) Dyed(colour color.NRGBA, colours int) Palette {
 	p.Snakes[0] = skin
 	taken := append([]int{skin.Head}, skin.Body...)
 	p.Apple = firstUnlike(taken, append([]int{p.Apple}, spares...))
+	if isLikeAny(skin.Body, p.Bonus) {
+		p.Bonus = firstUnlike(append([]int{p.Apple}, skin.Body...), spares)
+	}
 	if slices.Contains(taken, p.Wall) {
 		p.Wall = firstUnlike(append(taken, p.Apple), spares)
 	}

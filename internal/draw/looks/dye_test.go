@@ -31,8 +31,8 @@ func faultOf(p Palette, colours int) string {
 		return "the display lacks a colour"
 	case isLikeAny(skin.Body, skin.Head):
 		return "its head is lost in its body"
-	case isLikeAny(skin.Body, p.Apple):
-		return "the apple is like it"
+	case isLikeAny(skin.Body, p.Apple), isLikeAny(skin.Body, p.Bonus):
+		return "a prize is like it"
 	case slices.Contains(skin.Body, p.Wall):
 		return "the walls are like it"
 	case skin.Body[0] == p.Snakes[1].Body[0]:
