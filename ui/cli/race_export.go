@@ -28,7 +28,7 @@ func (f *autopilotFlags) exportRace(cmd *cobra.Command, in input, choices []pilo
 		if flights[i], err = f.seat(ctx, plan, seed, choice); err != nil {
 			return err
 		}
-		defer flights[i].End() // in case another's fault leaves it unplayed
+		defer func() { _ = flights[i].End() }() // in case another's fault leaves it unplayed
 	}
 	race := export.Race{Title: fmt.Sprintf("Race on %s, seed %d", titleOf(plan.Entry), seed)}
 	var finished []endings.Racer

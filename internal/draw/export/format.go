@@ -43,8 +43,11 @@ func FormatOf(path string) (Format, bool) {
 	return Format{}, false
 }
 
-// FilmEndings and StillEndings list the formats for people to read, as in ".png or .svg".
-var FilmEndings, StillEndings = endings(true), endings(false)
+// The formats listed for people to read, as in ".png or .svg".
+var (
+	FilmEndings  = endings(true)
+	StillEndings = endings(false)
+)
 
 func endings(ofFilms bool) string {
 	var list []string

@@ -23,7 +23,10 @@ func noise(side, frames int, delay time.Duration) Film {
 		content := func(game.Cell) game.Content {
 			return []game.Content{game.Floor, game.Wall, game.Sealed}[random.IntN(3)]
 		}
-		for i := 0; i < frames && yield(Still{Scene: scene.Scene{Rows: side, Cols: side, Content: content}}, delay); i++ {
+		for range frames {
+			if !yield(Still{Scene: scene.Scene{Rows: side, Cols: side, Content: content}}, delay) {
+				return
+			}
 		}
 	}
 }
