@@ -101,6 +101,7 @@ var shots = map[string]shot{
 	"scores":         {to: toPlay, level: garden, act: afterAGame("\x1b$k\r")},
 	"totals":         {to: toPlay, level: garden, act: afterAGame("\x1b$k\r\r")},
 	"top-ten":        {to: toPlay, level: garden, act: afterAGame("\x1b$k\rj\r")},
+	"puzzle":         {to: toPlay, level: puzzleOf("*.>A* ##ao. ...←."), act: typing("s\tj\r")},
 	"play-start":     {to: toPlay, level: garden},
 	"play-large":     {to: toPlay, level: garden, w: 126, h: 36, act: steering(coil)},
 	"play-tiny":      {to: toPlay, level: garden, w: 40, h: 12, act: steering(coil)},

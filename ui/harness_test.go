@@ -167,12 +167,17 @@ func (h harness) see(texts ...string) {
 	}
 }
 
-func (h harness) playing() *play.Playing { return h.Top().(*round.Play).Playing }
+func (h harness) playing() *play.Playing {
+	if puzzle, ok := h.Top().(*round.Puzzle); ok {
+		return puzzle.Playing
+	}
+	return h.Top().(*round.Play).Playing
+}
 
 func (h harness) board() *game.Board {
 	switch top := h.Top().(type) {
-	case *round.Play:
-		return top.Playing.Round.Board()
+	case *round.Play, *round.Puzzle:
+		return h.playing().Round.Board()
 	case *round.Duel:
 		return top.Match.Round.Board()
 	case *round.Viewer:

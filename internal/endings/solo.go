@@ -52,6 +52,8 @@ func victory(b *game.Board, m autopilot.Measures) []string {
 	length, cells := readable.Number(b.Length()), readable.Number(rows*cols)
 	moves := readable.Count(b.Second(), "move")
 	switch {
+	case b.IsPuzzle():
+		return []string{fmt.Sprintf("Solved in %s.", moves)}
 	case b.Length() == rows*cols, b.Length() == m.Floor:
 		return []string{fmt.Sprintf("Filled all %s cells in %s.", length, moves)}
 	case m.Length > 0 && m.Length < m.Bound && b.Length() >= m.Length:

@@ -31,8 +31,11 @@ func (p *Plan) placeInCampaign() int {
 	return slices.IndexFunc(Campaign(), func(e levels.Entry) bool { return e.Level.Name == p.table.Level })
 }
 
-// NextLevel returns the setup that follows a campaign level once that is cleared.
+// NextLevel returns the setup that follows a campaign level once that is cleared, or a built-in puzzle.
 func (r *Round) NextLevel() (Setup, bool) {
+	if r.Plan.IsPuzzle() {
+		return r.Plan.nextPuzzle()
+	}
 	next := r.Plan.placeInCampaign() + 1
 	if r.Judge.Stars() == 0 || next == len(Campaign()) {
 		return Setup{}, false

@@ -29,7 +29,10 @@ func (w *Watching) Command() string {
 	if len(names) > 0 {
 		words = append(words, "--pilot", strings.Join(names, ","))
 	}
-	return readable.ShellLine(append(words, "--seed", strconv.FormatUint(first.Seed(), 10)))
+	if !first.Plan.IsPuzzle() {
+		words = append(words, "--seed", strconv.FormatUint(first.Seed(), 10))
+	}
+	return readable.ShellLine(words)
 }
 
 // levelArguments are those that were typed, or else say as much for a level that was chosen in a menu.

@@ -42,7 +42,7 @@ func (k *Keeper) Open(p *Profile) {
 
 func (k *Keeper) findBest() store.Score {
 	history, plan := k.profile.History(), k.round.Plan
-	if plan.Saved != nil {
+	if plan.Saved != nil && !plan.IsPuzzle() { // a puzzle has no score until it is solved
 		return history.BestBesides(*plan.Saved)
 	}
 	best, _ := history.Best(plan.table)
@@ -53,7 +53,7 @@ func (k *Keeper) findBest() store.Score {
 func (k *Keeper) findGhost() *score.Ghost {
 	plan, best := k.round.Plan, k.judge.Rank.Best
 	rules, given := plan.rules(plan.table.Speed), plan.Entry.Recording
-	if given != nil && given.Seed == k.round.Seed() {
+	if given != nil && (given.Seed == k.round.Seed() || plan.IsPuzzle()) {
 		return score.NewGhost(*given, rules, plan.table, true)
 	}
 	if best.Recording == "" || !plan.IsTimed() {
@@ -71,6 +71,26 @@ func (k *Keeper) shareDaily() {
 	if plan := k.round.Plan; plan.Day != "" {
 		k.profile.Shared = plan.DailyResult(k.profile.History(), time.Now())
 	}
+}
+
+// adoptSave makes the round's own the saved game of its table, so that a puzzle has only one. It returns its moves, or nil.
+func (k *Keeper) adoptSave() *levels.Recording {
+	if !k.keeps() || k.round.Plan.Saved != nil {
+		return nil
+	}
+	for _, slot := range k.profile.Store.Slots() {
+		saved, err := k.profile.Store.SavedGame(slot)
+		k.profile.report(err)
+		if saved == nil || saved.Table != k.round.Plan.table {
+			continue
+		}
+		k.slot = slot
+		if saved.Helped {
+			k.judge.Standing = score.Helped
+		}
+		return &saved.Recording
+	}
+	return nil
 }
 
 // IsSaved reports whether the round can be continued from the menu.
@@ -93,6 +113,10 @@ func (k *Keeper) noteMoves() {
 		return
 	}
 	k.KeepMoves()
+	k.dropSave()
+}
+
+func (k *Keeper) dropSave() {
 	k.profile.report(k.profile.Store.DropSave(k.slot))
 	k.slot = store.Slot{}
 	k.unsaved = false
@@ -114,7 +138,7 @@ func (k *Keeper) acceptHelp() {
 	}
 }
 
-// KeepMoves keeps the recording, and the score if it was earned unaided. It
+// KeepMoves keeps the recording, and the score if it counts. It
 // comes before anything that could lose them: leaving, restarting or taking help.
 func (k *Keeper) KeepMoves() {
 	if !k.unrecorded || !k.keeps() {
@@ -126,7 +150,7 @@ func (k *Keeper) KeepMoves() {
 	if err == nil {
 		k.profile.report(k.profile.Store.KeepLast(recording))
 	}
-	if k.judge.Standing == score.Unaided {
+	if k.judge.Counts() {
 		k.keepScore(recording)
 	}
 }
@@ -134,7 +158,8 @@ func (k *Keeper) KeepMoves() {
 func (k *Keeper) keepScore(recording levels.Recording) {
 	p, rank, earned := k.profile, &k.judge.Rank, k.judge.Score()
 	earned.Date = time.Now().Truncate(time.Second)
-	isBest, err := p.Store.AddGame(store.Result{Score: earned, Seed: k.round.Seed(), Continues: k.logged}, &recording)
+	continues := k.logged && !k.round.Plan.IsPuzzle()
+	isBest, err := p.Store.AddGame(store.Result{Score: earned, Seed: k.round.Seed(), Continues: continues}, &recording)
 	p.report(err)
 	// A saved game may have set the best before it was left, and added nothing since.
 	wasBest := k.round.Plan.Saved != nil && earned.Eaten > 0 && earned.Beats(rank.Best)
@@ -180,12 +205,18 @@ func (k *Keeper) save() {
 	}
 	// After a rewind the recording goes on beyond the moment to be saved.
 	recording.Seconds = min(k.round.Destination(), recording.Seconds)
-	if recording.Seconds == 0 {
+	isHelped, isPuzzle, worth := k.judge.Standing == score.Helped, k.round.Plan.IsPuzzle(), k.round.Eaten()
+	switch {
+	case isPuzzle && recording.Seconds == 0 && !isHelped:
+		k.dropSave()
+		return
+	case isPuzzle:
+		worth++ // thought may have gone into it before any apple
+	case recording.Seconds == 0:
 		return
 	}
-	isHelped := k.judge.Standing == score.Helped
 	saved := store.SavedGame{Slot: k.slot, Table: k.round.Plan.table, Helped: isHelped, Recording: recording}
-	k.slot, err = k.profile.Store.Save(saved, k.round.Eaten())
+	k.slot, err = k.profile.Store.Save(saved, worth)
 	k.profile.report(err)
 }
 

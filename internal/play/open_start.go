@@ -10,7 +10,7 @@ import (
 func (s Setup) fromMidBoard() Setup {
 	const appleAhead = 5
 	level := s.Entry.Level
-	isOpenBoard := s.Entry.Format == "" && s.Saved == nil && level.IsOpen() && level.Start == game.Cell{}
+	isOpenBoard := s.Entry.Format == "" && s.Saved == nil && !level.Puzzle && level.IsOpen() && level.Start == game.Cell{}
 	if s.Activity != Play || !isOpenBoard || s.mode().dealt || !store.HasRoomMidBoard(level.Rows, level.Cols) {
 		return s
 	}

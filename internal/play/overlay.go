@@ -53,7 +53,7 @@ func (o *Overlay) survey() *background.Task[*pilots.Cycles] {
 		return o.cycles
 	}
 	surveyed, level, seed := o.level, o.playhead.Level(), o.playhead.Seed()
-	hasCycle := !level.Judged && o.playhead.Seats() == 1
+	hasCycle := !level.Judged && !level.Puzzle && o.playhead.Seats() == 1
 	o.cycles = background.Start(func(func(float64) bool) *pilots.Cycles {
 		start, err := game.New(level, seed)
 		if err == nil && surveyed.Played.Rows == 0 {

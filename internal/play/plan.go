@@ -15,7 +15,7 @@ import (
 type Plan struct {
 	Setup
 	Level  survey.Level // zero for the replay of a recording
-	Par    int          // of a daily game
+	Par    int          // of a daily game, or of a puzzle if it is proved
 	Answer int          // of a judge script
 
 	table store.Table
@@ -45,7 +45,11 @@ func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (*Plan
 	default:
 		p.Level, err = s.survey(progress)
 	}
-	if err == nil && p.Day != "" {
+	switch {
+	case err != nil:
+	case p.IsPuzzle():
+		err = p.preparePuzzle(progress)
+	case p.Day != "":
 		p.Par = p.findPar()
 	}
 	return p, p.inFile(err)
@@ -56,6 +60,9 @@ func (s Setup) survey(progress survey.Progress) (survey.Level, error) {
 	mode, entry := s.mode(), s.Entry
 	if s.hasPilot() && mode.ByHandOnly {
 		return survey.Level{}, fmt.Errorf("a pilot cannot play %s mode", mode.Name)
+	}
+	if s.IsPuzzle() && mode.Name != store.Classic {
+		return survey.Level{}, fmt.Errorf("a puzzle has only its own apples and no clock, so it has no %s mode", mode.Name)
 	}
 	applesToWin := cmp.Or(s.applesToWin, mode.applesToWin)
 	shaped, err := mode.shape(entry.Level, applesToWin)
@@ -83,7 +90,7 @@ func (p *Plan) restore(progress survey.Progress) (err error) {
 	p.Seed = nil
 	// The first release kept the mode only in the table.
 	p.Mode = ModeNamed(cmp.Or(store.Mode(recording.Mode), table.Mode)).Name
-	if table.Mode == store.Daily {
+	if table.Mode.IsDaily() {
 		p.Day = table.Level
 		p.Seed = &recording.Seed
 	}
@@ -117,7 +124,7 @@ func (p *Plan) Opening(seed uint64) (levels.Recording, error) {
 }
 
 // IsTimed reports whether the time is what counts.
-func (p *Plan) IsTimed() bool { return ModeNamed(p.Mode).IsTimed || p.Day != "" }
+func (p *Plan) IsTimed() bool { return ModeNamed(p.Mode).IsTimed || p.Day != "" && !p.IsPuzzle() }
 
 // IsPilotsRecording reports whether an entry is a pilot's game, which unlike a person's has no speed.
 func IsPilotsRecording(entry levels.Entry) bool { return entry.Recording != nil && entry.Speed == 0 }

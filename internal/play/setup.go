@@ -1,10 +1,11 @@
 // Package play is a game of Snake with no terminal.
 //
 // A [Setup] says what is wanted, and is prepared into a [Plan], from which a [Round] starts
-// at once. A round is a playhead on a tape, with a [ScoreKeeper]. One of three
+// at once. A round is a playhead on a tape, with a [ScoreKeeper]. One of four
 // controllers moves it, and screens turn keys into calls on that:
 //
 //	Playing    keys and rivals write at the playhead
+//	Solving    each key writes one move of a puzzle, and the playhead goes back and forth
 //	Watching   a pilot writes ahead of the playhead, which goes anywhere that is written
 //	Replaying  nobody writes, and the playhead goes anywhere
 //
@@ -64,6 +65,9 @@ type Setup struct {
 func (s Setup) Table(settings store.Settings) store.Table {
 	if s.Saved != nil {
 		return s.Saved.Table
+	}
+	if s.IsPuzzle() {
+		return puzzleTable(s.Entry, s.Day)
 	}
 	s = s.fromMidBoard()
 	if s.Activity != Play && s.Activity != Duel {

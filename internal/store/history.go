@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// A Result is one game that a person played unaided.
+// A Result is one game that a person played unaided, or a puzzle that they solved.
 type Result struct {
 	Score
 	Seed uint64 `json:"seed"`
@@ -26,7 +26,12 @@ type History struct {
 	games     []*Result // as they were added
 	tables    map[Table]*tableGames
 	rivals    map[string]Record
-	dailyDays map[string]bool // on which that day's own game was played
+	dailyDays map[dailyDay]bool // on which that day's own game was played
+}
+
+type dailyDay struct {
+	mode Mode
+	date string
 }
 
 type tableGames struct {
@@ -36,7 +41,7 @@ type tableGames struct {
 }
 
 func newHistory() *History {
-	return &History{tables: map[Table]*tableGames{}, rivals: map[string]Record{}, dailyDays: map[string]bool{}}
+	return &History{tables: map[Table]*tableGames{}, rivals: map[string]Record{}, dailyDays: map[dailyDay]bool{}}
 }
 
 func (h *History) table(t Table) *tableGames {
@@ -52,8 +57,8 @@ func (h *History) add(r Result) {
 	if r.Rival != "" {
 		h.rivals[r.Rival] = h.rivals[r.Rival].with(r)
 	}
-	if r.Mode == Daily && r.Date.Format(time.DateOnly) == r.Level {
-		h.dailyDays[r.Level] = true
+	if r.Mode.IsDaily() && r.Date.Format(time.DateOnly) == r.Level {
+		h.dailyDays[dailyDay{r.Mode, r.Level}] = true
 	}
 	if earlier := t.continuedBy(&r); earlier != nil {
 		// If the game was at its best when it was left, that is still its recording.
@@ -193,11 +198,15 @@ func (h *History) Place(score Score) (place, of int) {
 }
 
 // Streak returns on how many days in a row, up to today or yesterday, the day's own game was played.
-func (h *History) Streak(today time.Time) (days int) {
-	if !h.dailyDays[today.Format(time.DateOnly)] {
+func (h *History) Streak(today time.Time) int { return h.StreakOf(Daily, today) }
+
+// StreakOf is Streak for any daily mode.
+func (h *History) StreakOf(mode Mode, today time.Time) (days int) {
+	wasPlayed := func(day time.Time) bool { return h.dailyDays[dailyDay{mode, day.Format(time.DateOnly)}] }
+	if !wasPlayed(today) {
 		today = today.AddDate(0, 0, -1)
 	}
-	for h.dailyDays[today.AddDate(0, 0, -days).Format(time.DateOnly)] {
+	for wasPlayed(today.AddDate(0, 0, -days)) {
 		days++
 	}
 	return days

@@ -18,7 +18,8 @@ import (
 )
 
 // Version 2 names the recordings of bests, and has lines from the old file of bests.
-const historyVersion = 2
+// Version 3 has puzzles, and says which were solved with help.
+const historyVersion = 3
 
 // A historyLine is one line of the history file. That is only ever added to, so it needs no lock.
 type historyLine struct {

@@ -320,3 +320,13 @@ func TestADraftOfAMosaicKeepsItsColours(t *testing.T) {
 		must(t, s.KeepDraft(drafts[0]))
 	}
 }
+
+func TestAHistoryOfPuzzlesOpensWhole(t *testing.T) {
+	dir := version(t, 7)
+	history := historyOf(t, store.At(dir, dir))
+	games := history.Games()
+	best, _ := history.Best(games[0].Table)
+	if len(games) != 3 || !games[1].Helped || best.Moves != 8 || history.StreakOf(store.DailyPuzzle, games[2].Date) != 1 {
+		t.Errorf("got %+v, and the best is %+v", games, best)
+	}
+}

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// A Score is how a game went. The better has more points, or else a longer snake, or else fewer moves.
+// A Score is how a game went. The better had no help, or else has more points, or else a longer snake, or else fewer moves.
 type Score struct {
 	Table
 	Length    int       `json:"length"`
@@ -19,6 +19,8 @@ type Score struct {
 	Milliseconds int `json:"milliseconds,omitempty"`
 	Points       int `json:"points,omitempty"`
 	Stars        int `json:"stars,omitempty"` // for a table's best, the most of any of its games
+
+	Helped bool `json:"helped,omitempty"` // only a puzzle's win is kept even so
 }
 
 // Worth returns an arcade game's points. One from before there were any gets the least that its apples would earn.
@@ -33,6 +35,13 @@ func (s *Score) Worth() int {
 }
 
 func (s *Score) compare(other *Score) int {
+	switch {
+	case s.Helped == other.Helped || s.Length != other.Length: // any win is better than none
+	case s.Helped:
+		return -1
+	default:
+		return 1
+	}
 	return cmp.Or(s.Worth()-other.Worth(), s.Length-other.Length, other.Moves-s.Moves)
 }
 

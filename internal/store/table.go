@@ -21,7 +21,16 @@ const (
 	Daily    Mode = "daily" // the table's level is then the date
 	Campaign Mode = "campaign"
 	Custom   Mode = "level" // a level file, or a built-in level with other settings
+
+	Puzzle      Mode = "puzzle"
+	DailyPuzzle Mode = "daily puzzle" // the table's level is the date
 )
+
+// IsPuzzle reports whether its games are known by their moves, and have no clock.
+func (m Mode) IsPuzzle() bool { return m == Puzzle || m == DailyPuzzle }
+
+// IsDaily reports whether its tables have a date for their level.
+func (m Mode) IsDaily() bool { return m == Daily || m == DailyPuzzle }
 
 // A Table is what games must share for their scores to be compared.
 type Table struct {
@@ -91,7 +100,10 @@ func HasRoomMidBoard(rows, cols int) bool { return rows >= 5 && cols >= 8 }
 
 // Settings describes the board and the rules, such as "18x30, speed 8, wrap".
 func (t Table) Settings() string {
-	parts := []string{fmt.Sprintf("%dx%d", t.Rows, t.Cols), fmt.Sprintf("speed %d", t.Speed)}
+	parts := []string{fmt.Sprintf("%dx%d", t.Rows, t.Cols)}
+	if !t.Mode.IsPuzzle() {
+		parts = append(parts, fmt.Sprintf("speed %d", t.Speed))
+	}
 	if t.Apples > 1 {
 		parts = append(parts, fmt.Sprintf("%d apples", t.Apples))
 	}

@@ -207,7 +207,7 @@ func (f *autopilotFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, in i
 	if f.export.on() {
 		return f.export.writeGame(run, plan, flight.Seat.Name)
 	}
-	return cmp.Or(f.headless.play(ctx, out, run, record), ctx.Err())
+	return cmp.Or(f.headless.play(ctx, out, run, plan, record), ctx.Err())
 }
 
 // seat starts the game of a seed, unless its film would be too long.

@@ -77,6 +77,9 @@ func (f *boardFlags) entries(args []string, level *levelFlags, settings store.Se
 		f.applyToSettings(&settings)
 		return input{entries: []levels.Entry{{Level: settings.Level()}}, open: true}, nil
 	}
+	if found.entries[0].Level.Puzzle && f.apples.value != nil {
+		return found, notForAPuzzle("apples")
+	}
 	found.entries = slices.Clone(found.entries)
 	for i := range found.entries {
 		rules := &found.entries[i].Level.Rules

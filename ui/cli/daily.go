@@ -20,8 +20,10 @@ func dailyCommand(out *bufio.Writer) *cobra.Command {
 		Use:   "daily",
 		Short: "Play the day's game, the same for everyone",
 		Long: `Play the day's game. The date picks its level, mode and seed, with no network.
-Its par is the planner's moves. Your best try is printed when you quit, ready to paste.`,
-		Example: "  snake daily\n  snake daily --result\n  snake daily --date 2027-03-14 --json",
+Its par is the planner's moves. Your best try is printed when you quit, ready to paste.
+
+With --puzzle it is the day's puzzle: easy on Monday and hard on Sunday, with a proved par.`,
+		Example: "  snake daily\n  snake daily --puzzle\n  snake daily --result\n  snake daily --date 2027-03-14 --json",
 		Args:    cobra.NoArgs,
 	}
 	var screen screenFlags
@@ -34,12 +36,16 @@ Its par is the planner's moves. Your best try is printed when you quit, ready to
 		return day, nil
 	}}
 	cmd.Flags().Var(&date, "date", "another day's game, which does not count for the streak")
+	isPuzzle := cmd.Flags().Bool("puzzle", false, "the day's puzzle, in place of its game")
 	asJSON := cmd.Flags().Bool("json", false, "print the game as one JSON object, and do not play")
 
 	asResult := cmd.Flags().Bool("result", false, "print your best try, ready to paste, and do not play")
 	cmd.MarkFlagsMutuallyExclusive("json", "result")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		setup := play.DailySetup(date.or(time.Now()))
+		if *isPuzzle {
+			setup = play.DailyPuzzleSetup(date.or(time.Now()))
+		}
 		if *asJSON {
 			return printDaily(out, setup)
 		}
@@ -61,6 +67,13 @@ func printDaily(out *bufio.Writer, setup play.Setup) error {
 	if err != nil {
 		return err
 	}
+	if setup.IsPuzzle() {
+		return printJSON(out, struct {
+			Date string `json:"date"`
+			Par  int    `json:"par"`
+			Code string `json:"code"`
+		}{setup.Day, g.Par, levels.Code(setup.Entry)})
+	}
 	return printJSON(out, struct {
 		Date  string     `json:"date"`
 		Level string     `json:"level"`
@@ -80,6 +93,9 @@ func printDailyResult(out *bufio.Writer, setup play.Setup) error {
 		return err
 	}
 	result := plan.DailyResult(history, time.Now())
+	if result == nil && setup.IsPuzzle() {
+		return fmt.Errorf("you have not solved the puzzle of %s", setup.Day)
+	}
 	if result == nil {
 		return fmt.Errorf("you have not played the game of %s", setup.Day)
 	}

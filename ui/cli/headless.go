@@ -31,8 +31,8 @@ func (f *headlessFlags) add(cmd *cobra.Command) {
 func (f *headlessFlags) on() bool { return f.headless || f.json || f.trace }
 
 // play takes a run to its end, prints what the flags ask for, and keeps any recording.
-func (f *headlessFlags) play(ctx context.Context, out *bufio.Writer, run headless.Run, record *play.RecordFile) error {
-	err := f.report(ctx, out, run)
+func (f *headlessFlags) play(ctx context.Context, out *bufio.Writer, run headless.Run, plan *play.Plan, record *play.RecordFile) error {
+	err := f.report(ctx, out, run, plan)
 	if record == nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func (f *headlessFlags) play(ctx context.Context, out *bufio.Writer, run headles
 	return errors.Join(err, record.Write(recording, run.Playhead().IsOver()))
 }
 
-func (f *headlessFlags) report(ctx context.Context, out *bufio.Writer, run headless.Run) error {
+func (f *headlessFlags) report(ctx context.Context, out *bufio.Writer, run headless.Run, plan *play.Plan) error {
 	if f.trace {
 		err := headless.Trace(out, run)
 		return cmp.Or(run.End(), err)
@@ -53,6 +53,9 @@ func (f *headlessFlags) report(ctx context.Context, out *bufio.Writer, run headl
 		return err
 	}
 	result := run.Result(ctx)
+	if plan.IsPuzzle() {
+		result.Par = &plan.Par
+	}
 	if f.json {
 		return printJSON(out, result)
 	}
@@ -66,7 +69,12 @@ func printResult(out io.Writer, result headless.Result, hasSeed bool) {
 		fmt.Fprintf(out, "rival    %d\n", result.RivalLength)
 	}
 	fmt.Fprintf(out, "moves    %d\n", result.Moves)
-	if hasSeed {
+	switch {
+	case result.Par != nil && *result.Par == 0:
+		fmt.Fprintln(out, "par      not proved")
+	case result.Par != nil:
+		fmt.Fprintf(out, "par      %d\n", *result.Par)
+	case hasSeed:
 		fmt.Fprintf(out, "seed     %d\n", result.Seed)
 	}
 	if result.Guaranteed != nil {

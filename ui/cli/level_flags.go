@@ -92,6 +92,8 @@ func (f *levelFlags) check(entry levels.Entry) error {
 		rule = "--size is for an open board or a picture; a level has a size of its own"
 	case f.widen.or(false) && (entry.Recording != nil || entry.Cycle != nil):
 		rule = "--widen is for a level, not for moves that fit only their own board"
+	case f.widen.or(false) && entry.Level.Puzzle:
+		return usagef("--widen is not for a puzzle, which is not there to be filled")
 	default:
 		return nil
 	}

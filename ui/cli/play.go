@@ -15,7 +15,9 @@ func playCommand() *cobra.Command {
 
 LEVEL is a built-in name, a file in any supported format, or - for standard input.
 Without one, you get the open board of your settings. A recording is played
-as a challenge: the same apples, against its ghost.`,
+as a challenge: the same apples, against its ghost.
+
+In a puzzle there is no clock: one key is one move, and any move can be taken back.`,
 		Example: `  snake play
   snake play --mode sprint
   snake play --mode arcade --wrap
@@ -31,7 +33,7 @@ as a challenge: the same apples, against its ghost.`,
 	level := addLevelFlags(cmd)
 	mode := addModeFlag(cmd)
 
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		request, err := screen.request(ui.Round, play.Play)
 		if err != nil {
 			return err
@@ -40,6 +42,11 @@ as a challenge: the same apples, against its ghost.`,
 		if err != nil {
 			return err
 		}
+		for _, flag := range []string{"speed", "seed", "as-drawn"} {
+			if cmd.Flags().Changed(flag) && in.entries[0].Level.Puzzle {
+				return notForAPuzzle(flag)
+			}
+		}
 		request.Entries, request.Setup.Seed = in.entries, board.seed.value
 		request.Setup.Widen = in.widen
 		request.Setup.AsDrawn = board.asDrawn
@@ -47,4 +54,8 @@ as a challenge: the same apples, against its ghost.`,
 		return screen.show(request)
 	}
 	return cmd
+}
+
+func notForAPuzzle(flag string) error {
+	return usagef("--%s is not for a puzzle, which has only its own apples, no clock and no luck", flag)
 }

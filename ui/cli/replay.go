@@ -91,7 +91,7 @@ func (f *replayFlags) runHeadless(ctx context.Context, out *bufio.Writer, args [
 	if f.export.on() {
 		return f.export.writeGame(run, round.Plan, "")
 	}
-	return f.headless.play(ctx, out, run, record)
+	return f.headless.play(ctx, out, run, round.Plan, record)
 }
 
 // openReplay opens a recording or a judge script as its screen would.

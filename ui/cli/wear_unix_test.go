@@ -31,9 +31,10 @@ var (
 		strings.Fields("\x1b[A \x1b[B \x1b[C \x1b[D \x1b[H \x1b[F \x1b[Z \x1b[3~ \x1b[O \x1b[I \xe9"),
 		[]string{esc, esc, pageUp, pageDown, "\x1b[200~q\r[red]뱀\x1b[201~"},
 	)
-	tapeKeys = append(strings.Split("..,,0$nbop+-", ""), "g7\r", "g99999\r", pageUp, pageDown, pageDown)
-	formKeys = append(strings.Split("\t\t\t\r 0129x,\x7f\x7f\x15", ""), "\x1b[Z", "\x1b[A", "\x1b[B", esc+"e")
-	drawKeys = strings.Split("hjkl  \rxmgur123456789", "")
+	tapeKeys   = append(strings.Split("..,,0$nbop+-", ""), "g7\r", "g99999\r", pageUp, pageDown, pageDown)
+	formKeys   = append(strings.Split("\t\t\t\r 0129x,\x7f\x7f\x15", ""), "\x1b[Z", "\x1b[A", "\x1b[B", esc+"e")
+	puzzleKeys = append(strings.Split("wasdwasdu.r\r", ""), "\tj\r")
+	drawKeys   = strings.Split("hjkl  \rxmgur123456789", "")
 )
 
 // A wornScreen is somewhere that TestWear starts from.
@@ -63,6 +64,8 @@ var wornScreens = []wornScreen{
 	{name: "lesson", args: "cycle 5 5 --explain", sign: "step 1 of", favourites: strings.Split("lllhjk0$recx", "")},
 	{name: "replay", args: "replay bite", sign: "second", favourites: tapeKeys},
 	{name: "script", args: "play bite", sign: "Each arrow is one move", favourites: strings.Split("wasd..,pf", "")},
+	{name: "puzzle", args: "daily --puzzle --date 2027-03-14", sign: "Daily puzzle", favourites: puzzleKeys},
+	{name: "puzzles", way: "jjj\r", sign: "Today's puzzle", favourites: puzzleKeys},
 	{name: "bot", args: "autopilot" + withBot, sign: "thought 1 ", favourites: tapeKeys},
 	{name: "bot duel", args: "duel --rival easy --speed 50" + withBot, sign: "thought 1 ", favourites: tapeKeys},
 	{name: "portals", args: "play portals.level --speed 200", sign: "Steer to start"},

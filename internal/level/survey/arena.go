@@ -22,6 +22,9 @@ type start struct {
 // Arena makes a level ready for duels. One with a rival's start keeps its own
 // starts, and any other gets two that mirror each other, as far as its walls allow.
 func Arena(entry levels.Entry, asDrawn bool, progress Progress) (game.Level, error) {
+	if entry.Level.Puzzle {
+		return game.Level{}, errors.New("a puzzle is for one snake, so it cannot be a duel")
+	}
 	// With a goal of its own, only a level's dead ends are bare.
 	entry.Level.Goal = 2
 	entry.Level.Length = 0

@@ -24,6 +24,9 @@ func (d Daily) Result(history *store.History, today time.Time) []string {
 	if len(tries) == 0 {
 		return nil
 	}
+	if d.Table.Mode.IsPuzzle() {
+		return d.puzzleResult(history, today)
+	}
 	const squares = 10
 	best, level := store.Ranked(tries)[0], d.Level
 	apples := level.Goal - max(level.Length, 1)

@@ -30,9 +30,9 @@ func NewGhost(recording levels.Recording, rules Rules, table store.Table, isChal
 	return &Ghost{playhead, scoreOf(playhead, table), TallyOf(playhead.Position).Splits, isChallenger}
 }
 
-// GhostBoard returns the ghost's board at this second, or nil.
+// GhostBoard returns the ghost's board at this second, or nil. In a puzzle it would give the solution away.
 func (j *Judge) GhostBoard() *game.Board {
-	if j.Ghost == nil {
+	if j.Ghost == nil || j.isPuzzle() {
 		return nil
 	}
 	j.Ghost.playhead.SeekNow(j.Round.Second())
@@ -50,6 +50,14 @@ func (j *Judge) LastSplit() (apples int, behind time.Duration, ok bool) {
 }
 
 func (j *Judge) hasChallenger() bool { return j.Ghost != nil && j.Ghost.isChallenger }
+
+// MovesToBeat returns those of the recording that is being played against, if that is a win.
+func (j *Judge) MovesToBeat() (moves int, ok bool) {
+	if !j.hasChallenger() {
+		return 0, false
+	}
+	return j.Ghost.result.Moves, j.Ghost.result.Won
+}
 
 // Challenge says what there is to beat in a round against a recording, and is empty in any other.
 func (j *Judge) Challenge() string {

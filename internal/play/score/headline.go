@@ -8,11 +8,13 @@ import (
 	"github.com/snake/snake/internal/system/readable"
 )
 
-// Headline returns the one figure by which a score is known: its points, its time, or its apples.
+// Headline returns the one figure by which a score is known: its points, its moves, its time, or its apples.
 func Headline(s store.Score) string {
 	switch {
 	case HasPoints(s.Mode):
 		return readable.Number(s.Worth())
+	case s.Mode.IsPuzzle():
+		return readable.Number(s.Moves)
 	case s.Won && s.Speed > 0:
 		return readable.RaceTime(time.Duration(s.Moves) * time.Second / time.Duration(s.Speed))
 	}
@@ -24,6 +26,10 @@ func HeadlineInWords(s store.Score) string {
 	switch {
 	case HasPoints(s.Mode):
 		return readable.Count(s.Worth(), "point")
+	case s.Mode.IsPuzzle() && s.Helped:
+		return readable.Count(s.Moves, "move") + " with help"
+	case s.Mode.IsPuzzle():
+		return readable.Count(s.Moves, "move")
 	case s.Won && s.Speed > 0:
 		return Headline(s)
 	}

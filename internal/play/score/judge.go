@@ -16,7 +16,7 @@ type Standing int
 const (
 	Watched Standing = iota // no person has made a move, or it is a judge script's: it is neither scored nor saved
 	Unaided                 // it is scored, and saved on leaving
-	Helped                  // by the autopilot, a rewind or a recording: it is only saved
+	Helped                  // by the autopilot, a rewind or a recording: it is only saved, unless it is a puzzle
 )
 
 // Terms are what a round is measured by.
@@ -25,7 +25,7 @@ type Terms struct {
 	Measures    autopilot.Measures
 	TellsSplits bool
 	IsDaily     bool
-	Par         int // of a daily game
+	Par         int // of a daily game or a puzzle
 	FullSpeed   int // of a campaign level, and 0 for any other
 }
 
@@ -73,7 +73,19 @@ func scoreOf(p *timeline.Playhead, table store.Table) store.Score {
 func (j *Judge) Score() store.Score {
 	s := scoreOf(j.Round, j.Terms.Table)
 	s.Stars = j.Stars()
+	if j.isPuzzle() {
+		s.Milliseconds = 0 // it has no clock
+		s.Helped = j.Standing == Helped
+	}
 	return s
+}
+
+// Counts reports whether the round belongs in the history as it stands: any game that is unaided, and a puzzle once solved.
+func (j *Judge) Counts() bool {
+	if j.isPuzzle() {
+		return j.Stars() > 0
+	}
+	return j.Standing == Unaided
 }
 
 func (j *Judge) isWon() bool { return j.Round.Board().Outcome() == game.Won }

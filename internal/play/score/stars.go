@@ -9,6 +9,8 @@ const MaxStars = 3
 // the level's speed or more, and three for also going straight to the apples.
 func (j *Judge) Stars() int {
 	switch {
+	case j.isPuzzle():
+		return j.puzzleStars()
 	case j.Terms.FullSpeed == 0 || !j.isWon() || j.Standing != Unaided:
 		return 0
 	case j.Terms.Table.Speed < j.Terms.FullSpeed:
@@ -31,8 +33,9 @@ func (j *Judge) allowance() int {
 	return TallyOf(j.Round.Position).Shortest * percent / 100
 }
 
-// HelpForfeits reports whether taking help now would cost the clearing of a campaign level, or a try at the daily game.
+// HelpForfeits reports whether taking help now would cost the clearing of a campaign level,
+// a try at the daily game or a puzzle's stars.
 func (j *Judge) HelpForfeits() bool {
-	isAtStake := j.Terms.Table.Mode == store.Campaign || j.Terms.IsDaily
+	isAtStake := j.Terms.Table.Mode == store.Campaign || j.Terms.IsDaily || j.isPuzzle()
 	return isAtStake && j.Standing == Unaided && !j.isWon()
 }

@@ -14,6 +14,9 @@ import (
 // Verdict tells a person in a few sentences how their round ended, and how good that was.
 func (j *Judge) Verdict() []string {
 	sentences := []string{j.cause(), j.splits(), j.rank(), j.againstGhost(), j.againstPar(), j.nextStar()}
+	if j.isPuzzle() {
+		sentences = j.puzzleVerdict()
+	}
 	return slices.DeleteFunc(sentences, func(s string) bool { return s == "" })
 }
 

@@ -24,6 +24,8 @@ type Result struct {
 	Pilot       pilots.Name `json:"pilot,omitempty"`
 	Guaranteed  *bool       `json:"guaranteed,omitempty"`
 	RivalLength int         `json:"rival_length,omitempty"`
+	// Par is that of a puzzle, and 0 if it is not proved. It is nil for any other level.
+	Par *int `json:"par,omitempty"`
 	// These are given for a level with walls.
 	Floor int `json:"floor,omitempty"`
 	Cycle int `json:"cycle,omitempty"`

@@ -53,7 +53,7 @@ func (b *browser) Enter() {
 		}
 		if item.Err != nil {
 			choices[i].Note = "!"
-		} else if stars := b.scores.Stars(item.Label); item.Builtin && stars > 0 {
+		} else if stars := b.scores.Stars(item.Label); item.Builtin && stars > 0 && !item.Entries[0].Level.Puzzle {
 			choices[i].Note = b.host.Look().Stars(stars, score.MaxStars)
 		}
 	}
@@ -92,14 +92,20 @@ func (b *browser) uses(entry levels.Entry) (choices []screen.Choice) {
 		replay := play.Setup{Entry: entry, Activity: play.Replay}
 		choices = append(choices, screen.Choice{Label: "Replay", Do: h.Starts(replay)})
 	}
-	choices = append(choices, []screen.Choice{
-		{Label: "Play", Do: h.Starts(byHand)},
-		{Label: "Play in a mode", Do: offerModes(h, entry)},
-		{Label: "Duel", Do: offerRivals(h, entry)},
-		{Label: "Edit", Do: func() error { return h.Edit(entry) }},
-		{Label: "Autopilot"},
-	}...)
-	choices = append(choices, pilotChoices(h, entry)...)
+	choices = append(choices, screen.Choice{Label: "Play", Do: h.Starts(byHand)})
+	edit := screen.Choice{Label: "Edit", Do: func() error { return h.Edit(entry) }}
+	if entry.Level.Puzzle {
+		solution := play.Setup{Entry: entry, Activity: play.Watch}
+		choices = append(choices, edit, screen.Choice{Label: "Watch the solution", Do: h.Starts(solution)})
+	} else {
+		choices = append(choices,
+			screen.Choice{Label: "Play in a mode", Do: offerModes(h, entry)},
+			screen.Choice{Label: "Duel", Do: offerRivals(h, entry)},
+			edit,
+			screen.Choice{Label: "Autopilot"},
+		)
+		choices = append(choices, pilotChoices(h, entry)...)
+	}
 	if best, ok := b.best(entry); ok {
 		replay := func() error { return replayScore(h, best) }
 		choices = append(choices, screen.Choice{Label: "Replay your best game", Do: replay})

@@ -10,7 +10,6 @@ import (
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
-	"github.com/snake/snake/ui/internal/term"
 )
 
 // A campaignScreen lists the campaign's levels with their stars.
@@ -82,11 +81,6 @@ func (s *campaignScreen) Draw(c screen.Canvas) {
 	left, right := splitForPreview(stage.Rows(0, 1))
 	title := fmt.Sprintf("Campaign %d/%d %s", s.stars, score.MaxStars*len(play.Campaign()), c.Star)
 	s.list.Draw(s.host, c, c.Panel(left, title).Inset(-1, 0))
-	if right.W == 0 {
-		return
-	}
-	c.Centred(right.Line(0), fmt.Sprintf("%s, at speed %d", entry.Level.Name, s.speed(entry)), c.Accent)
-	s.preview.draw(c, right.Rows(1, 4), s.list.Selected(), entry.Level)
-	c.Lines(right.Rows(right.H-4, 2), term.WrapEvenly(entry.About, right.W), c.Normal)
-	c.Lines(right.Rows(right.H-2, 0), term.WrapEvenly(terms, right.W), c.Dim)
+	heading := fmt.Sprintf("%s, at speed %d", entry.Level.Name, s.speed(entry))
+	s.preview.drawWithText(c, right, s.list.Selected(), entry, heading, terms)
 }

@@ -1,4 +1,4 @@
-// Package menu is the screens between games: the title, levels, scores and settings.
+// Package menu is the screens between games: the title, levels, puzzles, scores and settings.
 package menu
 
 import (
@@ -32,7 +32,7 @@ type menu struct {
 }
 
 var (
-	_                 = []screen.Enterer{&menu{}, &browser{}, &campaignScreen{}, &scoreScreen{}, &settingsScreen{}}
+	_                 = []screen.Enterer{&menu{}, &browser{}, &campaignScreen{}, &puzzleScreen{}, &scoreScreen{}, &settingsScreen{}}
 	_ screen.Ticker   = &menu{}
 	_ screen.Backdrop = &menu{}
 )
@@ -50,6 +50,7 @@ func (m *menu) Enter() {
 		classic,
 		{Label: "More games", About: "A duel, the daily game, and four other modes.", Do: offerGames(h)},
 		{Label: "Levels", About: "The campaign, your own levels and scripts, and the editor.", Do: offerLevels(h)},
+		puzzleChoice(h),
 		{Label: "Watch", About: "The autopilot fills the board, races, and shows how it is done.", Do: offerPilots(h)},
 		{Label: "Scores", About: "Your top tens, and how you are getting on.", Do: h.Opens(newScoreScreen)},
 		{Label: "Settings", About: "Board size, speed, rules and looks.", Do: h.Opens(newSettingsScreen)},

@@ -3,6 +3,7 @@ package menu
 import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/scene"
+	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
@@ -33,4 +34,15 @@ func (p *preview) draw(c screen.Canvas, area term.Rect, row int, level game.Leve
 		*p = preview{scene: &start, row: row}
 	}
 	p.view.Draw(c, p.scene, area)
+}
+
+// drawWithText has a title above the level, and below it what it is about and the terms for its stars.
+func (p *preview) drawWithText(c screen.Canvas, area term.Rect, row int, entry levels.Entry, title, terms string) {
+	if area.W == 0 {
+		return
+	}
+	c.Centred(area.Line(0), title, c.Accent)
+	p.draw(c, area.Rows(1, 4), row, entry.Level)
+	c.Lines(area.Rows(area.H-4, 2), term.WrapEvenly(entry.About, area.W), c.Normal)
+	c.Lines(area.Rows(area.H-2, 0), term.WrapEvenly(terms, area.W), c.Dim)
 }

@@ -59,8 +59,13 @@ func savedChoice(h *screen.Host, slot store.Slot) (screen.Choice, bool) {
 		return screen.Choice{}, false
 	}
 	name := cmp.Or(saved.Table.Level, play.ModeNamed(saved.Table.Mode).Title)
-	if saved.Table.Mode == store.Daily {
+	switch saved.Table.Mode {
+	case store.Daily:
 		name = "Daily " + name
+	case store.DailyPuzzle:
+		name = "Puzzle of " + name
+	case store.Puzzle:
+		name = cmp.Or(saved.Table.Level, "Puzzle")
 	}
 	note := "after " + readable.Count(saved.Recording.Seconds, "move")
 	if match := saved.Match; match != nil {

@@ -65,11 +65,18 @@ type topTen struct {
 func newTopTen(h *screen.Host, table store.Table) screen.Screen {
 	t, games := &topTen{host: h, table: table}, h.History().Of(table)
 	for _, result := range games {
-		t.results = append(t.results, cmp.Or(result.Worth(), result.Eaten))
+		figure := cmp.Or(result.Worth(), result.Eaten)
+		if table.Mode.IsPuzzle() {
+			figure = result.Moves
+		}
+		t.results = append(t.results, figure)
 	}
 	var rows []screen.Choice
 	for i, result := range store.Ranked(games)[:min(len(games), 10)] {
 		label := fmt.Sprintf("%2d %12s, %s", i+1, score.HeadlineInWords(result.Score), readable.Count(result.Moves, "move"))
+		if table.Mode.IsPuzzle() {
+			label = fmt.Sprintf("%2d %s", i+1, score.HeadlineInWords(result.Score))
+		}
 		replay := func() error { return replayScore(h, result.Score) }
 		rows = append(rows, screen.Choice{Label: label, Note: result.Date.Format(time.DateOnly), Do: replay})
 	}

@@ -32,8 +32,16 @@ func runEnding(c screen.Canvas, r *play.Round) ending {
 	case !r.IsWon():
 		e.title, e.style = "Game over", c.Bad
 	}
-	e.sentences = append(e.sentences, fmt.Sprintf("seed %d", r.Seed()))
+	e.sentences = append(e.sentences, footnote(r))
 	return e
+}
+
+// footnote is a game's seed, or the par of a puzzle, in which a seed has no say.
+func footnote(r *play.Round) string {
+	if r.Plan.IsPuzzle() {
+		return score.ParInWords(r.Plan.Par)
+	}
+	return fmt.Sprintf("seed %d", r.Seed())
 }
 
 func playerEnding(c screen.Canvas, r *play.Round) ending {
@@ -56,17 +64,21 @@ func playerEnding(c screen.Canvas, r *play.Round) ending {
 	if r.Eaten() > 0 { // a large zero alone looks like a missing character
 		e.figure = score.Headline(r.Judge.Score())
 	}
-	isBeaten := r.Judge.HasBeatenBest()
-	switch {
-	case stars == score.MaxStars:
-		e.banner = c.Star + " ALL THREE STARS " + c.Star
-	case isBeaten:
-		e.banner = c.Star + " NEW BEST " + c.Star
-	}
-	if isBeaten {
+	e.banner = banner(c, r)
+	if r.Judge.HasBeatenBest() {
 		e.style = c.Good
 	}
 	return e
+}
+
+func banner(c screen.Canvas, r *play.Round) string {
+	switch {
+	case r.Judge.Stars() == score.MaxStars:
+		return c.Star + " ALL THREE STARS " + c.Star
+	case r.Judge.HasBeatenBest():
+		return c.Star + " NEW BEST " + c.Star
+	}
+	return ""
 }
 
 func duelEnding(c screen.Canvas, r *play.Round, names [2]string, prize string) ending {

@@ -1,4 +1,4 @@
-// Package round is the screens on which a snake moves: Play, the Duel, the screensaver,
+// Package round is the screens on which a snake moves: Play, the Puzzle, the Duel, the screensaver,
 // and the Viewer, which shows a replay, a pilot's game or a race.
 package round
 
@@ -34,7 +34,7 @@ func Launch(h *screen.Host, s play.Setup) error {
 	if b, done := building.Wait(10 * timeline.FrameTime); done {
 		return b.open(h)
 	}
-	h.Push(&waitScreen{host: h, building: building, lookAt: time.Now()})
+	h.Push(&waitScreen{host: h, building: building, isPuzzle: s.IsPuzzle(), lookAt: time.Now()})
 	return nil
 }
 
@@ -76,7 +76,7 @@ func build(h *screen.Host, plan *play.Plan, seed uint64) (roundScreen, error) {
 	case err != nil:
 		return nil, err
 	case plan.Activity == play.Play:
-		return newPlay(h, play.NewPlaying(r)), nil
+		return newByHand(h, play.NewPlaying(r)), nil
 	}
 	return newReplay(h, play.NewReplaying(r)), nil
 }

@@ -105,7 +105,7 @@ func (m *motion) animate(picture *scene.Scene, clock *timeline.Clock, view *boar
 	picture.Progress = m.progress(now)
 	if view.Slides() && clock.Running() && clock.Speed <= calmSpeed {
 		// A frame shows where the snake will be at the next, so a turn is seen at once.
-		sinceMove := now.Sub(m.movedAt) + step
+		sinceMove := now.Add(step).Sub(m.movedAt)
 		picture.Lag = max(1-sinceMove.Seconds()*float64(clock.Speed), 0)
 	}
 	if picture.Progress < 1 || picture.Lag > leastLag || isDazed {

@@ -15,16 +15,20 @@ func (s *Play) Keys() screen.Keys {
 	if s.round.IsScript() {
 		return s.scriptKeys()
 	}
+	if s.round.HasEnded() {
+		return s.keysWith(s.endingRows())
+	}
+	return s.keysWith(s.playingRows())
+}
+
+// keysWith adds the keys that leave.
+func (s *Play) keysWith(rows []screen.Row) screen.Keys {
 	back, quit := "save the game, and go to the menu", "save the game, and quit"
 	switch {
 	case s.round.Plan.IsTrial:
 		back, quit = "go back to the editor", "quit"
 	case s.round.HasEnded():
 		back, quit = "go to the menu", "quit"
-	}
-	rows := s.playingRows()
-	if s.round.HasEnded() {
-		rows = s.endingRows()
 	}
 	rows = append(rows, s.host.BackRow(backHint(s.round), back))
 	return screen.Keys{Rows: rows, QuitHelp: quit, Steers: true}
@@ -47,14 +51,20 @@ func (s *Play) playingRows() []screen.Row {
 }
 
 func (s *Play) endingRows() []screen.Row {
+	replay := s.replayRow(screen.HintIf(s.round.IsWhole(), "replay"))
+	share := shareRow(s.host, s.round, s.Playing.Clock.Speed)
+	if s.round.Plan.IsPuzzle() {
+		again := screen.Row{Action: key.Restart, Also: key.Retry, Hint: "again", Help: "start again", Do: func() { s.restart(true) }}
+		return []screen.Row{onwardRow(s.host, s.round), again, replay, share}
+	}
 	rewindHint := screen.HintIf(s.Playing.CanRewind() && !s.round.IsWon(), "rewind")
 	return slices.Concat(
 		[]screen.Row{onwardRow(s.host, s.round)},
 		s.againRows(againHints(s.round, true)),
 		[]screen.Row{
 			{Action: key.Rewind, Hint: rewindHint, Help: "go back three seconds, and play on for no score", Do: s.rewind},
-			s.replayRow(screen.HintIf(s.round.IsWhole(), "replay")),
-			shareRow(s.host, s.round, s.Playing.Clock.Speed),
+			replay,
+			share,
 		},
 	)
 }
@@ -89,7 +99,11 @@ func onwardRow(h *screen.Host, r *play.Round) screen.Row {
 		h.Pop()
 		h.Refuse(h.Start(next))
 	}
-	return screen.Row{Action: key.Choose, Hint: "next level", Help: "play the next level", Do: goOn}
+	hint := "next level"
+	if next.IsPuzzle() {
+		hint = "next puzzle"
+	}
+	return screen.Row{Action: key.Choose, Hint: hint, Help: "play the " + hint, Do: goOn}
 }
 
 // againHints are those for starting again with new apples and with the same, which are shown only at the end.
@@ -119,7 +133,7 @@ func (s *Play) rewind() {
 	if !s.Playing.CanRewind() {
 		return
 	}
-	s.offerHelp("Rewind", func() error {
+	s.offerHelp(willNotCount, "Rewind", func() error {
 		s.Playing.Rewind()
 		s.pane.follow(time.Now())
 		return nil
@@ -130,18 +144,20 @@ func (s *Play) handOver() {
 	if s.round.IsSeeking() {
 		return
 	}
-	s.offerHelp("Hand over to the autopilot", func() error {
+	s.offerHelp(willNotCount, "Hand over to the autopilot", func() error {
 		s.host.Swap(newWatch(s.host, s.Playing.HandOver(time.Now())))
 		return nil
 	})
 }
 
+const willNotCount = "With help, this try will not count"
+
 // offerHelp first asks, if taking it would forfeit what the round could earn.
-func (s *Play) offerHelp(label string, take func() error) {
+func (s *Play) offerHelp(warning, label string, take func() error) {
 	if !s.round.Judge.HelpForfeits() {
 		s.host.Refuse(take())
 		return
 	}
 	alone, helped := screen.Choice{Label: "Go on alone", Do: screen.Nothing}, screen.Choice{Label: label, Do: take}
-	s.host.Refuse(s.host.Offer("With help, this try will not count", alone, helped))
+	s.host.Refuse(s.host.Offer(warning, alone, helped))
 }

@@ -48,7 +48,7 @@ func (s *replay) keys() screen.Keys {
 	return v.keysWith(wheelRow(s.takeWheel), v.overlayRow("overlay"), again)
 }
 
-func (s *replay) takeWheel() { s.host.Swap(newPlay(s.host, s.tape.TakeWheel())) }
+func (s *replay) takeWheel() { s.host.Swap(newByHand(s.host, s.tape.TakeWheel())) }
 
 func (s *replay) startOver() {
 	s.tape.Seek(0)
@@ -67,8 +67,7 @@ func (s *replay) draw(c screen.Canvas) {
 }
 
 func (s *replay) drawRecording(c screen.Canvas) {
-	seed := fmt.Sprintf("seed %d", s.round.Seed())
-	n := notes{title: "Replay", style: c.Accent, sentences: []string{seed}, caption: seed}
+	n := notes{title: "Replay", style: c.Accent, sentences: []string{footnote(s.round)}, caption: footnote(s.round)}
 	if s.tape.IsAtEnd() {
 		n = runEnding(c, s.round).notes()
 	}

@@ -34,6 +34,10 @@ func (f field) draw(c screen.Canvas, line term.Rect) (rest term.Rect) {
 func title(r *play.Round) string {
 	level := r.Level()
 	switch {
+	case r.Plan.Day != "" && level.Puzzle:
+		return "Daily puzzle"
+	case level.Puzzle:
+		return cmp.Or(level.Name, "Puzzle")
 	case r.Plan.Day != "":
 		return "Daily " + r.Mode.Title
 	case r.Mode.Name != store.Classic, r.Plan.Activity == play.Play && level.Name == "":

@@ -8,10 +8,11 @@ import (
 	"github.com/snake/snake/ui/internal/screen"
 )
 
-// A waitScreen shows the search for a level's longest cycle.
+// A waitScreen shows the search for a level's longest cycle, or a puzzle's par.
 type waitScreen struct {
 	host     *screen.Host
 	building *background.Task[built] // nil once its result has been taken
+	isPuzzle bool
 	lookAt   time.Time
 }
 
@@ -46,6 +47,10 @@ func (w *waitScreen) Keys() screen.Keys {
 
 func (w *waitScreen) Draw(c screen.Canvas) {
 	w.host.DrawHints(c, c.Stage(0, 0).Line(-1), w.Keys())
+	if w.isPuzzle { // there is no telling how long that takes
+		c.Centred(c.Window.Centre(c.Window.W, 1), "Finding the shortest win...", c.Dim)
+		return
+	}
 	inside := c.Panel(c.Window.Centre(44, 3), "Finding the longest cycle")
 	c.Bar(inside.Line(0), w.building.Percent(), 100)
 }

@@ -101,7 +101,7 @@ func watchAgain(h *screen.Host, w *play.Watching, sameApples bool) {
 
 func (s *watch) takeWheel() {
 	part(s.host, s.watching)
-	s.host.Swap(newPlay(s.host, s.watching.TakeWheel()))
+	s.host.Swap(newByHand(s.host, s.watching.TakeWheel()))
 }
 
 func (s *watch) changePilot() {
@@ -114,7 +114,9 @@ func (s *watch) changePilot() {
 // isPersonal reports whether the round is a person's game that has been handed over.
 func (s *watch) isPersonal() bool { return s.round.Judge.Standing != score.Watched }
 
-func (s *watch) canChangePilot() bool { return s.round.Plan.Activity == play.Watch && !s.isPersonal() }
+func (s *watch) canChangePilot() bool {
+	return s.round.Plan.Activity == play.Watch && !s.isPersonal() && !s.round.Plan.IsPuzzle()
+}
 
 func (s *watch) nextPilot() pilots.Name { return pilots.After(s.driver.Seat().Name) }
 
@@ -151,7 +153,7 @@ func (s *watch) moveInView() int {
 func (s *watch) introduction(c screen.Canvas) notes {
 	seat, promise := s.driver.Seat(), pilots.Promise(s.driver.IsGuaranteed())
 	n := notes{title: strings.TrimSpace(string(seat.Name) + " pilot"), style: c.Accent}
-	n.caption = fmt.Sprintf("%s, %s, seed %d", n.title, promise, s.round.Seed())
+	n.caption = fmt.Sprintf("%s, %s, %s", n.title, promise, footnote(s.round))
 	if seat.About != "" {
 		n.sentences = append(n.sentences, "It "+seat.About+".")
 	}
@@ -162,7 +164,7 @@ func (s *watch) introduction(c screen.Canvas) notes {
 		n.sentences = append(n.sentences, "The cycle pilot does not fit this game.")
 		n.caption += " (the cycle does not fit)"
 	}
-	n.sentences = append(n.sentences, "win: "+promise, fmt.Sprintf("seed %d", s.round.Seed()))
+	n.sentences = append(n.sentences, "win: "+promise, footnote(s.round))
 	return n
 }
 
