@@ -59,8 +59,9 @@ type size struct {
 }
 
 var (
-	stillSize = size{width: 1200, height: 900, cell: 64}
-	filmSize  = size{width: 720, height: 480, cell: 40}
+	stillSize  = size{width: 1200, height: 900, cell: 64}
+	mosaicSize = size{width: 1140, height: 640} // the least in which its coils can be seen
+	filmSize   = size{width: 720, height: 480, cell: 40}
 )
 
 // cellFor returns the largest at which a scene fits.

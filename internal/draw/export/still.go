@@ -16,6 +16,9 @@ type Still struct {
 
 func (s Still) layOut(room size) page {
 	const leastWidth = 24 // in letters' heights, for the caption
+	if s.Scene.Mosaic != nil && !room.isPageWidth {
+		room.width, room.height = max(room.width, mosaicSize.width), max(room.height, mosaicSize.height)
+	}
 	p := page{title: s.Title}
 	p.textSize = max(s.Scene.Cols*room.cellFor(s.Scene)/55, 14)
 	if room.isPageWidth {

@@ -70,7 +70,7 @@ func (d dyer) skin(colour color.NRGBA) Skin {
 // number returns the nearest colour that the display has, and that shows on the floor.
 func (d dyer) number(colour color.NRGBA) int {
 	if d.colours >= AllColours {
-		return exact(colour)
+		return Exact(colour)
 	}
 	first, end := 0, min(max(d.colours, 8), firstOfCube)
 	if d.colours >= 256 {

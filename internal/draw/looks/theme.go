@@ -1,6 +1,8 @@
 // Package looks is the themes, and what each kind of thing looks like on every display.
 package looks
 
+import "github.com/snake/snake/game"
+
 // A Palette is a theme's colours, by their numbers in xterm's table, which are shorter to send than RGB.
 type Palette struct {
 	Accent, Dim int // for text
@@ -21,6 +23,8 @@ type Palette struct {
 	Eyes, Shine int     // Eyes go on a head's colour, and Shine is the white of larger ones
 	Ash         int     // for a ghost, and for a dead snake
 	Snakes      [2]Skin // by seat
+
+	Mosaic *game.Mosaic // see [Palette.For]
 }
 
 // Racers returns the colours of a race's lanes, from the last, where the planner usually is.

@@ -16,7 +16,8 @@ const (
 // AllColours is how many an image can have. In its palette, the numbers from there up hold red, green and blue.
 const AllColours = 1 << 24
 
-func exact(c color.NRGBA) int { return AllColours | int(c.R)<<16 | int(c.G)<<8 | int(c.B) }
+// Exact returns the number that holds a colour.
+func Exact(c color.NRGBA) int { return AllColours | int(c.R)<<16 | int(c.G)<<8 | int(c.B) }
 
 // RGB returns the colour of a number in a palette. [TextColour] is taken for light grey.
 func RGB(number int) color.NRGBA {

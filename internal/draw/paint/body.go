@@ -143,6 +143,7 @@ func (f *figure) skin(segment int) skin {
 	way := f.passage(segment)
 	switch {
 	case (f.Moves-segment)%2 != 0 || f.artist.size < leastForDetail:
+	case f.paints():
 	case f.seat == 0:
 		s.pattern = spot
 	case way.in == way.out: // on a bend it would be askew
@@ -151,11 +152,17 @@ func (f *figure) skin(segment int) skin {
 	return s
 }
 
+// paints reports whether the snake has the colours of a mosaic.
+func (f *figure) paints() bool { return f.seat == 0 && f.artist.isMosaic() }
+
 // colour is fixed when a segment is laid, but for the effects, which go in steps that the palette has.
 func (f *figure) colour(segment int) color.NRGBA {
 	colour := f.artist.shade(f.seat, f.Moves-segment)
-	if segment == 0 && f.artist.size < leastForDetail {
-		colour = f.artist.heads[f.seat] // as there are no eyes to find it by
+	if f.paints() {
+		colour = f.artist.theme.PaintAt(f.cell(min(segment, f.pieces-1))).Snake
+	}
+	if segment == 0 && (f.artist.size < leastForDetail || f.paints()) {
+		colour = f.artist.heads[f.seat] // as its eyes are not enough to find it by
 	}
 	if f.seat > 0 {
 		return colour

@@ -34,6 +34,7 @@ type inks struct {
 	margin, text, dim          color.NRGBA
 	heads                      [2]color.NRGBA
 	shades                     [2][]color.NRGBA // by seat, the steps of the body's gradient
+	sketches                   []color.NRGBA    // of a mosaic's floor
 }
 
 func inksOf(p looks.Palette) *inks {
@@ -64,6 +65,9 @@ func inksOf(p looks.Palette) *inks {
 	for seat, skin := range p.Snakes {
 		k.heads[seat] = looks.RGB(skin.Head)
 		k.shades[seat] = gradient(skin.Body)
+	}
+	if k.isMosaic() {
+		k.takeMosaic()
 	}
 	return k
 }
@@ -123,7 +127,7 @@ func (k *inks) palette() color.Palette {
 	for _, number := range k.theme.Tints {
 		others = append(others, looks.RGB(number))
 	}
-	for _, c := range slices.Concat(k.ground[:], k.heads[:], others, onGround) {
+	for _, c := range slices.Concat(k.ground[:], k.heads[:], others, k.sketches, onGround) {
 		add(c)
 	}
 	for step := 1; step < coverages; step++ {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
 )
 
@@ -23,6 +24,7 @@ type ground struct {
 	hasArrow  bool
 	way       passage     // of the cycle
 	open      scene.Sides // of a wall
+	paint     looks.Paint // of a mosaic's floor
 }
 
 // An artist describes a scene as shapes, for cells of a size in pixels.
@@ -36,6 +38,13 @@ type artist struct {
 }
 
 func (a artist) groundAt(at game.Cell, content game.Content) ground {
+	if a.isMosaic() {
+		return a.mosaicGroundAt(at, content)
+	}
+	return a.plainGroundAt(at, content)
+}
+
+func (a artist) plainGroundAt(at game.Cell, content game.Content) ground {
 	g := ground{content: content, isLight: (at.Row+at.Col)%2 == 1, isChess: a.Chessboard}
 	if content.IsThing() || content == game.Body {
 		g.content = game.Floor
@@ -95,6 +104,8 @@ func (a artist) cycleEntry(at game.Cell, out game.Direction) game.Direction {
 func (a artist) drawSquare(on surface, g ground) {
 	colour := a.ground[0]
 	switch {
+	case g.paint != looks.Paint{}:
+		colour = g.paint.Floor
 	case g.content == game.Sealed:
 		colour = a.sealed
 	case g.isChess && g.isLight == (a.chess.G > a.ground[0].G):
@@ -122,7 +133,11 @@ func (a artist) drawFeatures(on surface, g ground) {
 
 func (a artist) drawThread(on surface, g ground) {
 	width := max(0.045, 0.5/float64(a.size))
-	on.fill(line(g.way.along).tube(-overlap/4, 1+overlap/4, even(width)), a.thread) // a body must hide it
+	colour := a.thread
+	if a.isMosaic() {
+		colour = mix(a.ground[0], g.paint.Snake, 1.0/coverages)
+	}
+	on.fill(line(g.way.along).tube(-overlap/4, 1+overlap/4, even(width)), colour) // a body must hide it
 	if g.hasArrow {
 		p := g.way.along(0.5)
 		p.point = g.way.along(0.3).towards(g.way.along(0.7).point, 0.5) // so that on a bend its tip is on the line

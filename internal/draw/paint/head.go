@@ -172,5 +172,6 @@ func (a artist) drawFigures(on surface, figures []figure) {
 	for i := range figures {
 		figures[i].drawHead(on)
 	}
+	a.drawBeacons(on, figures)
 	a.drawOverlays(on)
 }

@@ -25,6 +25,7 @@ func At(p *timeline.Playhead) Scene {
 func Of(b *game.Board) Scene {
 	rows, cols := b.Size()
 	s := Scene{Rows: rows, Cols: cols, Wrap: b.Rules().Wrap, Things: ThingsOf(b.Things()), Apples: b.Apples(), Leads: b.Neighbor}
+	s.Mosaic = b.Mosaic()
 	s.Content = func(at game.Cell) game.Content { return ContentOf(b, at) }
 	s.Snakes = []Snake{snakeOf(b)}
 	if rival := b.Rival(); rival != nil {

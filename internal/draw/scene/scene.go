@@ -19,6 +19,8 @@ type Scene struct {
 	// Apples, unless it is nil, lists those of Content, so that the ones out of sight can be pointed to.
 	Apples iter.Seq[game.Cell]
 	Snakes []Snake // by seat
+	// Mosaic, unless it is nil, is the picture that the first snake paints. A painter needs the palette for it.
+	Mosaic *game.Mosaic
 	// Leads, if a body may pass through a portal, is where a move ends.
 	Leads func(game.Cell, game.Direction) game.Cell
 

@@ -40,6 +40,8 @@ type look struct {
 	imagePalette looks.Palette
 	page         color.NRGBA
 	painters     map[int]*paint.Painter // by the size of a cell
+
+	lastMosaic *look // kept for its painters
 }
 
 // NewCanvas gives a canvas the look for a display.

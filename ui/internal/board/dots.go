@@ -21,10 +21,13 @@ func (p dots) draw() {
 	p.canvas.drawRaster(&p.view.pixels)
 	p.drawLanes()
 	lettering(p).draw()
-	if p.look.hasColouredBlocks() && !p.view.isShrunk() {
-		return
+	if !p.look.hasColouredBlocks() || p.view.isShrunk() {
+		p.drawHeads()
 	}
-	// Here a head's colour is not enough to find it by.
+}
+
+// drawHeads is for where a head's colour is not enough to find it by.
+func (p dots) drawHeads() {
 	for seat, snake := range p.scene.Snakes {
 		style := p.look.face(p.look.Colour(p.headColour(seat)))
 		if isRival(seat) {
@@ -47,6 +50,8 @@ func (p dots) dot(at game.Cell) pixel {
 		return p.snakeDot(seat, segment)
 	case thing.mark != noMark:
 		return thing
+	case content == game.Wall && p.scene.Mosaic != nil: // which would drown the picture
+		return pixel{}
 	case content == game.Wall:
 		return p.look.pixel(wallMark, p.look.Palette.Wall)
 	case isOnPath:
@@ -55,7 +60,7 @@ func (p dots) dot(at game.Cell) pixel {
 		return p.look.pixel(leftOutMark, p.look.Palette.Bonus)
 	case p.isGhost(at):
 		return p.look.pixel(ghostMark, p.look.Palette.Ash)
-	case content == game.Bare:
+	case content == game.Bare, content == game.Floor && p.scene.Mosaic != nil:
 		return p.look.pixel(bareMark, p.look.Palette.Floor)
 	case content == game.Sealed:
 		return pixel{}

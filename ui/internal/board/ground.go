@@ -4,6 +4,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
 )
 
 func isDark(at game.Cell) bool { return (at.Row+at.Col)%2 == 0 }
@@ -20,6 +21,8 @@ func (l *look) shade(number int) tcell.Color {
 func (p *painter) ground(at game.Cell) tcell.Color {
 	tile := (at.Row + at.Col) % 2
 	switch {
+	case p.look.isMosaic():
+		return p.look.Colour(looks.Exact(p.look.Palette.PaintAt(at).Floor))
 	case p.scene.Chessboard:
 		return p.look.shade(p.look.Palette.Chessboard[tile])
 	case p.hasTiles():
@@ -33,7 +36,7 @@ func (p *painter) ground(at game.Cell) tcell.Color {
 // hasTiles reports whether the floor is in two shades. They would fight with the cycle's
 // lines, and the slimmest snake would not lie in their middle.
 func (p *painter) hasTiles() bool {
-	return p.look.hasGround && (p.view.WholeCells || p.scene.Cycle == nil && p.view.scale > glyphScale)
+	return p.look.hasGround && !p.look.isMosaic() && (p.view.WholeCells || p.scene.Cycle == nil && p.view.scale > glyphScale)
 }
 
 // isDotted reports whether a floor with no tiles has a dot in a cell, to line up with an apple by.
@@ -44,7 +47,9 @@ func (p *painter) isDotted(at game.Cell) bool {
 }
 
 // isPlain reports whether the floor has no pattern on it, and so needs dots to line up by.
-func (p *painter) isPlain() bool { return p.scene.Cycle == nil && !p.scene.Chessboard }
+func (p *painter) isPlain() bool {
+	return p.scene.Cycle == nil && !p.scene.Chessboard && !p.look.isMosaic()
+}
 
 // isShaded reports whether a cell of the chessboard is inked, for want of shades. Ink is light on a dark terminal.
 func (p *painter) isShaded(at game.Cell) bool {

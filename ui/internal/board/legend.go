@@ -21,7 +21,8 @@ type Entry struct {
 // Legend returns an entry for each mark of a scene, as the view last drew it. So it must come after Draw.
 func (v *View) Legend(c Canvas, s *scene.Scene) []Entry {
 	var entries []Entry
-	if s.Cycle != nil {
+	isTiled := v.IsTiny() && !v.IsImage() && c.look.forMosaic(s.Mosaic).isMosaic()
+	if s.Cycle != nil && !isTiled {
 		entries = append(entries, v.cycleEntry(c))
 	}
 	if len(s.Path) > 0 {

@@ -2,6 +2,7 @@ package board
 
 import (
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/looks"
 	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
 )
@@ -39,12 +40,15 @@ func (v *View) Draw(c Canvas, s *scene.Scene, area term.Rect) (frame term.Rect) 
 
 func (v *View) newPainter(c Canvas, s *scene.Scene, inside term.Rect) *painter {
 	v.layOut(s, inside)
+	c.look = c.look.forMosaic(s.Mosaic)
 	return &painter{view: v, look: c.look, canvas: c, scene: s, things: s.Index(), path: s.PathWays()}
 }
 
 func (p *painter) drawBoard() {
 	p.view.found = p.find()
 	switch {
+	case p.view.IsTiny() && p.look.isMosaic():
+		tiles{p}.draw()
 	case p.view.IsTiny():
 		dots{p}.draw()
 	case p.view.hasShapes():
@@ -70,6 +74,10 @@ func (p *painter) headColour(seat int) int { return p.withEffect(seat, 0, p.look
 func (p *painter) bandColour(seat, segment int) int {
 	if isRival(seat) { // whose stripes are pattern enough
 		return p.look.skin(seat).Body[0]
+	}
+	if p.look.isMosaic() {
+		snake := p.scene.Snakes[seat]
+		return looks.Exact(p.look.Palette.PaintAt(snake.Segment(min(segment, snake.Length()-1))).Snake)
 	}
 	// A large board has longer bands, or a long snake would be confetti.
 	stretch := max((p.scene.Rows+p.scene.Cols)/12, 1)

@@ -9,8 +9,8 @@ import (
 func (v *View) layOut(s *scene.Scene, inside term.Rect) {
 	v.inside = inside
 	v.measure(s, inside)
-	v.rows = min(s.Rows, 2*inside.H*v.stride/v.scale)
-	v.cols = min(s.Cols, inside.W*v.stride/v.scale)
+	v.rows = min(s.Rows, v.unshrunk(2*inside.H)/v.scale)
+	v.cols = min(s.Cols, v.unshrunk(inside.W)/v.scale)
 	if v.IsImage() {
 		v.rows, v.cols = v.cellsIn(s, inside)
 	} else if v.hasShapes() { // which are chosen only if all fit

@@ -1,6 +1,9 @@
 package board
 
 import (
+	"iter"
+	"math"
+
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/scene"
 	"github.com/snake/snake/ui/internal/term"
@@ -9,23 +12,30 @@ import (
 // mostPlotted bounds the work for a snake or for the apples of a shrunk board.
 const mostPlotted = 4000
 
-// strideFor returns how many cells each way must share a pixel.
-func (v *View) strideFor(s *scene.Scene, inside term.Rect) int {
+// strideFor returns how many cells each way must share a pixel. A mosaic takes all the room that there is, as it has no lanes to keep.
+func (v *View) strideFor(s *scene.Scene, inside term.Rect) float64 {
 	if !v.Whole || v.scale != dotScale || inside.W == 0 || inside.H == 0 {
 		return 1
 	}
-	return max(divideUp(s.Cols, inside.W), divideUp(s.Rows, 2*inside.H), 1)
+	stride := max(float64(s.Cols)/float64(inside.W), float64(s.Rows)/float64(2*inside.H), 1)
+	if s.Mosaic == nil || stride == 1 {
+		return math.Ceil(stride)
+	}
+	return stride + 1e-9 // so that no rounding makes a pixel too many
 }
 
 func (v *View) isShrunk() bool { return v.stride > 1 }
 
 // shrunk returns how many of some rows or columns are drawn.
-func (v *View) shrunk(cells int) int { return divideUp(cells, max(v.stride, 1)) }
+func (v *View) shrunk(cells int) int { return int(math.Ceil(float64(cells) / max(v.stride, 1))) }
+
+// unshrunk returns how many rows or columns some pixels hold.
+func (v *View) unshrunk(pixels int) int { return int(float64(pixels) * max(v.stride, 1)) }
 
 // sample returns the row or column that is drawn at an index.
 // They are odd and even in turn, so that lanes still look like lanes.
 func (v *View) sample(index, cells int) int {
-	first := index * max(v.stride, 1)
+	first := v.unshrunk(index)
 	return min(first+(first+index)%2+1, cells)
 }
 
@@ -36,12 +46,7 @@ func (p dots) paintUnsampled() {
 			p.plot(at, p.look.pixel(leftOutMark, p.look.Palette.Bonus))
 		}
 	}
-	for _, thing := range p.scene.Things {
-		p.plot(thing.At, p.look.thingPixel(thing))
-	}
-	for _, at := range p.scene.Path {
-		p.plot(at, p.look.pixel(pathMark, p.look.Palette.Path))
-	}
+	p.plotThings()
 	for seat, snake := range p.scene.Snakes {
 		step := divideUp(snake.Length(), mostPlotted)
 		// Counting by when they were laid picks the same segments after a move.
@@ -49,19 +54,31 @@ func (p dots) paintUnsampled() {
 			p.plot(snake.Segment(segment), p.snakeDot(seat, segment))
 		}
 	}
-	p.plotApples()
+	for at := range p.someApples() {
+		p.plot(at, p.topThing(at))
+	}
 }
 
-func (p dots) plotApples() {
-	if p.scene.Apples == nil {
-		return
+// plotThings plots those that are listed, and the path.
+func (p dots) plotThings() {
+	for _, thing := range p.scene.Things {
+		p.plot(thing.At, p.look.thingPixel(thing))
 	}
-	plotted := 0
-	for at := range p.scene.Apples {
-		p.plot(at, p.topThing(at))
-		plotted++
-		if plotted == mostPlotted {
+	for _, at := range p.scene.Path {
+		p.plot(at, p.look.pixel(pathMark, p.look.Palette.Path))
+	}
+}
+
+func (p dots) someApples() iter.Seq[game.Cell] {
+	return func(yield func(game.Cell) bool) {
+		if p.scene.Apples == nil {
 			return
+		}
+		count := 0
+		for at := range p.scene.Apples {
+			if count++; count > mostPlotted || !yield(at) {
+				return
+			}
 		}
 	}
 }

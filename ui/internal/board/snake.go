@@ -68,7 +68,7 @@ func (p serpents) paintPattern(seat int, joints []joint) {
 	if !isRival(seat) {
 		pattern = p.art().spot
 	}
-	if p.look.IsColourless || !isRival(seat) && (p.view.Blurred || !p.look.hasGround) {
+	if p.look.IsColourless || !isRival(seat) && (p.view.Blurred || !p.look.hasGround || p.look.isMosaic()) {
 		return
 	}
 	snake := p.scene.Snakes[seat]

@@ -40,7 +40,7 @@ type View struct {
 
 	isASCII    bool // as last drawn
 	found      findings
-	stride     int // the side of a pixel in cells, if the board is shrunk
+	stride     float64 // the side of a pixel in cells, if the board is shrunk
 	scale      int
 	inside     term.Rect // what the frame encloses
 	top, left  int       // how many rows and columns are scrolled off
@@ -117,8 +117,8 @@ func (v *View) Surroundings(at game.Cell) term.Rect {
 // It is for glyphs. In a tiny view a character holds two cells, and this is the upper.
 func (v *View) CellAt(x, y int) (at game.Cell, inView bool) {
 	scale := max(v.scale, dotScale) // a click may come before the first frame
-	at.Row = v.top + 1 + divideDown(2*(y-v.inside.Y), scale)*max(v.stride, 1)
-	at.Col = v.left + 1 + divideDown(x-v.inside.X, scale)*max(v.stride, 1)
+	at.Row = v.top + 1 + v.unshrunk(divideDown(2*(y-v.inside.Y), scale))
+	at.Col = v.left + 1 + v.unshrunk(divideDown(x-v.inside.X, scale))
 	return at, v.shows(at)
 }
 
@@ -198,7 +198,7 @@ func (v *View) side() int { return v.scale + v.margin(v.scale) }
 // corner returns the top left pixel of a cell.
 func (v *View) corner(at game.Cell) point {
 	if v.isShrunk() {
-		return point{divideDown(at.Col-1, v.stride), divideDown(at.Row-1, v.stride)}
+		return point{int(math.Floor(float64(at.Col-1) / v.stride)), int(math.Floor(float64(at.Row-1) / v.stride))}
 	}
 	return point{(at.Col - 1 - v.left) * v.scale, (at.Row - 1 - v.top) * v.scale}
 }

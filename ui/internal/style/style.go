@@ -21,6 +21,9 @@ func (k *Inks) Colour(number int) tcell.Color {
 	if number == looks.TextColour || k.IsColourless {
 		return tcell.ColorDefault
 	}
+	if number >= looks.AllColours {
+		return tcell.NewHexColor(int32(number - looks.AllColours))
+	}
 	return tcell.PaletteColor(number)
 }
 

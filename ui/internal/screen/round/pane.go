@@ -50,7 +50,7 @@ func (p *pane) scene() *scene.Scene {
 	picture.Effect, picture.Progress = p.motion.effect, 1
 	p.view.Fast = p.isFast()
 	p.view.Blurred = p.isBlur()
-	p.view.Whole = !p.isByHand && (p.isBlur() || p.isCut || r.IsWon())
+	p.view.Whole = !p.isByHand && (p.isBlur() || p.isCut || r.IsWon() || picture.Mosaic != nil)
 	return &picture
 }
 

@@ -55,7 +55,7 @@ func (p *pane) layOutWithNotes(c screen.Canvas, picture *scene.Scene, footer int
 	room := c.Window.Rows(1, footer)
 	narrower, _ := room.Split(room.W - sideWidth)
 	w, _ := p.view.Size(picture, room)
-	givesWay := p.view.IsImage() || !p.view.FitsIn(picture, room)
+	givesWay := picture.Mosaic == nil && (p.view.IsImage() || !p.view.FitsIn(picture, room))
 	hasSide := w <= narrower.W || givesWay && room.W >= 4*sideWidth
 	if hasSide && room.H >= 12 {
 		return p.layOut(c, picture, sideWidth, footer)
