@@ -17,7 +17,7 @@ type Options struct {
 	Wall string
 	// Invert swaps a picture's floor and walls.
 	Invert bool
-	// Rows and Cols, unless they are 0, are the board to which a picture is scaled.
+	// Rows and Cols, unless they are 0, are the board of a mosaic.
 	Rows, Cols int
 }
 

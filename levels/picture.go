@@ -1,20 +1,12 @@
 package levels
 
 import (
-	"cmp"
 	"fmt"
+	"image"
 	"io"
-	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels/internal/raster"
-)
-
-// The board to which a picture is scaled, unless the options give one.
-const (
-	pictureRows = 18
-	pictureCols = 30
 )
 
 func (o Options) readPicture(s source, kind string, r io.Reader) ([]Entry, error) {
@@ -25,35 +17,23 @@ func (o Options) readPicture(s source, kind string, r io.Reader) ([]Entry, error
 	if err != nil {
 		return nil, err
 	}
-	entry, err := o.pictureEntry(s, raster.New(decoded.image))
+	entry, err := o.mazeOrMosaic(s, decoded.image)
 	if err != nil {
 		return nil, err
 	}
 	if decoded.hasMoreFrames {
 		entry.Assumed += "; an animated GIF gives its first frame"
 	}
-	entry.File = s.name
-	entry.Line = 1
-	entry.Format = formatPicture
-	entry.Level.Name = s.title()
-	chooseStart(&entry.Level)
-	if _, err := game.New(entry.Level, 0); err != nil {
-		return nil, s.errorf(0, "the picture leaves the snake no room to move; try --invert, or a larger --size")
-	}
 	return []Entry{entry}, nil
 }
 
-func (o Options) pictureEntry(s source, picture raster.Picture) (Entry, error) {
-	maze, isMaze := picture.Maze()
-	// What is only likely to be a maze can still be scaled.
+func (o Options) mazeOrMosaic(s source, img image.Image) (Entry, error) {
+	maze, isMaze := raster.New(img).Maze()
+	// What is only likely to be a maze can still be painted.
 	if isMaze && (maze.IsStrict || o.Rows == 0 && o.Cols == 0) {
 		return o.mazeEntry(s, maze)
 	}
-	shape, isDrawn := picture.Shape()
-	if !isDrawn {
-		return Entry{}, s.errorf(0, "the picture is blank; it needs a shape or a maze that stands out from its ground")
-	}
-	return o.shapeEntry(s, shape)
+	return o.Mosaic(s.name, img)
 }
 
 func (o Options) mazeEntry(s source, maze raster.Maze) (Entry, error) {
@@ -67,48 +47,22 @@ func (o Options) mazeEntry(s source, maze raster.Maze) (Entry, error) {
 	}
 	assumed := fmt.Sprintf("a maze of %dx%d cells, with %s as wall; --invert swaps wall and floor", rows, cols, wall)
 	if !maze.IsStrict {
-		assumed += "; --size scales it as a shape"
+		assumed += "; --size paints it as a mosaic"
 	}
-	entry := Entry{Level: levelOf(maze.Floor, !o.Invert), Assumed: assumed}
+	entry, err := s.pictureEntry(levelOf(maze.Floor, !o.Invert), assumed)
 	if o.Rows != 0 && (o.Rows != rows || o.Cols != cols) {
 		entry.warn(s.errorf(0, "--size is passed over, as a maze keeps its own cells"))
 	}
-	return entry, nil
+	return entry, err
 }
 
-func (o Options) shapeEntry(s source, shape raster.Shape) (Entry, error) {
-	rows, cols := cmp.Or(o.Rows, pictureRows), cmp.Or(o.Cols, pictureCols)
-	if min(rows, cols) < 1 || max(rows, cols) > game.MaxSide {
-		return Entry{}, s.errorf(0, "the board is %dx%d; each side must be from 1 to %d", rows, cols, game.MaxSide)
+func (s source) pictureEntry(level game.Level, assumed string) (Entry, error) {
+	level.Name = s.title()
+	chooseStart(&level)
+	if _, err := game.New(level, 0); err != nil {
+		return Entry{}, s.errorf(0, "the picture leaves the snake no room to move; try --invert, or a larger --size")
 	}
-	board := shape.Fit(cols, rows, o.Invert)
-	said := []string{floorOf(shape.Ground, o.Invert) + " is floor", fmt.Sprintf("scaled to %dx%d", rows, cols)}
-	if board.Parts > 1 {
-		said = append(said, readable.Count(board.Parts, "part")+" joined")
-	}
-	if shape.Specks > 0 {
-		said = append(said, readable.Count(shape.Specks, "speck")+" dropped")
-	}
-	assumed := strings.Join(said, ", ") + "; --invert and --size change that"
-	return Entry{Level: levelOf(board.Floor, true), Assumed: assumed}, nil
-}
-
-// floorOf says what in a picture became the floor.
-func floorOf(ground raster.Ground, invert bool) string {
-	grounds := map[raster.Ground]string{
-		raster.LightGround:       "light ground",
-		raster.DarkGround:        "dark ground",
-		raster.TransparentGround: "transparent ground",
-	}
-	switch {
-	case ground == raster.NoGround && invert:
-		return "what is dark"
-	case ground == raster.NoGround:
-		return "what is light"
-	case invert:
-		return "the " + grounds[ground]
-	}
-	return "the shape on a " + grounds[ground]
+	return Entry{File: s.name, Line: 1, Format: formatPicture, Level: level, Assumed: assumed}, nil
 }
 
 // levelOf has a wall at each cell whose flag is not the floor's.

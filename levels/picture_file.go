@@ -108,7 +108,7 @@ func (s source) decodePicture(kind string, r io.Reader) (decodedPicture, error) 
 	}
 	img = raster.Shrink(img, keptPixels)
 	if kind == "JPEG" {
-		img = jpegOrientation(data).upright(img)
+		img = upright(img, jpegOrientation(data))
 	}
 	// The decoder stops after a GIF's first frame. In a still one, only the closing byte is left.
 	rest, _ := unread.Peek(2)

@@ -206,7 +206,7 @@ func TestPixelArtIsNoPlan(t *testing.T) {
 		.....#...... .....##..... ...######... ..########.. .##########. .##########.
 		.##########. .##########. .##########. ..########.. ..########.. ...##..##...`)
 	entry := readPicture(t, levels.Options{}, asPNG(t, mazeStyle{8, 8, 0, color.Black, color.White}.draw(sprite)))
-	if !strings.Contains(entry.Assumed, "the shape on a light ground") {
+	if entry.Level.Mosaic == nil {
 		t.Error(entry.Assumed)
 	}
 }
@@ -243,7 +243,7 @@ func TestBlocksInAPlanAreNoLines(t *testing.T) {
 func TestTwoCorridorsAreNoMaze(t *testing.T) {
 	letter := strings.Fields("#.# #.# #.# #.# ### #.# #.# #.# #.#")
 	entry := readPicture(t, levels.Options{}, asPNG(t, mazeStyle{9, 9, 9, color.Black, color.White}.draw(letter)))
-	if !strings.Contains(entry.Assumed, "the shape on a light ground") {
+	if entry.Level.Mosaic == nil {
 		t.Error(entry.Assumed)
 	}
 }

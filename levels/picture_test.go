@@ -73,100 +73,6 @@ func ringPicture(side int, thickness float64, ink, ground color.Color) *image.NR
 	return img
 }
 
-func wantAllFloorReached(t *testing.T, level game.Level) {
-	t.Helper()
-	level.Goal = level.Rows*level.Cols - len(level.Walls)
-	if _, err := game.New(level, 0); err != nil {
-		t.Error(err)
-	}
-}
-
-func TestShapeIsFloorOnAnyGround(t *testing.T) {
-	want := strings.Join([]string{
-		"########......########",
-		"########......########",
-		"######..........######",
-		"######..........######",
-		"######..........######",
-		"######..........######",
-		"######..........######",
-		"######..........######",
-		"########......########",
-		"########......########",
-	}, "\n")
-	for _, c := range []struct {
-		said        string
-		ink, ground color.Color
-	}{
-		{"light ground", color.RGBA{255, 255, 0, 255}, color.White},
-		{"dark ground", color.White, color.RGBA{0, 0, 60, 255}},
-		{"transparent ground", color.White, color.Transparent},
-		{"transparent ground", color.Black, color.Transparent},
-	} {
-		file := asPNG(t, ringPicture(200, 200, c.ink, c.ground))
-		entry := readPicture(t, levels.Options{Rows: 10, Cols: 22}, file)
-		if pictureMap(entry) != want || !strings.Contains(entry.Assumed, c.said) {
-			t.Errorf("on a %s: %s\n%s", c.said, entry.Assumed, pictureMap(entry))
-		}
-	}
-}
-
-func TestInvertMakesTheGroundFloor(t *testing.T) {
-	entry := readPicture(t, levels.Options{Invert: true}, asPNG(t, ringPicture(200, 200, color.Black, color.White)))
-	rows := strings.Fields(pictureMap(entry))
-	if rows[0][0] != '.' || rows[9][15] != '#' {
-		t.Error(pictureMap(entry))
-	}
-	wantAllFloorReached(t, entry.Level)
-}
-
-func TestBlockLetterIsNoMaze(t *testing.T) {
-	img := canvas(200, 200, color.Black)
-	paint(img, image.Rect(50, 50, 70, 150), color.White)
-	paint(img, image.Rect(50, 50, 140, 60), color.White)
-	paint(img, image.Rect(50, 90, 120, 110), color.White)
-	paint(img, image.Rect(50, 140, 140, 150), color.White)
-	entry := readPicture(t, levels.Options{}, asPNG(t, img))
-	if !strings.Contains(entry.Assumed, "the shape on a dark ground") {
-		t.Error(entry.Assumed)
-	}
-}
-
-func TestHairlineSurvivesScaling(t *testing.T) {
-	entry := readPicture(t, levels.Options{}, asPNG(t, ringPicture(600, 1.2, color.Black, color.White)))
-	floor := strings.Count(pictureMap(entry), ".")
-	if floor < 60 || strings.Contains(entry.Assumed, "joined") {
-		t.Errorf("%s\n%s", entry.Assumed, pictureMap(entry))
-	}
-}
-
-func TestPartsAreJoinedAndSpecksDropped(t *testing.T) {
-	img := canvas(400, 200, color.White)
-	paint(img, image.Rect(100, 50, 150, 100), color.Black)
-	paint(img, image.Rect(200, 50, 250, 100), color.Black)
-	paint(img, image.Rect(390, 190, 392, 192), color.Black)
-	entry := readPicture(t, levels.Options{Rows: 3, Cols: 9}, asPNG(t, img))
-	if pictureMap(entry) != ".........\n...###...\n...###..." {
-		t.Error(pictureMap(entry))
-	}
-	if !strings.Contains(entry.Assumed, "2 parts joined, 1 speck dropped") {
-		t.Error(entry.Assumed)
-	}
-}
-
-func TestScatteredShapesAreOneRoom(t *testing.T) {
-	for seed := range uint64(40) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		img := canvas(120, 90, color.White)
-		for range 12 {
-			box := image.Rect(0, 0, 1+random.IntN(20), 1+random.IntN(20))
-			paint(img, box.Add(image.Pt(random.IntN(100), random.IntN(70))), color.Black)
-		}
-		options := levels.Options{Rows: 6 + random.IntN(30), Cols: 6 + random.IntN(30), Invert: seed%2 == 1}
-		wantAllFloorReached(t, readPicture(t, options, asPNG(t, img)).Level)
-	}
-}
-
 func TestEachPictureFormatFromAPipe(t *testing.T) {
 	for _, file := range inEachFormat(t, ringPicture(64, 12, color.Black, color.White)) {
 		entries, err := levels.Read("art/logo.png", iotest.OneByteReader(bytes.NewReader(file)))
@@ -174,7 +80,7 @@ func TestEachPictureFormatFromAPipe(t *testing.T) {
 			t.Fatal(err)
 		}
 		level := entries[0].Level
-		if entries[0].Format != "picture" || level.Name != "logo" || level.Rows != 18 || level.Cols != 30 {
+		if entries[0].Format != "picture" || level.Name != "logo" || level.Mosaic == nil {
 			t.Errorf("%q reads as %+v", file[:4], entries[0])
 		}
 	}
@@ -205,7 +111,8 @@ func TestPictureRefusals(t *testing.T) {
 	refuses(levels.Options{}, asPNG(t, canvas(9, 9, color.White)), "blank")
 	refuses(levels.Options{}, asPNG(t, canvas(9, 9, color.Transparent)), "blank")
 	refuses(levels.Options{Case: 2}, asPNG(t, ring), "no case 2")
-	refuses(levels.Options{Rows: 1, Cols: 1}, asPNG(t, ring), "no room")
+	refuses(levels.Options{Rows: 1, Cols: 1}, asPNG(t, ring), "each side must be from 2")
+	refuses(levels.Options{Invert: true}, asPNG(t, photograph(255)), "no ground")
 	refuses(levels.Options{Rows: -1, Cols: 5}, asPNG(t, ring), "each side must be")
 }
 

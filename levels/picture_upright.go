@@ -3,30 +3,14 @@ package levels
 import (
 	"bytes"
 	"image"
-	"image/draw"
 
 	"github.com/bep/imagemeta"
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 )
 
-// An orientation says how the stored pixels of a picture must be moved to stand upright.
-type orientation struct {
-	swapsAxes      bool
-	flipsX, flipsY bool // after any swap
-}
-
-// exifOrientations has those that need a move, by their numbers.
-var exifOrientations = map[uint16]orientation{
-	2: {flipsX: true},
-	3: {flipsX: true, flipsY: true},
-	4: {flipsY: true},
-	5: {swapsAxes: true},
-	6: {swapsAxes: true, flipsX: true},
-	7: {swapsAxes: true, flipsX: true, flipsY: true},
-	8: {swapsAxes: true, flipsY: true},
-}
-
 // jpegOrientation returns what a camera noted in the file. Damaged notes are no reason to refuse a picture.
-func jpegOrientation(file []byte) (found orientation) {
+func jpegOrientation(file []byte) (number uint16) {
 	_, _ = imagemeta.Decode(imagemeta.Options{
 		R:           bytes.NewReader(file),
 		ImageFormat: imagemeta.JPEG,
@@ -35,40 +19,33 @@ func jpegOrientation(file []byte) (found orientation) {
 			return tag.Namespace == "IFD0" && tag.Tag == "Orientation" // the thumbnail has one too
 		},
 		HandleTag: func(tag imagemeta.TagInfo) error {
-			number, _ := tag.Value.(uint16)
-			found = exifOrientations[number]
+			number, _ = tag.Value.(uint16)
 			return imagemeta.ErrStopWalking
 		},
 	})
-	return found
+	return number
 }
 
-func (o orientation) upright(img image.Image) image.Image {
-	if o == (orientation{}) {
+// upright turns or flips a picture as an EXIF orientation says.
+func upright(img image.Image, orientation uint16) image.Image {
+	box := img.Bounds()
+	w, h := float64(box.Dx()), float64(box.Dy())
+	move, isMoved := map[uint16]f64.Aff3{
+		2: {-1, 0, w, 0, 1, 0},
+		3: {-1, 0, w, 0, -1, h},
+		4: {1, 0, 0, 0, -1, h},
+		5: {0, 1, 0, 1, 0, 0},
+		6: {0, -1, h, 1, 0, 0},
+		7: {0, -1, h, -1, 0, w},
+		8: {0, 1, 0, -1, 0, w},
+	}[orientation]
+	if !isMoved {
 		return img
 	}
-	box := img.Bounds()
-	stored := image.NewRGBA(box)
-	draw.Draw(stored, box, img, box.Min, draw.Src)
-	width, height := box.Dx(), box.Dy()
-	if o.swapsAxes {
-		width, height = height, width
+	if swapsAxes := move[0] == 0; swapsAxes {
+		box = image.Rect(0, 0, box.Dy(), box.Dx())
 	}
-	upright := image.NewRGBA(image.Rect(0, 0, width, height))
-	for y := range height {
-		for x := range width {
-			from := image.Pt(x, y)
-			if o.flipsX {
-				from.X = width - 1 - x
-			}
-			if o.flipsY {
-				from.Y = height - 1 - y
-			}
-			if o.swapsAxes {
-				from.X, from.Y = from.Y, from.X
-			}
-			upright.SetRGBA(x, y, stored.RGBAAt(box.Min.X+from.X, box.Min.Y+from.Y))
-		}
-	}
-	return upright
+	moved := image.NewRGBA(box)
+	draw.NearestNeighbor.Transform(moved, move, img, img.Bounds(), draw.Src, nil)
+	return moved
 }

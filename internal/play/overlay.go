@@ -62,6 +62,7 @@ func (o *Overlay) survey() *background.Task[*pilots.Cycles] {
 		if err != nil || !hasCycle {
 			return nil
 		}
+		surveyed.Seed = seed
 		return pilots.NewCycles(surveyed, &start.Board)
 	})
 	return o.cycles

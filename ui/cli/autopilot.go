@@ -165,7 +165,7 @@ func levelArguments(cmd *cobra.Command, args []string, in input) []string {
 	case first.File == stdinName:
 		words = []string{"-"}
 	}
-	names := []string{"case", "wall", "invert", "widen", "apples", "wrap", "tail-chase", "as-drawn", "fill", "mode"}
+	names := []string{"text", "case", "wall", "invert", "widen", "apples", "wrap", "tail-chase", "as-drawn", "fill", "mode"}
 	if !in.open {
 		names = append(names, "size")
 	}

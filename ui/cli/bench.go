@@ -63,7 +63,7 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 }
 
 func (f *benchFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string, choice pilots.Choice) error {
-	f.board.leaveInputAlone(args)
+	f.board.leaveInputAlone(f.level.isNamed(args))
 	in, err := f.board.entries(args, f.level, store.DefaultSettings())
 	if err != nil {
 		return err

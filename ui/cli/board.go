@@ -25,7 +25,7 @@ func (f *boardFlags) add(cmd *cobra.Command) {
 	f.apples = numberValue(1, game.MaxSide*game.MaxSide)
 	flags := cmd.Flags()
 	usual := store.DefaultSettings().Size
-	sizeHelp := "the size of an open board (default " + usual + "), or of a picture; fit takes the window's"
+	sizeHelp := "the size of an open board (default " + usual + "), or of a mosaic; fit takes the window's"
 	flags.Var(&f.size, "size", sizeHelp)
 	flags.Var(&f.seed, "seed", "fixes where apples fall (default: drawn, and shown)")
 	flags.Var(&f.apples, "apples", "how many apples are on the board at once")
@@ -53,19 +53,19 @@ func (f *boardFlags) applyToSettings(s *store.Settings) {
 }
 
 // leaveInputAlone makes the usual open board the default, in place of standard input.
-func (f *boardFlags) leaveInputAlone(args []string) {
+func (f *boardFlags) leaveInputAlone(isNamed bool) {
 	level := store.DefaultSettings().Level()
-	if len(args) == 0 && f.size.value == nil {
+	if !isNamed && f.size.value == nil {
 		f.size.value = &size{level.Rows, level.Cols}
 	}
 }
 
 // entries returns the levels that the arguments name, or else the open board of the settings, under the flags' rules.
 func (f *boardFlags) entries(args []string, level *levelFlags, settings store.Settings) (found input, err error) {
-	if len(args) > 0 {
+	if level.isNamed(args) {
 		level.size = f.size
 	}
-	if len(args) > 0 || f.size.value == nil {
+	if level.isNamed(args) || f.size.value == nil {
 		found, err = findInput(args, level)
 	} else {
 		err = level.checkUnused()

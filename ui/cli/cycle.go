@@ -34,10 +34,13 @@ a picture of one step.
 With --check, read such an output instead, and accept any longest cycle. Give
 N and M too, to check the size of its grid. A wrong grid is drawn.
 
-With --level, print the longest cycle found on a level, with # for each wall.`,
+With --level, print the longest cycle found on a level, with # for each wall.
+
+With --seed, the cycle is a random one of the same length, up to 2,000 a side.`,
 		Example: `  snake cycle 5 5
   snake cycle 5 5 --explain
   snake cycle 5 5 --explain --export lesson.gif
+  snake cycle 12 20 --seed 7 --draw
   echo 4 6 | snake cycle
   snake cycle --check mine.txt 4 6
   snake cycle --level city --draw`,
@@ -50,8 +53,11 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 	explain := cmd.Flags().Bool("explain", false, "show how the cycle is built, step by step")
 	ascii := cmd.Flags().Bool("ascii", false, "draw with plain ASCII")
 	reading := addLevelFlags(cmd)
-	var wrap optional[bool]
-	addSwitch(cmd, &wrap, "wrap", "with --level: join opposite edges")
+	course := courseFlags{seed: seedValue()}
+	addSwitch(cmd, &course.wrap, "wrap", "with --level: join opposite edges")
+	cmd.Flags().Var(&course.seed, "seed", "choose a random longest cycle")
+	cmd.MarkFlagsMutuallyExclusive("check", "seed", "explain")
+	cmd.MarkFlagsMutuallyExclusive("check", "text", "explain")
 	cmd.MarkFlagsMutuallyExclusive("check", "level", "explain")
 	var image exportFlags
 	image.addForStill(cmd)
@@ -63,18 +69,22 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		sides, ok := parseSides(strings.Join(args, " "))
+		var names []string
+		if cmd.Flags().Changed("level") {
+			names = []string{*level}
+		}
 		switch {
-		case cmd.Flags().Changed("level") && len(args) > 0:
+		case reading.isNamed(names) && len(args) > 0:
 			return usagef("a level has a size of its own, so --level takes no N and M")
 		case *ascii && !*draw && !*explain && !cmd.Flags().Changed("check"):
 			return usagef("--ascii needs --draw, --explain or --check")
-		case cmd.Flags().Changed("level") && image.on():
-			return exportLevelCycle(&image, *level, reading, wrap)
-		case cmd.Flags().Changed("level") && *draw:
-			return drawLevelCycle(out, *level, reading, wrap, *ascii)
-		case cmd.Flags().Changed("level"):
-			return printLevelCycle(out, *level, reading, wrap)
-		case reading.which.value != nil || wrap.value != nil:
+		case reading.isNamed(names):
+			entry, err := findOnly(names, reading)
+			if err != nil {
+				return err
+			}
+			return course.show(out, entry, &image, *draw, *ascii)
+		case reading.which.value != nil || course.wrap.value != nil:
 			return usagef("--case and --wrap need --level")
 		case reading.given() != "":
 			return usagef("%s needs --level", reading.given())
@@ -93,6 +103,8 @@ With --level, print the longest cycle found on a level, with # for each wall.`,
 		switch {
 		case image.on() && *explain:
 			return exportLesson(&image, sides)
+		case course.seed.value != nil:
+			return course.showOpen(out, sides, &image, *draw, *ascii)
 		case image.on():
 			return exportCycle(&image, sides)
 		case *draw:

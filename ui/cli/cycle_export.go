@@ -23,21 +23,4 @@ func exportCycle(image *exportFlags, sides size) error {
 	return image.writeStill(export.Still{Scene: picture, Title: title, Note: cycleNote(cells - cells%2)})
 }
 
-func exportLevelCycle(image *exportFlags, name string, flags *levelFlags, wrap optional[bool]) error {
-	entry, err := findOnly([]string{name}, flags)
-	if err != nil {
-		return err
-	}
-	if err := image.check(entry); err != nil {
-		return err
-	}
-	level, course, err := surveyCycle(entry, wrap)
-	if err != nil {
-		return err
-	}
-	note := cycleNote(course.Measures().Length)
-	still := export.Still{Scene: lesson.LevelScene(level, course), Title: titleOf(entry), Note: note}
-	return image.writeStill(still, entry)
-}
-
 func cycleNote(length int) string { return "a cycle of " + readable.Count(length, "cell") }

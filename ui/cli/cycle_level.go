@@ -6,51 +6,69 @@ import (
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/draw/export"
 	"github.com/snake/snake/internal/watch/lesson"
 	"github.com/snake/snake/levels"
 )
 
-// surveyCycle returns a level with its edges as asked, and its longest cycle.
-func surveyCycle(entry levels.Entry, wrap optional[bool]) (game.Level, *autopilot.Course, error) {
+// courseFlags choose a cycle that is found by a survey, and not constructed.
+type courseFlags struct {
+	wrap optional[bool]
+	seed optional[uint64]
+}
+
+// survey returns a level with its edges as asked, and its longest cycle.
+func (f courseFlags) survey(entry levels.Entry) (game.Level, *autopilot.Course, error) {
 	level := entry.Level
-	level.Rules.Wrap = wrap.or(level.Rules.Wrap)
+	level.Rules.Wrap = f.wrap.or(level.Rules.Wrap)
 	progress, erase := newSurveyProgress()
 	course, err := autopilot.Survey(level, progress)
 	erase()
-	if err != nil {
+	switch {
+	case err != nil:
 		return level, nil, inFile(entry, err)
-	}
-	if course.Measures().Length == 0 {
+	case course.Measures().Length == 0:
 		return level, nil, &levels.Error{File: entry.File, Cause: "no cycle exists on this level"}
+	case f.seed.value != nil:
+		course = course.Shuffled(*f.seed.value)
 	}
 	return level, course, nil
 }
 
-func drawLevelCycle(out io.Writer, name string, flags *levelFlags, wrap optional[bool], ascii bool) error {
-	entry, err := findOnly([]string{name}, flags)
-	if err != nil {
+func (f courseFlags) showOpen(out io.Writer, sides size, image *exportFlags, draw, ascii bool) error {
+	if max(sides.rows, sides.cols) > game.MaxSide {
+		return fmt.Errorf("%dx%d is too large for --seed; the limit is %d a side", sides.rows, sides.cols, game.MaxSide)
+	}
+	if _, err := autopilot.ConstructedCycle(sides.rows, sides.cols); err != nil {
 		return err
 	}
-	if err := checkDrawable(entry.Level.Rows, entry.Level.Cols); err != nil {
+	return f.show(out, levels.Entry{Level: game.Level{Rows: sides.rows, Cols: sides.cols}}, image, draw, ascii)
+}
+
+// show exports, draws or prints the cycle of a level.
+func (f courseFlags) show(out io.Writer, entry levels.Entry, image *exportFlags, draw, ascii bool) error {
+	if err := image.check(entry); err != nil {
 		return err
 	}
-	level, course, err := surveyCycle(entry, wrap)
-	if err != nil {
+	if err := checkDrawable(entry.Level.Rows, entry.Level.Cols); err != nil && draw {
 		return err
 	}
-	fmt.Fprint(out, lesson.Draw(lesson.LevelScene(level, course), ascii))
+	level, course, err := f.survey(entry)
+	switch {
+	case err != nil:
+		return err
+	case image.on():
+		note := cycleNote(course.Measures().Length)
+		return image.writeStill(export.Still{Scene: lesson.LevelScene(level, course), Title: titleOf(entry), Note: note}, entry)
+	case draw:
+		fmt.Fprint(out, lesson.Draw(lesson.LevelScene(level, course), ascii))
+	default:
+		printCourse(out, level, course)
+	}
 	return nil
 }
 
-func printLevelCycle(out io.Writer, name string, flags *levelFlags, wrap optional[bool]) error {
-	entry, err := findOnly([]string{name}, flags)
-	if err != nil {
-		return err
-	}
-	level, course, err := surveyCycle(entry, wrap)
-	if err != nil {
-		return err
-	}
+func printCourse(out io.Writer, level game.Level, course *autopilot.Course) {
 	grid := make([][]byte, level.Rows)
 	for row := range grid {
 		for col := range level.Cols {
@@ -68,5 +86,4 @@ func printLevelCycle(out io.Writer, name string, flags *levelFlags, wrap optiona
 	for _, line := range grid {
 		fmt.Fprintf(out, "%s\n", line)
 	}
-	return nil
 }

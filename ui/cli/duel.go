@@ -143,7 +143,7 @@ type duelSummary struct {
 }
 
 func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []string, players [2]pilots.Choice) error {
-	f.board.leaveInputAlone(args)
+	f.board.leaveInputAlone(f.level.isNamed(args))
 	in, err := f.entries(args, store.DefaultSettings())
 	if err != nil {
 		return err

@@ -47,11 +47,11 @@ made. Without one, you get your last unsaved drawing, or else an empty board.`,
 }
 
 func entriesToEdit(args []string, flags *levelFlags, request ui.Request) ([]levels.Entry, error) {
-	if len(args) == 0 {
+	if !flags.isNamed(args) {
 		return nil, flags.checkUnused()
 	}
 	in, err := findInput(args, flags)
-	if err != nil && isYetToBeMade(args[0], request.Store) {
+	if err != nil && flags.text.value == nil && isYetToBeMade(args[0], request.Store) {
 		return []levels.Entry{blankLevel(args[0], request.Settings)}, flags.checkUnused()
 	}
 	for i := 0; i < len(in.entries) && err == nil; i++ {

@@ -31,11 +31,16 @@ type input struct {
 	widen   *bool // what --widen says, for the game's setup
 }
 
-// findInput reads the level that args name. With no name it reads what is piped
+// findInput reads the level that args or --text name. With no name it reads what is piped
 // in, and if that is nothing, returns no entries.
 func findInput(args []string, flags *levelFlags) (input, error) {
 	var item lookup.Item
-	if len(args) > 0 {
+	if flags.text.value != nil {
+		if len(args) > 0 || flags.which.value != nil {
+			return input{}, usagef("--text is in place of a LEVEL, so it takes none, and no --case")
+		}
+		item = lookup.Text(*flags.text.value, flags.options())
+	} else if len(args) > 0 {
 		item = findLevel(args[0], flags.options())
 	} else if piped := pipedInput(); piped != nil {
 		item.Entries, item.Err = flags.options().Read(stdinName, piped)

@@ -13,7 +13,7 @@ import (
 // levelFlags say how a LEVEL is to be taken.
 type levelFlags struct {
 	which         optional[int]
-	wall          optional[string]
+	wall, text    optional[string]
 	invert, widen optional[bool]
 	size          optional[size]
 }
@@ -29,15 +29,30 @@ func addCaseFlag(cmd *cobra.Command) *levelFlags {
 func addLevelFlags(cmd *cobra.Command) *levelFlags {
 	f := addCaseFlag(cmd)
 	f.wall = optional[string]{kind: "CHARS", parse: parseMarks}
+	f.text = optional[string]{kind: "WORDS", parse: func(text string) (string, error) { return text, nil }}
 	f.size = sizeValue()
 	flags := cmd.Flags()
 	flags.Var(&f.wall, "wall", "the marks that are walls in a bare grid")
+	flags.Var(&f.text, "text", "paint these words, in place of a LEVEL")
 	addSwitch(cmd, &f.invert, "invert", "swap a picture's floor and walls")
 	addSwitch(cmd, &f.widen, "widen", "make every cell 2x2, so that all the floor can be filled")
 	if flags.Lookup("size") == nil {
-		flags.Var(&f.size, "size", "scale a picture to this size")
+		flags.Var(&f.size, "size", "the size of a mosaic's board")
 	}
 	return f
+}
+
+// isNamed reports whether there is a LEVEL, among the arguments or as words.
+func (f *levelFlags) isNamed(args []string) bool { return len(args) > 0 || f.text.value != nil }
+
+// orText checks the arguments of a command that needs a LEVEL, unless it has --text.
+func orText(check cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if cmd.Flags().Changed("text") && len(args) == 0 {
+			return nil
+		}
+		return check(cmd, args)
+	}
 }
 
 func parseMarks(text string) (string, error) {

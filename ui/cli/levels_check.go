@@ -18,7 +18,7 @@ func levelsCheckCommand(out *bufio.Writer) *cobra.Command {
 		Use:     "check FILE...",
 		Short:   "Say whether each file can be read, and how much of it can be filled",
 		Example: "  snake levels check mine.level other.nsnake",
-		Args:    cobra.MinimumNArgs(1),
+		Args:    orText(cobra.MinimumNArgs(1)),
 		ValidArgsFunction: func(cmd *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
 			return completeLevels(cmd, nil, prefix)
 		},
@@ -28,8 +28,11 @@ func levelsCheckCommand(out *bufio.Writer) *cobra.Command {
 	addSwitch(cmd, &wrap, "wrap", "join opposite edges")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) (result error) {
+		if level.text.value != nil {
+			return checkFile(out, args, level, wrap)
+		}
 		for _, name := range args {
-			err := checkFile(out, name, level, wrap)
+			err := checkFile(out, []string{name}, level, wrap)
 			if errors.As(err, new(usageError)) {
 				return err
 			}
@@ -43,8 +46,8 @@ func levelsCheckCommand(out *bufio.Writer) *cobra.Command {
 	return cmd
 }
 
-func checkFile(out *bufio.Writer, name string, flags *levelFlags, wrap optional[bool]) error {
-	in, err := findInput([]string{name}, flags)
+func checkFile(out *bufio.Writer, args []string, flags *levelFlags, wrap optional[bool]) error {
+	in, err := findInput(args, flags)
 	if err != nil {
 		return err
 	}

@@ -85,9 +85,9 @@ func (s Style) pageOf(picture Picture, room size) (page, error) {
 	return p, nil
 }
 
-// paletteFor makes a slide's cells and its line plain from the back of a room.
+// paletteFor gives a mosaic its page, and makes a slide's cells and its line plain from the back of a room.
 func (s Style) paletteFor(p page) looks.Palette {
-	palette := s.Palette
+	palette := s.Palette.For(p.boards[0].scene.Mosaic)
 	if !p.isSlide {
 		return palette
 	}

@@ -15,7 +15,8 @@ import (
 type Level struct {
 	levels.Entry                   // as it was drawn, which is what scores go by
 	Played       game.Level        // what the engine is given
-	Course       *autopilot.Course // nil on an open board or a puzzle, which need none
+	Course       *autopilot.Course // nil on a puzzle, or an open board that is no mosaic
+	Seed         uint64            // of the game at hand, by which a mosaic's cycle is random
 }
 
 // Progress is told what share of a survey is done. It returns false if the result is no longer wanted.
@@ -27,7 +28,7 @@ func Prepare(entry levels.Entry, asDrawn bool, progress Progress) (l Level, err 
 	if asDrawn {
 		l.Played.Bare = nil
 	}
-	if l.Played.IsOpen() || l.Played.Puzzle {
+	if l.Played.IsOpen() && l.Played.Mosaic == nil || l.Played.Puzzle {
 		return l, nil
 	}
 	l.Course, err = autopilot.Survey(l.Played, progress)

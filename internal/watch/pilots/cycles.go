@@ -120,7 +120,7 @@ func liesAlong(b *game.Board, trail []game.Cell, cycle wayOut) bool {
 
 func fixedCycle(level survey.Level, start *game.Board) wayOut {
 	rows, cols := start.Size()
-	isOpen := level.Cycle == nil && level.Played.IsOpen() && !start.Rules().RisingWalls
+	isOpen := level.Cycle == nil && level.Course == nil && level.Played.IsOpen() && !start.Rules().RisingWalls
 	reachesGoal := start.Goal() <= rows*cols-rows*cols%2 || start.Rules().TailChase
 	if isOpen && reachesGoal && level.Played.Length <= 1 {
 		cycle, _ := autopilot.ConstructedCycle(rows, cols) // a board one cell wide has none

@@ -102,6 +102,8 @@ func cycleFor(b *game.Board, level survey.Level) (*autopilot.Cycle, error) {
 	switch {
 	case level.Cycle != nil:
 		return autopilot.FollowCycle(b, level.Cycle)
+	case level.Course != nil && b.Mosaic() != nil:
+		return level.Course.NewRandomCycle(b, level.Seed)
 	case level.Course != nil:
 		return level.Course.NewCycle(b)
 	}

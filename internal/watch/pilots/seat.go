@@ -22,6 +22,7 @@ type Seat struct {
 
 // Seat puts anyone but a person in charge of a board, in the game of a seed. The seat must be ended afterwards.
 func (c Choice) Seat(ctx context.Context, b *game.Board, level survey.Level, seed uint64) (Seat, error) {
+	level.Seed = seed
 	switch c.Name {
 	case Program:
 		c.Tap.Seed = seed

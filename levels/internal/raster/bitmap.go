@@ -1,7 +1,11 @@
-// Package raster finds the floor of a level in a picture: the cells of a maze, or a shape scaled to a board.
+// Package raster finds the floor of a level in a picture: the cells of a maze, or a mosaic of anything else.
 package raster
 
-import "image"
+import (
+	"image"
+	"iter"
+	"slices"
+)
 
 // A Bitmap has a flag for each pixel of a picture, or for each cell of a board.
 type Bitmap struct {
@@ -33,15 +37,24 @@ func (b Bitmap) invert() {
 func (b Bitmap) count() int { return b.countIn(b.bounds()) }
 
 func (b Bitmap) countIn(box image.Rectangle) (count int) {
+	for range b.indexesOn(box) {
+		count++
+	}
+	return count
+}
+
+// indexesOn yields the points in a box that are on, in reading order.
+func (b Bitmap) indexesOn(box image.Rectangle) iter.Seq[int] {
 	box = box.Intersect(b.bounds())
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		for _, on := range b.row(y)[box.Min.X:box.Max.X] {
-			if on {
-				count++
+	return func(yield func(int) bool) {
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			for i := y*b.Width + box.Min.X; i < y*b.Width+box.Max.X; i++ {
+				if b.on[i] && !yield(i) {
+					return
+				}
 			}
 		}
 	}
-	return count
 }
 
 // share is how much of a box is on, from 0 to 1.
@@ -63,12 +76,8 @@ func (b Bitmap) cropped(box image.Rectangle) Bitmap {
 // transposed swaps rows and columns, so that what is written for the one serves for the other.
 func (b Bitmap) transposed() Bitmap {
 	turned := newBitmap(b.Height, b.Width)
-	for y := range b.Height {
-		for x, on := range b.row(y) {
-			if on {
-				turned.set(y, x, true)
-			}
-		}
+	for i := range b.indexesOn(b.bounds()) {
+		turned.set(i/b.Width, i%b.Width, true)
 	}
 	return turned
 }
@@ -89,13 +98,9 @@ func (b Bitmap) rimShare() float64 {
 func (b Bitmap) box(share float64) image.Rectangle {
 	inCol := make([]int32, b.Width)
 	inRow := make([]int32, b.Height)
-	for y := range b.Height {
-		for x, on := range b.row(y) {
-			if on {
-				inCol[x]++
-				inRow[y]++
-			}
-		}
+	for i := range b.indexesOn(b.bounds()) {
+		inCol[i%b.Width]++
+		inRow[i/b.Width]++
 	}
 	left, right := span(inCol, share)
 	top, bottom := span(inRow, share)
@@ -103,10 +108,7 @@ func (b Bitmap) box(share float64) image.Rectangle {
 }
 
 func span(counts []int32, share float64) (from, to int) {
-	var most int32
-	for _, count := range counts {
-		most = max(most, count)
-	}
+	most := slices.Max(counts)
 	for i, count := range counts {
 		if float64(count) <= share*float64(most) {
 			continue

@@ -168,10 +168,9 @@ func sample(ink Bitmap, xs, ys []float64) (floor Bitmap, mixed int) {
 		top, bottom := core(ys[y], ys[y+1])
 		for x := range floor.Width {
 			left, right := core(xs[x], xs[x+1])
-			cell := image.Rect(left, top, right, bottom)
-			inked := ink.countIn(cell)
-			floor.set(x, y, 2*inked < area(cell))
-			if 4*inked > area(cell) && 4*inked < 3*area(cell) {
+			share := ink.share(image.Rect(left, top, right, bottom))
+			floor.set(x, y, share < 0.5)
+			if share > 0.25 && share < 0.75 {
 				mixed++
 			}
 		}

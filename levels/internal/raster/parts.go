@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"slices"
+
+	"github.com/snake/snake/internal/system/forest"
 )
 
 var (
@@ -52,7 +54,7 @@ func (b Bitmap) point(i int) image.Point { return image.Pt(i%b.Width, i/b.Width)
 func (b Bitmap) index(p image.Point) int { return p.Y*b.Width + p.X }
 
 func (b Bitmap) countParts() int {
-	parts, _ := b.parts(sides)
+	parts, _ := b.parts(sidesAndCorners)
 	return len(parts)
 }
 
@@ -65,23 +67,14 @@ func largest(parts []part) (most part) {
 	return most
 }
 
-// dropSpecks clears the parts that are tiny beside the largest, and counts them.
-func (b Bitmap) dropSpecks() (dropped int) {
+// dropSpecks clears the parts that are tiny beside the largest.
+func (b Bitmap) dropSpecks() {
 	parts, numbers := b.parts(sidesAndCorners)
 	most := largest(parts)
-	isSpeck := make([]bool, 1+len(parts))
-	for i, p := range parts {
-		if p.size <= most.size/100 && p.reach <= most.reach/20 {
-			isSpeck[i+1] = true
-			dropped++
-		}
+	for i := range b.indexesOn(b.bounds()) {
+		p := parts[numbers[i]-1]
+		b.on[i] = p.size > most.size/400 || p.reach > most.reach/20
 	}
-	for i, number := range numbers {
-		if isSpeck[number] {
-			b.on[i] = false
-		}
-	}
-	return dropped
 }
 
 // A meeting is two cells side by side that are nearest to different parts.
@@ -90,17 +83,14 @@ type meeting struct {
 	length int32 // of the corridor through them
 }
 
-// join makes the parts one by the shortest corridors, a minimum spanning tree, and returns how many there were.
-func (b Bitmap) join() int {
+// join makes the parts one by the shortest corridors, a minimum spanning tree.
+func (b Bitmap) join() {
 	parts, nearest := b.parts(sides)
-	if len(parts) < 2 {
-		return len(parts)
-	}
 	back, meetings := b.spread(nearest)
 	slices.SortStableFunc(meetings, func(m, n meeting) int { return cmp.Compare(m.length, n.length) })
-	joined := make(groups, 1+len(parts))
+	joined := make(forest.Forest, 1+len(parts))
 	for _, m := range meetings {
-		if !joined.merge(nearest[m.a], nearest[m.b]) {
+		if !joined.Join(nearest[m.a], nearest[m.b]) {
 			continue
 		}
 		for _, at := range [...]int{m.a, m.b} {
@@ -109,20 +99,13 @@ func (b Bitmap) join() int {
 			}
 		}
 	}
-	return len(parts)
 }
 
 // spread gives every cell the number of the nearest part. It returns each cell's step back towards that part.
 func (b Bitmap) spread(nearest []int32) (back []int32, meetings []meeting) {
 	back = make([]int32, len(b.on))
 	distance := make([]int32, len(b.on))
-	var queue []int
-	for i, on := range b.on {
-		if on {
-			queue = append(queue, i)
-		}
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
+	for queue := slices.Collect(b.indexesOn(b.bounds())); len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		for _, step := range sides {
 			beside := b.point(at).Add(step)
@@ -140,24 +123,4 @@ func (b Bitmap) spread(nearest []int32) (back []int32, meetings []meeting) {
 		}
 	}
 	return back, meetings
-}
-
-// groups is a union-find: each number's parent, or 0 for a root.
-type groups []int32
-
-func (g groups) root(n int32) int32 {
-	if g[n] == 0 {
-		return n
-	}
-	g[n] = g.root(g[n])
-	return g[n]
-}
-
-// merge reports whether the two were apart.
-func (g groups) merge(a, b int32) bool {
-	a, b = g.root(a), g.root(b)
-	if a != b {
-		g[max(a, b)] = min(a, b)
-	}
-	return a != b
 }

@@ -1,87 +1,91 @@
 package raster
 
-import "image/color"
-
-// shapePixels is enough for a shape on the largest board.
-const shapePixels = 1 << 21
-
-// A Ground is what a shape stands on.
-type Ground int
-
-// The kinds of ground. A photograph has none, and its shape is whatever is light.
-const (
-	NoGround Ground = iota
-	LightGround
-	DarkGround
-	TransparentGround
+import (
+	"image"
+	"image/color"
+	"slices"
 )
 
-// A Shape is what stands out in a picture.
+const (
+	shapePixels = 1 << 19 // enough for the finest mosaic that can be seen whole
+	leastUnlike = 40      // the difference, out of 255, from which two colours are not the same paint
+)
+
+var lightPage, darkPage = color.RGBA{250, 250, 250, 255}, color.RGBA{16, 16, 22, 255}
+
+// A Shape is what stands out from a picture's ground, cropped. A photograph has no ground, and is all shape.
 type Shape struct {
-	Ground Ground
-	Specks int // how many were dropped
+	Page         color.RGBA // against which it is seen
+	IsPhotograph bool
 
-	ink Bitmap
+	ink     Bitmap
+	colours []color.RGBA // like ink
+	weights []uint8      // likewise; the fringe of a shape has little say in its colour
 }
 
-// Shape returns it, unless the picture is blank.
-func (p Picture) Shape() (Shape, bool) {
+// Shape returns it, or with invert the ground round it, unless there is none.
+func (p Picture) Shape(invert bool) (Shape, bool) {
 	p.image = Shrink(p.image, shapePixels)
-	shape := p.findShape()
-	if shape.ink.count() == 0 {
-		return Shape{}, false
-	}
-	shape.Specks = shape.ink.dropSpecks()
-	return shape, true
-}
-
-func (p Picture) findShape() Shape {
-	if p.isCutOut {
-		return Shape{Ground: TransparentGround, ink: p.cutOut()}
-	}
 	ground, isPlain := p.ground()
+	s := Shape{IsPhotograph: !isPlain && !p.isCutOut}
+	tone, threshold := func(c color.RGBA) uint8 { return difference(c, ground) }, leastUnlike
 	switch {
-	case !isPlain:
-		return p.shapeByLight()
-	case brightness(ground) < 128:
-		return Shape{Ground: DarkGround, ink: p.unlike(ground)}
+	case p.isCutOut:
+		tone, threshold = opacity, 127
+	case s.IsPhotograph:
+		tone = func(color.RGBA) uint8 { return 255 }
 	}
-	return Shape{Ground: LightGround, ink: p.unlike(ground)}
-}
-
-// cutOut is what is opaque. A badge says little by its outline, so there the tones count too.
-func (p Picture) cutOut() Bitmap {
-	opaque := p.tones(opacity).ink(255)
-	if 4*opaque.count() < 3*area(opaque.box(0)) {
-		return opaque
+	tones := p.tones(tone)
+	ink := tones.above(threshold)
+	if invert {
+		ink.invert()
 	}
-	return p.unlike(color.RGBA{p.backdrop, p.backdrop, p.backdrop, 255})
-}
-
-func (p Picture) unlike(ground color.RGBA) Bitmap {
-	// The limit keeps the pale parts of a shape that has strong ones too.
-	return p.tones(func(c color.RGBA) uint8 { return difference(c, ground) }).ink(80)
-}
-
-// shapeByLight is for a picture whose edge is not of one colour.
-func (p Picture) shapeByLight() Shape {
-	light := p.tones(brightness).ink(255)
-	share := light.rimShare()
+	ink.dropSpecks()
+	box := ink.box(0)
+	s.ink = ink.cropped(box)
+	p.eachPixel(func(i int, c color.RGBA) {
+		if ink.point(i).In(box) {
+			s.colours = append(s.colours, p.onBackdrop(c))
+			s.weights = append(s.weights, max(tones.pixels[i], 1))
+		}
+	})
+	mean, isDrawn := s.colourIn(s.ink.bounds())
 	switch {
-	case share > 0.9:
-		light.invert()
-		return Shape{Ground: LightGround, ink: light}
-	case share < 0.1:
-		return Shape{Ground: DarkGround, ink: light}
+	case isPlain && !p.isCutOut && difference(mean, ground) > 2*leastUnlike:
+		s.Page = ground
+	case brightness(mean) > 210, s.IsPhotograph && brightness(mean) > 56: // light gaps would wash a photograph out
+		s.Page = darkPage
+	default:
+		s.Page = lightPage
 	}
-	return Shape{Ground: NoGround, ink: light}
+	return s, isDrawn
 }
 
-// ink returns the higher tones, and any above a limit. A blank picture has none.
-func (t *tones) ink(limit int) Bitmap {
-	paper, ink := t.split()
-	if ink-paper < minContrast {
-		return t.above(255)
+// ground returns the colour of the picture's edge, and whether nearly all of the edge is of that colour.
+func (p Picture) ground() (ground color.RGBA, isPlain bool) {
+	var colours []color.RGBA
+	for _, at := range rim(p.image.Bounds()) {
+		c := color.RGBAModel.Convert(p.image.At(at.X, at.Y)).(color.RGBA)
+		colours = append(colours, p.onBackdrop(c))
 	}
-	return t.above(min(limit, (paper+ink)/2))
+	slices.SortFunc(colours, func(a, b color.RGBA) int { return int(brightness(a)) - int(brightness(b)) })
+	ground = colours[len(colours)/2]
+	others := slices.DeleteFunc(slices.Clone(colours), func(c color.RGBA) bool { return difference(c, ground) < minContrast })
+	return ground, 4*len(others) < len(colours)
+}
+
+// colourIn returns the mean colour of the ink in a box, if there is any.
+func (s Shape) colourIn(box image.Rectangle) (color.RGBA, bool) {
+	var r, g, b, sum int64
+	for i := range s.ink.indexesOn(box) {
+		c, weight := s.colours[i], int64(s.weights[i])
+		r += weight * int64(c.R)
+		g += weight * int64(c.G)
+		b += weight * int64(c.B)
+		sum += weight
+	}
+	if sum == 0 {
+		return color.RGBA{}, false
+	}
+	return color.RGBA{uint8(r / sum), uint8(g / sum), uint8(b / sum), 255}, true
 }

@@ -3,8 +3,8 @@ package raster
 import (
 	"image"
 	"image/color"
-	"image/draw"
-	"slices"
+
+	"golang.org/x/image/draw"
 )
 
 // minContrast is the least difference of tone, out of 255, that is drawing and not noise.
@@ -39,6 +39,19 @@ func New(img image.Image) Picture {
 	return p
 }
 
+// Shrink halves an image until it has at most so many pixels, each the mean of four.
+func Shrink(img image.Image, maxPixels int) image.Image {
+	for area(img.Bounds()) > maxPixels {
+		// An odd row or column is dropped, as any other scale than a half would lose hairlines.
+		box := img.Bounds()
+		half := image.NewRGBA(image.Rect(0, 0, max(box.Dx()/2, 1), max(box.Dy()/2, 1)))
+		even := image.Rectangle{box.Min, box.Min.Add(half.Rect.Max.Mul(2))}.Intersect(box)
+		draw.ApproxBiLinear.Scale(half, half.Rect, img, even, draw.Src, nil)
+		img = half
+	}
+	return img
+}
+
 // eachPixel goes a row at a time, for which image/draw is much faster than Image.At.
 func (p Picture) eachPixel(visit func(i int, c color.RGBA)) {
 	box := p.image.Bounds()
@@ -55,24 +68,6 @@ func (p Picture) eachPixel(visit func(i int, c color.RGBA)) {
 func (p Picture) onBackdrop(c color.RGBA) color.RGBA {
 	showing := (255 - c.A) & p.backdrop
 	return color.RGBA{c.R + showing, c.G + showing, c.B + showing, c.A}
-}
-
-// ground returns the colour of the picture's edge, and whether most of the edge is of that colour.
-func (p Picture) ground() (ground color.RGBA, isPlain bool) {
-	var colours []color.RGBA
-	for _, at := range rim(p.image.Bounds()) {
-		c := color.RGBAModel.Convert(p.image.At(at.X, at.Y)).(color.RGBA)
-		colours = append(colours, p.onBackdrop(c))
-	}
-	slices.SortFunc(colours, func(a, b color.RGBA) int { return int(brightness(a)) - int(brightness(b)) })
-	ground = colours[len(colours)/2]
-	alike := 0
-	for _, c := range colours {
-		if difference(c, ground) < minContrast {
-			alike++
-		}
-	}
-	return ground, 5*alike > 3*len(colours)
 }
 
 // A measure gives a colour its tone: the more like ink, the higher.
