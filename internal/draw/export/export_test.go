@@ -98,6 +98,18 @@ func TestAFilmTakesItsDurationAndAGIFNeedsNoThinning(t *testing.T) {
 	})
 }
 
+func TestAFilmOfAPuzzleShowsThreeMovesASecond(t *testing.T) {
+	level := game.Level{Rows: 1, Cols: 31, Puzzle: true, Things: game.Lay(game.Apple, game.Cell{Row: 1, Col: 31})}
+	g := Game{Playhead: must(timeline.Open(levels.Recording{Level: level, Seconds: 30}, nil))}
+	var took time.Duration
+	for _, delay := range g.Film(GIF.Timing(0), func(float64) {}) {
+		took += delay
+	}
+	if took < 10*time.Second {
+		t.Errorf("it took %v", took)
+	}
+}
+
 func TestTheCaptionOfADuelHasBothLengths(t *testing.T) {
 	duel := levels.Recording{Mode: timeline.DuelMode, Seed: 1, Seconds: 1}
 	duel.Level = game.Level{

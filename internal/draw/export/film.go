@@ -18,6 +18,8 @@ const (
 	frameTime = 40 * time.Millisecond
 	// easyMove is how long a move takes in a game that is short enough.
 	easyMove = 125 * time.Millisecond
+	// puzzleMove is that for a puzzle, in which every move matters.
+	puzzleMove = time.Second / 3
 )
 
 // A Timing is what a film of games must fit in.
@@ -43,7 +45,7 @@ func (t Timing) film(games []*timeline.Playhead, draw func(moment) Picture, prog
 			g.SeekNow(timeline.End) // a file may claim more moves than its game has
 			g.SeekNow(0)
 		}
-		start, play, ending, end := t.parts(timeline.ForecastOf(games...).Seconds)
+		start, play, ending, end := t.parts(timeline.ForecastOf(games...).Seconds, games[0].Level().Puzzle)
 		frames, endingFrames := int(play/frameTime), int(ending/frameTime)
 		if t.mostFrames > 0 {
 			frames = min(frames, t.mostFrames-endingFrames-2)
@@ -72,10 +74,14 @@ func (t Timing) film(games []*timeline.Playhead, draw func(moment) Picture, prog
 }
 
 // parts shares out the time. In a brief film the holds give way, so that most of it is play.
-func (t Timing) parts(moves int) (start, play, ending, end time.Duration) {
+func (t Timing) parts(moves int, isPuzzle bool) (start, play, ending, end time.Duration) {
 	const holds, brief = startHold + endingTime + endHold, 12 * time.Second
+	move := easyMove
+	if isPuzzle {
+		move = puzzleMove
+	}
 	if t.Duration == 0 {
-		return startHold, min(max(time.Duration(moves)*easyMove, shortestPlay), longestPlay), endingTime, endHold
+		return startHold, min(max(time.Duration(moves)*move, shortestPlay), longestPlay), endingTime, endHold
 	}
 	shorten := func(d time.Duration) time.Duration {
 		return time.Duration(float64(d) * min(t.Duration.Seconds()/brief.Seconds(), 1))
