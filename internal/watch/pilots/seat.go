@@ -32,6 +32,9 @@ func (c Choice) Seat(ctx context.Context, b *game.Board, level survey.Level, see
 		return takeDefault(b, level)
 	}
 	seat, err := take(c.Name, b, level)
+	if err != nil && b.IsPuzzle() && c.Name != Solver {
+		return seat, fmt.Errorf("the %s pilot cannot play this puzzle; the solver can", c.Name)
+	}
 	if err != nil {
 		return seat, fmt.Errorf("%w; the planner can try this game", err)
 	}
