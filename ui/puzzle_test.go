@@ -97,7 +97,11 @@ func TestAHintShowsHowFarToGoBackAndThenTheWay(t *testing.T) {
 		h.see("Hint: go right")
 		h.keys("r\t")
 		h.seeSoon("Hint: go right")
-		h.keys(nookInPar)
+		h.keys(".")
+		if strings.Contains(h.text(), "No win") {
+			t.Error("a hint has outlived its position")
+		}
+		h.keys("u" + nookInPar)
 		h.see("Solved ★☆☆", "You had help")
 		h.keys("rad" + nookInPar)
 		if best := h.Scores()[0]; best.Helped || best.Moves != 10 {
@@ -175,6 +179,11 @@ func TestTheMenuLeadsThroughThePuzzles(t *testing.T) {
 		h.see("next puzzle")
 		h.keys("\r")
 		h.solve(first.Puzzles[1])
+		h.keys("\x1b")
+		h.keys("\r")
+		if h.playing().Round.Judge.Rank.Best.Won {
+			t.Error("the menu offers a puzzle that has just been solved")
+		}
 		h.keys("\x1b")
 		h.see("Puzzles 6/")
 	})

@@ -66,12 +66,15 @@ func (s *Solving) IsStuck() bool { return !s.Round.IsOver() && isBoxedIn(s.Round
 
 // GoTo takes moves back, or makes them again, as far as a second. That is not help.
 func (s *Solving) GoTo(second int) {
-	if s.Round.IsOver() {
+	from := s.Round.Second()
+	second = min(max(second, 0), s.Round.Seconds())
+	if s.Round.IsOver() || second == from {
 		return
 	}
 	s.Round.SeekNow(second)
 	s.Round.Keeper.noteOwnMove()
-	if s.hint == nil || s.Round.Second() < s.hint.Second {
+	isFollowingHint := s.hint != nil && s.hint.Second <= second && second < from
+	if !isFollowingHint {
 		s.dropHint()
 	}
 }

@@ -79,9 +79,15 @@ func (s *puzzleScreen) Enter() {
 		}
 	}
 	s.list.Fill(choices)
-	if before == nil {
-		s.list.Select(slices.IndexFunc(s.rows, func(r puzzleRow) bool { return r.isInChapter() && !r.best.Won }))
+	if at := s.list.Selected(); before == nil || s.rows[at].best.Won && !before[at].best.Won {
+		s.selectUnsolved(at)
 	}
+}
+
+// selectUnsolved goes on from a row to the next unsolved puzzle of the chapters, if there is one.
+func (s *puzzleScreen) selectUnsolved(from int) {
+	next := slices.IndexFunc(s.rows[from:], func(r puzzleRow) bool { return r.isInChapter() && !r.best.Won })
+	s.list.Select(from + max(next, 0))
 }
 
 func (s *puzzleScreen) Keys() screen.Keys { return s.list.Keys(s.host, "play") }
