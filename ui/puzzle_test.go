@@ -12,6 +12,7 @@ import (
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui/internal/screen"
 )
 
 func puzzleOf(rows string) string {
@@ -39,9 +40,8 @@ func (h harness) seeSoon(texts ...string) {
 
 func TestInAPuzzleOneKeyIsOneMoveAndAnyCanBeTakenBack(t *testing.T) {
 	drive(t, requestFor(t, toPlay, nook), func(h harness) {
-		frames := h.screen.frames
 		h.pass(time.Second)
-		if h.screen.frames > frames+2 {
+		if !h.Top().(screen.Ticker).Wake().IsZero() {
 			t.Error("it draws while the player thinks")
 		}
 		h.keys("aa")
@@ -87,9 +87,11 @@ func TestAFatalMoveIsRefusedWithItsReason(t *testing.T) {
 
 func TestAHintShowsHowFarToGoBackAndThenTheWay(t *testing.T) {
 	drive(t, requestFor(t, toPlay, puzzleOf("..*.>.* #####..")), func(h harness) {
-		h.keys("aaaa\t")
+		h.keys("aa\t")
 		h.see("With a hint")
 		h.keys("j\r")
+		h.seeSoon("take back 1 move")
+		h.keys("aa\t")
 		h.seeSoon("take back 3 moves", "helped")
 		h.keys("uu")
 		h.see("take back 1 move")
@@ -137,15 +139,21 @@ func TestAPuzzleGoesOnFromWhereItWasLeft(t *testing.T) {
 	}
 }
 
-func TestAPuzzleWithNoAppleEatenOutlastsOtherSaves(t *testing.T) {
+func TestAPuzzleIsContinuedFromTheMenuThoughNoAppleWasEaten(t *testing.T) {
 	drive(t, requestFor(t, toPlay, nook), func(h harness) {
-		h.keys("d\x1b")
+		h.keys(nookInPar + "rdsu\x1b")
+		if last, _ := levels.Load(h.Store.RecordingPath(store.LastGame)); last[0].Recording.Seconds != 1 {
+			t.Error("a move that was taken back is in the recording")
+		}
 		h.keys("0j\rd")
 		h.pass(time.Second)
 		h.keys("\x1b")
 		h.see("2 games")
-		h.keys("0\rj\r" + nookInPar[1:])
-		h.see("Solved ★★★")
+		h.keys("0\rj\ra" + nookInPar)
+		h.see("Solved ★☆☆")
+		if games := h.History().Of(h.playing().Round.Judge.Terms.Table); len(games) != 2 {
+			t.Errorf("the earlier win is lost: %+v", games)
+		}
 	})
 }
 
