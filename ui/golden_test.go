@@ -130,6 +130,7 @@ var shots = map[string]shot{
 	"editor-large":   {to: toEditor, level: garden, act: typing("3 llj")},
 	"editor-level":   {to: toEditor, level: garden, act: typing("e")},
 	"editor-code":    {to: toEditor, level: garden, act: typing("c")},
+	"editor-puzzle":  {to: toEditor, level: puzzleOf("*.>A* ##ao. ...←."), act: typing("v  ")},
 }
 
 func (s shot) check(t *testing.T, name string, colours int, change func(*Request)) {

@@ -8,14 +8,14 @@ import (
 // The rows of All for keys, gates, boxes and arrows. None is round or reversed, as a portal is.
 
 var key = Look{
-	Kind: scene.Kind(game.Key), Word: "key",
+	Kind: scene.Kind(game.Key), Word: "key", Tool: "key", ToolHelp: "place a key; again for the next letter",
 	Layer: Marker, HasSmallLetter: true, LetterShift: -0.24,
 	Glyphs: Characters{Figures: Figures{{"§╖"}, {"§═╦╗"}, {"╭─╮   ", "│§╞═╦╗", "╰─╯   "}}, Dots: "⌐¬F"},
 	ASCII:  Characters{Figures: Figures{{"§-"}, {"§-mm"}, {" _    ", "(§)==,", "    ''"}}, Dots: "FfF"},
 	Sprites: map[int]Sprite{
 		1: NewSprite(`... ### ..#`),
 		2: NewSprite(`.... #### ##.# ....`),
-		3: NewSprite(`..... ##... ##### ##..# .....`),
+		3: NewSprite(`..... ###.. ##### ###.# .....`),
 		5: NewSprite(`....... .#..... ###.... ####### ###.#.# .#..... .......`),
 		7: NewSprite(`
 			.........
@@ -35,14 +35,14 @@ var key = Look{
 }
 
 var gate = Look{
-	Kind: scene.Kind(game.Gate), Word: "gate",
+	Kind: scene.Kind(game.Gate), Word: "gate", Tool: "gate", ToolHelp: "place a gate; again for the next letter",
 	HasSmallLetter: true,
 	Glyphs:         Characters{Figures: Figures{{"§╫"}, {"╬§╬╬", "╬╬╬╬"}, {"╔╦╦╦╦╗", "╠╣§╠╬╣", "╚╩╩╩╩╝"}}, Dots: "╨╥╫"},
 	ASCII:          Characters{Figures: Figures{{"§|"}, {"|§||", "|==|"}, {"|====|", "||§|||", "|====|"}}, Dots: "TIH"},
 	Sprites: map[int]Sprite{
 		1: NewSprite(`#.# ### #.#`),
 		2: NewSprite(`#..# #### #### #..#`),
-		3: NewSprite(`#.#.# ##### #.#.# ##### #.#.#`),
+		3: NewSprite(`##### #.#.# #.#.# #.#.# #####`),
 		5: NewSprite(`####### #.#.#.# #.###.# #.###.# #.###.# #.#.#.# #######`),
 		7: NewSprite(`
 			#########
@@ -64,7 +64,7 @@ var gate = Look{
 }
 
 var box = Look{
-	Kind: scene.Kind(game.Box), Word: "box",
+	Kind: scene.Kind(game.Box), Word: "box", Tool: "box", ToolHelp: "place or remove a box to push",
 	Colour: func(p Palette) int { return p.Wood }, Layer: Marker,
 	Glyphs: Characters{Figures: Figures{{"▣ "}, {"┌╲╱┐", "└╱╲┘"}, {"┏━━━━┓", "┃ ╳╳ ┃", "┗━━━━┛"}}, Dots: "▫□▣"},
 	ASCII:  Characters{Figures: Figures{{"[]"}, {`[\/]`, `[/\]`}, {"+----+", "| >< |", "+----+"}}, Dots: "nuU"},
@@ -91,18 +91,18 @@ var box = Look{
 }
 
 var arrow = pointing(Look{
-	Kind: scene.Kind(game.Arrow), Word: "one way",
+	Kind: scene.Kind(game.Arrow), Word: "one way", Tool: "arrow", ToolHelp: "place an arrow; again to turn it",
 	Colour: func(p Palette) int { return p.Text },
 	Sprites: map[int]Sprite{
-		3: NewSprite(`..#.. ...#. ##### ...#. ..#..`),
-		5: NewSprite(`....... ...#... ...##.. .#####. ...##.. ...#... .......`),
+		3: NewSprite(`.#... .##.. .###. .##.. .#...`), // with a stem, so few pixels would be a cross
+		5: NewSprite(`...#... ...##.. ...###. ####### ...###. ...##.. ...#...`),
 		7: NewSprite(`
 			.........
 			....#....
 			....##...
-			.######..
+			....###..
 			.#######.
-			.######..
+			....###..
 			....##...
 			....#....
 			.........`),

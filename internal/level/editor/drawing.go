@@ -15,14 +15,22 @@ import (
 type Drawing struct {
 	// Entry has the size, the starts, the texts and the rules. Of its walls, bare cells and things, only the portals are listed.
 	Entry levels.Entry
-	cells []game.Content // row by row
+	cells []ink // row by row
 }
+
+// An ink is what is drawn in a cell. Which is as in a [game.Thing].
+type ink struct {
+	kind  game.Content
+	which uint8
+}
+
+var floor, wall = ink{kind: game.Floor}, ink{kind: game.Wall}
 
 func newDrawing(entry levels.Entry) Drawing {
 	level := entry.Level
 	d := Drawing{
 		Entry: levels.Entry{Format: levels.FormatLevel, Level: level, About: entry.About, Author: entry.Author, Comments: entry.Comments, Speed: entry.Speed},
-		cells: slices.Repeat([]game.Content{game.Floor}, level.Rows*level.Cols),
+		cells: slices.Repeat([]ink{floor}, level.Rows*level.Cols),
 	}
 	own := &d.Entry.Level
 	own.Walls = nil
@@ -30,13 +38,13 @@ func newDrawing(entry levels.Entry) Drawing {
 	own.Things = nil
 	own.Judged = false
 	own.Start = game.Cell{Row: max(level.Start.Row, 1), Col: max(level.Start.Col, 1)}
-	d.paint(game.Bare, level.Bare...)
+	d.paint(ink{kind: game.Bare}, level.Bare...)
 	for _, thing := range level.Things {
 		if !thing.Kind.IsPad() {
-			d.paint(thing.Kind, thing.At)
+			d.paint(ink{thing.Kind, thing.Which}, thing.At)
 		}
 	}
-	d.paint(game.Wall, level.Walls...)
+	d.paint(wall, level.Walls...)
 	for _, portal := range level.Things.Portals() {
 		d.addPortal(portal)
 	}
@@ -57,16 +65,31 @@ func (d Drawing) cell(i int) game.Cell {
 }
 
 // At returns what has been drawn in a cell of the board.
-func (d Drawing) At(c game.Cell) game.Content { return d.cells[d.index(c)] }
+func (d Drawing) At(c game.Cell) game.Content { return d.cells[d.index(c)].kind }
+
+// Particulars returns the things of which [Drawing.At] does not tell all: the portals, and those that have a letter or a way.
+func (d Drawing) Particulars() game.Things {
+	things := slices.Clip(d.Entry.Level.Things)
+	for i, drawn := range d.cells {
+		if drawn.kind.IsOneOfFour() {
+			things = append(things, d.thing(i))
+		}
+	}
+	return things
+}
+
+func (d Drawing) thing(i int) game.Thing {
+	return game.Thing{Kind: d.cells[i].kind, At: d.cell(i), Which: d.cells[i].which}
+}
 
 // paint leaves both starts clear, and portals as they are.
-func (d Drawing) paint(with game.Content, cells ...game.Cell) {
+func (d Drawing) paint(with ink, cells ...game.Cell) {
 	for _, c := range cells {
 		isStart := c == d.Entry.Level.Start || c == d.Entry.Level.RivalStart
-		if !d.holds(c) || d.At(c).IsPad() || with == game.Wall && d.isLanding(c) {
+		if !d.holds(c) || d.At(c).IsPad() || with == wall && d.isLanding(c) {
 			continue
 		}
-		if !isStart || with == game.Floor || with == game.Bare {
+		if !isStart || with == floor || with.kind == game.Bare {
 			d.cells[d.index(c)] = with
 		}
 	}
@@ -77,14 +100,14 @@ func (d Drawing) Finished() levels.Entry {
 	entry := d.Entry
 	level := &entry.Level
 	level.Things = slices.Clip(level.Things) // the drawing keeps its own list
-	for i, content := range d.cells {
-		switch {
+	for i, drawn := range d.cells {
+		switch content := drawn.kind; {
 		case content == game.Wall:
 			level.Walls = append(level.Walls, d.cell(i))
 		case content == game.Bare:
 			level.Bare = append(level.Bare, d.cell(i))
 		case content.IsThing() && !content.IsPad():
-			level.Things = append(level.Things, game.Thing{Kind: content, At: d.cell(i)})
+			level.Things = append(level.Things, d.thing(i))
 		}
 	}
 	return entry

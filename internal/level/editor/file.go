@@ -48,7 +48,7 @@ func newSheet(d Drawing, f file) *Sheet {
 
 // Open returns a sheet of a level.
 func Open(s *store.Store, entry levels.Entry) *Sheet {
-	if level := &entry.Level; entry.Recording != nil { // its mode and its survey added these
+	if level := &entry.Level; entry.Recording != nil && !level.Puzzle { // its mode and its survey added these
 		level.Bare = nil
 		level.Length = 0
 		level.Rules.Dealt = false

@@ -27,7 +27,7 @@ func (s *Sheet) Maze(seed uint64) error {
 	level.Length = 0
 	level.Things = nil
 	for i := range d.cells {
-		d.cells[i] = game.Wall
+		d.cells[i] = wall
 	}
 	tops, lefts := roomEdges(rows, random), roomEdges(cols, random)
 	seen := map[game.Cell]bool{{}: true}
@@ -72,6 +72,6 @@ func roomEdges(side int, random *rand.Rand) []int {
 
 func (d Drawing) clear(top, left, bottom, right int) {
 	for row := top; row <= bottom; row++ {
-		d.paint(game.Floor, line(game.Cell{Row: row, Col: left}, game.Cell{Row: row, Col: right})...)
+		d.paint(floor, line(game.Cell{Row: row, Col: left}, game.Cell{Row: row, Col: right})...)
 	}
 }

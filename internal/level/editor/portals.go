@@ -6,7 +6,7 @@ import (
 	"github.com/snake/snake/game"
 )
 
-// addPortal draws one over whatever walls and apples are there. It leaves out one
+// addPortal draws one over whatever walls and other things are there. It leaves out one
 // that is off the board, or would take a start's cell or an end of another portal.
 func (d *Drawing) addPortal(portal game.Thing) {
 	level := &d.Entry.Level
@@ -20,10 +20,10 @@ func (d *Drawing) addPortal(portal game.Thing) {
 		return
 	}
 	if portal.Kind == game.OneWayPortal && d.At(portal.To) == game.Wall {
-		d.cells[d.index(portal.To)] = game.Floor
+		d.cells[d.index(portal.To)] = floor
 	}
 	for _, pad := range portal.Cells() {
-		d.cells[d.index(pad)] = portal.Kind
+		d.cells[d.index(pad)] = ink{kind: portal.Kind}
 	}
 	// Earlier steps share the list, so it is never changed in place.
 	level.Things = append(slices.Clip(level.Things), portal)
@@ -48,7 +48,7 @@ func (d *Drawing) removePortal(pad game.Cell) (removed game.Thing) {
 		}
 	}
 	for _, c := range removed.Cells() {
-		d.cells[d.index(c)] = game.Floor
+		d.cells[d.index(c)] = floor
 	}
 	d.Entry.Level.Things = kept
 	return removed

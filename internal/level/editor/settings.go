@@ -29,6 +29,7 @@ var Settings = []Setting{
 	count("Length", "The snake's at the start, straight behind its head. With none, one.", 1, game.MaxSide, func(e *levels.Entry) *int { return &e.Level.Length }),
 	toggle("Wrap", "Leave by one edge, and come back by the other.", func(e *levels.Entry) *bool { return &e.Level.Rules.Wrap }),
 	toggle("Tail chase", "The tail moves first, so the head may take its cell.", func(e *levels.Entry) *bool { return &e.Level.Rules.TailChase }),
+	toggle("Puzzle", "Only the apples that you draw, no clock, and a par for eating them all.", func(e *levels.Entry) *bool { return &e.Level.Puzzle }),
 }
 
 // Set changes a setting, as one step.

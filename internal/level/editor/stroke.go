@@ -1,12 +1,16 @@
 package editor
 
-import "github.com/snake/snake/game"
+import (
+	"slices"
+
+	"github.com/snake/snake/game"
+)
 
 // A stroke lasts from a press to its release, and is one step to undo.
 type stroke struct {
 	before Drawing
 	from   game.Cell
-	ink    game.Content
+	ink    ink
 }
 
 // IsPressed reports whether a stroke is under way.
@@ -15,12 +19,9 @@ func (s *Sheet) IsPressed() bool { return s.stroke != nil }
 // Press begins a stroke at the cursor. One that erases takes away whatever it meets.
 func (s *Sheet) Press(erases bool) {
 	s.Release()
-	at, ink := s.cursor, Tools[s.tool].ink
-	// A line or a box often starts on a wall, and must not erase for that.
-	if erases || s.At(at) == ink && !s.tool.Spans() {
-		ink = game.Floor
-	}
-	s.stroke, s.Drawing = &stroke{before: s.Drawing, from: at, ink: ink}, s.clone()
+	at := s.cursor
+	s.stroke = &stroke{before: s.Drawing, from: at, ink: s.inkAt(at, erases)}
+	s.Drawing = s.clone()
 	level := &s.Entry.Level
 	switch {
 	case erases && at == level.RivalStart:
@@ -37,8 +38,22 @@ func (s *Sheet) Press(erases bool) {
 	s.revision++
 }
 
+// inkAt returns what a stroke from a cell draws. From the tool's own kind it takes the next of four, or else erases.
+func (s *Sheet) inkAt(at game.Cell, erases bool) ink {
+	kind, there := Tools[s.tool].ink, s.cells[s.index(at)]
+	switch {
+	case erases:
+		return floor
+	case there.kind != kind, s.tool.Spans(): // a line or a rectangle often starts on a wall
+		return ink{kind: kind}
+	case kind.IsOneOfFour():
+		return ink{kind, (there.which + 1) % 4}
+	}
+	return floor
+}
+
 func (s *Sheet) places() bool {
-	return (s.tool == Start || s.tool == Rival) && s.stroke.ink != game.Floor
+	return (s.tool == Start || s.tool == Rival) && s.stroke.ink != floor
 }
 
 // start returns the one that the tool places.
@@ -59,17 +74,18 @@ func (s *Sheet) place(to game.Cell) {
 	default:
 		*at = to
 		s.removePortal(to)
-		s.paint(game.Floor, to)
+		s.paint(floor, to)
 	}
 }
 
 func (s *Sheet) mark(cells []game.Cell) {
 	for _, c := range cells {
-		for _, image := range s.Mirror.Images(s.Drawing, c) {
-			if s.stroke.ink == game.Floor {
+		// The cell itself goes last, as on the mirror's axis it is its own image.
+		for i, image := range slices.Backward(s.Mirror.Images(s.Drawing, c)) {
+			if s.stroke.ink == floor {
 				s.removePortal(image)
 			}
-			s.paint(s.stroke.ink, image)
+			s.paint(s.Mirror.reflect(s.stroke.ink, i), image)
 		}
 	}
 }
@@ -87,10 +103,10 @@ func (s *Sheet) MoveTo(to game.Cell) {
 	case s.tool == Line:
 		s.Drawing = s.stroke.before.clone()
 		s.mark(line(s.stroke.from, s.cursor))
-	case s.tool == Box:
+	case s.tool == Rectangle:
 		s.Drawing = s.stroke.before.clone()
-		s.mark(box(s.stroke.from, s.cursor))
-	case s.tool == Portal && s.stroke.ink != game.Floor:
+		s.mark(rectangle(s.stroke.from, s.cursor))
+	case s.tool == Portal && s.stroke.ink != floor:
 		s.Drawing = s.stroke.before.clone()
 		s.join(s.stroke.from, s.cursor)
 	case s.places():

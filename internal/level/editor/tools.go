@@ -12,7 +12,7 @@ type Tool int
 const (
 	Pen Tool = iota
 	Line
-	Box
+	Rectangle
 	Fill
 	Apple
 	Start
@@ -35,20 +35,20 @@ var Tools = func() []ToolRow {
 		}
 	}
 	return append([]ToolRow{
-		Pen:   {"pen", "draw walls; starting on one erases", game.Wall},
-		Line:  {"line", "a straight wall between two cells", game.Wall},
-		Box:   {"box", "the walls of a rectangle", game.Wall},
-		Fill:  {"fill", "turn an area into wall, or back", game.Wall},
-		Apple: things[0],
-		Start: {"start", "place the start; again to turn it", game.Body},
-		Rival: {"rival", "place the second start, for duels", game.Body},
+		Pen:       {"pen", "draw walls; starting on one erases", game.Wall},
+		Line:      {"line", "a straight wall between two cells", game.Wall},
+		Rectangle: {"rectangle", "the walls of a rectangle", game.Wall},
+		Fill:      {"fill", "turn an area into wall, or back", game.Wall},
+		Apple:     things[0],
+		Start:     {"start", "place the start; again to turn it", game.Body},
+		Rival:     {"rival", "place the second start, for duels", game.Body},
 	}, things[1:]...)
 }()
 
 func (t Tool) String() string { return Tools[t].Name }
 
 // Spans reports whether a stroke of the tool needs two ends.
-func (t Tool) Spans() bool { return t == Line || t == Box || t == Portal }
+func (t Tool) Spans() bool { return t == Line || t == Rectangle || t == Portal }
 
 // A Mirror repeats each stroke elsewhere on the board.
 type Mirror int
@@ -86,6 +86,19 @@ func (m Mirror) Images(d Drawing, c game.Cell) []game.Cell {
 	return images
 }
 
+// reflect returns an ink as it is in one of the [Mirror.Images], where an arrow may point the other way.
+func (m Mirror) reflect(with ink, image int) ink {
+	if image == 0 || with.kind != game.Arrow {
+		return with
+	}
+	way, flip := game.Direction(with.which), mirrors[m].flips[image-1]
+	isUpright := way == game.Up || way == game.Down
+	if isUpright && flip[0] || !isUpright && flip[1] {
+		with.which = uint8(way.Opposite())
+	}
+	return with
+}
+
 // line returns cells that join two others with no diagonal gap, so that a fill stops at them.
 func line(from, to game.Cell) []game.Cell {
 	down, right := to.Row-from.Row, to.Col-from.Col
@@ -101,7 +114,7 @@ func line(from, to game.Cell) []game.Cell {
 	return cells
 }
 
-func box(from, to game.Cell) (cells []game.Cell) {
+func rectangle(from, to game.Cell) (cells []game.Cell) {
 	for _, corner := range [...]game.Cell{{Row: from.Row, Col: to.Col}, {Row: to.Row, Col: from.Col}} {
 		cells = append(append(cells, line(from, corner)...), line(corner, to)...)
 	}

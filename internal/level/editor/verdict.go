@@ -16,11 +16,14 @@ type Verdict struct {
 	Line     string
 	Winnable bool
 	Board    *game.Board       // with the bare and the sealed cells; nil if there can be no game
-	Course   *autopilot.Course // nil with no board
+	Course   *autopilot.Course // nil with no board, and for a puzzle
 }
 
-// Judge surveys a level, which may take seconds if it is large.
+// Judge surveys a level, which may take seconds if it is large, or solves a puzzle.
 func Judge(level game.Level, progress survey.Progress) Verdict {
+	if level.Puzzle {
+		return judgePuzzle(level, progress)
+	}
 	_, fault := game.New(level, 0)
 	listed := len(level.Things)
 	if fault != nil {
@@ -67,4 +70,13 @@ func Judge(level game.Level, progress survey.Progress) Verdict {
 		}
 	}
 	return v
+}
+
+func judgePuzzle(level game.Level, progress survey.Progress) Verdict {
+	g, err := game.New(level, 0)
+	if err != nil {
+		return Verdict{Line: "cannot be played: " + err.Error()}
+	}
+	solution := autopilot.Solve(&g.Board, func() bool { return progress == nil || progress(0) })
+	return Verdict{Line: survey.SolutionInWords(solution), Winnable: solution.Verdict == autopilot.Solved, Board: &g.Board}
 }

@@ -24,8 +24,17 @@ func ParInWords(level game.Level, goesOn func() bool) (string, error) {
 		return "", err
 	case solution.Verdict == autopilot.NoWin:
 		return "", autopilot.ErrNoWin
-	case solution.Verdict == autopilot.NotProved:
-		return "par not proved: the puzzle has too many positions to try them all", nil
 	}
-	return fmt.Sprintf("par %d: proved shortest", len(solution.Moves)), nil
+	return SolutionInWords(solution), nil
+}
+
+// SolutionInWords says what a search has shown.
+func SolutionInWords(solution autopilot.Solution) string {
+	switch solution.Verdict {
+	case autopilot.NoWin:
+		return autopilot.ErrNoWin.Error()
+	case autopilot.NotProved:
+		return "par not proved: the puzzle has too many positions to try them all"
+	}
+	return fmt.Sprintf("par %d: proved shortest", len(solution.Moves))
 }

@@ -40,14 +40,14 @@ func (e *Editor) scene() *scene.Scene {
 	picture := &scene.Scene{
 		Rows: level.Rows, Cols: level.Cols, Wrap: level.Rules.Wrap,
 		Content: e.content,
-		Things:  scene.ThingsOf(level.Things),
+		Things:  scene.ThingsOf(e.sheet.Particulars()),
 		Snakes:  []scene.Snake{scene.Start(level.Start, level.Heading)},
 		Cursors: e.sheet.Mirror.Images(e.sheet.Drawing, e.sheet.Cursor()),
 	}
 	if level.RivalStart != (game.Cell{}) {
 		picture.Snakes = append(picture.Snakes, scene.Start(level.RivalStart, level.RivalHeading))
 	}
-	if e.verdictFits() && !e.hidesCycle {
+	if e.verdictFits() && e.verdict.Course != nil && !e.hidesCycle {
 		picture.Cycle = e.verdict.Course.Direction
 	}
 	return picture
@@ -70,7 +70,7 @@ func (e *Editor) content(at game.Cell) game.Content {
 		return drawn
 	case e.verdict.Board.At(at) == game.Sealed:
 		return game.Sealed
-	case e.verdict.Board.IsBare(at):
+	case scene.ContentOf(e.verdict.Board, at) == game.Bare:
 		return game.Bare
 	}
 	return game.Floor
@@ -97,7 +97,7 @@ func (e *Editor) drawToolbox(c screen.Canvas, r term.Rect) {
 		buttons = append(buttons, button{toolAction(i), tool.Name})
 	}
 	buttons = append(buttons, []button{
-		{actMirror, "mirror " + e.sheet.Mirror.String()}, {},
+		{actMirror, "mirror " + e.sheet.Mirror.String()},
 		{actUndo, "undo"}, {actRedo, "redo"}, {},
 		{actPlay, "play"}, {actWatch, "autopilot"}, {actSettings, "settings"}, {actCode, "code"}, {actNew, "new, maze"},
 	}...)
@@ -118,6 +118,8 @@ func (e *Editor) drawVerdict(c screen.Canvas, line term.Rect) {
 	switch {
 	case e.news != "":
 		c.Centred(line, e.news, c.Strong)
+	case e.judging != nil && e.sheet.Entry.Level.Puzzle: // the last par may be wrong by now
+		c.Centred(line, "finding the par", c.Dim)
 	case e.judging != nil && e.sheet.Entry.Level.Rows*e.sheet.Entry.Level.Cols > slowCells:
 		c.Centred(line, fmt.Sprintf("finding the longest cycle: %d%%", e.judging.Percent()), c.Dim)
 	case e.verdict.Winnable:

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -24,6 +23,9 @@ const (
 	actCode     key.Action = "code"
 	actNew      key.Action = "new"
 )
+
+// toolKeys are in the order of the tools, with some to spare.
+const toolKeys = "1234567890bvtyz"
 
 func toolAction(tool int) key.Action { return key.Action(editor.Tools[tool].Name + " tool") }
 
@@ -71,7 +73,7 @@ func (e *Editor) strokeRows() []screen.Row {
 func (e *Editor) toolRows() (rows []screen.Row) {
 	for i, tool := range editor.Tools {
 		take := func() { e.sheet.Take(editor.Tool(i)) }
-		rows = append(rows, screen.Row{Action: toolAction(i), Fixed: strconv.Itoa(i + 1), Help: tool.About, Do: take})
+		rows = append(rows, screen.Row{Action: toolAction(i), Fixed: toolKeys[i : i+1], Help: tool.About, Do: take})
 	}
 	return rows
 }
