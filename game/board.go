@@ -117,8 +117,13 @@ func (b *Board) Things() Things {
 	return b.things.Where(func(t Thing) bool { return b.At(t.At) == t.Kind || kinds[t.Kind].stays })
 }
 
-// Covers reports whether a snake lies on a thing in c, which will be there again when it has passed.
-func (b *Board) Covers(c Cell) bool { return b.At(c) == Body && b.staying[b.index(c)] != 0 }
+// Under is At, but sees through a snake to a thing that will be there again when it has passed.
+func (b *Board) Under(c Cell) Content {
+	if b.At(c) == Body && b.staying[b.index(c)] != 0 {
+		return b.staying[b.index(c)].content()
+	}
+	return b.At(c)
+}
 
 // IsJudged reports whether the game is by the judge's rules, with no new apples and no win.
 func (b *Board) IsJudged() bool { return b.isJudged }

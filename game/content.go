@@ -13,7 +13,7 @@ const (
 	Bare   // free like Floor, but no apple falls there
 
 	// Portal has a pad at each end. A head that enters either comes out beyond the other.
-	// It passes over any more pads in its way, so portals side by side make one wide gate.
+	// It passes over any more pads in its way, so portals side by side make a wide one.
 	Portal
 	// OneWayPortal has one pad. The head lands on its other end, which is floor like any other.
 	OneWayPortal

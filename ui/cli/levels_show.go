@@ -59,6 +59,9 @@ func exportLevel(image *exportFlags, entry levels.Entry) error {
 	if err := image.check(entry); err != nil {
 		return err
 	}
+	if entry.Level.Puzzle {
+		return exportPuzzle(image, entry)
+	}
 	progress, erase := newSurveyProgress()
 	course, err := autopilot.Survey(entry.Level, progress)
 	erase()
@@ -80,4 +83,13 @@ func exportLevel(image *exportFlags, entry levels.Entry) error {
 		still.Note = cycleNote(length)
 	}
 	return image.writeStill(still, entry)
+}
+
+// exportPuzzle writes a picture of a puzzle's start, which has no use for a cycle.
+func exportPuzzle(image *exportFlags, entry levels.Entry) error {
+	start, err := scene.OfLevel(entry.Level)
+	if err != nil {
+		return inFile(entry, err)
+	}
+	return image.writeStill(export.Still{Scene: start, Title: titleOf(entry), Note: "a puzzle"}, entry)
 }

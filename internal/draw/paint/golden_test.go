@@ -63,6 +63,20 @@ func withPortals(level game.Level) game.Level {
 	return level
 }
 
+// everyThing is a puzzle with all four of each. After RRRD the snake has passed two arrows, and pushed the box.
+func everyThing() game.Level {
+	level := game.Level{Rows: 4, Cols: 6, Puzzle: true, Start: cell(1, 2), Length: 2, Things: game.Things{
+		{Kind: game.Arrow, At: cell(1, 3)}, {Kind: game.Arrow, At: cell(1, 4)}, {Kind: game.Box, At: cell(2, 5)},
+		{Kind: game.Portal, At: cell(1, 6), To: cell(4, 6)}, {Kind: game.Apple, At: cell(4, 5)},
+	}}
+	for which := range uint8(4) {
+		for row, kind := range []game.Content{game.Key, game.Gate, game.Arrow} {
+			level.Things = append(level.Things, game.Thing{Kind: kind, At: cell(2+row, 1+int(which)), Which: which})
+		}
+	}
+	return level
+}
+
 func duelScene(t *testing.T) scene.Scene {
 	level := yard()
 	level.RivalStart, level.RivalHeading = cell(5, 4), game.Left
@@ -94,6 +108,8 @@ func TestThePainterPaintsWhatWasLookedAt(t *testing.T) {
 	}
 	checkImage(t, "duel", "garden", duelScene(t))
 	checkImage(t, "portals", "garden", after(t, withPortals(yard()), "RR"))
+	checkImage(t, "things", "garden", after(t, everyThing(), "RRRD"))
+	checkImage(t, "things-paper", "paper", after(t, everyThing(), "RRR"))
 	checkImage(t, "cycle", "garden", cycleScene(t))
 	checkImage(t, "crash", "garden", after(t, yard(), "DDLL"))
 }

@@ -40,7 +40,7 @@ func ContentOf(b *game.Board, at game.Cell) game.Content {
 	switch content := b.At(at); {
 	case !b.IsBare(at), content.IsThing():
 		return content
-	case b.IsPuzzle(), b.Covers(at):
+	case b.IsPuzzle(), b.Under(at).IsThing():
 		return game.Floor
 	}
 	return game.Bare

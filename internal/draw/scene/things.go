@@ -28,10 +28,10 @@ type Thing struct {
 }
 
 // ThingsOf returns how the engine's things are shown. Portals are lettered in their
-// order, and those that lie side by side and lead alike are one gate, with one letter.
+// order, and those that lie side by side and lead alike are one group, with one letter.
 func ThingsOf(things game.Things) (shown []Thing) {
 	const letters = 26
-	gates := map[game.Thing]int{}
+	groups := map[game.Thing]int{}
 	count := 0
 	for _, thing := range things {
 		one := alone(thing)
@@ -39,13 +39,13 @@ func ThingsOf(things game.Things) (shown []Thing) {
 			shown = append(shown, one)
 			continue
 		}
-		gate, ok := gateBeside(thing, gates)
+		group, ok := groupBeside(thing, groups)
 		if !ok {
-			gate = count
+			group = count
 			count++
 		}
-		gates[thing] = gate
-		one.Letter, one.Tint = 'A'+rune(gate%letters), gate
+		groups[thing] = group
+		one.Letter, one.Tint = 'A'+rune(group%letters), group
 		shown = append(shown, one, otherEnd(one, thing))
 	}
 	return shown
@@ -79,16 +79,16 @@ func otherEnd(end Thing, portal game.Thing) Thing {
 	return end
 }
 
-// gateBeside finds a portal that is this one moved by a cell, or that lands on the same cell from beside it.
-func gateBeside(portal game.Thing, gates map[game.Thing]int) (int, bool) {
+// groupBeside finds a portal that is this one moved by a cell, or that lands on the same cell from beside it.
+func groupBeside(portal game.Thing, groups map[game.Thing]int) (int, bool) {
 	for d := range game.Direction(4) {
 		other := portal
 		other.At = portal.At.Next(d)
 		if portal.Kind == game.Portal {
 			other.To = portal.To.Next(d)
 		}
-		if gate, ok := gates[other]; ok {
-			return gate, true
+		if group, ok := groups[other]; ok {
+			return group, true
 		}
 	}
 	return 0, false

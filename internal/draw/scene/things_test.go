@@ -9,7 +9,7 @@ import (
 	"github.com/snake/snake/internal/draw/scene"
 )
 
-func TestAGateHasOneLetterAndAnExitASmallOne(t *testing.T) {
+func TestAWidePortalHasOneLetterAndAnExitASmallOne(t *testing.T) {
 	at := func(row, col int) game.Cell { return game.Cell{Row: row, Col: col} }
 	got := ""
 	for _, thing := range scene.ThingsOf(game.Things{
@@ -33,5 +33,27 @@ func TestAnAppleLiesOnAnExit(t *testing.T) {
 	got := slices.Collect(picture.Index().At(exit))
 	if err != nil || len(got) != 2 || got[0].Kind != scene.Exit || got[1].Kind != scene.Kind(game.Apple) {
 		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestACellIsBareOnlyWhenItsThingHasGoneAndApplesFall(t *testing.T) {
+	at := func(col int) game.Cell { return game.Cell{Row: 1, Col: col} }
+	level := game.Level{Rows: 2, Cols: 7, Things: game.Things{
+		{Kind: game.Key, At: at(2)}, {Kind: game.Box, At: at(3)}, {Kind: game.Key, At: at(4), Which: 1},
+		{Kind: game.Arrow, At: at(5)}, {Kind: game.Apple, At: at(7)},
+	}}
+	for isPuzzle, want := range map[bool]string{false: "[bare cell box bare cell floor]", true: "[floor box floor floor]"} {
+		level.Puzzle = isPuzzle
+		g, err := game.New(level, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, d := range []game.Direction{game.Right, game.Down, game.Right, game.Right, game.Up, game.Right} {
+			g.Step(d)
+		}
+		shown := scene.Of(&g.Board).Content
+		if got := fmt.Sprint([]game.Content{shown(at(2)), shown(at(3)), shown(at(4)), shown(at(5))}); got != want {
+			t.Errorf("in a puzzle %v: got %s", isPuzzle, got)
+		}
 	}
 }

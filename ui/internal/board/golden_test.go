@@ -98,6 +98,49 @@ func TestPortals(t *testing.T) {
 	}
 }
 
+// everyThing is a puzzle with all four of each. After RRR the snake has passed one arrow, and lies on the next.
+func everyThing() game.Level {
+	level := game.Level{Rows: 4, Cols: 6, Puzzle: true, Start: cell(1, 2), Length: 2, Things: game.Things{
+		{Kind: game.Arrow, At: cell(1, 3)}, {Kind: game.Arrow, At: cell(1, 4)}, {Kind: game.Box, At: cell(2, 5)},
+		{Kind: game.Portal, At: cell(1, 6), To: cell(4, 6)}, {Kind: game.Apple, At: cell(4, 5)},
+	}}
+	for which := range uint8(4) {
+		for row, kind := range []game.Content{game.Key, game.Gate, game.Arrow} {
+			level.Things = append(level.Things, game.Thing{Kind: kind, At: cell(2+row, 1+int(which)), Which: which})
+		}
+	}
+	return level
+}
+
+func TestKeysGatesBoxesAndArrows(t *testing.T) {
+	picture := play(t, everyThing(), "RRR")
+	for name, display := range displays {
+		scales := []int{1, 2, 3, 5, 6, 8}
+		switch {
+		case display.ASCII:
+			scales = []int{1, 2, 4, 6}
+		case display.Colours == 256: // which has more styles than a frame has letters
+			scales = []int{1, 6}
+		}
+		sheet{display, View{}, picture, scales}.check(t, "things-"+name)
+	}
+	sheet{rich, View{WholeCells: true}, picture, []int{2, 4, 6}}.check(t, "things-editor")
+}
+
+func TestAPuzzlesLegendExplainsItsThingsAlone(t *testing.T) {
+	picture := play(t, everyThing(), "RRRD")
+	c, _ := newScreen(t, rich, 80, 24)
+	var view View
+	view.Draw(c, &picture, c.Window)
+	got := ""
+	for _, entry := range view.Legend(c, &picture) {
+		got += entry.Swatch + " " + entry.Word + "; "
+	}
+	if got != "A portal; a╖ key; A╫ gate; ▣ box; → one way; " {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestCrashes(t *testing.T) {
 	for name, moves := range map[string]string{"wall": "RRRR", "top": "UU", "side": "DLLL"} {
 		sheet{rich, View{}, play(t, yard(), moves), oneOfEach}.check(t, "crash-"+name)

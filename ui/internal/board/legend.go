@@ -49,7 +49,7 @@ func (f findings) entries(c Canvas) (entries []Entry) {
 		isExplained := slices.ContainsFunc(entries, func(e Entry) bool { return e.Word == look.Word })
 		if isThere && look.Word != "" && !isExplained {
 			style := c.look.thingStyle(thing).Reverse(c.look.characters(thing).IsReversed)
-			entries = append(entries, Entry{string(c.look.firstGlyph(thing)), style, look.Word})
+			entries = append(entries, Entry{c.look.swatchOf(thing), style, look.Word})
 		}
 	}
 	return entries

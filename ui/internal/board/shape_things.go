@@ -10,7 +10,7 @@ import (
 func (p shapes) paintThings(layer looks.Layer) func(game.Cell) {
 	return func(at game.Cell) {
 		for thing := range p.things.At(at) {
-			if looks.Of(thing).Layer == layer {
+			if looks.Of(thing).Layer == layer && !p.isCovered(thing) {
 				p.paintThing(thing)
 			}
 		}

@@ -91,7 +91,9 @@ func (p squares) drawFloor(at game.Cell) {
 func (p squares) drawThings(at game.Cell) {
 	isHidden := false
 	for thing := range p.things.At(at) {
-		p.drawThing(thing)
+		if !p.isCovered(thing) {
+			p.drawThing(thing)
+		}
 		isHidden = looks.Of(thing).Layer > looks.Fixture
 	}
 	if p.isGhost(at) && !isHidden {

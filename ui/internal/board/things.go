@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/internal/draw/looks"
@@ -22,6 +24,15 @@ func (l *look) firstGlyph(thing scene.Thing) rune {
 	return []rune(l.characters(thing).Figures.At(glyphScale, looks.LetterOf(thing))[0])[0]
 }
 
+// swatchOf returns a thing for a legend. A letter alone would not tell a gate from a portal, which is reversed.
+func (l *look) swatchOf(thing scene.Thing) string {
+	characters := l.characters(thing)
+	if characters.IsReversed {
+		return string(l.firstGlyph(thing))
+	}
+	return strings.TrimSpace(characters.Figures.At(glyphScale, looks.LetterOf(thing))[0])
+}
+
 // thingPixel returns a thing as one pixel, which has no mark if the thing is only a letter.
 func (l *look) thingPixel(thing scene.Thing) pixel {
 	dots := l.characters(thing).Dots
@@ -36,4 +47,10 @@ func (l *look) thingPixel(thing scene.Thing) pixel {
 // thingStyle is that of a thing's letter, or of its glyph in a legend.
 func (l *look) thingStyle(thing scene.Thing) tcell.Style {
 	return l.StrongInk(l.Palette.ColourOf(thing))
+}
+
+// isCovered holds for a fixture under a snake, whose edges would pass for a part of that.
+func (p *painter) isCovered(thing scene.Thing) bool {
+	_, _, isSnake := p.scene.SnakeAt(thing.At)
+	return isSnake && looks.Of(thing).Layer == looks.Fixture
 }
