@@ -18,6 +18,8 @@ type position struct {
 	Apples    []place  `json:"apples"`
 	You       []place  `json:"you"`
 	Rival     []place  `json:"rival"`
+	Things    []thing  `json:"things"`
+	Puzzle    bool     `json:"puzzle"`
 }
 
 type place [2]int
@@ -38,10 +40,36 @@ func portals(b *game.Board) []portal {
 	return all
 }
 
+// A thing is any but an apple or a portal.
+type thing struct {
+	Kind   string `json:"kind"`
+	At     place  `json:"at"`
+	Letter string `json:"letter,omitempty"` // the same for a key and its gates
+	Way    string `json:"way,omitempty"`    // as in an answer
+}
+
+func things(b *game.Board) []thing {
+	all := []thing{}
+	for _, t := range b.Things() {
+		one := thing{Kind: t.Kind.String(), At: place{t.At.Row, t.At.Col}}
+		switch {
+		case t.Kind.IsPad():
+			continue
+		case t.Kind == game.Arrow:
+			one.Way = string("RDLU"[t.Which])
+		case t.Kind.IsOneOfFour():
+			one.Letter = string("abcd"[t.Which])
+		}
+		all = append(all, one)
+	}
+	return all
+}
+
 func (bot *Bot) describe(b *game.Board) []byte {
 	p := position{Second: b.Second(), Apples: []place{}, You: body(b), Rival: body(b.Rival())}
 	p.Wrap, p.TailChase = b.Rules().Wrap, b.Rules().TailChase
 	p.Rows, p.Cols = b.Size()
+	p.Things, p.Puzzle = things(b), b.IsPuzzle()
 	for apple := range b.Apples() {
 		p.Apples = append(p.Apples, place{apple.Row, apple.Col})
 	}

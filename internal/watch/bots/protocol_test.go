@@ -76,3 +76,27 @@ func TestAProgramIsToldOfEachRule(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryLineHasTheThingsAsTheyAre(t *testing.T) {
+	at := func(row, col int) game.Cell { return game.Cell{Row: row, Col: col} }
+	g, err := game.New(game.Level{Rows: 3, Cols: 5, Puzzle: true, Things: game.Things{
+		{Kind: game.Key, At: at(1, 2), Which: 1}, {Kind: game.Gate, At: at(2, 1), Which: 1},
+		{Kind: game.Box, At: at(1, 3)}, {Kind: game.Arrow, At: at(2, 2), Which: uint8(game.Up)},
+		{Kind: game.Portal, At: at(3, 1), To: at(3, 3)}, {Kind: game.Apple, At: at(3, 5)},
+	}}, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const arrow = `{"kind":"arrow","at":[2,2],"way":"U"}`
+	bot := &Bot{walls: -1}
+	for _, things := range []string{
+		`{"kind":"key","at":[1,2],"letter":"b"},{"kind":"gate","at":[2,1],"letter":"b"},{"kind":"box","at":[1,3]},` + arrow,
+		`{"kind":"box","at":[1,3]},` + arrow,
+		`{"kind":"box","at":[1,4]},` + arrow,
+	} {
+		if line := string(bot.describe(&g.Board)); !strings.Contains(line, `"things":[`+things+`],"puzzle":true`) {
+			t.Errorf("got %s, want %s", line, things)
+		}
+		g.Step(game.Right)
+	}
+}
