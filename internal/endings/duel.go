@@ -39,7 +39,8 @@ func crash(b *game.Board, name, rival string) string {
 		rival = "you"
 	}
 	into := map[game.Outcome]string{
-		game.HitWall: "a wall", game.HitBody: own + " body", game.HitTail: own + " tail", game.HitRival: rival,
+		game.HitWall: Obstacle(b, "a wall"),
+		game.HitBody: own + " body", game.HitTail: own + " tail", game.HitRival: rival,
 	}
 	return fmt.Sprintf("%s ran into %s.", name, into[b.Outcome()])
 }

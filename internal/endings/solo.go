@@ -33,7 +33,7 @@ func Solo(b *game.Board, m autopilot.Measures) []string {
 	}
 	switch b.Outcome() {
 	case game.HitWall:
-		return []string{fmt.Sprintf("%s the head hit the wall at %v.", when, fatal)}
+		return []string{fmt.Sprintf("%s the head hit %s at %v.", when, Obstacle(b, "the wall"), fatal)}
 	case game.HitBody:
 		return []string{fmt.Sprintf("%s the head hit the body at %v.", when, fatal)}
 	case game.HitTail:

@@ -26,7 +26,7 @@ func (j *Judge) cause() string {
 	isFull := b.Length() >= rows*cols-1 || measures.Length > 0 && b.Length() >= measures.Length
 	switch {
 	case b.Outcome() == game.HitWall:
-		return "You hit the wall."
+		return "You hit " + endings.Obstacle(b, "the wall") + "."
 	case b.Outcome() == game.HitBody:
 		return "You ran into yourself."
 	case b.Outcome() == game.HitTail:
