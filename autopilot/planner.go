@@ -108,7 +108,7 @@ func (p *Planner) takeOver(b *game.Board) {
 		return
 	}
 	path, reserve := p.path, slices.Concat(p.path, p.reserve)
-	sameHead := p.expected.head == b.Head()
+	sameHead := p.expected.head == b.Head() && !p.wasSplit // a move made for a split body is no plan
 	*p = Planner{course: c, lanes: p.lanes, stopgap: p.stopgap, winnable: c.wins(b, c.track), expected: positionOf(b)}
 	p.detours = p.winnable && c.track.Missed(b) != nil
 	if p.stopgap != nil && !c.wins(b, p.stopgap.Track()) {

@@ -39,6 +39,7 @@ type field struct {
 	cols   int
 	span   int // the rows and the columns together
 	next   [][4]cell
+	things game.Things // as they were when next was made
 	hops   []hop
 	marks  []mark
 	marked []cell
@@ -60,12 +61,13 @@ func newField(b *game.Board) *field {
 	for at := 1; at < len(f.next); at++ {
 		for d := range game.Direction(4) {
 			to := b.Neighbor(f.place(cell(at)), d)
-			// Nothing can be planned beyond a random portal, so it counts as a wall.
-			if !b.At(to).Blocks() {
+			// Nothing can be planned beyond a random portal, so it counts as a wall, like any thing that blocks.
+			if !b.Under(to).Blocks() {
 				f.next[at][d] = f.cell(to)
 			}
 		}
 	}
+	f.things = b.Things()
 	f.hops = hopsOf(b)
 	f.marks[0].number = never
 	if b.Rules().TailChase {

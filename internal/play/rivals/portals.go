@@ -31,13 +31,13 @@ func (f *field) byPortal(from, to game.Cell) int {
 	return least
 }
 
-// gamble returns the way into a random portal, if my snake has no other.
+// gamble returns the way into what it takes for a wall but may survive, such as a random portal, if my snake has no other.
 func (f *field) gamble(b *game.Board) (game.Direction, bool) {
 	if _, count := f.ways(me); count > 0 {
 		return 0, false
 	}
 	for d := range game.Direction(4) {
-		if b.At(b.Neighbor(b.Head(), b.Steered(d))) == game.RandomPortal {
+		if b.At(b.Neighbor(b.Head(), b.Steered(d))).Blocks() && !b.IsFatal(d) {
 			return b.Steered(d), true
 		}
 	}

@@ -40,7 +40,7 @@ type rival struct {
 }
 
 func (r *rival) Steer(b *game.Board) (game.Direction, bool) {
-	if r.field == nil {
+	if r.field == nil || !slices.Equal(r.field.things, b.Things()) { // a box has moved, or a gate opened
 		r.field = newField(b)
 	}
 	r.field.load(b)
