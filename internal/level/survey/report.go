@@ -35,19 +35,29 @@ func Report(entry levels.Entry, progress Progress) ([]string, error) {
 		measures := fmt.Sprintf("floor %d, cycle %d, bound %d: %s", m.Floor, m.Length, m.Bound, proof)
 		report = []string{measures, leftOut(m), l.terms(), l.LostApples()}
 	}
-	report = append(report, portalTerms(entry.Level, m))
+	report = append(report, thingTerms(entry.Level, m))
 	report = append(report, wrapAdvice(entry.Level, m, progress), widenAdvice(entry, m, progress))
 	return slices.DeleteFunc(report, func(s string) bool { return s == "" }), nil
 }
 
-// portalTerms counts the portals, and says what the survey makes of them.
-func portalTerms(level game.Level, m autopilot.Measures) string {
-	if len(level.Things.Portals()) == 0 {
+// thingTerms counts the things that block, and says what the survey makes of them.
+func thingTerms(level game.Level, m autopilot.Measures) string {
+	portals := len(level.Things.Portals())
+	var counts []string
+	if portals > 0 {
+		counts = append(counts, readable.Count(portals, "portal"))
+	}
+	leaders := "portals"
+	if others := len(level.Things.Without(game.Apple)) - portals; others > 0 {
+		counts = append(counts, readable.Count(others, "cell")+" with a key, gate, box or arrow")
+		leaders = "they"
+	}
+	if counts == nil {
 		return ""
 	}
-	text := readable.Count(len(level.Things.Portals()), "portal") + ", which the survey and the sure pilots take for walls"
+	text := strings.Join(counts, " and ") + ", which the survey and the sure pilots take for walls"
 	if m.Beyond > 0 {
-		text += fmt.Sprintf("; only portals lead to %d more cells, where --as-drawn lets apples fall", m.Beyond)
+		text += fmt.Sprintf("; only %s lead to %d more cells, where --as-drawn lets apples fall", leaders, m.Beyond)
 	}
 	return text
 }
