@@ -32,7 +32,8 @@ func (s *Puzzle) Draw(c screen.Canvas) {
 	}
 	opening, about := "There is no clock: each press is one move", s.round.Plan.Entry.About
 	if l.side.W > 0 {
-		s.pane.drawNotesBeside(c, picture, notes{title: "Eat every apple", style: c.Accent, sentences: []string{about}})
+		sentences := []string{cmp.Or(about, "Eat every apple, in as few moves as you can.")}
+		s.pane.drawNotesBeside(c, picture, notes{title: title(s.round), style: c.Accent, sentences: sentences})
 	} else {
 		opening = cmp.Or(about, opening)
 	}
