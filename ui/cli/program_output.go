@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/internal/watch/pilots"
 )
@@ -107,7 +108,7 @@ func (e *echo) Hear(line bots.Line) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.dropBar()
-	fmt.Fprintln(os.Stderr, e.label(line)+line.Text)
+	fmt.Fprintln(os.Stderr, e.label(line)+readable.Text(line.Text))
 }
 
 func (e *echo) label(line bots.Line) string {

@@ -49,6 +49,7 @@ type Bot struct {
 	path        string
 	walls       int // how many it has been told of, or -1
 	length, ate int // the snake's, and the second at which it grew to that
+	slowest     time.Duration
 	mu          sync.Mutex
 	fault       error
 }
@@ -122,8 +123,6 @@ func (bot *Bot) Steer(b *game.Board) (game.Direction, bool) {
 	return d, true
 }
 
-const letters = "RDLU"
-
 func (bot *Bot) ask(b *game.Board) error {
 	asking, stop := context.WithCancel(bot.ctx)
 	defer stop()
@@ -131,6 +130,8 @@ func (bot *Bot) ask(b *game.Board) error {
 	line := bot.describe(b)
 	move := b.Second() + 1
 	bot.tap.tell(move, Sent, string(line[:len(line)-1]))
+	isFirst := b.Second() == bot.tap.Second
+	asked := time.Now()
 	written := make(chan struct{})
 	go func() {
 		defer close(written)
@@ -150,7 +151,7 @@ func (bot *Bot) ask(b *game.Board) error {
 			if answers == nil {
 				return errors.New("does not read its standard input")
 			}
-			if b.Second() == 0 {
+			if isFirst {
 				const silent = "gave no answer in %v; does it end its answer with a new line, and flush it?"
 				return fmt.Errorf(silent, answerTime)
 			}
@@ -159,18 +160,15 @@ func (bot *Bot) ask(b *game.Board) error {
 			return bot.ctx.Err()
 		}
 	}
-	bot.path = strings.ToUpper(strings.Join(strings.Fields(answer), ""))
-	isPath := bot.path != "" && strings.Trim(bot.path, letters) == ""
-	nextMove := move
-	if isPath {
-		nextMove += len(bot.path)
+	if !isFirst { // which includes the time to start
+		bot.slowest = max(bot.slowest, time.Since(asked))
 	}
-	bot.printed.catchUp(bot.ctx, nextMove)
+	bot.path = pathIn(answer)
+	bot.printed.catchUp(bot.ctx, move+len(bot.path))
 	bot.tap.tell(move, Answered, answer)
-	if !isPath {
-		bot.path = ""
-		return fmt.Errorf("answered %s at second %d; expected U, D, L or R, and anything else on standard error",
-			readable.Quote(answer), b.Second())
+	if bot.path == "" {
+		const expected = "expected U, D, L or R, or up, down, left or right, and anything else on standard error"
+		return fmt.Errorf("answered %s at second %d; %s", readable.Quote(answer), b.Second(), expected)
 	}
 	return nil
 }
@@ -191,6 +189,9 @@ func (bot *Bot) whyGone(second int) error {
 
 // ProcessorTime returns what the program has used, once it has been ended.
 func (bot *Bot) ProcessorTime() time.Duration { return bot.process.ProcessorTime() }
+
+// SlowestAnswer returns the longest that any but the first has taken, once the game is over.
+func (bot *Bot) SlowestAnswer() time.Duration { return bot.slowest }
 
 // End ends the program, with its children, and returns what went wrong with it. It may be called again.
 func (bot *Bot) End() error { return bot.endOnce() }

@@ -43,7 +43,7 @@ func newErrorPipe(tap Tap) (*errorPipe, error) {
 
 func (p *errorPipe) read(tap Tap) {
 	defer close(p.done)
-	move := 1
+	move := tap.Second + 1
 	lines := bufio.NewScanner(p.reader)
 	lines.Buffer(nil, 4*longestPrinted)
 	lines.Split(splitPrinted)

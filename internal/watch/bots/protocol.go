@@ -2,6 +2,7 @@ package bots
 
 import (
 	"encoding/json"
+	"strings"
 
 	"github.com/snake/snake/game"
 )
@@ -13,6 +14,8 @@ type position struct {
 	Cols      int      `json:"cols"`
 	Wrap      bool     `json:"wrap"`
 	TailChase bool     `json:"tail_chase"`
+	Goal      *int     `json:"goal,omitzero"`    // nil but in the first line
+	Bare      []place  `json:"bare,omitzero"`    // likewise
 	Walls     []place  `json:"walls,omitzero"`   // nil while they are as last sent
 	Portals   []portal `json:"portals,omitzero"` // nil but in the first line
 	Apples    []place  `json:"apples"`
@@ -74,6 +77,8 @@ func (bot *Bot) describe(b *game.Board) []byte {
 		p.Apples = append(p.Apples, place{apple.Row, apple.Col})
 	}
 	if bot.walls < 0 {
+		p.Goal = new(b.Goal())
+		p.Bare = placesWhere(b, b.IsBare)
 		p.Portals = portals(b)
 	}
 	if bot.walls < 0 || b.Rules().RisingWalls {
@@ -94,12 +99,31 @@ func body(b *game.Board) []place {
 }
 
 func walls(b *game.Board) []place {
+	return placesWhere(b, func(c game.Cell) bool { return b.At(c) == game.Wall })
+}
+
+func placesWhere(b *game.Board, holds func(game.Cell) bool) []place {
 	places := []place{}
 	rows, cols := b.Size()
 	for i := range rows * cols {
-		if c := (game.Cell{Row: i/cols + 1, Col: i%cols + 1}); b.At(c) == game.Wall {
+		if c := (game.Cell{Row: i/cols + 1, Col: i%cols + 1}); holds(c) {
 			places = append(places, place{c.Row, c.Col})
 		}
 	}
 	return places
+}
+
+// letters are the moves of an answer, in the order of the directions.
+const letters = "RDLU"
+
+var wordsToLetters = strings.NewReplacer("RIGHT", "R", "DOWN", "D", "LEFT", "L", "UP", "U")
+
+// pathIn returns the moves of an answer as letters, or nothing if it holds anything else.
+func pathIn(answer string) string {
+	words := strings.Fields(wordsToLetters.Replace(strings.ToUpper(answer)))
+	path := strings.Join(words, "")
+	if strings.Trim(path, letters) != "" {
+		return ""
+	}
+	return path
 }

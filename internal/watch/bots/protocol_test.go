@@ -100,3 +100,27 @@ func TestEveryLineHasTheThingsAsTheyAre(t *testing.T) {
 		g.Step(game.Right)
 	}
 }
+
+func TestOnlyTheFirstLineHasTheGoalAndTheBareCells(t *testing.T) {
+	g, err := game.New(game.Level{Rows: 4, Cols: 4, Goal: 9, Bare: []game.Cell{{Row: 2, Col: 3}}}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	bot := &Bot{walls: -1}
+	first := string(bot.describe(&g.Board))
+	second := told(t, bot, &g.Board)
+	if !strings.Contains(first, `"goal":9,"bare":[[2,3]]`) || second.Goal != nil || second.Bare != nil {
+		t.Errorf("got %s and %+v", first, second)
+	}
+}
+
+func TestAnAnswerIsLettersOrWords(t *testing.T) {
+	for answer, want := range map[string]string{
+		"R": "R", "ul d": "ULD", "up": "U", "Down": "D", "left RIGHT r\r": "LRR",
+		"": "", "upward": "", "u p": "", "R?R": "",
+	} {
+		if got := pathIn(answer); got != want {
+			t.Errorf("%q is read as %q, not %q", answer, got, want)
+		}
+	}
+}

@@ -25,6 +25,7 @@ type Listener interface{ Hear(Line) }
 // A Tap lets others hear a program. With the zero one, nobody does.
 type Tap struct {
 	Seed      uint64 // of its game
+	Second    int    // of the game, when the program takes its seat
 	Seat      string
 	Listeners []Listener
 }

@@ -26,6 +26,7 @@ func (c Choice) Seat(ctx context.Context, b *game.Board, level survey.Level, see
 	switch c.Name {
 	case Program:
 		c.Tap.Seed = seed
+		c.Tap.Second = b.Second()
 		bot, err := bots.Start(ctx, c.Command, c.Tap)
 		return Seat{Kind: Kind{Name: Program}, Pilot: bot, bot: bot}, err
 	case Default:
@@ -79,6 +80,14 @@ func (s Seat) ProcessorTime() time.Duration {
 		return 0
 	}
 	return s.bot.ProcessorTime()
+}
+
+// SlowestAnswer returns a program's, once the game is over. It is 0 for any other pilot.
+func (s Seat) SlowestAnswer() time.Duration {
+	if s.bot == nil {
+		return 0
+	}
+	return s.bot.SlowestAnswer()
 }
 
 // GaveUp says why a game ends when its pilot has no move to offer.
