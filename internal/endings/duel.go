@@ -30,6 +30,23 @@ func Duel(first *game.Board, names [2]string) string {
 	return firstCrash + " " + secondCrash + " " + byLength(first, second)
 }
 
+// The ways to lose a duel that are no [game.Outcome]. In both, the other snake is longer.
+const (
+	HeadOn = "head"
+	TimeUp = "time"
+)
+
+// DuelLoss names why a snake has lost: wall, body, tail, rival, head or time.
+func DuelLoss(b *game.Board) string {
+	switch {
+	case !b.Outcome().Dead():
+		return TimeUp
+	case b.Rival().Outcome().Dead() && headsMet(b, b.Rival()):
+		return HeadOn
+	}
+	return b.Outcome().String()
+}
+
 func crash(b *game.Board, name, rival string) string {
 	own := "its own"
 	if name == You {

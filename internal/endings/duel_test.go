@@ -17,14 +17,35 @@ func TestWhyARoundEnded(t *testing.T) {
 		{"RRR", "LLU"}: "Hard ran into you.",
 		{"RRD", "LLL"}: "You ran into Hard.",
 	} {
-		r, err := game.NewDuel(game.Level{
-			Rows: 2, Cols: 8, Length: 3, Start: game.Cell{Row: 1, Col: 3}, RivalStart: game.Cell{Row: 2, Col: 6}, RivalHeading: game.Left, Judged: true,
-		}, 0)
-		for i := range moves[0] {
-			r.Step([2]game.Direction{game.Direction(strings.IndexByte("RDLU", moves[0][i])), game.Direction(strings.IndexByte("RDLU", moves[1][i]))})
-		}
-		if got := endings.Duel(r.Board(0), [2]string{"You", "Hard"}); err != nil || got != want {
+		if got := endings.Duel(playDuel(t, moves), [2]string{"You", "Hard"}); got != want {
 			t.Errorf("%v: got %q, want %q", moves, got, want)
 		}
 	}
+}
+
+func TestWhyASnakeLost(t *testing.T) {
+	// With no move made, neither has crashed, as when time is up.
+	for moves, want := range map[[2]string]string{
+		{"U", "L"}: "wall", {"RRD", "LLL"}: "rival", {"RD", "LL"}: "head", {"", ""}: "time",
+	} {
+		if got := endings.DuelLoss(playDuel(t, moves)); got != want {
+			t.Errorf("%v: got %q, want %q", moves, got, want)
+		}
+	}
+}
+
+// playDuel returns the first seat's board after the moves of both.
+func playDuel(t *testing.T, moves [2]string) *game.Board {
+	r, err := game.NewDuel(game.Level{
+		Rows: 2, Cols: 8, Length: 3, Judged: true,
+		Start: game.Cell{Row: 1, Col: 3}, RivalStart: game.Cell{Row: 2, Col: 6}, RivalHeading: game.Left,
+	}, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	way := func(letter byte) game.Direction { return game.Direction(strings.IndexByte("RDLU", letter)) }
+	for i := range moves[0] {
+		r.Step([2]game.Direction{way(moves[0][i]), way(moves[1][i])})
+	}
+	return r.Board(0)
 }

@@ -9,19 +9,21 @@ import (
 
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/program"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
 type benchFlags struct {
-	board       boardFlags
-	pilot       pilotFlags
-	output      programOutput
-	level       *levelFlags
-	against     *optional[pilots.Name]
-	games, jobs optional[int]
-	json        bool
+	board          boardFlags
+	pilot          pilotFlags
+	output         programOutput
+	level          *levelFlags
+	against        *optional[pilots.Name]
+	againstProgram optional[program.Command]
+	games, jobs    optional[int]
+	json           bool
 }
 
 func benchCommand(out *bufio.Writer) *cobra.Command {
@@ -31,10 +33,13 @@ func benchCommand(out *bufio.Writer) *cobra.Command {
 		Long: `Play many headless games, and print the statistics of their moves.
 
 The games have the seeds from --seed upward, so the moves are the same whatever
---jobs is, and "snake autopilot --seed" shows any one of them.`,
+--jobs is, and "snake autopilot --seed" shows any one of them.
+
+A --program that fails in a game loses it, with the cause "error".`,
 		Example: `  snake bench --pilot planner --size 10x10 --games 1000 --seed 1
   snake bench rooms --games 20 --json
-  snake bench --program "python3 bot.py" --size 10x10 --seed 1 --against greedy`,
+  snake bench --program "python3 bot.py" --size 10x10 --seed 1 --against greedy
+  snake bench --program "python3 new.py" --against-program "python3 old.py"`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
@@ -44,6 +49,9 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 	f.output.add(cmd)
 	f.level = addLevelFlags(cmd)
 	f.against = addChoiceFlag(cmd, "against", "a pilot to compare with, on the same seeds", pilots.All, describePilot)
+	f.againstProgram = optional[program.Command]{kind: "COMMAND", parse: program.Parse}
+	cmd.Flags().Var(&f.againstProgram, "against-program", "a pilot of your own to compare with, on the same seeds")
+	cmd.MarkFlagsMutuallyExclusive("against-program", "against")
 	cmd.Flags().Var(&f.games, "games", "how many games to play (default 100)")
 	cmd.Flags().Var(&f.jobs, "jobs", "how many to play at once (default: one for each core)")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
@@ -53,16 +61,27 @@ The games have the seeds from --seed upward, so the moves are the same whatever
 		if err != nil {
 			return err
 		}
-		choices := []pilots.Choice{choice}
+		choices := append([]pilots.Choice{choice}, f.others()...)
 		if err := f.output.open(cmd, args, choices, true); err != nil {
 			return err
 		}
-		return f.output.close(f.run(cmd, out, args, choices[0]))
+		return f.output.close(f.run(cmd, out, args, choices))
 	}
 	return cmd
 }
 
-func (f *benchFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string, choice pilots.Choice) error {
+// others returns the pilot to compare with, if there is one.
+func (f *benchFlags) others() []pilots.Choice {
+	switch {
+	case f.against.value != nil:
+		return []pilots.Choice{{Name: *f.against.value}}
+	case f.againstProgram.value != nil:
+		return []pilots.Choice{programIn("rival", *f.againstProgram.value)}
+	}
+	return nil
+}
+
+func (f *benchFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string, choices []pilots.Choice) error {
 	f.board.leaveInputAlone(f.level.isNamed(args))
 	in, err := f.board.entries(args, f.level, store.DefaultSettings())
 	if err != nil {
@@ -72,9 +91,9 @@ func (f *benchFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string, c
 	if err != nil {
 		return err
 	}
-	ctx, stop := untilInterrupted(cmd, choice.IsProgram())
+	ctx, stop := untilInterrupted(cmd, len(programsIn(choices)) > 0)
 	defer stop()
-	report, err := f.measure(ctx, plan, choice)
+	report, err := f.measure(ctx, plan, choices)
 	if err != nil {
 		return inFile(plan.Entry, err)
 	}
@@ -85,19 +104,15 @@ func (f *benchFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string, c
 	return nil
 }
 
-func (f *benchFlags) measure(ctx context.Context, plan *play.Plan, choice pilots.Choice) (headless.Report, error) {
+func (f *benchFlags) measure(ctx context.Context, plan *play.Plan, choices []pilots.Choice) (headless.Report, error) {
 	games := headless.Games{
 		Count: f.games.or(100), Seed: f.board.seed.or(timeline.NewSeed()), Jobs: f.jobs.or(runtime.GOMAXPROCS(0)),
 	}
-	total := games.Count
-	if f.against.value != nil {
-		total *= 2
-	}
-	step, erase := f.output.echo.progress(total, "games")
+	step, erase := f.output.echo.progress(games.Count*len(choices), "games")
 	defer erase()
 	games.Done = step
-	if f.against.value != nil {
-		return headless.BenchAgainst(ctx, games, plan.Level, choice, *f.against.value)
+	if len(choices) > 1 {
+		return headless.BenchAgainst(ctx, games, plan.Level, choices[0], choices[1])
 	}
-	return headless.Bench(ctx, games, plan.Level, choice)
+	return headless.Bench(ctx, games, plan.Level, choices[0])
 }

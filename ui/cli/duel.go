@@ -179,11 +179,9 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 	if f.json {
 		err = printJSON(out, s)
 	} else {
-		fmt.Fprintf(out, "%s against %s on %dx%d, %s from seed %d\n\nwins    %d\nlosses  %d\ndraws   %d\n",
-			s.Pilot, s.Rival, s.Rows, s.Cols, readable.Count(s.Games, "round"), s.Seed, s.Wins, s.Losses, s.Draws)
-		if s.FirstLostSeed != nil {
-			fmt.Fprintf(out, "\nThe first loss was with --seed %d.\n", *s.FirstLostSeed)
-		}
+		fmt.Fprintf(out, "%s against %s on %dx%d, %s from seed %d\n\n",
+			s.Pilot, s.Rival, s.Rows, s.Cols, readable.Count(s.Games, "round"), s.Seed)
+		series.Print(out)
 	}
 	return cmp.Or(err, record.Write(series.Last, true))
 }

@@ -5,15 +5,21 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
 // parts is how many stretches of a game have their own moves an apple.
 const parts = 10
+
+// trialGames is how many of the first games a program must fail with no move made, to be taken as unable to start.
+// One would not do, as a fault may depend on where the first apple is.
+const trialGames = 3
 
 // A Report is the result of a bench. Moves are those of the games that were won.
 type Report struct {
@@ -24,13 +30,13 @@ type Report struct {
 	Seed   uint64      `json:"seed"`
 	Games  int         `json:"games"`
 	Wins   int         `json:"wins"`
-	Losses int         `json:"losses"` // crashed or stopped
+	Losses int         `json:"losses"` // crashed, stopped or failed
 	// FirstLoss is the one with the lowest seed, or nil.
-	FirstLoss *Loss `json:"first_loss,omitempty"`
+	FirstLoss *Game `json:"first_loss,omitempty"`
 	// WorstLoss is the one with the shortest snake, or nil.
-	WorstLoss   *Loss          `json:"worst_loss,omitempty"`
-	Causes      map[string]int `json:"causes"` // the losses, by outcome
-	LossLengths *Quantiles     `json:"loss_lengths,omitempty"`
+	WorstLoss   *Game      `json:"worst_loss,omitempty"`
+	Causes      Causes     `json:"causes"`
+	LossLengths *Quantiles `json:"loss_lengths,omitempty"`
 	// MeanLength is the snake's at the end, in all the games.
 	MeanLength float64 `json:"mean_length"`
 
@@ -40,13 +46,26 @@ type Report struct {
 	// MovesPerApple is by tenth of the apples. It is 0 for a tenth that has none.
 	MovesPerApple [parts]float64 `json:"moves_per_apple"`
 
-	CPUSeconds  float64 `json:"cpu_seconds"` // ours and the program's
-	WallSeconds float64 `json:"wall_seconds"`
+	CPUSeconds    float64 `json:"cpu_seconds"` // ours and the program's
+	WallSeconds   float64 `json:"wall_seconds"`
+	SlowestAnswer float64 `json:"slowest_answer_seconds,omitempty"` // of a program
+
+	Results []Game `json:"results"` // in the order of their seeds
 
 	Against *Report `json:"against,omitempty"`
 	BySeed  *BySeed `json:"by_seed,omitempty"`
 
+	title   string // what the pilot is called beside another
 	results []result
+}
+
+// A Game is how one of a bench ended.
+type Game struct {
+	Seed    uint64 `json:"seed"`
+	Outcome string `json:"outcome"`
+	Length  int    `json:"length"`
+	Moves   int    `json:"moves"`
+	Error   string `json:"error,omitempty"` // how a program failed
 }
 
 // Quantiles are by the nearest rank.
@@ -77,13 +96,22 @@ type result struct {
 	length        int
 	moves, apples [parts]int
 	programTime   time.Duration
+	slowestAnswer time.Duration
+	fault         error // of a program
 }
 
-// Bench has a pilot play games of a level.
+// Bench has a pilot play games of a level. A program that fails loses that game, unless it cannot even start.
 func Bench(ctx context.Context, games Games, level survey.Level, choice pilots.Choice) (Report, error) {
 	start, cpu := time.Now(), cpuTime()
+	trials := min(trialGames, games.Count)
+	var falseStarts atomic.Int64
 	results, err := playAll(ctx, games, func(ctx context.Context, seed uint64) (result, error) {
-		return playAlone(ctx, level, choice, seed)
+		r, err := playAlone(ctx, level, choice, seed)
+		isFalseStart := r.fault != nil && r.allMoves() == 0 && seed-games.Seed < uint64(trials)
+		if isFalseStart && falseStarts.Add(1) == int64(trials) {
+			return r, r.fault
+		}
+		return r, err
 	})
 	if err != nil {
 		return Report{}, err
@@ -92,7 +120,7 @@ func Bench(ctx context.Context, games Games, level survey.Level, choice pilots.C
 		Level: level.Played.Name, Rows: level.Played.Rows, Cols: level.Played.Cols,
 		Pilot: results[0].pilot, Seed: games.Seed, Games: games.Count,
 		CPUSeconds: (cpuTime() - cpu).Seconds(), WallSeconds: time.Since(start).Seconds(),
-		results: results,
+		title: choice.Title(results[0].pilot), results: results,
 	}
 	report.sumUp(results)
 	return report, nil
@@ -116,9 +144,19 @@ func playAlone(ctx context.Context, level survey.Level, choice pilots.Choice, se
 		r.apples[part] = g.Length() - length
 	}
 	r.outcome, r.length = g.Outcome(), g.Length()
-	err = seat.End()
+	r.fault = seat.End()
 	r.programTime = seat.ProcessorTime()
-	return r, err
+	r.slowestAnswer = seat.SlowestAnswer()
+	return r, ctx.Err()
+}
+
+func (r *result) game(seed uint64) Game {
+	g := Game{Seed: seed, Outcome: endings.Outcome(r.outcome), Length: r.length, Moves: r.allMoves()}
+	if r.fault != nil {
+		g.Outcome = failed
+		g.Error = r.fault.Error()
+	}
+	return g
 }
 
 func (r *result) allMoves() (total int) {
@@ -132,8 +170,9 @@ func (r *Report) sumUp(results []result) {
 	var totals []int
 	lengths := 0
 	var moves, apples [parts]int
-	r.sumUpLosses(results)
-	for _, one := range results {
+	for i, one := range results {
+		r.Results = append(r.Results, one.game(r.Seed+uint64(i)))
+		r.SlowestAnswer = max(r.SlowestAnswer, one.slowestAnswer.Seconds())
 		lengths += one.length
 		r.CPUSeconds += one.programTime.Seconds()
 		if one.outcome != game.Won {
@@ -146,6 +185,7 @@ func (r *Report) sumUp(results []result) {
 		totals = append(totals, one.allMoves())
 	}
 	r.Wins = len(totals)
+	r.sumUpLosses()
 	r.MeanLength = float64(lengths) / float64(len(results))
 	if len(totals) == 0 {
 		return

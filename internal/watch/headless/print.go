@@ -21,7 +21,7 @@ func (r Report) Print(w io.Writer) {
 
 func (r Report) printOwn(w io.Writer) {
 	board := strings.TrimSpace(fmt.Sprintf("%s %dx%d", readable.Text(r.Level), r.Rows, r.Cols))
-	fmt.Fprintf(w, "%s on %s, %s from seed %d\n\n", r.Pilot, board, readable.Count(r.Games, "game"), r.Seed)
+	fmt.Fprintf(w, "%s on %s, %s from seed %d\n\n", r.title, board, readable.Count(r.Games, "game"), r.Seed)
 	// The wins come first: a pilot that mostly loses may have a fine mean.
 	fmt.Fprintf(w, "wins       %s of %s\nlosses     %d\n", readable.Number(r.Wins), readable.Number(r.Games), r.Losses)
 	if r.Losses > 0 {
@@ -35,6 +35,9 @@ func (r Report) printOwn(w io.Writer) {
 	}
 	fmt.Fprintf(w, "CPU        %.3f s a game, %.2f s in all (%.2f s by the clock)\n",
 		r.CPUSeconds/float64(r.Games), r.CPUSeconds, r.WallSeconds)
+	if r.SlowestAnswer > 0 {
+		fmt.Fprintf(w, "slowest    %s\n", answerTime(r.SlowestAnswer))
+	}
 	if r.Wins == 0 {
 		return
 	}
@@ -57,3 +60,5 @@ func (r Report) printMoves(w io.Writer) {
 	fmt.Fprintf(w, "mean       %s\n", mean)
 	fmt.Fprintf(w, "quantiles  %v\n", r.Quantiles)
 }
+
+func answerTime(seconds float64) string { return fmt.Sprintf("%.1f ms for an answer", 1000*seconds) }
