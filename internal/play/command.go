@@ -29,7 +29,7 @@ func (w *Watching) Command() string {
 	if len(names) > 0 {
 		words = append(words, "--pilot", strings.Join(names, ","))
 	}
-	if !first.Plan.IsPuzzle() {
+	if !first.Plan.IsPuzzle() && first.Plan.From == nil {
 		words = append(words, "--seed", strconv.FormatUint(first.Seed(), 10))
 	}
 	return readable.ShellLine(words)

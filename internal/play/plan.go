@@ -39,6 +39,8 @@ func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (*Plan
 	case s.Activity == Replay:
 	case s.Activity == Duel:
 		p.Level.Played, err = survey.Arena(s.Entry, s.AsDrawn, progress)
+	case s.From != nil:
+		err = p.prepareHandover(progress)
 	case s.isChallenge():
 		p.Seed = cmp.Or(s.Seed, &s.Entry.Recording.Seed)
 		p.Level, err = survey.PrepareAsPlayed(s.Entry, progress)
@@ -114,6 +116,8 @@ func (p *Plan) Opening(seed uint64) (levels.Recording, error) {
 		return timeline.RecordingIn(p.Entry)
 	case p.Saved != nil:
 		recording = p.Saved.Recording
+	case p.From != nil:
+		recording.Turns, recording.Seconds = p.Entry.Recording.Turns, p.Entry.Recording.Seconds
 	case p.Activity == Duel:
 		recording.Mode = timeline.DuelMode
 	}

@@ -18,7 +18,7 @@ type Round struct {
 	Keeper *Keeper
 }
 
-// NewRound returns a round at second 0, which keeps nothing until its keeper is opened.
+// NewRound returns a round at second 0, or at the setup's From, which keeps nothing until its keeper is opened.
 func (p *Plan) NewRound(seed uint64) (*Round, error) {
 	opening, err := p.Opening(seed)
 	if err != nil {
@@ -30,6 +30,9 @@ func (p *Plan) NewRound(seed uint64) (*Round, error) {
 		scoring = p.rules(cmp.Or(opening.Speed, p.table.Speed)).NewTally
 	}
 	playhead, err := timeline.Open(opening, scoring)
+	if err == nil && p.From != nil {
+		err = handOver(playhead, *p.From)
+	}
 	if err != nil {
 		return nil, p.inFile(err)
 	}

@@ -43,6 +43,7 @@ type Setup struct {
 	Pilots      []pilots.Choice  // to watch: none for the usual one, and several for a race
 	Players     [2]pilots.Choice // for a duel
 	Seed        *uint64          // nil draws one for each round
+	From        *int             // to watch: how many moves of a recording are kept, before the pilot goes on
 	Speed       int              // 0 for the usual one
 	Duration    time.Duration    // of a game that is watched, in place of a speed; 0 for the usual one
 	AsDrawn     bool

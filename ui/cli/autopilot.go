@@ -6,8 +6,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,6 +29,7 @@ type autopilotFlags struct {
 	pilot      pilotFlags
 	output     programOutput
 	mode       *optional[store.Mode]
+	from       optional[int]
 	loop, race bool
 }
 
@@ -47,11 +50,12 @@ Snake code, or - for standard input.`,
   snake autopilot --loop
   snake autopilot --seed 1 --export game.gif
   snake autopilot --program "python3 bot.py"
+  snake autopilot lost.snake --from 140 --program "python3 bot.py"
   snake autopilot --size 30x30 --pilot planner --seed 1 --headless`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeLevels,
 	}
-	f := autopilotFlags{mode: addModeFlag(cmd)}
+	f := autopilotFlags{mode: addModeFlag(cmd), from: numberValue(0, math.MaxInt)}
 	f.pilot.add(cmd)
 	f.output.add(cmd)
 	f.board.add(cmd)
@@ -62,6 +66,10 @@ Snake code, or - for standard input.`,
 	flags := cmd.Flags()
 	flags.BoolVar(&f.loop, "loop", false, "a screensaver: one level, pilot and theme after another, until any key")
 	flags.BoolVar(&f.race, "race", false, "run two to four pilots side by side (default cycle,planner)")
+	flags.Var(&f.from, "from", "keep this many moves of a recording, and have the pilot go on from there")
+	for _, otherGame := range strings.Fields("loop race seed size mode apples wrap tail-chase widen as-drawn fill") {
+		cmd.MarkFlagsMutuallyExclusive("from", otherGame)
+	}
 	cmd.MarkFlagsMutuallyExclusive("loop", "race", "record")
 	cmd.MarkFlagsMutuallyExclusive("race", "loop", "trace")
 	cmd.MarkFlagsMutuallyExclusive("loop", "export")
@@ -125,7 +133,7 @@ func (f *autopilotFlags) entries(args []string, racers int) (input, error) {
 func (f *autopilotFlags) setup() play.Setup {
 	return play.Setup{
 		Activity: play.Watch, Mode: f.mode.or(""), Speed: f.screen.speed.or(0), Seed: f.board.seed.value,
-		Duration: f.screen.duration.or(0), AsDrawn: f.board.asDrawn, StopsAtGoal: !f.pilot.fills,
+		Duration: f.screen.duration.or(0), AsDrawn: f.board.asDrawn, StopsAtGoal: !f.pilot.fills, From: f.from.value,
 	}
 }
 
@@ -165,7 +173,7 @@ func levelArguments(cmd *cobra.Command, args []string, in input) []string {
 	case first.File == stdinName:
 		words = []string{"-"}
 	}
-	names := []string{"text", "case", "wall", "invert", "widen", "apples", "wrap", "tail-chase", "as-drawn", "fill", "mode"}
+	names := []string{"text", "case", "wall", "invert", "widen", "apples", "wrap", "tail-chase", "as-drawn", "fill", "mode", "from"}
 	if !in.open {
 		names = append(names, "size")
 	}

@@ -49,12 +49,13 @@ type Flight struct {
 	level    survey.Level
 }
 
-// NewFlight seats a pilot at a playhead.
+// NewFlight seats a pilot at a playhead, where the tape must end. Any moves before that are replayed as part of the run.
 func NewFlight(ctx context.Context, p *timeline.Playhead, level survey.Level, choice pilots.Choice) (Flight, error) {
 	seat, err := choice.Seat(ctx, p.Board(), level, p.Seed())
 	if err != nil {
 		return Flight{}, err
 	}
+	p.SeekNow(0)
 	return Flight{Seat: seat, IsGuaranteed: seat.Pilot.Guaranteed(), playhead: p, level: level}, nil
 }
 
@@ -64,13 +65,22 @@ func (f Flight) Playhead() *timeline.Playhead { return f.playhead }
 // End implements [Run].
 func (f Flight) End() error { return f.Seat.End() }
 
-func (f Flight) advance(moves int) bool { return f.playhead.Run(timeline.Pilots{f.Seat.Pilot}, moves) }
+func (f Flight) advance(moves int) bool {
+	return f.catchUp(moves) || f.playhead.Run(timeline.Pilots{f.Seat.Pilot}, moves)
+}
+
+// catchUp makes moves that were written before the pilot took its seat, and reports whether there were any.
+func (f Flight) catchUp(moves int) bool {
+	isBehind := f.playhead.Second() < f.playhead.Seconds()
+	f.playhead.Advance(moves)
+	return isBehind
+}
 
 // A TapedFlight keeps its moves, for a recording, a film or the post-mortem of a loss.
 type TapedFlight struct{ Flight }
 
 func (f TapedFlight) advance(moves int) bool {
-	return f.playhead.Write(timeline.Pilots{f.Seat.Pilot}, moves)
+	return f.catchUp(moves) || f.playhead.Write(timeline.Pilots{f.Seat.Pilot}, moves)
 }
 
 // Play takes a run to its end, for its result. That has no points, so they are not counted.
