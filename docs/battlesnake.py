@@ -49,7 +49,7 @@ def request_for(board):
     snakes = [snake(name, board) for name in ("you", "rival") if board[name]]
     pads = [portal["from"] for portal in board["portals"]]
     pads += [portal["to"] for portal in board["portals"] if portal["kind"] == "two-way"]
-    things = [thing["at"] for thing in board.get("things", [])]
+    things = [thing["at"] for thing in board["things"]]
     settings = {
         "foodSpawnChance": 0, "minimumFood": len(board["apples"]), "hazardDamagePerTurn": 100,
         "royale": {"shrinkEveryNTurns": 0},
