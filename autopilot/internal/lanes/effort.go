@@ -26,6 +26,10 @@ func effortFor(g *grid) effort {
 	switch {
 	case g.capacity > largestAtFull:
 		return effort{steps: max(fullSteps/2*largestAtFull/g.capacity, 20_000), width: 200, minWidth: 12, finalists: 8, pause: 200, hurried: true}
+	case g.isTree:
+		// Every path in the beam can be finished, so a few are enough.
+		e.width = min(max(32_000/g.capacity, 8), 64)
+		e.minWidth = e.width
 	case g.hasWalls && g.capacity <= 50*50:
 		// A wider beam saves no moves here.
 		e.finalists, e.width = 32, 280

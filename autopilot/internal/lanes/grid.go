@@ -28,6 +28,7 @@ type junction struct {
 	out, in  [2]spot
 	partner  spot     // the other cell that leads into the same switch, if any
 	region   [2]int32 // the face and the block, which an off and an on move leave
+	place    int32    // along the track's cycle
 	row      int16
 	col      int16
 	way      [2]game.Direction // of each way out
@@ -41,6 +42,7 @@ type grid struct {
 	// The smallest rectangle that holds the lanes, so that a border drawn round a board changes nothing.
 	first, last game.Cell
 	hasWalls    bool // inside that
+	isTree      bool // there is one face, as in a maze with no loops, and so only one cycle
 	wraps       bool // a lane crosses an edge of the board
 	at          []junction
 	regions     int

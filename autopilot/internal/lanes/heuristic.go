@@ -57,6 +57,14 @@ func (c *heuristic) floodBack(apples []spot) {
 	}
 }
 
+// mostMovesLeft bounds a path from a spot to the apple. Where there is only one cycle, none is longer than that.
+func (c *heuristic) mostMovesLeft(at spot) int32 {
+	if !c.isTree {
+		return closed
+	}
+	return (c.at[c.nearest].place - c.at[at].place + int32(c.capacity)) % int32(c.capacity)
+}
+
 func (c *heuristic) movesLeft(at spot) int32 {
 	if c.moves == nil {
 		return c.distance(at, c.nearest)

@@ -158,3 +158,32 @@ func TestTheFallbackAloneReachesEveryAppleWithinTwoLaps(t *testing.T) {
 		}
 	}
 }
+
+// comb is a maze with no loops: a corridor along the top, and dead ends that hang from it, all two cells wide.
+func comb(rows, cols int) game.Level {
+	level := game.Level{Rows: rows, Cols: cols}
+	for i := 2 * cols; i < rows*cols; i++ {
+		if i%cols%4 >= 2 {
+			level.Walls = append(level.Walls, game.Cell{Row: i/cols + 1, Col: i%cols + 1})
+		}
+	}
+	return level
+}
+
+func TestInAMazeWithNoLoopsANarrowBeamSeldomFails(t *testing.T) {
+	g, d := drive(comb(20, 22), 1)
+	if !d.trail.isTree {
+		t.Fatal("the comb has several cycles")
+	}
+	d.search.width, d.search.minWidth = 2, 2
+	failures := 0
+	for g.Outcome() == game.Playing {
+		before := d.failures
+		path := d.Plan(&g.Board)
+		failures += d.failures - before
+		move(g, d, path)
+	}
+	if g.Outcome() != game.Won || failures > g.Length()/10 {
+		t.Errorf("%v, after %d failed searches for %d apples", g.Outcome(), failures, g.Length())
+	}
+}

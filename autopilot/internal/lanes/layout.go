@@ -25,6 +25,7 @@ func layOut(t *track.Track, pattern floor.Pattern) *grid {
 	}
 	for i, cut := range findCuts(t, pattern) {
 		from := t.Cycle[i]
+		g.at[g.index(f.Cell(from))].place = int32(i)
 		if cut.partner == 0 {
 			lane(from, t.After(from), off)
 			continue
@@ -36,6 +37,7 @@ func layOut(t *track.Track, pattern floor.Pattern) *grid {
 	g.hasWalls = len(t.Cycle)+len(t.Twins) < (g.last.Row-g.first.Row+1)*(g.last.Col-g.first.Col+1)
 	g.addCorners(t)
 	g.nameRegions(off)
+	g.isTree = g.hasWalls && g.regions == 1 && len(t.Twins) == 0
 	g.nameRegions(on)
 	g.markWideRegions()
 	return g

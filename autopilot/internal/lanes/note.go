@@ -14,6 +14,7 @@ type note struct {
 	at        spot
 	price     int32 // of being there, apart from what it touches
 	movesLeft int32
+	mostLeft  int32
 	around    [4]int32 // by direction: the move on which the neighbour can be entered
 	exits     [2]wayOut
 
@@ -43,6 +44,7 @@ func (s *search) addNote(at spot, moves int32) *note {
 	s.noteAt[at], s.notes = int32(len(s.notes)), append(s.notes, note{at: at})
 	n, j := &s.notes[len(s.notes)-1], &s.at[at]
 	n.price, n.movesLeft = s.surroundings(at, moves), s.heuristic.movesLeft(at)
+	n.mostLeft = s.heuristic.mostMovesLeft(at)
 	n.apple = s.board.At(s.target(s.board, at)) == game.Apple
 	c := s.appleCorner(s.board, at)
 	n.twinFrom, n.twinTo = c.from, c.to

@@ -147,8 +147,11 @@ func (s *search) grow(moves int32) {
 				s.finishOnTwin(i, here.twinFrom, due+1, s.debt(due+1-moves))
 			}
 			there := s.note(to, moves)
-			cost := path.cost + s.price(there, to, path.way, from.way[kind], touched, moves)
 			wait := due - moves
+			if wait > there.mostLeft {
+				continue // it would come to the apple before it is safe
+			}
+			cost := path.cost + s.price(there, to, path.way, from.way[kind], touched, moves)
 			debt := s.debt(wait - there.movesLeft)
 			next := s.place(there, cost+debt+s.prices[MoveLeft]*max(there.movesLeft, wait-s.grace), wait <= s.grace)
 			if next == nil {
