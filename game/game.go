@@ -99,13 +99,15 @@ func (g *Game) Clone() *Game {
 
 // Set makes a game a clone of another, in the memory that it has.
 func (g *Game) Set(other *Game) {
-	grid, apples, ring, free := g.grid, g.apples, g.body.ring, g.free
+	grid := refill(g.grid, other.grid)
+	apples := refill(g.apples, other.apples)
+	ring := refill(g.body.ring, other.body.ring)
+	free := refill(g.free, other.free)
 	*g = *other
-	g.grid = append(grid[:0], other.grid...)
-	g.apples = append(apples[:0], other.apples...)
-	g.body.ring = append(ring[:0], other.body.ring...)
-	g.free = append(free[:0], other.free...)
+	g.grid, g.apples, g.body.ring, g.free = grid, apples, ring, free
 }
+
+func refill[T any](memory, with []T) []T { return append(memory[:0], with...) }
 
 // Rehearsal returns a game that goes on from a board of one snake, but in which no more apples fall.
 // As the seed is not on the board, only a puzzle is sure to go on as it really will.

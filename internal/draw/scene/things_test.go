@@ -42,7 +42,7 @@ func TestACellIsBareOnlyWhenItsThingHasGoneAndApplesFall(t *testing.T) {
 		{Kind: game.Key, At: at(2)}, {Kind: game.Box, At: at(3)}, {Kind: game.Key, At: at(4), Which: 1},
 		{Kind: game.Arrow, At: at(5)}, {Kind: game.Apple, At: at(7)},
 	}}
-	for isPuzzle, want := range map[bool]string{false: "[bare cell box bare cell floor]", true: "[floor box floor floor]"} {
+	for isPuzzle, want := range map[bool]string{false: "bare cell box bare cell floor\n", true: "floor box floor floor\n"} {
 		level.Puzzle = isPuzzle
 		g, err := game.New(level, 0)
 		if err != nil {
@@ -52,7 +52,7 @@ func TestACellIsBareOnlyWhenItsThingHasGoneAndApplesFall(t *testing.T) {
 			g.Step(d)
 		}
 		shown := scene.Of(&g.Board).Content
-		if got := fmt.Sprint([]game.Content{shown(at(2)), shown(at(3)), shown(at(4)), shown(at(5))}); got != want {
+		if got := fmt.Sprintln(shown(at(2)), shown(at(3)), shown(at(4)), shown(at(5))); got != want {
 			t.Errorf("in a puzzle %v: got %s", isPuzzle, got)
 		}
 	}

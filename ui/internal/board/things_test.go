@@ -112,7 +112,7 @@ func TestNoThingLooksLikeFloorOrLikeAnother(t *testing.T) {
 			drawn := draw(picture)
 			// In so few pixels a thing is only its colour, which a key shares with its gates, and an arrow with the others.
 			isOnlyColour := way == "pixels of 1" || way == "pixels of 2"
-			if other, ok := seen[drawn]; ok && !(isOnlyColour && areAkin(kind, other)) {
+			if other, ok := seen[drawn]; ok && (!isOnlyColour || !areAkin(kind, other)) {
 				t.Errorf("in %s, %s looks like %s", way, kind, other)
 			}
 			seen[drawn] = kind
