@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/snake/snake/ui/internal/term"
@@ -10,7 +11,9 @@ import (
 // Share puts a line for a friend on the clipboard, shows it with what to do, and has it printed on leaving.
 func (h *Host) Share(text, advice, warning string) {
 	h.Copy(text)
-	h.Shared = []string{text}
+	if !slices.Contains(h.Printed, text) {
+		h.Printed = append(h.Printed, text)
+	}
 	h.Push(&shareScreen{h, text, advice, warning})
 }
 
