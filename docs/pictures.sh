@@ -7,15 +7,11 @@ trap 'rm -r "$work"' EXIT
 go build -o "$work/snake" ../..
 PATH=$work:$PATH
 
-snake autopilot --size 9x17 --seed 2 --export fill.gif
-for pilot in greedy cycle shortcut planner; do
-	at=(--at 900)
-	[ $pilot != greedy ] || at=() # it has crashed by then
-	snake autopilot --size 12x12 --seed 1 --pilot $pilot "${at[@]}" --export race-$pilot.png
-done
+snake autopilot --size 12x22 --seed 2 --export fill.gif
+snake autopilot --race --seed 1 --export race.gif
+snake autopilot --text Snake --seed 1 --caption '' --export word.gif
 snake duel --pilot normal --rival normal --size 11x19 --seed 5 --games 1 --headless --record "$work/duel.snake" >/dev/null
 snake replay "$work/duel.snake" --export duel.gif
-snake autopilot logo.png --pilot planner --seed 1 --export logo.gif
 snake autopilot --size 9x17 --mode sprint --pilot planner --seed 3 --at 150 --export play.png
 snake cycle 5 7 --export cycle.png
 printf '%s\n' 'name: Survey' 'map:' '>......' '.###.##' '.....##' '##...##' >"$work/survey.level"
