@@ -1,20 +1,40 @@
 package levels_test
 
 import (
+	"crypto/sha256"
+	"flag"
+	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels"
 )
 
-const lessons = 2 // the puzzles that open a chapter, which need no foresight
+var everyDay = flag.Bool("every-day", false, "prove every daily puzzle, and not only a sample")
+
+const (
+	dailyPuzzles = 53 * 7
+	lessons      = 2 // the puzzles that open a chapter, which need no foresight
+)
+
+// dailyAfter returns the puzzle of some days after Monday 4 January 2027.
+func dailyAfter(days int) levels.Entry { return levels.DailyPuzzle(2027, time.January, 4+days) }
 
 func TestTheCollectionsPuzzlesAreSound(t *testing.T) {
 	for _, chapter := range levels.Chapters() {
 		for i, puzzle := range chapter.Puzzles {
 			t.Run(puzzle.File, func(t *testing.T) { prove(t, puzzle, i < lessons) })
+		}
+	}
+}
+
+func TestTheDailyPuzzlesAreSound(t *testing.T) {
+	for day := range dailyPuzzles {
+		if *everyDay || day%27 == 0 { // two of each weekday
+			t.Run(fmt.Sprint(day), func(t *testing.T) { prove(t, dailyAfter(day), false) })
 		}
 	}
 }
@@ -116,5 +136,40 @@ func TestBuiltInLevelsShareNoNames(t *testing.T) {
 			t.Errorf("%s or %q is taken", entry.File, entry.Level.Name)
 		}
 		taken[entry.File], taken[entry.Level.Name] = true, true
+	}
+}
+
+func TestTheDailyPuzzlesAreFixed(t *testing.T) {
+	digest := sha256.New()
+	for day := range dailyPuzzles {
+		puzzle := dailyAfter(day)
+		fmt.Fprintln(digest, puzzle.Par, levels.Code(puzzle))
+	}
+	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "be8d8fa94cd3745a" {
+		t.Errorf("the digest is %s; a day's puzzle must never change", got)
+	}
+}
+
+func TestEachDayHasANewPuzzleLongerThanTheLastUntilSunday(t *testing.T) {
+	seen := map[string]bool{}
+	for day := range dailyPuzzles {
+		puzzle := dailyAfter(day)
+		if seen[levels.Code(puzzle)] {
+			t.Errorf("day %d repeats a puzzle", day)
+		}
+		seen[levels.Code(puzzle)] = true
+		if day%7 != 0 && puzzle.Par <= dailyAfter(day-1).Par {
+			t.Errorf("day %d is no longer than the day before", day)
+		}
+	}
+}
+
+func TestEveryDateHasThePuzzleOfItsWeekday(t *testing.T) {
+	for _, year := range []int{1, 1969, 2026, 2028, 9999} {
+		weekday := time.Date(year, time.March, 1, 0, 0, 0, 0, time.UTC).Weekday()
+		usual := dailyAfter(int(weekday+6) % 7).Par
+		if par := levels.DailyPuzzle(year, time.March, 1).Par; par < usual-2 || par > usual+2 {
+			t.Errorf("a %v in %d has par %d; expected about %d", weekday, year, par, usual)
+		}
 	}
 }
