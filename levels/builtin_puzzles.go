@@ -18,6 +18,7 @@ type Chapter struct {
 }
 
 // Chapters returns the collection of puzzles, in order. They are in [Builtin] too.
+// A model designed them: it drew the outlines, had a search place most of the things, and chose among the results.
 func Chapters() []Chapter {
 	var all []Chapter
 	// A file is a chapter's name and then its puzzles, with an empty line before each.
