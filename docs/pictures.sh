@@ -16,5 +16,4 @@ snake autopilot --size 9x17 --mode sprint --pilot planner --seed 3 --at 150 --ex
 snake cycle 5 7 --export cycle.png
 printf '%s\n' 'name: Survey' 'map:' '>......' '.###.##' '.....##' '##...##' >"$work/survey.level"
 snake autopilot "$work/survey.level" --seed 1 --at 0 --export survey.png
-printf '%s\n' 'snake level 4' 'name: A puzzle' 'puzzle: yes' 'map:' '@.→...' '.*#.A*' 'o#oa#.' '#*.**#' '#..←.*' '###..*' >"$work/puzzle.level"
-snake autopilot "$work/puzzle.level" --at 0 --width 420 --export puzzle.png
+snake autopilot castle --at 0 --width 560 --caption "Castle, par 48" --export puzzle.png
