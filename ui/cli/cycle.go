@@ -61,6 +61,8 @@ With --seed, the cycle is a random one of the same length, up to 2,000 a side.`,
 	cmd.MarkFlagsMutuallyExclusive("check", "level", "explain")
 	var image exportFlags
 	image.addForStill(cmd)
+	image.duration = new(durationValue())
+	cmd.Flags().Var(image.duration, "duration", "with --explain: how long the exported film takes, such as 20s")
 	image.at = numberValue(1, math.MaxInt)
 	cmd.Flags().Var(&image.at, "at", "with --explain: export only this `STEP`, counting from 1")
 	cmd.MarkFlagsMutuallyExclusive("draw", "explain")
@@ -76,6 +78,10 @@ With --seed, the cycle is a random one of the same length, up to 2,000 a side.`,
 		switch {
 		case reading.isNamed(names) && len(args) > 0:
 			return usagef("a level has a size of its own, so --level takes no N and M")
+		case image.duration.value != nil && (!*explain || image.path.value == nil):
+			return usagef("--duration needs --explain and --export")
+		case cmd.Flags().Changed("check") && image.detail() != "":
+			return usagef("%s needs --export", image.detail())
 		case *ascii && !*draw && !*explain && !cmd.Flags().Changed("check"):
 			return usagef("--ascii needs --draw, --explain or --check")
 		case reading.isNamed(names):

@@ -45,7 +45,7 @@ func exportLesson(image *exportFlags, sides size) error {
 	case step > len(steps):
 		return fmt.Errorf("there is no step %d: the lesson for %v has %d", step, sides, len(steps))
 	case image.format.IsFilm():
-		return image.writeFilm(func(export.Timing, func(float64)) export.Film { return lesson.Film(steps) })
+		return image.writeFilm(func(t export.Timing, _ func(float64)) export.Film { return lesson.Film(steps, t.Duration) })
 	}
 	return image.write(image.format.Still(lesson.Slide(steps, step-1, 1), image.style()))
 }

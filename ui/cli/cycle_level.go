@@ -59,7 +59,7 @@ func (f courseFlags) show(out io.Writer, entry levels.Entry, image *exportFlags,
 		return err
 	case image.on():
 		note := cycleNote(course.Measures().Length)
-		return image.writeStill(export.Still{Scene: lesson.LevelScene(level, course), Title: titleOf(entry), Note: note}, entry)
+		return image.writeStill(export.Still{Scene: lesson.LevelScene(level, course), Title: image.titleOf(entry), Note: note}, entry)
 	case draw:
 		fmt.Fprint(out, lesson.Draw(lesson.LevelScene(level, course), ascii))
 	default:

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/export"
@@ -63,7 +64,8 @@ func (f *exportFlags) addForStill(cmd *cobra.Command) {
 
 func (f *exportFlags) addPath(cmd *cobra.Command, usage string) {
 	f.cmd = cmd
-	f.path, f.caption = textValue("FILE"), textValue("TEXT")
+	f.path = textValue("FILE")
+	f.caption = optional[string]{kind: "TEXT", parse: func(text string) (string, error) { return norm.NFC.String(text), nil }}
 	f.width = numberValue(200, 4000)
 	cmd.Flags().Var(&f.path, "export", usage)
 	cmd.Flags().Var(&f.width, "width", "the exported picture's width, in `PIXELS`")
@@ -184,7 +186,7 @@ func (f *exportFlags) writeGame(run headless.Run, plan *play.Plan, pilot pilots.
 func (f *exportFlags) writeEither(still export.Picture, film filmMaker, second int) error {
 	switch {
 	case second < f.at.or(0):
-		return fmt.Errorf("there is no second %d: the game ends at %d", *f.at.value, second)
+		return fmt.Errorf("there is no move or second %d: the game ends at %d", *f.at.value, second)
 	case f.format.IsFilm():
 		return f.writeFilm(film)
 	}
@@ -193,7 +195,7 @@ func (f *exportFlags) writeEither(still export.Picture, film filmMaker, second i
 
 // play takes a run to its end, or to the second of --at, and ends it. A replay has no name for its pilot.
 func (f *exportFlags) play(run headless.Run, plan *play.Plan, pilot pilots.Name) (export.Game, error) {
-	g := export.Game{Playhead: run.Playhead(), Title: titleOf(plan.Entry)}
+	g := export.Game{Playhead: run.Playhead(), Title: f.titleOf(plan.Entry)}
 	if pilot != "" {
 		g.Title += ", " + string(pilot) + " pilot"
 	}
@@ -229,6 +231,11 @@ func (f *exportFlags) advance(run headless.Run) error {
 	return nil
 }
 
-func titleOf(entry levels.Entry) string {
-	return cmp.Or(entry.Level.Name, fmt.Sprintf("%dx%d", entry.Level.Rows, entry.Level.Cols))
+// titleOf is a level's name, unless the picture would have empty boxes for its letters.
+func (f *exportFlags) titleOf(entry levels.Entry) string {
+	format, _ := export.FormatOf(f.path.or(""))
+	if name := norm.NFC.String(entry.Level.Name); name != "" && format.CheckLetters(name) == nil {
+		return name
+	}
+	return fmt.Sprintf("%dx%d", entry.Level.Rows, entry.Level.Cols)
 }

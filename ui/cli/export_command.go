@@ -35,6 +35,8 @@ func flagWords(flag *pflag.Flag) []string {
 		value = filepath.Base(value)
 	case "level":
 		value = withoutFolder(value)
+	case "text", "caption":
+		value = strings.Join(strings.Fields(value), " ") // as they are drawn
 	case "program":
 		value = withoutFolders(value)
 	}

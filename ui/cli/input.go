@@ -37,9 +37,9 @@ func findInput(args []string, flags *levelFlags) (input, error) {
 	var item lookup.Item
 	if flags.text.value != nil {
 		if len(args) > 0 || flags.which.value != nil {
-			return input{}, usagef("--text is in place of a LEVEL, so it takes none, and no --case")
+			return input{}, usagef(`--text is in place of a LEVEL, so it takes none, and no --case; put several words in quotes`)
 		}
-		item = lookup.Text(*flags.text.value, flags.options())
+		item = lookup.Text(*flags.text.value, flags.colour(), flags.options())
 	} else if len(args) > 0 {
 		item = findLevel(args[0], flags.options())
 	} else if piped := pipedInput(); piped != nil {

@@ -2,11 +2,13 @@ package cli
 
 import (
 	"errors"
+	"image/color"
 	"math"
 
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/level/survey"
+	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
 )
 
@@ -16,11 +18,12 @@ type levelFlags struct {
 	wall, text    optional[string]
 	invert, widen optional[bool]
 	size          optional[size]
+	cmd           *cobra.Command
 }
 
 // addCaseFlag is for a command that takes scripts or recordings, which leave no more than that to choose.
 func addCaseFlag(cmd *cobra.Command) *levelFlags {
-	f := &levelFlags{which: numberValue(1, math.MaxInt32)}
+	f := &levelFlags{cmd: cmd, which: numberValue(1, math.MaxInt32)}
 	cmd.Flags().Var(&f.which, "case", "which case of a file that has several, from 1")
 	return f
 }
@@ -40,6 +43,15 @@ func addLevelFlags(cmd *cobra.Command) *levelFlags {
 		flags.Var(&f.size, "size", "the size of a mosaic's board")
 	}
 	return f
+}
+
+// colour returns that of --colour, which is transparent if the command has none.
+func (f *levelFlags) colour() color.NRGBA {
+	var settings store.Settings
+	if flag := f.cmd.Flags().Lookup("colour"); flag != nil {
+		settings.Colour = flag.Value.String()
+	}
+	return settings.SnakeColour()
 }
 
 // isNamed reports whether there is a LEVEL, among the arguments or as words.
@@ -107,6 +119,8 @@ func (f *levelFlags) check(entry levels.Entry) error {
 		rule = "--size is for an open board or a picture; a level has a size of its own"
 	case f.widen.or(false) && (entry.Recording != nil || entry.Cycle != nil):
 		rule = "--widen is for a level, not for moves that fit only their own board"
+	case f.colour().A != 0 && entry.Level.Mosaic != nil && f.text.value == nil:
+		return usagef("--colour is not for %s, which the snake paints in its own colours", entry.File)
 	case f.widen.or(false) && entry.Level.Puzzle:
 		return usagef("--widen is not for a puzzle, which is not there to be filled")
 	default:

@@ -76,7 +76,7 @@ func exportLevel(image *exportFlags, entry levels.Entry) error {
 	if level.RivalStart != (game.Cell{}) {
 		start.Snakes = append(start.Snakes, scene.Start(level.RivalStart, level.RivalHeading))
 	}
-	still := export.Still{Scene: start, Title: titleOf(entry), Note: "no cycle"}
+	still := export.Still{Scene: start, Title: image.titleOf(entry), Note: "no cycle"}
 	still.IsNumbered = entry.Script != nil
 	if length := course.Measures().Length; length > 0 {
 		still.Scene.Cycle = course.Direction
@@ -91,5 +91,5 @@ func exportPuzzle(image *exportFlags, entry levels.Entry) error {
 	if err != nil {
 		return inFile(entry, err)
 	}
-	return image.writeStill(export.Still{Scene: start, Title: titleOf(entry), Note: "a puzzle"}, entry)
+	return image.writeStill(export.Still{Scene: start, Title: image.titleOf(entry), Note: "a puzzle"}, entry)
 }

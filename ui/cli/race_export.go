@@ -30,7 +30,7 @@ func (f *autopilotFlags) exportRace(cmd *cobra.Command, in input, choices []pilo
 		}
 		defer func() { _ = flights[i].End() }() // in case another's fault leaves it unplayed
 	}
-	race := export.Race{Title: fmt.Sprintf("Race on %s, seed %d", titleOf(plan.Entry), seed)}
+	race := export.Race{Title: fmt.Sprintf("Race on %s, seed %d", f.export.titleOf(plan.Entry), seed)}
 	var finished []endings.Racer
 	furthest := 0
 	for i, flight := range flights {

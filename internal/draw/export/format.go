@@ -77,10 +77,18 @@ func (f Format) Check(style Style) error {
 			return err
 		}
 	}
-	if style.Caption == nil || f.hasAnyLetter {
+	if style.Caption == nil {
 		return nil
 	}
-	return checkLetters(*style.Caption)
+	return f.CheckLetters(*style.Caption)
+}
+
+// CheckLetters names the first letter of a text that the format cannot show.
+func (f Format) CheckLetters(text string) error {
+	if f.hasAnyLetter {
+		return nil
+	}
+	return checkLetters(text)
 }
 
 // CheckSize says why a board is too large for the format.

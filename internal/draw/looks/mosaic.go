@@ -49,6 +49,11 @@ func (p *Palette) Paints() []Paint {
 }
 
 func (p *Palette) paintOf(colour color.NRGBA) Paint {
+	// White on a white page would cut the snake in two.
+	const leastFromPage = 60
+	if distance(colour, p.Mosaic.Page) < leastFromPage {
+		return p.trace()
+	}
 	return Paint{colour, Mix(p.Mosaic.Page, colour, floorShare)}
 }
 

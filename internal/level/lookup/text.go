@@ -1,6 +1,7 @@
 package lookup
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -29,8 +30,8 @@ const (
 	letterHeight = 96 // in pixels
 )
 
-// Text returns the mosaic of some words, in lines that are centred.
-func Text(text string, options levels.Options) Item {
+// Text returns the mosaic of some words, in lines that are centred. A colour that is transparent leaves that to us.
+func Text(text string, colour color.NRGBA, options levels.Options) Item {
 	words := strings.Fields(norm.NFC.String(text))
 	name := strings.Join(words, " ")
 	face := boldFace()
@@ -38,7 +39,7 @@ func Text(text string, options levels.Options) Item {
 		return Item{Err: fmt.Errorf("%s: %w", TextFile, err)}
 	}
 	lines := readable.Wrap(words, lineLetters, utf8.RuneCountInString)
-	entry, err := options.Mosaic(TextFile, lettering(lines, face))
+	entry, err := options.Mosaic(TextFile, lettering(lines, face, colour))
 	if err != nil {
 		return Item{Err: err}
 	}
@@ -66,13 +67,13 @@ func checkLetters(text string, face font.Face) error {
 		}
 	}
 	if missing != nil {
-		return errors.New("the font lacks " + strings.Join(missing, ", ") + "; it has Latin, Greek and Cyrillic, and a picture can have any")
+		return errors.New("the font lacks " + strings.Join(missing, ", ") + "; write the words in a PNG, and give that file instead")
 	}
 	return nil
 }
 
-// lettering draws lines on a transparent ground, in the colours of a sunset.
-func lettering(lines []string, face font.Face) image.Image {
+// lettering draws lines on a transparent ground, in one colour or else those of a sunset.
+func lettering(lines []string, face font.Face, colour color.NRGBA) image.Image {
 	const spacing = letterHeight * 11 / 10
 	width := 0
 	for _, line := range lines {
@@ -88,7 +89,7 @@ func lettering(lines []string, face font.Face) image.Image {
 	img := image.NewRGBA(bounds)
 	for x := range bounds.Dx() {
 		along := func(from, to int) uint8 { return uint8(from + (to-from)*x/bounds.Dx()) }
-		ink := image.NewUniform(color.RGBA{along(150, 255), along(10, 100), along(210, 0), 255})
+		ink := image.NewUniform(cmp.Or(colour, color.NRGBA{along(150, 255), along(10, 100), along(210, 0), 255}))
 		draw.DrawMask(img, image.Rect(x, 0, x+1, bounds.Dy()), ink, image.Point{}, letters, image.Pt(x, 0), draw.Src)
 	}
 	return img

@@ -8,6 +8,7 @@ import (
 	"image/gif"
 	"image/png"
 	"testing"
+	"time"
 
 	"github.com/snake/snake/internal/draw/export"
 	"github.com/snake/snake/internal/draw/looks"
@@ -17,7 +18,7 @@ func TestTheFilmHoldsEveryStepAndGrowsTheLine(t *testing.T) {
 	steps, _ := Steps(3, 4)
 	format, _ := export.FormatOf("lesson.gif")
 	style := export.Style{Palette: looks.PaletteOf("garden", 256, false), Width: 200}
-	data, err := format.Film(context.Background(), Film(steps), style)
+	data, err := format.Film(context.Background(), Film(steps, 0), style)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,5 +48,19 @@ func TestTheChessboardCanBeSeenOnASlide(t *testing.T) {
 		if dark, light := grey(image.Pt(50, 50)), grey(image.Pt(130, 50)); light-dark < 75 {
 			t.Errorf("on %s the cells are %d and %d", theme, dark, light)
 		}
+	}
+}
+
+func TestAFilmTakesTheTimeThatIsAskedFor(t *testing.T) {
+	steps, err := Steps(5, 5)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var total time.Duration
+	for _, shown := range Film(steps, 10*time.Second) {
+		total += shown
+	}
+	if total.Round(time.Millisecond) != 10*time.Second {
+		t.Errorf("it takes %v", total)
 	}
 }
