@@ -11,6 +11,7 @@ import (
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/level/survey"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
@@ -109,7 +110,7 @@ func Bench(ctx context.Context, games Games, level survey.Level, choice pilots.C
 		r, err := playAlone(ctx, level, choice, seed)
 		isFalseStart := r.fault != nil && r.allMoves() == 0 && seed-games.Seed < uint64(trials)
 		if isFalseStart && falseStarts.Add(1) == int64(trials) {
-			return r, r.fault
+			return r, fmt.Errorf("no move was made in the first %s: %w", readable.Count(trials, "game"), r.fault)
 		}
 		return r, err
 	})
