@@ -20,7 +20,7 @@ func (l *loop) handle(event tcell.Event) {
 	case *tcell.EventMouse:
 		l.handleMouse(event)
 	case *tcell.EventPaste:
-		l.pasting = event.Start()
+		l.handlePaste(event)
 	case *tcell.EventResize:
 		l.redrawAll()
 		l.display.chooseGraphics()
@@ -80,6 +80,14 @@ func (l *loop) redrawAll() {
 	l.dirty = true
 }
 
+func (l *loop) handlePaste(event *tcell.EventPaste) {
+	l.pasting = event.Start()
+	if take := l.host.Keys().Pasted; take != nil && len(l.pasted) > 0 {
+		take(string(l.pasted))
+	}
+	l.pasted = nil
+}
+
 func (l *loop) handleKey(event *tcell.EventKey) {
 	l.display.canvas.DropTargets() // the frame that they belong to may be out of date after this
 	typed := l.host.Keys().Typed
@@ -87,6 +95,9 @@ func (l *loop) handleKey(event *tcell.EventKey) {
 	case event.Key() == tcell.KeyCtrlC:
 		l.host.Quit()
 	case l.pasting && (typed == nil || event.Key() != tcell.KeyRune): // a paste is text, never commands
+		if typed == nil && event.Key() == tcell.KeyRune {
+			l.pasted = append(l.pasted, event.Rune())
+		}
 	case event.Key() == tcell.KeyCtrlZ:
 		l.suspend(true)
 	case event.Key() == tcell.KeyCtrlL:

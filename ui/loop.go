@@ -19,6 +19,7 @@ type loop struct {
 	display  *display
 	terminal *term.Terminal
 	pasting  bool
+	pasted   []rune           // so far
 	buttons  tcell.ButtonMask // those that are held
 	dirty    bool
 	drawnAt  time.Time

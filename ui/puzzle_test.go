@@ -7,7 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gdamore/tcell/v2"
+
 	"github.com/snake/snake/autopilot"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
@@ -223,5 +226,30 @@ func TestTheSolverCanBeFollowedAndTakenOver(t *testing.T) {
 		h.wantHead(3, 2, 5)
 		h.keys(nookInPar[3:])
 		h.see("Solved ★☆☆")
+	})
+}
+
+func TestTodaysPuzzleCountsEvenAsAFriendsWord(t *testing.T) {
+	daily := play.DailyPuzzleSetup(time.Now())
+	word, err := levels.Recording{Level: daily.Entry.Level}.Word()
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan, err := play.Setup{Entry: lookup.Typed(word).Entries[0]}.Prepare(store.DefaultSettings(), nil)
+	if err != nil || plan.Day != daily.Day || plan.Par != daily.Entry.Par {
+		t.Errorf("got the day %q and par %d, %v", plan.Day, plan.Par, err)
+	}
+}
+
+func TestACodePastedIntoTheMenuIsOpened(t *testing.T) {
+	drive(t, requestFor(t, toMenu, ""), func(h harness) {
+		h.post(tcell.NewEventPaste(true))
+		for _, letter := range "4x2 A3,1 S0,0 puzzle=yes" {
+			h.post(tcell.NewEventKey(tcell.KeyRune, letter, 0))
+		}
+		h.post(tcell.NewEventPaste(false))
+		h.see("Watch the solution")
+		h.keys("\r")
+		h.see("moves 0, par 4")
 	})
 }

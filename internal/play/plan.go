@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/play/score"
@@ -23,7 +24,7 @@ type Plan struct {
 
 // Prepare surveys the level, which may take seconds. Progress may be nil.
 func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (*Plan, error) {
-	s, err := s.withDuelRecording().fromMidBoard().Widened(progress)
+	s, err := s.withDuelRecording().withPuzzlesDay(time.Now()).fromMidBoard().Widened(progress)
 	if err != nil {
 		return nil, err
 	}

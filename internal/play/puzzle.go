@@ -29,6 +29,18 @@ func DailyPuzzleSetup(date time.Time) Setup {
 	return Setup{Entry: levels.DailyPuzzle(date.Date()), Day: date.Format(time.DateOnly)}
 }
 
+// withPuzzlesDay makes today's puzzle count as that, even if it came as a friend's word or as a code.
+func (s Setup) withPuzzlesDay(today time.Time) Setup {
+	if !s.Entry.Level.Puzzle || s.Day != "" || s.Activity != Play || s.IsTrial {
+		return s
+	}
+	daily := DailyPuzzleSetup(today)
+	if puzzleTable(s.Entry, daily.Day) == puzzleTable(daily.Entry, daily.Day) {
+		s.Day, s.Entry.Par = daily.Day, daily.Entry.Par
+	}
+	return s
+}
+
 // IsPuzzle reports whether the level is one.
 func (s Setup) IsPuzzle() bool {
 	return s.Entry.Level.Puzzle || s.Saved != nil && s.Saved.Recording.Level.Puzzle

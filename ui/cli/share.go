@@ -2,12 +2,16 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/play"
+	"github.com/snake/snake/internal/system/readable"
+	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )
 
@@ -37,8 +41,25 @@ of moves. "snake replay WORD" shows it.`,
 			if err != nil {
 				return inFile(entry, err)
 			}
+			round, err := openReplay(entry)
+			if err != nil {
+				return err
+			}
+			// The last game may be another than the one that was meant.
+			round.SeekNow(timeline.End)
+			complain(errors.New(gameInWords(round)))
 			_, err = fmt.Fprintln(out, word)
 			return err
 		},
 	}
+}
+
+func gameInWords(r *play.Round) string {
+	state := "unfinished"
+	if r.IsOver() {
+		state = "finished"
+	}
+	rows, cols := r.Board().Size()
+	name := cmp.Or(readable.Text(r.Level().Name), fmt.Sprintf("%dx%d", rows, cols))
+	return fmt.Sprintf("this word is a game of %s, %s after %s", name, state, readable.Count(r.Second(), "move"))
 }

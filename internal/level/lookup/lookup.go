@@ -2,6 +2,7 @@
 package lookup
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -98,7 +99,11 @@ func IsCode(text string) bool { return codeOpening.MatchString(text) || levels.H
 
 func fromCode(code string, options levels.Options) Item {
 	entries, err := options.Read("code", strings.NewReader(code))
-	return Item{ID: code, Label: "A pasted code", Entries: entries, Err: err}
+	item := Item{ID: code, Label: "A pasted code", Entries: entries, Err: err}
+	if err == nil && entries[0].Recording != nil {
+		item.Label = cmp.Or(entries[0].Level.Name, "A shared game")
+	}
+	return item
 }
 
 // Typed returns the file or the level code that a person has typed, pasted or dropped on the window.

@@ -35,6 +35,8 @@ type Keys struct {
 	Bindings key.Bindings
 	// Steers holds where a snake is turned, which neither an unbound arrow nor a nudge of the mouse wheel may do.
 	Steers bool
+	// Pasted, if not nil, takes a text that is pasted where nothing is being typed.
+	Pasted func(text string)
 	// Typed, if not nil, takes all keys as they are, and the rows do not count.
 	Typed func(*tcell.EventKey)
 }

@@ -28,7 +28,7 @@ func (s *shareScreen) Keys() Keys {
 }
 
 func (s *shareScreen) Draw(c Canvas) {
-	const where = " It is printed when you quit, and is on the clipboard " +
+	const where = " The text below is printed when you quit, and is on the clipboard " +
 		"if your terminal allows that (tmux needs set-clipboard on). Hold Shift to select it."
 	about := term.Wrap(s.advice+where, c.Window.W)
 	about = append(about, term.Wrap(s.warning, c.Window.W)...)

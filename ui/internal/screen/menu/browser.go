@@ -93,6 +93,9 @@ func (b *browser) uses(entry levels.Entry) (choices []screen.Choice) {
 		choices = append(choices, screen.Choice{Label: "Replay", Do: h.Starts(replay)})
 	}
 	choices = append(choices, screen.Choice{Label: "Play", Do: h.Starts(byHand)})
+	if entry.Level.Puzzle {
+		slices.Reverse(choices) // or one Enter too many would give the solution away
+	}
 	edit := screen.Choice{Label: "Edit", Do: func() error { return h.Edit(entry) }}
 	if entry.Level.Puzzle {
 		solution := play.Setup{Entry: entry, Activity: play.Watch}

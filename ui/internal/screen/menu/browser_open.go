@@ -80,3 +80,12 @@ func (b *browser) openPath(typed string) error {
 	b.list.Select(len(b.items) - 1)
 	return b.choose()
 }
+
+// openPasted opens a level's code or a friend's game, and passes over any other text.
+func (m *menu) openPasted(text string) {
+	if lookup.IsCode(text) {
+		b := newLevelBrowser(m.host, nil)
+		m.host.Push(b)
+		m.host.Refuse(b.openPath(text))
+	}
+}

@@ -85,7 +85,7 @@ func (m *menu) Tick(now time.Time) {
 
 func (m *menu) Keys() screen.Keys {
 	remove := m.list.DeleteRow(m.host, screen.HintIf(m.list.Current().Remove != nil, "delete"))
-	return screen.Keys{Rows: append(m.list.Rows(m.host, "choose"), remove), Before: m.stir}
+	return screen.Keys{Rows: append(m.list.Rows(m.host, "choose"), remove), Before: m.stir, Pasted: m.openPasted}
 }
 
 func (m *menu) Draw(c screen.Canvas) { m.drawList(c, m.DrawAround(c, m.listHeight(), m.Keys())) }

@@ -50,8 +50,10 @@ func (s *Puzzle) caption(c screen.Canvas, hint *play.Hint, opening string) (stri
 	switch {
 	case hint != nil && s.refusal == "":
 		return hintInWords(*hint, s.round.Second()), c.Good
-	case s.solving.IsStuck():
+	case s.solving.IsStuck() && s.refusal == "" && s.news == "":
 		return "Stuck: no move is left. " + s.host.Bindings.Label(key.Rewind) + " takes one back", c.Bad
+	case s.solving.IsStuck():
+		return "Stuck. " + cmp.Or(s.refusal, s.news), c.Bad
 	case s.refusal != "":
 		return s.refusal, c.Bad
 	case s.news != "":

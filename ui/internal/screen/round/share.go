@@ -18,7 +18,7 @@ func shareRow(h *screen.Host, r *play.Round, speed int) screen.Row {
 		if err != nil {
 			return err
 		}
-		h.Share(word, "A friend plays this game against you with snake play WORD.", "")
+		h.Share(word, "Send this word to a friend, who pastes it into the menu or runs snake play WORD.", "")
 		return nil
 	}
 	return screen.Row{
