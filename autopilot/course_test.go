@@ -154,3 +154,20 @@ func TestAListedApplePicksAmongEqualCycles(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeFloorOfDenseWallsGetsALongCycle(t *testing.T) {
+	t.Parallel()
+	const side = 300
+	random := rand.New(rand.NewPCG(3, 1))
+	level := game.Level{Rows: side, Cols: side, Start: game.Cell{Row: side / 2, Col: side / 2}}
+	for at := range side * side {
+		c := game.Cell{Row: at/side + 1, Col: at%side + 1}
+		if random.IntN(10) < 3 && c.Row != level.Start.Row {
+			level.Walls = append(level.Walls, c)
+		}
+	}
+	course := survey(t, level)
+	if length, bound := len(cycleOf(t, course, &newGame(t, level, 0).Board)), course.Measures().Bound; 100*length < 85*bound {
+		t.Errorf("the cycle has %d cells, and the bound is %d", length, bound)
+	}
+}

@@ -39,7 +39,7 @@ func Find(g *floor.Graph, watcher Watcher) (result Result) {
 			best, result.Piece = s, piece
 		}
 	}
-	if best.length() > 0 && !best.isNeat {
+	if best.length() > 0 && !best.isFinal {
 		best.vary()
 	}
 	for _, cycle := range best.found {

@@ -6,12 +6,15 @@ import (
 	"github.com/snake/snake/autopilot/internal/floor"
 )
 
+// largeFloor is the size above which the budget does not stretch to every method.
+const largeFloor = 10_000
+
 // A search is the work on one biconnected piece.
 type search struct {
 	*cover
-	bound  int
-	found  []Cycle // the longest so far
-	isNeat bool    // that is made of the pattern's blocks alone, so none is better to drive on
+	bound   int
+	found   []Cycle // the longest so far
+	isFinal bool    // no other as long could be found that is better to drive on
 }
 
 func (s *search) length() int {
@@ -37,22 +40,34 @@ func (s *search) run(rival int) {
 	s.layRings()
 	s.merge()
 	if s.offer(s.mainCycle()); s.length() >= s.bound {
-		s.isNeat = true
+		s.isFinal = true // it is made of the pattern's blocks alone
 		return
 	}
 	if s.bound = min(s.bound, linkBound(s.Graph, s.budget)); s.bound <= rival {
 		return
 	}
-	// A large floor has time for only one pattern, as half is kept for what follows.
+	// Where rings cover so little, the loops are islands that never merge, and a large floor cannot afford to try.
+	if s.Size() > largeFloor && 2*s.linkCount < s.Size() {
+		s.offer(s.deepCycle())
+		s.within(s.left()/2, s.anneal)
+		s.isFinal = true
+		return
+	}
 	share, half := max(s.left()/16, min(400*s.Size(), s.left()/3)), s.left()/2
 	s.offer(s.grow(fitted, s.bound, share))
-	for shift := 0; shift < 4 && !s.done() && s.left() > half; shift++ {
+	// Half is kept for annealing, so another pattern is tried only if there is a share to spare.
+	for shift := 0; shift < 4 && !s.done() && s.left() > half+share; shift++ {
 		s.offer(s.grow(s.PlainPattern(shift), s.bound, share))
 	}
 	s.offer(s.deepCycle())
 	s.pattern = s.found[0].Pattern
 	s.settle(share)
-	share = s.left() / 16
+	s.anneal()
+}
+
+// anneal spends what is left on the best cycle, in rounds of rerouting and mending.
+func (s *search) anneal() {
+	share := s.left() / 16
 	var last []node
 	for round := 0; !s.done(); round++ {
 		if len(last) < s.length() {
