@@ -154,10 +154,12 @@ func (c *Course) Direction(at game.Cell) (game.Direction, bool) {
 
 // Measures are the sizes of a course, in cells.
 type Measures struct {
-	Floor  int // that the snake can reach, by no portal
-	Beyond int // more, that only portals lead to
+	Floor  int // that the snake can reach, on foot or by two-way portals
+	Beyond int // more, that only other portals or things lead to
 	Length int // of the cycle, or 0 if there is none
 	Bound  int // no cycle is longer; if Length is the same, it is proved longest
+
+	HasPortals bool // the cycle was free to run through some; others are taken for walls
 
 	// Why the rest of the floor is left out. What these do not explain is lost in narrow places.
 	DeadEnds int // in dead ends, or behind a gap too narrow to go in and come out by
@@ -168,6 +170,7 @@ type Measures struct {
 func (c *Course) Measures() Measures {
 	m := Measures{Floor: c.floor.Size(), Bound: c.bound, DeadEnds: c.floor.Size() - len(c.piece)}
 	m.Beyond = len(c.floor.Beyond)
+	m.HasPortals = c.floor.HasPortals
 	if c.track != nil {
 		m.Length = len(c.track.Cycle)
 		m.Surplus = len(c.piece) - c.floor.Part(c.piece).ColourBound()

@@ -175,9 +175,9 @@ func TestAPlannerGoesOnInACopyOfItsGame(t *testing.T) {
 	})
 }
 
-func TestNothingIsGuaranteedWhereApplesFallBeyondAPortal(t *testing.T) {
+func TestNothingIsGuaranteedWhereApplesFallBeyondAOneWayPortal(t *testing.T) {
 	level := drawn(t, "....#.. ....#.. ....#.. ....#..")
-	level.Things = append(level.Things, game.Thing{Kind: game.Portal, At: game.Cell{Row: 4, Col: 4}, To: game.Cell{Row: 1, Col: 7}})
+	level.Things = append(level.Things, game.Thing{Kind: game.OneWayPortal, At: game.Cell{Row: 4, Col: 4}, To: game.Cell{Row: 1, Col: 7}})
 	level.Goal = 6
 	level.Things = append(level.Things, game.Thing{Kind: game.Apple, At: game.Cell{Row: 2, Col: 2}})
 	g := newGame(t, level, 1)

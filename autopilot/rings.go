@@ -81,6 +81,9 @@ func (t *ringTree) open(at floor.Node) {
 		return
 	}
 	partner := t.Next[beyond][ringWay(t.Cell(at))]
+	if t.round(partner) != beyond || t.out(partner) != t.round(at) {
+		return // a portal has parted the door's two lanes
+	}
 	if t.stays[at] || t.stays[partner] || !t.blocks.Join(t.block(at), t.block(partner)) {
 		return
 	}

@@ -3,6 +3,7 @@ package floor
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/snake/snake/game"
 )
@@ -10,25 +11,30 @@ import (
 // A Node is a cell's number in a graph, from 1. Zero stands for "none".
 type Node = int32
 
-// A Graph is some cells and the moves between them. Nothing changes it once it is made.
+// A Graph is some cells and the moves between them. The opposite move undoes
+// each, and no two join the same cells. Nothing changes it once it is made.
 type Graph struct {
 	Rows, Cols int
 	Next       [][4]Node // by node and direction
-	// Chequered is false only if wrapping round an odd side joins cells of one colour.
+	// Chequered says that every move changes colour. Only portals, or wrapping round an odd side, can spoil that.
 	Chequered bool
-	// Beyond is the floor that only portals lead to. It has no nodes.
+	// Beyond is the floor that only one-way portals and other things lead to. It has no nodes.
 	Beyond []game.Cell
+	// HasPortals says that some moves lead through portals.
+	HasPortals bool
 
-	places []place // by node
-	nodes  []Node  // by cell, row by row; nil in a part
-	wrap   bool
+	places  []place // by node
+	nodes   []Node  // by cell, row by row; nil in a part
+	colours []uint8 // by node
+	wrap    bool
 
 	hasThings bool
+	portals   game.Things
 }
 
 type place struct{ row, col int16 }
 
-// Of returns the floor of a board, bare cells included. It takes portals and other things for walls.
+// Of returns the floor of a board, bare cells included. It takes things for walls, but for the portals that it needs.
 func Of(b *game.Board) *Graph {
 	g := &Graph{places: []place{{}}, wrap: b.Rules().Wrap, hasThings: len(b.Things()) > 0}
 	g.Rows, g.Cols = b.Size()
@@ -55,24 +61,19 @@ func Of(b *game.Board) *Graph {
 			g.Next[at][d] = to
 		}
 	}
-	g.checkColours()
+	g.addPortals(b)
+	g.paint()
 	return g
 }
 
 func (g *Graph) cellAt(i int) game.Cell { return game.Cell{Row: i/g.Cols + 1, Col: i%g.Cols + 1} }
 
-func (g *Graph) checkColours() {
-	g.Chequered = true
-	for at := Node(1); g.wrap && int(at) <= g.Size(); at++ {
-		for _, to := range g.Next[at] {
-			g.Chequered = g.Chequered && (to == 0 || g.Colour(to) != g.Colour(at))
-		}
-	}
-}
-
 // Matches reports whether this is the floor of a board.
 func (g *Graph) Matches(b *game.Board) bool {
 	if rows, cols := b.Size(); rows != g.Rows || cols != g.Cols || b.Rules().Wrap != g.wrap {
+		return false
+	}
+	if !slices.Equal(b.Things().Portals(), g.portals) {
 		return false
 	}
 	isWalkable := walkable(b)
@@ -90,7 +91,9 @@ func (g *Graph) Part(nodes []Node) *Graph {
 	if len(nodes) == g.Size() {
 		return g
 	}
-	part := &Graph{Rows: g.Rows, Cols: g.Cols, wrap: g.wrap, places: make([]place, len(nodes)+1), Next: make([][4]Node, len(nodes)+1)}
+	part := &Graph{Rows: g.Rows, Cols: g.Cols, wrap: g.wrap, HasPortals: g.HasPortals}
+	part.places = make([]place, len(nodes)+1)
+	part.Next = make([][4]Node, len(nodes)+1)
 	renamed := make(map[Node]Node, len(nodes))
 	for i, at := range nodes {
 		renamed[at], part.places[i+1] = Node(i+1), g.places[at]
@@ -100,7 +103,7 @@ func (g *Graph) Part(nodes []Node) *Graph {
 			part.Next[i+1][d] = renamed[to]
 		}
 	}
-	part.checkColours()
+	part.paint()
 	return part
 }
 
@@ -139,19 +142,15 @@ func (g *Graph) Cells(path []Node) (cells []game.Cell) {
 	return cells
 }
 
-// Colour returns a node's colour on a chessboard, as 0 or 1.
-func (g *Graph) Colour(at Node) int { return int(g.places[at].row+g.places[at].col) & 1 }
-
-// ColourBound returns a length that no cycle exceeds, as each of its steps changes colour.
-func (g *Graph) ColourBound() int {
-	if !g.Chequered {
-		return g.Size()
+// Square returns the corners, clockwise, of the 2x2 square with a node at its top left, or zeros if there is none.
+func (g *Graph) Square(a Node) [4]Node {
+	right, down := g.Next[a][game.Right], g.Next[a][game.Down]
+	far := g.Next[right][game.Down]
+	// Through a portal, the two ways round may not meet.
+	if far == 0 || far != g.Next[down][game.Right] {
+		return [4]Node{}
 	}
-	var count [2]int
-	for at := range g.Nodes() {
-		count[g.Colour(at)]++
-	}
-	return 2 * min(count[0], count[1])
+	return [4]Node{a, right, far, down}
 }
 
 // Way returns the direction from a node to another, if they are neighbours.

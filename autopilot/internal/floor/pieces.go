@@ -6,14 +6,24 @@ import "slices"
 // rising order. Within a piece there are two separate ways between any two
 // cells. Every cycle lies in one piece; dead ends and bridges lie in none.
 func (g *Graph) Pieces() (pieces [][]Node) {
-	// This is Hopcroft and Tarjan's search, with a stack of its own, as it goes millions deep.
+	order, low := make([]int32, len(g.Next)), make([]int32, len(g.Next))
+	for root := range g.Nodes() {
+		if order[root] == 0 {
+			pieces = append(pieces, g.piecesFrom(root, order, low)...)
+		}
+	}
+	slices.SortStableFunc(pieces, func(a, b []Node) int { return len(b) - len(a) })
+	return pieces
+}
+
+// piecesFrom is Hopcroft and Tarjan's search, with a stack of its own, as it goes millions deep.
+func (g *Graph) piecesFrom(root Node, order, low []int32) (pieces [][]Node) {
 	type visit struct {
 		at    Node
 		tried int32 // directions
 	}
-	order, low := make([]int32, len(g.Next)), make([]int32, len(g.Next))
-	order[1], low[1] = 1, 1
-	count, path, open := int32(1), []visit{{at: 1}}, []Node{1}
+	order[root], low[root] = 1, 1
+	count, path, open := int32(1), []visit{{at: root}}, []Node{root}
 	for {
 		top := &path[len(path)-1]
 		at := top.at
@@ -29,7 +39,6 @@ func (g *Graph) Pieces() (pieces [][]Node) {
 			continue
 		}
 		if path = path[:len(path)-1]; len(path) == 0 {
-			slices.SortStableFunc(pieces, func(a, b []Node) int { return len(b) - len(a) })
 			return pieces
 		}
 		parent := path[len(path)-1].at

@@ -5,7 +5,6 @@ import (
 
 	"github.com/snake/snake/autopilot/internal/floor"
 	"github.com/snake/snake/autopilot/internal/track"
-	"github.com/snake/snake/game"
 )
 
 // A cut is where an edge of the cycle runs beside another that goes the other
@@ -31,9 +30,7 @@ func findCuts(t *track.Track, pattern floor.Pattern) []cut {
 	for pass := range 4 {
 		choosy, takesHairpins := pass%2 == 0, pass >= 2
 		for a := range f.Nodes() {
-			// The square's corners, clockwise from the top left.
-			right := f.Next[a][game.Right]
-			square := [4]floor.Node{a, right, f.Next[right][game.Down], f.Next[a][game.Down]}
+			square := f.Square(a)
 			if choosy != pattern.Between(f.Cell(a)) || !t.OnCycle(a) || !t.OnCycle(square[1]) || !t.OnCycle(square[2]) || !t.OnCycle(square[3]) {
 				continue
 			}
@@ -84,7 +81,7 @@ func facingEdges(t *track.Track, square [4]floor.Node) (from, partner floor.Node
 }
 
 // uncross drops cuts until those on each side nest like brackets, which the
-// safety test relies on. On a plane they always do; round a torus they may not.
+// safety test relies on. On a plane they always do; round a torus or through portals they may not.
 func uncross(cycle []floor.Node, cutAt []cut) {
 	var open [2][]floor.Node
 	passed := make([]bool, len(cutAt))

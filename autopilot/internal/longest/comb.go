@@ -1,10 +1,6 @@
 package longest
 
-import (
-	"math/bits"
-
-	"github.com/snake/snake/game"
-)
+import "math/bits"
 
 // A comber turns a cover's edges until many run side by side, as that is where
 // the planner can change lanes. No move changes how many nodes are covered.
@@ -19,9 +15,8 @@ func (c *cover) comb(cycle []node) []node {
 	const sweeps = 40
 	m := comber{cover: c, squares: make([][4]node, len(c.links)), worth: make([]int8, len(c.links))}
 	for a := range c.Nodes() {
-		right, down := c.Next[a][game.Right], c.Next[a][game.Down]
-		if far := c.Next[right][game.Down]; far != 0 && down != 0 {
-			m.squares[a], m.worth[a] = [4]node{a, right, far, down}, 1
+		if m.squares[a] = c.Square(a); m.squares[a][0] != 0 {
+			m.worth[a] = 1
 			if c.pattern.Between(c.Cell(a)) {
 				m.worth[a] = 2
 			}

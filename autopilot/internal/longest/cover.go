@@ -2,6 +2,7 @@ package longest
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/snake/snake/autopilot/internal/floor"
 	"github.com/snake/snake/game"
@@ -129,11 +130,12 @@ func (c *cover) layRings() {
 		ring = ring[:0]
 		at := first
 		for d, side := range [4]int{game.Right: width, game.Down: height, game.Left: width, game.Up: height} {
-			for i := 1; i < side && at != 0 && c.isHole(at); i++ {
+			for i := 1; i < side && at != 0 && c.isHole(at) && !slices.Contains(ring, at); i++ {
 				ring, at = append(ring, at), c.Next[at][d]
 			}
 		}
-		if len(ring) == 2*(height+width-2) {
+		// Through a portal, the way round may not close.
+		if len(ring) == 2*(height+width-2) && at == first {
 			for i, at := range ring {
 				c.toggle(at, ring[(i+1)%len(ring)])
 			}

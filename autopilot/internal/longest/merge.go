@@ -1,10 +1,6 @@
 package longest
 
-import (
-	"slices"
-
-	"github.com/snake/snake/game"
-)
+import "slices"
 
 // A tally is the size of a cover.
 type tally struct {
@@ -43,8 +39,9 @@ func (c *cover) merge() (t tally) {
 	}
 	for _, choosy := range [...]bool{true, false} {
 		for a := node(1); int(a) <= c.Size() && loops > 1; a++ {
-			right, down := c.Next[a][game.Right], c.Next[a][game.Down]
-			if far := c.Next[right][game.Down]; c.loop[a] != c.loop[far] && down != 0 && (!choosy || c.pattern.Between(c.Cell(a))) {
+			square := c.Square(a)
+			right, far, down := square[1], square[2], square[3]
+			if far != 0 && c.loop[a] != c.loop[far] && (!choosy || c.pattern.Between(c.Cell(a))) {
 				join(a, right, down, far)
 				join(a, down, right, far)
 			}

@@ -74,8 +74,12 @@ func (s *Scene) CycleSides(at game.Cell) Sides {
 		return 0
 	}
 	sides := Sides(0).With(out)
+	neighbor := s.Neighbor
+	if s.Leads != nil {
+		neighbor = s.Leads
+	}
 	for d := range game.Direction(4) {
-		in, ok := s.Cycle(s.Neighbor(at, d))
+		in, ok := s.Cycle(neighbor(at, d))
 		if ok && in == d.Opposite() {
 			sides = sides.With(d)
 		}

@@ -55,7 +55,11 @@ func thingTerms(level game.Level, m autopilot.Measures) string {
 	if counts == nil {
 		return ""
 	}
-	text := strings.Join(counts, " and ") + ", which the survey and the sure pilots take for walls"
+	use := ", which the survey and the sure pilots take for walls"
+	if m.HasPortals {
+		use = ": the cycle may run through two-way portals between rooms, and takes any others for walls"
+	}
+	text := strings.Join(counts, " and ") + use
 	if m.Beyond > 0 {
 		text += fmt.Sprintf("; only %s lead to %d more cells, where --as-drawn lets apples fall", leaders, m.Beyond)
 	}

@@ -61,7 +61,7 @@ func (l Level) checkStart() error {
 	for queue := []head{{g.Head(), g.Heading()}}; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
 		for _, d := range [...]game.Direction{from.heading, from.heading.TurnLeft(), from.heading.TurnRight()} {
-			next := head{g.Beside(from.at, d), d}
+			next := head{g.Neighbor(from.at, d), d}
 			if g.At(next.at).Blocks() || seen[next] {
 				continue
 			}

@@ -23,10 +23,13 @@ func CycleScene(rows, cols int) (scene.Scene, error) {
 // LevelScene returns a level's walls and its course, with the floor left out marked.
 func LevelScene(level game.Level, course *autopilot.Course) scene.Scene {
 	walls := make(map[game.Cell]bool, len(level.Walls))
-	for _, wall := range append(level.Things.Obstacles(), level.Walls...) { // as the course takes them
+	for _, wall := range append(level.Things.Obstacles(), level.Walls...) { // which the cycle never lies on
 		walls[wall] = true
 	}
 	picture := scene.Scene{Rows: level.Rows, Cols: level.Cols, Wrap: level.Rules.Wrap}
+	if g, err := game.New(level, 0); err == nil {
+		picture.Leads = g.Neighbor
+	}
 	picture.Content = func(at game.Cell) game.Content {
 		if walls[at] {
 			return game.Wall
