@@ -85,6 +85,9 @@ type cycleReader struct {
 }
 
 func (r *cycleReader) read(number int, line string) error {
+	if strings.Contains(line, "#") && strings.Trim(line, directionLetters+".#") == "" && strings.Trim(line, ".#") != "" {
+		return r.errorf(number, "this row has walls, and only the cycle of an open board can be checked")
+	}
 	line, _ = cutRemark(withoutFence(line))
 	text := gridRow(line)
 	length, err := strconv.Atoi(line)

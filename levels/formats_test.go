@@ -167,6 +167,7 @@ func TestCycleGrids(t *testing.T) {
 		"8|RR.D|ULLL":                               "f:2: cell (1,2) points to (1,3), which is off the cycle",
 		"7|RRRD|ULLL":                               "f:1: the length is given as 7, but the cycle has 8",
 		"6|RRD.|ULL.":                               "f:1: a cycle of 6 cells is not the longest",
+		"4|RD#|UL#":                                 "f:2: this row has walls",
 		"8|RRRD|ULL":                                "f:3: row 2 has 3 cells",
 		"8|RRRD|UL?L":                               "f:3: cell (2,3) is \"?\"",
 		"RRRD|ULLL":                                 "f:1: found \"RRRD\"; expected the length",

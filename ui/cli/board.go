@@ -31,7 +31,7 @@ func (f *boardFlags) add(cmd *cobra.Command) {
 	flags.Var(&f.apples, "apples", "how many apples are on the board at once")
 	addSwitch(cmd, &f.wrap, "wrap", "join opposite edges")
 	addSwitch(cmd, &f.tailChase, "tail-chase", "move the tail first, so that the head may take its cell")
-	const asDrawnHelp = "take no goal or bare cells from the longest cycle, even if the level then cannot be won"
+	const asDrawnHelp = "let apples fall on all the floor, dead ends too, even if the level then cannot be won"
 	flags.BoolVar(&f.asDrawn, "as-drawn", false, asDrawnHelp)
 }
 
