@@ -17,6 +17,9 @@ import (
 // Version 1, which is still read, has no bare cells, modes or duels, version 2 no portals, and version 3 no colours.
 const version = 4
 
+// Version is the newest of levels and recordings that [Read] accepts.
+const Version = version
+
 var header = regexp.MustCompile("(?i)^(?:> ?)*`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
 
 func isHeader(line string) bool {

@@ -57,11 +57,8 @@ func (s *Store) keepBest(table Table, recording levels.Recording) (string, error
 	return name, nil
 }
 
-// recordingVersion is the newest that package levels reads.
-const recordingVersion = 4
-
 func isNewerRecording(text []byte) bool {
 	var fileVersion int
 	_, err := fmt.Fscanf(bytes.NewReader(text), "snake recording %d", &fileVersion)
-	return err == nil && fileVersion > recordingVersion
+	return err == nil && fileVersion > levels.Version
 }
