@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/xml"
+	"flag"
 	"image"
 	"image/draw"
 	"image/gif"
@@ -190,3 +191,5 @@ func BenchmarkFilm(b *testing.B) {
 		}
 	}
 }
+
+func init() { _ = flag.Set("rapid.seed", "1") } // -rapid.seed still overrides it
