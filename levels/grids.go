@@ -35,7 +35,7 @@ func (s source) grids(maps []grid.Map, o Options) (entries []Entry, err error) {
 	}
 	lines := grid.RowsOf(s.text, 1)
 	for i := first; i < end; i++ {
-		r := levelReader{source: s, version: version, drawn: maps[i], wall: o.Wall}
+		r := levelReader{source: s, version: Version, drawn: maps[i], wall: o.Wall}
 		r.Format = formatGrid
 		entry, err := r.entry(linesAbout(maps, i, lines))
 		if err != nil {

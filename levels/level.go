@@ -13,12 +13,9 @@ import (
 	"github.com/snake/snake/levels/internal/grid"
 )
 
-// version is the one in which levels and recordings are written.
+// Version is the one in which levels and recordings are written.
 // Version 1, which is still read, has no bare cells, modes or duels, version 2 no portals, and version 3 no colours.
-const version = 4
-
-// Version is the newest of levels and recordings that [Read] accepts.
-const Version = version
+const Version = 4
 
 var header = regexp.MustCompile("(?i)^(?:> ?)*`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
 
@@ -56,7 +53,7 @@ type levelReader struct {
 
 // level reads a file that has our header, or a line "map:".
 func (s source) level() (Entry, error) {
-	r := levelReader{source: s.unwrapped(), version: version}
+	r := levelReader{source: s.unwrapped(), version: Version}
 	if err := r.readHeader(); err != nil {
 		return Entry{}, err
 	}
@@ -103,9 +100,9 @@ func (r *levelReader) readHeader() error {
 		r.hasHeader = true
 		r.Format = Format(strings.ToLower(match[1]))
 		r.version, _ = strconv.Atoi(match[2])
-		if r.version < 1 || r.version > version {
+		if r.version < 1 || r.version > Version {
 			const tooNew = "this %s is of version %.9s, and this snake reads up to version %d; a newer snake may read it"
-			return r.errorf(number, tooNew, r.Format, match[2], version)
+			return r.errorf(number, tooNew, r.Format, match[2], Version)
 		}
 		break
 	}

@@ -45,7 +45,7 @@ func (r Recording) MarshalText() ([]byte, error) {
 		return nil, fmt.Errorf("the game is longer than the limit of %d moves", maxMoves)
 	}
 	level, d := r.Level, newDraft(Entry{Level: r.Level, Speed: r.Speed, Recording: &r})
-	text := withoutDamage(d.appendSettings(fmt.Appendf(nil, "snake recording %d\n", version), ""))
+	text := withoutDamage(d.appendSettings(fmt.Appendf(nil, "snake recording %d\n", Version), ""))
 	if len(level.Walls)+len(level.Things)+len(level.Bare) > len(level.Things.Portals()) || level.Start != (game.Cell{}) || level.Heading != game.Right {
 		text = append(append(text, "map:\n"...), drawMap(level)...)
 	}

@@ -20,7 +20,7 @@ func Write(w io.Writer, e Entry) error {
 	}
 	e.Recording = nil
 	d := newDraft(e)
-	text := fmt.Appendf(nil, "snake level %d\n", version)
+	text := fmt.Appendf(nil, "snake level %d\n", Version)
 	for line := range strings.Lines(e.Comments) {
 		line = oneLine(line)
 		if line != "" {
