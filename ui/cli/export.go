@@ -64,7 +64,12 @@ func (f *exportFlags) addForStill(cmd *cobra.Command) {
 
 func (f *exportFlags) addPath(cmd *cobra.Command, usage string) {
 	f.cmd = cmd
-	f.path = textValue("FILE")
+	f.path = optional[string]{kind: "FILE", parse: func(path string) (string, error) {
+		if f.path.value != nil {
+			return "", errors.New("a command writes one picture; run it again, with the same --seed, for another")
+		}
+		return path, nil
+	}}
 	f.caption = optional[string]{kind: "TEXT", parse: func(text string) (string, error) { return norm.NFC.String(text), nil }}
 	f.width = numberValue(200, 4000)
 	cmd.Flags().Var(&f.path, "export", usage)

@@ -49,10 +49,6 @@ func (o *optional[T]) or(usual T) T {
 	return *o.value
 }
 
-func textValue(kind string) optional[string] {
-	return optional[string]{kind: kind, parse: func(text string) (string, error) { return text, nil }}
-}
-
 type size struct{ rows, cols int }
 
 func (s size) String() string { return fmt.Sprintf("%dx%d", s.rows, s.cols) }
