@@ -27,7 +27,7 @@ require (
 )
 
 require (
-	github.com/bep/imagemeta v1.2.1
+	github.com/disintegration/imaging v1.6.2
 	github.com/spf13/pflag v1.0.9
 )
 

@@ -1,86 +1,67 @@
 package levels
 
 import (
-	"errors"
-	"regexp"
-	"slices"
+	"fmt"
+	"path/filepath"
+	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/levels/internal/prose"
-	"github.com/snake/snake/levels/internal/script"
+	"github.com/snake/snake/internal/system/readable"
 )
 
-// scripts reads every case of a file, and of source code only what is in its comments and strings.
-func (s source) scripts() ([]Entry, error) {
-	blocks, hasCode := prose.Split(s.name, s.text)
-	entries, err := s.cases(blocks, true)
-	if len(entries) == 0 && prose.IsSource(s.name) && !slices.ContainsFunc(blocks, script.HasCase) {
-		return nil, s.noWholeCase(err)
-	}
-	if err == nil && len(entries) == 0 && !prose.IsSource(s.name) {
-		// With no turn in sight, only plain data has a fault worth telling.
-		entries, err = s.cases([]prose.Block{{Line: 1, Text: s.text}}, false)
-		if err != nil && (hasCode || s.isMostlyWords()) && !turnLine.MatchString(s.sample()) {
-			err = nil
-		}
-	}
-	if err == nil && len(entries) == 0 {
-		err = s.errorf(1, "there is no script or level here; a script is N, K, K apples, L and L turns (in source code, inside a comment or a string), and a map is at least 3 rows of marks such as . and #, with no words beside them")
-	}
-	numberCases(entries)
-	return entries, err
+// A part is one case of a file. It costs little until it is read.
+type part struct {
+	line       int
+	rows, cols int // of its board, if reading lays that out
+	read       func() (Entry, error)
 }
 
-// noWholeCase points to the scrap of a case that gave a fault, if one did.
-func (s source) noWholeCase(fault error) error {
-	line := 1
-	scrap, ok := errors.AsType[*Error](fault)
-	if ok {
-		line = scrap.Line
-	}
-	return s.errorf(line, "there is no whole case in this source file's comments or strings; "+
-		`a case is N, K, K apples, L and L turns. To test a solution, use "snake stress"`)
-}
+// whole is for the formats that have one case in a file.
+func whole(read func() (Entry, error)) []part { return []part{{line: 1, read: read}} }
 
-func (s source) cases(blocks []prose.Block, loose bool) (entries []Entry, err error) {
-	for _, block := range blocks {
-		cases, fault := script.Read(block, loose, maxCases)
-		if fault != nil {
-			return nil, s.errorf(fault.Line, "%s", fault.Cause)
+// pick reads the case that is asked for, or all. One with no name gets the file's.
+func (s source) pick(o Options, parts []part) (entries []Entry, err error) {
+	first, end := 0, len(parts)
+	switch {
+	case len(parts) > maxCases:
+		return nil, s.errorf(parts[maxCases].line, "the file passes the limit of %d cases here; split it", maxCases)
+	case o.Case < 0 || o.Case > len(parts):
+		return nil, s.errorf(0, "there is no case %d; the file has %s", o.Case, readable.Count(len(parts), "case"))
+	case o.Case > 0:
+		first, end = o.Case-1, o.Case
+	}
+	if err := s.checkCells(parts[first:end]); err != nil {
+		return nil, err
+	}
+	entries = make([]Entry, 0, end-first)
+	for i := first; i < end; i++ {
+		entry, err := parts[i].read()
+		if err != nil {
+			return nil, err
 		}
-		if room := maxCases - len(entries); len(cases) > room {
-			return nil, s.tooManyCases(cases[room].Line)
+		entry.File, entry.Line = s.name, parts[i].line
+		if entry.Level.Name == "" && entry.Recording == nil {
+			entry.Level.Name = s.title() + when(len(parts) > 1, fmt.Sprintf(", case %d", i+1))
 		}
-		entries = slices.Grow(entries, len(cases))
-		for _, c := range cases {
-			entries = append(entries, s.entryOf(c))
-		}
+		entries = append(entries, entry)
 	}
 	return entries, nil
 }
 
-func (s source) entryOf(c script.Case) Entry {
-	e := Entry{File: s.name, Line: c.Line, Format: formatScript, Script: &Script{Size: c.Size, Apples: c.Apples}}
-	e.Level = game.Level{Name: s.title(), Rows: c.Size, Cols: c.Size, Things: game.Lay(game.Apple, c.Apples...)}
-	e.Script.Turns = slices.Grow(e.Script.Turns, len(c.Turns))
-	for _, turn := range c.Turns {
-		e.Script.Turns = append(e.Script.Turns, ScriptTurn(turn))
+// checkCells refuses boards that are too large together. One that is too large alone has an error of its own.
+func (s source) checkCells(parts []part) error {
+	cells := 0
+	for _, p := range parts {
+		cells += min(p.rows, game.MaxSide) * min(p.cols, game.MaxSide)
+		if cells > maxCells {
+			const cause = "the file's %d cases pass the limit of %d million cells here; choose one with --case, or split it"
+			return s.errorf(p.line, cause, len(parts), maxCells/1_000_000)
+		}
 	}
-	for _, answer := range c.Answers {
-		e.Answers = append(e.Answers, Answer(answer))
-	}
-	for _, warning := range c.Warnings {
-		e.Warnings = append(e.Warnings, s.errorf(warning.Line, "%s", warning.Cause))
-	}
-	return e
+	return nil
 }
 
-var (
-	turnLine = regexp.MustCompile(`(?m)^\W*(\d+ +[LD]\b|[UDR] +\d+\s*$)`)
-	wordLine = regexp.MustCompile(`(?m)^[^\d\n]*\pL`)
-	dataLine = regexp.MustCompile(`(?m)^[ \t#/]*\d`)
-)
-
-func (s source) isMostlyWords() bool {
-	return len(wordLine.FindAllString(s.sample(), -1)) > len(dataLine.FindAllString(s.sample(), -1))
+func (s source) title() string {
+	base := filepath.Base(s.name)
+	return strings.TrimSuffix(base, filepath.Ext(base))
 }

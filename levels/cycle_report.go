@@ -20,7 +20,7 @@ type CycleReport struct {
 // InspectCycle is [CheckCycle], and also tells where a wrong grid is wrong.
 func InspectCycle(name string, r io.Reader) (CycleReport, error) {
 	reader := cycleReader{cycleChecker: cycleChecker{source: source{name: name}}, maxSide: maxGridSide}
-	err := streamLines(name, r, reader.read)
+	err := reader.stream(r, reader.read)
 	if err == nil {
 		err = reader.end()
 	}
@@ -38,7 +38,7 @@ func CycleExcerpt(r io.Reader, first, last game.Cell) (rows []string) {
 		}
 	}
 	// What is wrong with the text is for InspectCycle to say.
-	_ = streamLines("", r, func(number int, line string) error {
+	_ = reader.stream(r, func(number int, line string) error {
 		if reader.rows == last.Row {
 			return io.EOF
 		}

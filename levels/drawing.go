@@ -48,7 +48,10 @@ func (s source) draw(entry *Entry, d grid.Drawing, mapLine, version int) error {
 	case d.LineWith('@') != 0:
 		faceOpenFloor(level)
 	}
-	return s.checkApples(*level, d)
+	if lost := dropApplesOutOfReach(level); len(lost) > 0 {
+		return s.errorf(d[lost[0].Row-1].Line, "the snake cannot reach the apple in column %d", lost[0].Col)
+	}
+	return nil
 }
 
 // warnOfShortRows keeps quiet where the floor is spaces, which editors trim, unless a border has been broken.
@@ -97,24 +100,28 @@ func (s source) drawRow(level *game.Level, d grid.Drawing, i, version int) error
 	return nil
 }
 
-// checkApples names the line of an apple that walls cut off.
-func (s source) checkApples(level game.Level, d grid.Drawing) error {
-	apples := level.Things.CellsOf(game.Apple)
-	if len(apples) == 0 || len(level.Walls) == 0 {
+// withoutApples lays out a level with no apples and no goal, to see where the snake can go.
+func withoutApples(level game.Level) (*game.Game, error) {
+	level.Things, level.Goal, level.Puzzle = level.Things.Without(game.Apple), 0, false
+	return game.New(level, 0)
+}
+
+// dropApplesOutOfReach returns their cells. It leaves a level that has another fault as it is.
+func dropApplesOutOfReach(level *game.Level) []game.Cell {
+	if len(level.Things) == 0 {
 		return nil
 	}
-	level.Things = level.Things.Without(game.Apple)
-	level.Judged, level.Puzzle = true, false
-	g, err := game.New(level, 0)
+	g, err := withoutApples(*level)
 	if err != nil {
-		return s.errorf(d[0].Line, "%v", err)
+		return nil
 	}
-	for _, apple := range apples {
-		if g.At(apple) == game.Sealed {
-			return s.errorf(d[apple.Row-1].Line, "the snake cannot reach the apple in column %d", apple.Col)
-		}
+	isLost := func(t game.Thing) bool {
+		under := g.At(t.At)
+		return t.Kind == game.Apple && (under == game.Sealed || under == game.Wall || g.IsBare(t.At))
 	}
-	return nil
+	lost := level.Things.Where(isLost).CellsOf(game.Apple)
+	level.Things = level.Things.Where(func(t game.Thing) bool { return !isLost(t) })
+	return lost
 }
 
 func (s source) checkRival(level game.Level, line int) error {

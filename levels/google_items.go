@@ -1,11 +1,9 @@
 package levels
 
 import (
+	"cmp"
 	"fmt"
-	"reflect"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/snake/snake/game"
@@ -14,7 +12,7 @@ import (
 
 var (
 	// Like Google's editor, this ignores whatever follows the second number.
-	itemStart  = regexp.MustCompile(`^(W|S|B|BARE=` + markItems() + `)(\d+),(\d+)`)
+	placedItem = regexp.MustCompile(`^(W|S|B|BARE=` + markItems() + `)(\d+),(\d+)[,.]*(.*)`)
 	spacedCell = regexp.MustCompile(`, (-?\d)`)
 )
 
@@ -25,9 +23,12 @@ func markItems() (choices string) {
 	return choices
 }
 
-// An itemReader reads the items of one code into a draft.
-type itemReader struct {
+// A codeReader reads the items of one code into a draft.
+type codeReader struct {
+	source
 	draft
+	line    int
+	items   strings.Builder
 	cells   map[string][]game.Cell // by kind, in their order and without repeats
 	seen    map[item]bool
 	heading *game.Direction // nil unless an item gives one
@@ -39,25 +40,35 @@ type item struct {
 	at   game.Cell
 }
 
-func (r *itemReader) readAll(text string) error {
-	r.cells, r.seen = map[string][]game.Cell{}, map[item]bool{}
-	for word := range strings.FieldsSeq(spacedCell.ReplaceAllString(text, ",$1")) {
-		if isComment(word) {
-			break
-		}
+func (r *codeReader) entry() (Entry, error) {
+	level := &r.Level
+	r.Format, r.cells, r.seen = formatGoogle, map[string][]game.Cell{}, map[item]bool{}
+	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
+		return r.Entry, r.errorf(r.line, "the size is %dx%d; each side must be from 1 to the limit of %d", level.Cols, level.Rows, game.MaxSide)
+	}
+	items, _ := cutRemark(r.items.String())
+	for word := range strings.FieldsSeq(spacedCell.ReplaceAllString(items, ",$1")) {
 		if err := r.read(word); err != nil {
-			return err
+			return r.Entry, r.errorf(r.line, "%v", err)
 		}
 	}
-	return nil
+	r.warnOfSkipped()
+	level.Walls, level.Bare = r.cells["W"], r.cells["BARE="]
+	for _, m := range marks {
+		for _, at := range r.cells[strings.ToUpper(m.item)] {
+			level.Things = append(level.Things, m.at(at))
+		}
+	}
+	r.placeStart()
+	for _, at := range dropApplesOutOfReach(level) {
+		r.warn(r.errorf(r.line, "the snake cannot reach the apple A%s, so it is left out", codeCell(at)))
+	}
+	return r.Entry, cmp.Or(r.checkRival(*level, r.line), r.checkPlayable(*level, r.line))
 }
 
-func (r *itemReader) read(word string) error {
-	if match := itemStart.FindStringSubmatch(strings.ToUpper(word)); match != nil {
-		if rest := strings.ToUpper(word)[len(match[0]):]; strings.Trim(rest, ",.") != "" {
-			r.skipped = append(r.skipped, rest)
-		}
-		return r.add(match)
+func (r *codeReader) read(word string) error {
+	if match := placedItem.FindStringSubmatch(strings.ToUpper(word)); match != nil {
+		return r.place(match)
 	}
 	// Items such as "wrap=yes" are our own.
 	key, value := splitSetting(strings.ToLower(word))
@@ -73,84 +84,54 @@ func (r *itemReader) read(word string) error {
 	return nil
 }
 
-// add takes a match of itemStart.
-func (r *itemReader) add(match []string) error {
-	// Out of range, Atoi returns the greatest int.
-	x, _ := strconv.Atoi(match[2])
-	y, _ := strconv.Atoi(match[3])
-	if x >= r.Level.Cols || y >= r.Level.Rows {
-		return fmt.Errorf("%s is off the board; x runs from 0 to %d, and y from 0 to %d",
-			readable.Quote(match[0]), r.Level.Cols-1, r.Level.Rows-1)
+// place takes a match of placedItem.
+func (r *codeReader) place(match []string) error {
+	kind, fromZero, rest := match[1], cellOf(match[3], match[2]), match[4]
+	if fromZero.Row >= r.Level.Rows || fromZero.Col >= r.Level.Cols {
+		const offBoard = "%s is off the board; x runs from 0 to %d, and y from 0 to %d"
+		return fmt.Errorf(offBoard, readable.Quote(match[0]), r.Level.Cols-1, r.Level.Rows-1)
 	}
-	found := item{match[1], game.Cell{Row: y + 1, Col: x + 1}}
-	if !r.seen[found] {
-		r.seen[found] = true
-		r.cells[found.kind] = append(r.cells[found.kind], found.at)
+	if rest != "" {
+		r.skipped = append(r.skipped, rest)
+	}
+	at := game.Cell{Row: fromZero.Row + 1, Col: fromZero.Col + 1}
+	if !r.seen[item{kind, at}] {
+		r.seen[item{kind, at}] = true
+		r.cells[kind] = append(r.cells[kind], at)
 	}
 	return nil
 }
 
-// things returns those that the items have placed.
-func (r *itemReader) things() (things game.Things) {
-	for _, m := range marks {
-		for _, at := range r.cells[strings.ToUpper(m.item)] {
-			things = append(things, m.at(at))
-		}
+func (r *codeReader) warnOfSkipped() {
+	if len(r.skipped) > 0 {
+		const kinds = "an item is W (wall), A (apple), S (head) or B (box) and then x,y from 0, such as W3,0"
+		more := when(len(r.skipped) > 1, fmt.Sprintf("and %d more are", len(r.skipped)-1))
+		r.warn(r.errorf(r.line, "%s %s skipped; %s", readable.Quote(r.skipped[0]), cmp.Or(more, "is"), kinds))
 	}
-	return things
+	if len(r.cells["B"]) > 0 {
+		r.warn(r.errorf(r.line, `the boxes of Google Snake follow other rules, so their cells are floor; ours are "box=x,y"`))
+	}
 }
 
 // placeStart starts where Google's editor does: at the first head, or with none, a quarter
-// of the way along the middle row. If there is no room there, it chooses a start and returns false.
-func (r *itemReader) placeStart() bool {
-	level := &r.Level
+// of the way along the middle row. If there is no room there, it chooses a start.
+func (r *codeReader) placeStart() {
+	level, heads := &r.Level, r.cells["S"]
 	level.Start = game.Cell{Row: level.Rows/2 + 1, Col: level.Cols/4 + 1}
-	if heads := r.cells["S"]; len(heads) > 0 {
+	if len(heads) > 0 {
 		level.Start = heads[0]
 	}
 	faceRightIfOpen(level)
 	if r.heading != nil {
 		level.Heading = *r.heading
 	}
-	if isPlain(*level) {
-		return true
-	}
-	trial := *level
-	trial.Goal = 0 // one that is too high is no reason to move
-	if _, err := game.New(trial, 0); err == nil {
-		return true
+	if _, err := withoutApples(*level); err == nil {
+		return
 	}
 	chooseStart(level)
-	return false
+	if len(heads) > 0 {
+		r.warn(r.errorf(r.line, "there is no room for the snake at S%s, so it starts at %s", codeCell(heads[0]), codeCell(level.Start)))
+	}
 }
 
-// isPlain holds for a level that the engine is sure to take, with all its floor in one room.
-// That spares laying out a board, which may have millions of cells for a code of a few bytes.
-func isPlain(level game.Level) bool {
-	const maxWalls = 200 // as every pair is looked at
-	if len(level.Walls) > maxWalls || min(level.Rows, level.Cols) < 3 || slices.Contains(level.Walls, level.Start) {
-		return false
-	}
-	rest := game.Level{Name: level.Name, Rows: level.Rows, Cols: level.Cols, Walls: level.Walls}
-	rest.Start, rest.Heading = level.Start, level.Heading
-	if !reflect.DeepEqual(level, rest) {
-		return false
-	}
-	// Walls that do not touch, even by a corner, cannot shut anything off.
-	for i, a := range level.Walls {
-		for _, b := range level.Walls[:i] {
-			if max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col) < 2 {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func skippedItems(items []string) string {
-	const kinds = "an item is W (wall), A (apple), S (head) or B (box) and then x,y from 0, such as W3,0"
-	if len(items) == 1 {
-		return fmt.Sprintf("%s is skipped; %s", readable.Quote(items[0]), kinds)
-	}
-	return fmt.Sprintf("%s and %d more are skipped; %s", readable.Quote(items[0]), len(items)-1, kinds)
-}
+func codeCell(c game.Cell) string { return fmt.Sprintf("%d,%d", c.Col-1, c.Row-1) }

@@ -1,61 +1,23 @@
 package levels
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/snake/snake/levels/internal/grid"
-	"github.com/snake/snake/levels/internal/prose"
 )
 
-// maxMapLines bounds the memory that looking for maps takes.
-const maxMapLines = 2_000_000
-
-// findMaps returns those of a text that is in no named format.
-func (s source) findMaps() ([]grid.Map, error) {
-	if strings.Count(s.text, "\n") > maxMapLines {
-		return nil, s.errorf(maxMapLines+1, "%v", errTooManyLines)
-	}
-	maps := grid.Find(s.text, prose.IsSource(s.name))
-	if len(maps) > maxCases {
-		return nil, s.tooManyCases(maps[maxCases].First)
-	}
-	return maps, nil
-}
-
-// grids reads the maps that are asked for, each with the settings and comments beside it.
-func (s source) grids(maps []grid.Map, o Options) (entries []Entry, err error) {
-	first, end, err := s.chosen(o, len(maps))
-	if err != nil {
-		return nil, err
-	}
-	if err := s.checkCells(extentsOf(maps[first:end])); err != nil {
-		return nil, err
-	}
+// grids returns a case for each map, which has the settings and comments beside it.
+func (s source) grids(maps []grid.Map, wall string) (parts []part) {
 	lines := grid.RowsOf(s.text, 1)
-	for i := first; i < end; i++ {
-		r := levelReader{source: s, version: Version, drawn: maps[i], wall: o.Wall}
-		r.Format = formatGrid
-		entry, err := r.entry(linesAbout(maps, i, lines))
-		if err != nil {
-			return nil, err
+	for i, m := range maps {
+		read := func() (Entry, error) {
+			r := levelReader{source: s, version: Version, drawn: m, wall: wall}
+			r.Format = formatGrid
+			return r.entry(linesAbout(maps, i, lines))
 		}
-		entry.File, entry.Line = s.name, 1
-		if len(maps) > 1 {
-			entry.Line = maps[i].First
-		}
-		entry.Level.Name = cmp.Or(entry.Level.Name, s.title()+caseName(i, len(maps)))
-		entries = append(entries, entry)
+		parts = append(parts, part{m.First, len(m.Rows), m.Rows.Width(), read})
 	}
-	return entries, nil
-}
-
-func extentsOf(maps []grid.Map) (boards []extent) {
-	for _, m := range maps {
-		boards = append(boards, extent{m.First, len(m.Rows), m.Rows.Width()})
-	}
-	return boards
+	return parts
 }
 
 // linesAbout returns a map's lines, with its settings. Those between two maps go with the upper down to a blank line.

@@ -1,7 +1,8 @@
 package levels
 
 import (
-	"bytes"
+	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -39,34 +40,30 @@ func (o Options) Load(path string) ([]Entry, error) {
 
 // Read is the function [Read], with options.
 func (o Options) Read(name string, r io.Reader) ([]Entry, error) {
-	head, whole, err := peek(r)
+	s := source{name: name}
+	data, err := io.ReadAll(io.LimitReader(r, maxFileSize+1))
 	if err != nil {
-		return nil, source{name: name}.unreadable(err)
+		return nil, s.unreadable(err)
 	}
-	kind := pictureKind(head)
-	if kind == "" {
-		return o.readText(name, whole)
+	if len(data) > maxFileSize {
+		return nil, s.errorf(0, "the file is larger than the limit of %d MiB", maxFileSize>>20)
 	}
-	return o.readPicture(source{name: name}, kind, whole)
+	if kind := pictureKind(data); kind != "" {
+		return s.pick(o, whole(func() (Entry, error) { return s.picture(o, kind, data) }))
+	}
+	s.text = asText(data)
+	parts, err := s.parts(o)
+	if err != nil {
+		return nil, s.blameDamage(err)
+	}
+	entries, err := s.pick(o, parts)
+	s.warnOfDamage(entries)
+	return entries, s.blameDamage(err)
 }
 
-// peek returns the first bytes of a stream, and a reader of all of it. A file stays one, so that its size is known.
-func peek(r io.Reader) (head []byte, whole io.Reader, err error) {
-	head, err = io.ReadAll(io.LimitReader(r, signatureSize))
-	if len(head) < signatureSize {
-		return head, bytes.NewReader(head), err
+func (s source) unreadable(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
 	}
-	whole = io.MultiReader(bytes.NewReader(head), r)
-	file, isFile := r.(fs.File)
-	if isFile {
-		whole = peekedFile{file, whole}
-	}
-	return head, whole, err
+	return fmt.Errorf("%s: %w", s.name, err)
 }
-
-type peekedFile struct {
-	fs.File
-	whole io.Reader
-}
-
-func (f peekedFile) Read(p []byte) (int, error) { return f.whole.Read(p) }

@@ -2,38 +2,25 @@ package levels
 
 import (
 	"fmt"
-	"image"
-	"io"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels/internal/raster"
 )
 
-func (o Options) readPicture(s source, kind string, r io.Reader) ([]Entry, error) {
-	if o.Case > 1 {
-		return nil, s.errorf(0, "there is no case %d; a picture has 1 case", o.Case)
-	}
-	decoded, err := s.decodePicture(kind, r)
+func (s source) picture(o Options, kind string, data []byte) (entry Entry, err error) {
+	img, hasMoreFrames, err := s.decodePicture(kind, data)
 	if err != nil {
-		return nil, err
+		return entry, err
 	}
-	entry, err := o.mazeOrMosaic(s, decoded.image)
-	if err != nil {
-		return nil, err
-	}
-	if decoded.hasMoreFrames {
-		entry.Assumed += "; an animated GIF gives its first frame"
-	}
-	return []Entry{entry}, nil
-}
-
-func (o Options) mazeOrMosaic(s source, img image.Image) (Entry, error) {
 	maze, isMaze := raster.New(img).Maze()
 	// What is only likely to be a maze can still be painted.
 	if isMaze && (maze.IsStrict || o.Rows == 0 && o.Cols == 0) {
-		return o.mazeEntry(s, maze)
+		entry, err = o.mazeEntry(s, maze)
+	} else {
+		entry, err = o.Mosaic(s.name, img)
 	}
-	return o.Mosaic(s.name, img)
+	entry.Assumed += when(hasMoreFrames, "; an animated GIF gives its first frame")
+	return entry, err
 }
 
 func (o Options) mazeEntry(s source, maze raster.Maze) (Entry, error) {

@@ -22,11 +22,6 @@ var portalPattern = regexp.MustCompile(
 
 const cellPattern = `\(?(\d{1,9}), *(\d{1,9})\)?`
 
-func isPortalLine(line string) bool {
-	key, _ := splitSetting(line)
-	return key == portalKey
-}
-
 func parsePortal(text string) (game.Thing, error) {
 	match := portalPattern.FindStringSubmatch(text)
 	if match == nil {
@@ -43,7 +38,7 @@ func parsePortal(text string) (game.Thing, error) {
 	return portal, nil
 }
 
-// cellOf takes digits, or none for the zero Cell.
+// cellOf takes digits, or none for the zero Cell. Too many make the greatest int.
 func cellOf(row, col string) (at game.Cell) {
 	at.Row, _ = strconv.Atoi(row)
 	at.Col, _ = strconv.Atoi(col)
@@ -102,12 +97,6 @@ func (r *levelReader) blamePortal(err error) error {
 		fault.Line = r.lineOf[portalName(index)]
 	}
 	return err
-}
-
-// obstacles returns the cells that a start cannot take. Pads off the board are left for the engine to refuse.
-func obstacles(level *game.Level) []game.Cell {
-	isOffBoard := func(c game.Cell) bool { return min(c.Row, c.Col) < 1 || c.Row > level.Rows || c.Col > level.Cols }
-	return append(slices.DeleteFunc(level.Things.Obstacles(), isOffBoard), level.Walls...)
 }
 
 // startsOnPad holds if the start, which may be the usual one, is taken by a portal.

@@ -171,7 +171,7 @@ func startValue(at *game.Cell, heading *game.Direction) value {
 	}
 }
 
-func when(holds bool, text string) string {
+func when[Text ~string](holds bool, text Text) Text {
 	if holds {
 		return text
 	}

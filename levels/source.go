@@ -40,5 +40,7 @@ func (s source) lines() iter.Seq2[int, string] {
 	}
 }
 
-// sample is as much of a file as a guess needs.
-func (s source) sample() string { return s.text[:min(len(s.text), 1<<16)] }
+// sampleSize is as much of a file as a guess needs.
+const sampleSize = 1 << 16
+
+func (s source) sample() string { return s.text[:min(len(s.text), sampleSize)] }

@@ -1,147 +1,94 @@
 package levels
 
 import (
-	"iter"
-	"slices"
-
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/levels/internal/raster"
 )
 
-// A wallMap says where a level's walls are.
-type wallMap struct {
-	rows, cols int
-	blocked    []bool
-}
+// A floorMap has the cells on which a snake may start.
+type floorMap struct{ raster.Bitmap }
 
-func newWallMap(level *game.Level, walls []game.Cell) wallMap {
-	m := wallMap{level.Rows, level.Cols, make([]bool, level.Rows*level.Cols)}
-	for _, c := range walls {
-		m.block(c)
-	}
+func floorOf(level *game.Level) floorMap {
+	m := floorMap{raster.NewBitmap(level.Cols, level.Rows)}
+	m.Invert()
+	m.block(level.Walls)
+	m.block(level.Things.Obstacles())
 	return m
 }
 
-func (m wallMap) index(c game.Cell) int { return (c.Row-1)*m.cols + c.Col - 1 }
+func (m floorMap) isOpen(c game.Cell) bool { return m.At(c.Col-1, c.Row-1) }
 
-func (m wallMap) cell(i int) game.Cell { return game.Cell{Row: i/m.cols + 1, Col: i%m.cols + 1} }
-
-func (m wallMap) block(c game.Cell) { m.blocked[m.index(c)] = true }
-
-func (m wallMap) open(c game.Cell) bool {
-	return c.IsWithin(m.rows, m.cols) && !m.blocked[m.index(c)]
+// block passes over cells that are off the board, which are for the engine to refuse.
+func (m floorMap) block(cells []game.Cell) {
+	for _, c := range cells {
+		if m.isOpen(c) {
+			m.Set(c.Col-1, c.Row-1, false)
+		}
+	}
 }
 
-// run counts the open cells in a straight line beyond one, up to a limit.
-func (m wallMap) run(from game.Cell, d game.Direction, limit int) (count int) {
-	for at := from.Next(d); count < limit && m.open(at); at = at.Next(d) {
+// run counts the open cells in a straight line beyond one.
+func (m floorMap) run(from game.Cell, d game.Direction) (count int) {
+	for at := from.Next(d); m.isOpen(at); at = at.Next(d) {
 		count++
 	}
 	return count
 }
 
 // fits reports whether a snake has room to lie straight behind its head.
-func (m wallMap) fits(head game.Cell, heading game.Direction, length int) bool {
-	return m.run(head, heading.Opposite(), length-1) >= length-1
-}
-
-// flood blocks the room that a cell is in, and returns its size.
-func (m wallMap) flood(first game.Cell) (size int) {
-	m.block(first)
-	for queue := []game.Cell{first}; len(queue) > 0; queue = queue[1:] {
-		size++
-		for d := range game.Direction(4) {
-			if next := queue[0].Next(d); m.open(next) {
-				m.block(next)
-				queue = append(queue, next)
-			}
-		}
-	}
-	return size
-}
-
-// cellsBut yields the open cells, in reading order, that are not blocked on another map.
-func (m wallMap) cellsBut(other wallMap) iter.Seq[game.Cell] {
-	return func(yield func(game.Cell) bool) {
-		for i := range m.blocked {
-			if !m.blocked[i] && !other.blocked[i] && !yield(m.cell(i)) {
-				return
-			}
-		}
-	}
+func (m floorMap) fits(head game.Cell, heading game.Direction, length int) bool {
+	return m.run(head, heading.Opposite()) >= length-1
 }
 
 // bestHeading returns the way with the longest free run, among those that leave room
 // for the body. The run is -1 if there is no such way.
-func (m wallMap) bestHeading(head game.Cell, length int) (best game.Direction, longest int) {
+func (m floorMap) bestHeading(head game.Cell, length int) (best game.Direction, longest int) {
 	longest = -1
 	for d := range game.Direction(4) {
-		if !m.fits(head, d, length) {
-			continue
-		}
-		if run := m.run(head, d, game.MaxSide); run > longest {
+		if run := m.run(head, d); run > longest && m.fits(head, d, length) {
 			best, longest = d, run
 		}
 	}
 	return best, longest
 }
 
-// largestRoom returns a map on which only that room is open.
-func largestRoom(level *game.Level, apples wallMap) wallMap {
-	unseen := newWallMap(level, obstacles(level))
-	var first game.Cell
-	largest := 0
-	for at := range unseen.cellsBut(apples) {
-		if size := unseen.flood(at); size > largest {
-			first, largest = at, size
-		}
-	}
-	room, rest := newWallMap(level, obstacles(level)), newWallMap(level, obstacles(level))
-	if largest > 0 {
-		rest.flood(first)
-	}
-	for at := range rest.cellsBut(room) {
-		room.block(at)
-	}
-	return room
-}
-
 // chooseStart is for a level that names no start. It lays the snake along the longest free
-// run from the first cell of the largest room that has no apple, and space enough.
+// run from the first cell of the largest room that has no thing, and space enough.
 func chooseStart(level *game.Level) {
-	apples := newWallMap(level, markedCells(level.Things))
-	room := largestRoom(level, apples)
+	room := floorMap{floorOf(level).LargestRoom()}
+	tails := floorOf(level)
+	tails.block(markedCells(level.Things))
 	behind := max(level.Length-1, 0)
-	// Floor ahead of the snake is best.
-	for _, needed := range [...]int{behind + 1, behind} {
-		for tail := range room.cellsBut(apples) {
-			heading, run := room.bestHeading(tail, 1)
+	// Floor ahead of the snake is best. At worst, the engine will find that it does not fit.
+	for _, needed := range [...]int{behind + 1, behind, 0} {
+		for i := range level.Rows * level.Cols {
+			at := game.Cell{Row: i/level.Cols + 1, Col: i%level.Cols + 1}
+			if !room.isOpen(at) || !tails.isOpen(at) {
+				continue
+			}
+			heading, run := room.bestHeading(at, 1)
 			if run < needed {
 				continue
 			}
-			level.Start, level.Heading = tail, heading
-			for range behind {
-				level.Start = level.Start.Next(heading)
+			for range min(behind, run) {
+				at = at.Next(heading)
 			}
+			level.Start, level.Heading = at, heading
 			return
 		}
-	}
-	for first := range room.cellsBut(apples) {
-		level.Start = first // where the engine will find that the snake does not fit
-		return
 	}
 }
 
 // faceOpenFloor points the start along its longest free run.
 func faceOpenFloor(level *game.Level) {
-	level.Heading, _ = newWallMap(level, obstacles(level)).bestHeading(level.Start, level.Length)
+	level.Heading, _ = floorOf(level).bestHeading(level.Start, level.Length)
 }
 
 // faceRightIfOpen is for the start in a code. In Google Snake that always faces right.
 func faceRightIfOpen(level *game.Level) {
 	level.Heading = game.Right
-	walls := obstacles(level)
-	isBlocked := level.Start.Col == level.Cols || slices.Contains(walls, level.Start.Next(game.Right))
-	if isBlocked || level.Length > 1 && !newWallMap(level, walls).fits(level.Start, game.Right, level.Length) {
+	floor := floorOf(level)
+	if floor.run(level.Start, game.Right) == 0 || !floor.fits(level.Start, game.Right, level.Length) {
 		faceOpenFloor(level)
 	}
 }

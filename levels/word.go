@@ -80,7 +80,7 @@ func (s source) word() (Entry, error) {
 		return Entry{}, s.errorf(line, "%v", err)
 	}
 	s.text = text
-	err = s.checkRepeats()
+	err = s.checkLines()
 	var entry Entry
 	if err == nil {
 		entry, err = s.level()

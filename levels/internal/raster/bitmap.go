@@ -13,7 +13,8 @@ type Bitmap struct {
 	on            []bool
 }
 
-func newBitmap(width, height int) Bitmap {
+// NewBitmap returns one that is all off.
+func NewBitmap(width, height int) Bitmap {
 	return Bitmap{width, height, make([]bool, width*height)}
 }
 
@@ -22,19 +23,22 @@ func (b Bitmap) At(x, y int) bool { return b.contains(x, y) && b.on[y*b.Width+x]
 
 func (b Bitmap) contains(x, y int) bool { return x >= 0 && x < b.Width && y >= 0 && y < b.Height }
 
-func (b Bitmap) set(x, y int, on bool) { b.on[y*b.Width+x] = on }
+// Set takes a point inside the bitmap.
+func (b Bitmap) Set(x, y int, on bool) { b.on[y*b.Width+x] = on }
 
 func (b Bitmap) row(y int) []bool { return b.on[y*b.Width : (y+1)*b.Width] }
 
 func (b Bitmap) bounds() image.Rectangle { return image.Rect(0, 0, b.Width, b.Height) }
 
-func (b Bitmap) invert() {
+// Invert swaps on and off.
+func (b Bitmap) Invert() {
 	for i, on := range b.on {
 		b.on[i] = !on
 	}
 }
 
-func (b Bitmap) count() int { return b.countIn(b.bounds()) }
+// Count returns how many points are on.
+func (b Bitmap) Count() int { return b.countIn(b.bounds()) }
 
 func (b Bitmap) countIn(box image.Rectangle) (count int) {
 	for range b.indexesOn(box) {
@@ -66,7 +70,7 @@ func (b Bitmap) cropped(box image.Rectangle) Bitmap {
 	if box == b.bounds() {
 		return b
 	}
-	part := newBitmap(box.Dx(), box.Dy())
+	part := NewBitmap(box.Dx(), box.Dy())
 	for y := range part.Height {
 		copy(part.row(y), b.row(box.Min.Y + y)[box.Min.X:])
 	}
@@ -75,9 +79,9 @@ func (b Bitmap) cropped(box image.Rectangle) Bitmap {
 
 // transposed swaps rows and columns, so that what is written for the one serves for the other.
 func (b Bitmap) transposed() Bitmap {
-	turned := newBitmap(b.Height, b.Width)
+	turned := NewBitmap(b.Height, b.Width)
 	for i := range b.indexesOn(b.bounds()) {
-		turned.set(i/b.Width, i%b.Width, true)
+		turned.Set(i/b.Width, i%b.Width, true)
 	}
 	return turned
 }

@@ -14,13 +14,13 @@ type coverage map[image.Point]float64
 
 // blocks returns the places of a grid that are mostly ink, or that a thin stroke runs through.
 func (s Shape) blocks(grid image.Point) Bitmap {
-	blocks, shares := newBitmap(grid.X, grid.Y), coverage{}
+	blocks, shares := NewBitmap(grid.X, grid.Y), coverage{}
 	for i := range blocks.on {
 		shares[blocks.point(i)] = s.ink.share(s.pixelsOf(blocks.point(i), grid))
 	}
 	hairline := 0.5 * float64(grid.X) / float64(s.ink.Width) // a line of one pixel that goes half way across
 	for at, share := range shares {
-		blocks.set(at.X, at.Y, share >= 0.5 || share >= hairline && shares.isRidge(at))
+		blocks.Set(at.X, at.Y, share >= 0.5 || share >= hairline && shares.isRidge(at))
 	}
 	shares.linkCorners(blocks)
 	return blocks
@@ -41,9 +41,9 @@ func (c coverage) linkCorners(blocks Bitmap) {
 			switch {
 			case !blocks.At(x, at.Y+1) || blocks.At(x, at.Y) || blocks.At(at.X, at.Y+1):
 			case c[image.Pt(x, at.Y)] > c[image.Pt(at.X, at.Y+1)]:
-				blocks.set(x, at.Y, true)
+				blocks.Set(x, at.Y, true)
 			default:
-				blocks.set(at.X, at.Y+1, true)
+				blocks.Set(at.X, at.Y+1, true)
 			}
 		}
 	}

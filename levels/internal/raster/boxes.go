@@ -60,7 +60,7 @@ func busiestDrawing(ink Bitmap) image.Rectangle {
 
 // coarse has a point for each square of so many a side, which is on if any of them is.
 func (b Bitmap) coarse(side int) Bitmap {
-	small := newBitmap((b.Width+side-1)/side, (b.Height+side-1)/side)
+	small := NewBitmap((b.Width+side-1)/side, (b.Height+side-1)/side)
 	for y := range b.Height {
 		for run := range runs(b.row(y)) {
 			squares := small.row(y / side)[run.from/side : (run.to-1)/side+1]

@@ -45,7 +45,7 @@ func lineCells(ink, turned Bitmap) (best Bitmap, fewestMixed int, found bool) {
 }
 
 func sampleBands(ink, turned Bitmap, rows, cols []band) (floor Bitmap, mixed int) {
-	floor = newBitmap(len(cols), len(rows))
+	floor = NewBitmap(len(cols), len(rows))
 	for y, row := range rows {
 		for x, col := range cols {
 			var share float64
@@ -57,7 +57,7 @@ func sampleBands(ink, turned Bitmap, rows, cols []band) (floor Bitmap, mixed int
 			default:
 				share = ink.share(image.Rect(col.inner().from, row.inner().from, col.inner().to, row.inner().to))
 			}
-			floor.set(x, y, share < 0.5)
+			floor.Set(x, y, share < 0.5)
 			isPost := x%2 == 0 && y%2 == 0
 			if !isPost && share > 0.15 && share < 0.9 {
 				mixed++
@@ -86,7 +86,7 @@ func followSides(floor Bitmap) {
 		for x := y % 2; x < floor.Width; x += 2 {
 			for _, side := range sides {
 				if floor.contains(x+side.X, y+side.Y) && floor.At(x+side.X, y+side.Y) == isRoom {
-					floor.set(x, y, isRoom)
+					floor.Set(x, y, isRoom)
 				}
 			}
 		}

@@ -71,7 +71,7 @@ func newMaze(floor Bitmap) Maze {
 		Floor:     floor,
 		IsStrict:  alternates(floor),
 		outline:   min(1, 1-floor.rimShare()+doors),
-		wholeness: float64(largest(rooms).size) / float64(max(1, floor.count())),
+		wholeness: float64(largest(rooms).size) / float64(max(1, floor.Count())),
 	}
 }
 
@@ -163,13 +163,13 @@ func areSquare(xs, ys []float64, pitch float64) bool {
 
 // sample returns the cells that have little ink, and counts those that are neither bare nor full.
 func sample(ink Bitmap, xs, ys []float64) (floor Bitmap, mixed int) {
-	floor = newBitmap(len(xs)-1, len(ys)-1)
+	floor = NewBitmap(len(xs)-1, len(ys)-1)
 	for y := range floor.Height {
 		top, bottom := core(ys[y], ys[y+1])
 		for x := range floor.Width {
 			left, right := core(xs[x], xs[x+1])
 			share := ink.share(image.Rect(left, top, right, bottom))
-			floor.set(x, y, share < 0.5)
+			floor.Set(x, y, share < 0.5)
 			if share > 0.25 && share < 0.75 {
 				mixed++
 			}

@@ -22,7 +22,7 @@ func (s Shape) Size() (width, height int) {
 	for side := 8; ; side += 1 + side/16 {
 		size := s.fitted(side, side)
 		blocks := s.blocks(size)
-		count, likeness := blocks.count(), s.likeness(blocks)
+		count, likeness := blocks.Count(), s.likeness(blocks)
 		// A small word beside a large mark has few of the pixels, but its letters must stay apart.
 		isGood := count >= fewestBlocks && likeness >= 0.85 && blocks.countParts() >= parts && !s.IsPhotograph
 		isFair := (count >= usualBlocks || side >= usualSide && count >= fewestBlocks) && (likeness >= 0.65 || s.IsPhotograph)
@@ -41,7 +41,7 @@ func (s Shape) fitted(width, height int) image.Point {
 
 // likeness is the share of the pixels, of the shape or of the blocks, that have the same colour in both.
 func (s Shape) likeness(blocks Bitmap) float64 {
-	same, either := 0, s.ink.count()
+	same, either := 0, s.ink.Count()
 	for block := range blocks.indexesOn(blocks.bounds()) {
 		box := s.pixelsOf(blocks.point(block), blocks.bounds().Max)
 		colour, _ := s.colourIn(box)
@@ -62,7 +62,7 @@ func (s Shape) Lay(width, height int) (floor Bitmap, colours *image.RGBA) {
 	corner := image.Pt(width/2, height/2).Sub(size).Div(2).Mul(2)
 	blocks, joined := s.blocks(size), s.blocks(size)
 	joined.join()
-	floor = newBitmap(width, height)
+	floor = NewBitmap(width, height)
 	colours = image.NewRGBA(floor.bounds())
 	for i := range floor.on {
 		at := floor.point(i)

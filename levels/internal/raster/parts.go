@@ -58,6 +58,18 @@ func (b Bitmap) countParts() int {
 	return len(parts)
 }
 
+// LargestRoom returns the most points that hang together by their sides; of several such, the first.
+func (b Bitmap) LargestRoom() Bitmap {
+	room := NewBitmap(b.Width, b.Height)
+	parts, numbers := b.parts(sides)
+	size := largest(parts).size
+	first := slices.IndexFunc(parts, func(p part) bool { return p.size == size })
+	for i := range b.indexesOn(b.bounds()) {
+		room.on[i] = int(numbers[i]) == first+1
+	}
+	return room
+}
+
 // largest returns the greatest size and the greatest reach among parts.
 func largest(parts []part) (most part) {
 	for _, p := range parts {

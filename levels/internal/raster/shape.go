@@ -38,7 +38,7 @@ func (p Picture) Shape(invert bool) (Shape, bool) {
 	tones := p.tones(tone)
 	ink := tones.above(threshold)
 	if invert {
-		ink.invert()
+		ink.Invert()
 	}
 	ink.dropSpecks()
 	box := ink.box(0)

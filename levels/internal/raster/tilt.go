@@ -96,10 +96,10 @@ func (b Bitmap) sheared(slope float64) Bitmap {
 	if slope == 0 {
 		return b
 	}
-	level := newBitmap(b.Width, b.Height)
+	level := NewBitmap(b.Width, b.Height)
 	for y := range b.Height {
 		for x := range b.Width {
-			level.set(x, y, b.At(x, y+drop(x, b.Width, slope)))
+			level.Set(x, y, b.At(x, y+drop(x, b.Width, slope)))
 		}
 	}
 	return level

@@ -113,7 +113,7 @@ func (p Picture) tones(tone measure) *tones {
 
 // above returns the pixels whose tone passes a threshold.
 func (t *tones) above(threshold int) Bitmap {
-	ink := newBitmap(t.size.X, t.size.Y)
+	ink := NewBitmap(t.size.X, t.size.Y)
 	for i, tone := range t.pixels {
 		ink.on[i] = int(tone) > threshold
 	}
