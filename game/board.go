@@ -55,9 +55,11 @@ func (b *Board) Outcome() Outcome { return b.outcome }
 // Length returns the number of cells in the snake.
 func (b *Board) Length() int { return b.body.length }
 
-// Head returns the head's cell. A fatal move leaves the head where it was, so
-// the fatal cell is Neighbor(Head(), Heading()).
+// Head returns the head's cell. A fatal move leaves the head where it was.
 func (b *Board) Head() Cell { return b.head }
+
+// Ahead returns the cell that going straight on reaches. After a crash, that is the fatal one.
+func (b *Board) Ahead() Cell { return b.Neighbor(b.head, b.heading) }
 
 // Heading returns the direction of the last move, or the level's at second 0.
 func (b *Board) Heading() Direction { return b.heading }

@@ -1,10 +1,24 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+	"iter"
+)
 
 // A Cell is a place on the board, counted from (1,1) at the top left.
 type Cell struct {
 	Row, Col int
+}
+
+// Cells yields those of a board, row by row.
+func Cells(rows, cols int) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for i := range rows * cols {
+			if !yield(Cell{i/cols + 1, i%cols + 1}) {
+				return
+			}
+		}
+	}
 }
 
 // Next returns the adjacent cell in direction d, which may be off the board.
@@ -33,6 +47,9 @@ const (
 	Left
 	Up
 )
+
+// DirectionLetters stand for the directions, in their order.
+const DirectionLetters = "RDLU"
 
 var steps = [4]Cell{Right: {0, 1}, Down: {1, 0}, Left: {0, -1}, Up: {-1, 0}}
 

@@ -63,9 +63,8 @@ func crash(b *game.Board, name, rival string) string {
 }
 
 func headsMet(a, b *game.Board) bool {
-	aheadOfA, aheadOfB := a.Neighbor(a.Head(), a.Heading()), b.Neighbor(b.Head(), b.Heading())
-	swapped := aheadOfA == b.Head() && aheadOfB == a.Head()
-	return a.Outcome() == game.HitRival && (aheadOfA == aheadOfB || swapped)
+	swapped := a.Ahead() == b.Head() && b.Ahead() == a.Head()
+	return a.Outcome() == game.HitRival && (a.Ahead() == b.Ahead() || swapped)
 }
 
 func byLength(a, b *game.Board) string {

@@ -15,6 +15,5 @@ var obstacles = map[game.Content]string{
 
 // Obstacle names what a snake has run into, if its outcome is [game.HitWall]. The caller has its own words for a wall.
 func Obstacle(b *game.Board, wall string) string {
-	fatal := b.Neighbor(b.Head(), b.Heading())
-	return cmp.Or(obstacles[b.Under(fatal)], wall)
+	return cmp.Or(obstacles[b.Under(b.Ahead())], wall)
 }

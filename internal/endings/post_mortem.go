@@ -2,7 +2,6 @@ package endings
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/snake/snake/internal/system/readable"
 )
@@ -25,13 +24,8 @@ type PostMortem struct {
 }
 
 // Sentences tells it all.
-func (m PostMortem) Sentences() (sentences []string) {
-	for _, sentence := range []string{m.Stall(), m.Fatal(), m.Sure(), m.Parting()} {
-		if sentence != "" {
-			sentences = append(sentences, sentence)
-		}
-	}
-	return sentences
+func (m PostMortem) Sentences() []string {
+	return readable.NonEmpty(m.Stall(), m.Fatal(), m.Sure(), m.Parting())
 }
 
 // Stall says from which move the snake ate nothing, or is empty if it did not stall.
@@ -51,14 +45,13 @@ func (m PostMortem) Fatal() string {
 }
 
 func (m PostMortem) others() string {
-	last := len(m.Open) - 1
 	switch len(m.Open) {
 	case 0:
 		return "no other was"
 	case 1:
 		return m.Open[0] + " was"
 	}
-	return strings.Join(m.Open[:last], ", ") + " and " + m.Open[last] + " were"
+	return readable.List(m.Open, "and") + " were"
 }
 
 // Sure says when the game could last have been won for certain.

@@ -26,7 +26,7 @@ func Outcome(o game.Outcome) string {
 // Solo says in a sentence or two how a game for one ended, or nothing if it has not.
 // The measures are zero if the level has not been surveyed.
 func Solo(b *game.Board, m autopilot.Measures) []string {
-	fatal := b.Neighbor(b.Head(), b.Heading())
+	fatal := b.Ahead()
 	when := "At move " + readable.Number(b.Second())
 	if b.IsJudged() {
 		when = "At second " + readable.Number(b.Second()) // as the judge says

@@ -46,7 +46,7 @@ func drawPosition(w io.Writer, b *game.Board) {
 func glyph(b *game.Board, c game.Cell) string {
 	segment, inBody := b.SegmentAt(c)
 	switch {
-	case c == b.Head().Next(b.Heading()):
+	case c == b.Ahead():
 		return "X"
 	case b.At(c) == game.Wall:
 		return "#"

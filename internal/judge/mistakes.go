@@ -148,7 +148,7 @@ func withApples(s levels.Script, move func(game.Cell) game.Cell) levels.Script {
 	apples := s.Apples
 	s.Apples = nil
 	for _, apple := range apples {
-		if c := move(apple); min(c.Row, c.Col) >= 1 && max(c.Row, c.Col) <= s.Size {
+		if c := move(apple); c.IsWithin(s.Size, s.Size) {
 			s.Apples = append(s.Apples, c)
 		}
 	}

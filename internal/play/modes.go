@@ -82,8 +82,7 @@ func startMidBoard(level *game.Level) error {
 	isOpen := func(c game.Cell) bool { return !g.At(c).Blocks() }
 	hasPortals := level.Things.Portals() != nil
 	least := math.MaxInt
-	for i := range level.Rows * level.Cols {
-		head := game.Cell{Row: i/level.Cols + 1, Col: i%level.Cols + 1}
+	for head := range game.Cells(level.Rows, level.Cols) {
 		if hasPortals && g.IsBare(head) {
 			continue // it may be in a room from which no portal leads back
 		}

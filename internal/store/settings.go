@@ -154,9 +154,9 @@ func setSize(s *Settings, text string) error {
 func count(name string, most int, field func(*Settings) *int) setting {
 	get := func(s *Settings) string { return strconv.Itoa(*field(s)) }
 	set := func(s *Settings, text string) error {
-		n, err := strconv.Atoi(text)
-		if err != nil || n < 1 || n > most {
-			return fmt.Errorf("expected a whole number from 1 to %d", most)
+		n, err := readable.ParseNumber(text, 1, most)
+		if err != nil {
+			return err
 		}
 		*field(s) = n
 		return nil

@@ -74,7 +74,7 @@ func printCourse(out io.Writer, level game.Level, course *autopilot.Course) {
 		for col := range level.Cols {
 			letter := byte('.')
 			if d, ok := course.Direction(game.Cell{Row: row + 1, Col: col + 1}); ok {
-				letter = "RDLU"[d]
+				letter = game.DirectionLetters[d]
 			}
 			grid[row] = append(grid[row], letter)
 		}

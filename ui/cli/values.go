@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/store"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/levels"
 )
@@ -78,13 +79,8 @@ func seedValue() optional[uint64] {
 }
 
 func numberValue(least, most int) optional[int] {
-	return optional[int]{kind: "N", parse: func(text string) (int, error) {
-		n, err := strconv.Atoi(text)
-		if err != nil || n < least || n > most {
-			return 0, fmt.Errorf("expected a whole number from %d to %d", least, most)
-		}
-		return n, nil
-	}}
+	parse := func(text string) (int, error) { return readable.ParseNumber(text, least, most) }
+	return optional[int]{kind: "N", parse: parse}
 }
 
 func speedValue() optional[int] {
@@ -92,7 +88,7 @@ func speedValue() optional[int] {
 		if text == "max" {
 			return timeline.FlatOut, nil
 		}
-		return numberValue(1, levels.MaxSpeed).parse(text)
+		return readable.ParseNumber(text, 1, levels.MaxSpeed)
 	}}
 }
 
@@ -138,10 +134,7 @@ func newChoiceSet[Row any, Name ~string](table []Row, describe func(Row) (Name, 
 	return set
 }
 
-func (s choiceSet[Name]) list() string {
-	last := len(s.names) - 1
-	return strings.Join(s.names[:last], ", ") + " or " + s.names[last]
-}
+func (s choiceSet[Name]) list() string { return readable.List(s.names, "or") }
 
 func (s choiceSet[Name]) parse(text string) (Name, error) {
 	text = strings.ToLower(text)

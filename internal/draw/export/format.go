@@ -56,7 +56,7 @@ func endings(ofFilms bool) string {
 			list = append(list, f.Ending)
 		}
 	}
-	return strings.Join(list, " or ")
+	return readable.List(list, "or")
 }
 
 // IsFilm reports whether the format is for [Format.Film], and not for [Format.Still].

@@ -52,16 +52,13 @@ func SVG(s *scene.Scene, palette looks.Palette) []byte {
 		fmt.Fprintf(layer, "<use xlink:href=\"#t%d\" x=\"%d\" y=\"%d\"/>\n", ids[drawing], at.Col-1, at.Row-1)
 	}
 	drawings := map[tile][2]string{}
-	for row := range s.Rows {
-		for col := range s.Cols {
-			at := game.Cell{Row: row + 1, Col: col + 1}
-			look := a.tileAt(at, figures)
-			if _, ok := drawings[look]; !ok {
-				drawings[look] = a.svgOf(look)
-			}
-			use(&squares, at, drawings[look][0])
-			use(&rest, at, drawings[look][1])
+	for at := range game.Cells(s.Rows, s.Cols) {
+		look := a.tileAt(at, figures)
+		if _, ok := drawings[look]; !ok {
+			drawings[look] = a.svgOf(look)
 		}
+		use(&squares, at, drawings[look][0])
+		use(&rest, at, drawings[look][1])
 	}
 	a.drawFigures(&rest, figures)
 	return fmt.Appendf(nil, "<defs>\n%s</defs>\n%s%s", definitions.Bytes(), squares.Bytes(), rest.Bytes())

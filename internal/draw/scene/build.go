@@ -60,7 +60,7 @@ func snakeOf(b *game.Board) Snake {
 	snake := Snake{Body: b, Heading: b.Heading(), Moves: b.Second()}
 	if b.Outcome().Dead() {
 		snake.HasCrashed = true
-		snake.Crash = b.Neighbor(b.Head(), b.Heading())
+		snake.Crash = b.Ahead()
 		snake.Moves--
 	}
 	return snake

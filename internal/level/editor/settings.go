@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
 )
 
@@ -72,9 +73,9 @@ func count(name, about string, least, most int, field func(*levels.Entry) *int) 
 		return ""
 	}
 	return Setting{Name: name, About: about, Get: get, set: func(d *Drawing, value string) error {
-		n, err := strconv.Atoi(value)
-		if value != "" && (err != nil || n < least || n > most) {
-			return fmt.Errorf("expected a whole number from %d to %d, or nothing", least, most)
+		n, err := readable.ParseNumber(value, least, most)
+		if err != nil && value != "" {
+			return fmt.Errorf("%w, or nothing", err)
 		}
 		*field(&d.Entry) = n
 		return nil

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// The rules again, on bits, as the engine is too slow for a million boards. The tests of levels prove each result on the engine.
+// The rules again, on bits: on the engine the same search takes ten times as long, or nearly an hour for a year.
+// The tests of levels prove each result on the engine.
 
 // mostPositions keeps the boards small enough to think about.
 const mostPositions = 4000

@@ -2,7 +2,6 @@ package survey
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/snake/snake/autopilot"
@@ -37,7 +36,7 @@ func Report(entry levels.Entry, progress Progress) ([]string, error) {
 	}
 	report = append(report, thingTerms(entry.Level, m))
 	report = append(report, wrapAdvice(entry.Level, m, progress), widenAdvice(entry, m, progress))
-	return slices.DeleteFunc(report, func(s string) bool { return s == "" }), nil
+	return readable.NonEmpty(report...), nil
 }
 
 // thingTerms counts the things that block, and says what the survey makes of them.

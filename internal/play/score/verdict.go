@@ -2,7 +2,6 @@ package score
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -13,11 +12,10 @@ import (
 
 // Verdict tells a person in a few sentences how their round ended, and how good that was.
 func (j *Judge) Verdict() []string {
-	sentences := []string{j.cause(), j.splits(), j.rank(), j.againstGhost(), j.againstPar(), j.nextStar()}
 	if j.isPuzzle() {
-		sentences = j.puzzleVerdict()
+		return readable.NonEmpty(j.puzzleVerdict()...)
 	}
-	return slices.DeleteFunc(sentences, func(s string) bool { return s == "" })
+	return readable.NonEmpty(j.cause(), j.splits(), j.rank(), j.againstGhost(), j.againstPar(), j.nextStar())
 }
 
 func (j *Judge) cause() string {

@@ -34,12 +34,40 @@ func Number(n int) string {
 	return text
 }
 
+// ParseNumber reads a whole number that must be in a range.
+func ParseNumber(text string, least, most int) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < least || n > most {
+		return 0, fmt.Errorf("expected a whole number from %d to %d", least, most)
+	}
+	return n, nil
+}
+
 // Count returns a number with its noun, such as "1 apple" or "2 apples".
 func Count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
 	return Number(n) + " " + noun
+}
+
+// List joins words as in "a, b or c".
+func List(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// NonEmpty returns the texts that say something.
+func NonEmpty(texts ...string) (kept []string) {
+	for _, text := range texts {
+		if text != "" {
+			kept = append(kept, text)
+		}
+	}
+	return kept
 }
 
 // Time returns a time as a clock shows it, such as "0:44" or "1:02:03".

@@ -19,3 +19,11 @@ func TestNumber(t *testing.T) {
 		}
 	}
 }
+
+func TestList(t *testing.T) {
+	for want, words := range map[string][]string{"": nil, "a": {"a"}, "a or b": {"a", "b"}, "a, b or c": {"a", "b", "c"}} {
+		if got := readable.List(words, "or"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -118,7 +118,7 @@ func (bot *Bot) Steer(b *game.Board) (game.Direction, bool) {
 			return 0, false
 		}
 	}
-	d := game.Direction(strings.IndexByte(letters, bot.path[0]))
+	d := game.Direction(strings.IndexByte(game.DirectionLetters, bot.path[0]))
 	bot.path = bot.path[1:]
 	return d, true
 }

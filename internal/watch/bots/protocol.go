@@ -27,6 +27,8 @@ type position struct {
 
 type place [2]int
 
+func placeOf(c game.Cell) place { return place{c.Row, c.Col} }
+
 type portal struct {
 	Kind string `json:"kind"`
 	From place  `json:"from"`
@@ -38,7 +40,7 @@ var portalKinds = [...]string{game.Portal: "two-way", game.OneWayPortal: "one-wa
 func portals(b *game.Board) []portal {
 	all := []portal{}
 	for _, p := range b.Things().Portals() {
-		all = append(all, portal{portalKinds[p.Kind], place{p.At.Row, p.At.Col}, place{p.To.Row, p.To.Col}})
+		all = append(all, portal{portalKinds[p.Kind], placeOf(p.At), placeOf(p.To)})
 	}
 	return all
 }
@@ -54,12 +56,12 @@ type thing struct {
 func things(b *game.Board) []thing {
 	all := []thing{}
 	for _, t := range b.Things() {
-		one := thing{Kind: t.Kind.String(), At: place{t.At.Row, t.At.Col}}
+		one := thing{Kind: t.Kind.String(), At: placeOf(t.At)}
 		switch {
 		case t.Kind.IsPad():
 			continue
 		case t.Kind == game.Arrow:
-			one.Way = string("RDLU"[t.Which])
+			one.Way = string(game.DirectionLetters[t.Which])
 		case t.Kind.IsOneOfFour():
 			one.Letter = string("abcd"[t.Which])
 		}
@@ -74,7 +76,7 @@ func (bot *Bot) describe(b *game.Board) []byte {
 	p.Rows, p.Cols = b.Size()
 	p.Things, p.Puzzle = things(b), b.IsPuzzle()
 	for apple := range b.Apples() {
-		p.Apples = append(p.Apples, place{apple.Row, apple.Col})
+		p.Apples = append(p.Apples, placeOf(apple))
 	}
 	if bot.walls < 0 {
 		p.Goal = new(b.Goal())
@@ -93,7 +95,7 @@ func (bot *Bot) describe(b *game.Board) []byte {
 func body(b *game.Board) []place {
 	places := []place{}
 	for i := 0; b != nil && i < b.Length(); i++ {
-		places = append(places, place{b.Segment(i).Row, b.Segment(i).Col})
+		places = append(places, placeOf(b.Segment(i)))
 	}
 	return places
 }
@@ -104,17 +106,13 @@ func walls(b *game.Board) []place {
 
 func placesWhere(b *game.Board, holds func(game.Cell) bool) []place {
 	places := []place{}
-	rows, cols := b.Size()
-	for i := range rows * cols {
-		if c := (game.Cell{Row: i/cols + 1, Col: i%cols + 1}); holds(c) {
-			places = append(places, place{c.Row, c.Col})
+	for c := range game.Cells(b.Size()) {
+		if holds(c) {
+			places = append(places, placeOf(c))
 		}
 	}
 	return places
 }
-
-// letters are the moves of an answer, in the order of the directions.
-const letters = "RDLU"
 
 var wordsToLetters = strings.NewReplacer("RIGHT", "R", "DOWN", "D", "LEFT", "L", "UP", "U")
 
@@ -122,7 +120,7 @@ var wordsToLetters = strings.NewReplacer("RIGHT", "R", "DOWN", "D", "LEFT", "L",
 func pathIn(answer string) string {
 	words := strings.Fields(wordsToLetters.Replace(strings.ToUpper(answer)))
 	path := strings.Join(words, "")
-	if strings.Trim(path, letters) != "" {
+	if strings.Trim(path, game.DirectionLetters) != "" {
 		return ""
 	}
 	return path

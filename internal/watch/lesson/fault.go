@@ -50,7 +50,7 @@ func DrawFault(grid io.Reader, report levels.CycleReport, ascii bool) string {
 		letters, loopNotes = part.letterLoops(view)
 		notes = append(notes, loopNotes...)
 	}
-	for at := range cells(view.rows, view.cols) {
+	for at := range game.Cells(view.rows, view.cols) {
 		letter, isLettered := letters[view.onGrid(at)]
 		switch {
 		case isLettered:
@@ -95,7 +95,7 @@ func (e excerpt) way(at game.Cell) (game.Direction, bool) {
 	if row < 0 || row >= len(e.rows) || col < 0 || col >= len(e.rows[row]) {
 		return 0, false
 	}
-	d := strings.IndexByte("RDLU", e.rows[row][col])
+	d := strings.IndexByte(game.DirectionLetters, e.rows[row][col])
 	return game.Direction(max(d, 0)), d >= 0
 }
 
@@ -104,11 +104,11 @@ func (e excerpt) letterLoops(view window) (letters map[game.Cell]rune, notes []s
 	const told = 4
 	letters = map[game.Cell]rune{}
 	unseen := map[game.Cell]bool{}
-	for at := range cells(view.rows, view.cols) {
+	for at := range game.Cells(view.rows, view.cols) {
 		unseen[view.onGrid(at)] = true
 	}
 	loops := 0
-	for at := range cells(view.rows, view.cols) {
+	for at := range game.Cells(view.rows, view.cols) {
 		start := view.onGrid(at)
 		if !unseen[start] {
 			continue

@@ -15,7 +15,7 @@ import (
 // spell writes a scene's line as the cycle problem asks.
 func spell(picture scene.Scene) string {
 	grid, length := "", 0
-	for at := range cells(picture.Rows, picture.Cols) {
+	for at := range game.Cells(picture.Rows, picture.Cols) {
 		letter := "."
 		d, ok := picture.Cycle(at)
 		if ok {
@@ -41,7 +41,7 @@ func stepsFor(t *testing.T, rows, cols int) []Step {
 
 func TestTheLastStepIsTheConstructedCycle(t *testing.T) {
 	sizes := [][2]int{{MaxSide, MaxSide - 1}}
-	for at := range cells(8, 8) {
+	for at := range game.Cells(8, 8) {
 		sizes = append(sizes, [2]int{at.Row + 1, at.Col + 1})
 	}
 	random := rand.New(rand.NewPCG(1, 2))
@@ -64,7 +64,7 @@ func TestTheLastStepIsTheConstructedCycle(t *testing.T) {
 }
 
 func TestTheLineStaysOneLoopAsItGrows(t *testing.T) {
-	for at := range cells(6, 6) {
+	for at := range game.Cells(6, 6) {
 		for _, step := range stepsFor(t, at.Row+1, at.Col+1) {
 			if step.topic <= theRing {
 				continue

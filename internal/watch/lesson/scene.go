@@ -42,7 +42,7 @@ func LevelScene(level game.Level, course *autopilot.Course) scene.Scene {
 		}
 		return course.Direction(at)
 	}
-	for at := range cells(level.Rows, level.Cols) {
+	for at := range game.Cells(level.Rows, level.Cols) {
 		_, isOnCycle := picture.Cycle(at)
 		if !isOnCycle && !walls[at] {
 			picture.Marks = append(picture.Marks, at)

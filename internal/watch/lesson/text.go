@@ -90,11 +90,11 @@ func (s *sheet) reach(d game.Direction) int {
 }
 
 func (s *sheet) drawBoard() {
-	for at := range cells(s.scene.Rows, s.scene.Cols) {
+	for at := range game.Cells(s.scene.Rows, s.scene.Cols) {
 		s.drawCell(at)
 	}
 	// Arrowheads come second, as two cells share the place between them.
-	for at := range cells(s.scene.Rows, s.scene.Cols) {
+	for at := range game.Cells(s.scene.Rows, s.scene.Cols) {
 		s.drawArrow(at)
 	}
 	for _, at := range s.scene.Marks {
@@ -122,6 +122,8 @@ func (s *sheet) drawCell(at game.Cell) {
 		s.label(at, s.light)
 	}
 }
+
+func isDark(at game.Cell) bool { return (at.Row+at.Col)%2 == 0 }
 
 // through draws a loose end right across its cell.
 func through(sides scene.Sides) scene.Sides {

@@ -78,7 +78,7 @@ func sampleBoard() *game.Board {
 	var route []game.Direction
 	at := level.Start
 	for _, letter := range "RRRRRRULLLLLUUURRRDRRRR" {
-		d := game.Direction(strings.IndexRune("RDLU", letter))
+		d := game.Direction(strings.IndexRune(game.DirectionLetters, letter))
 		at = at.Next(d)
 		route = append(route, d)
 		level.Things = append(level.Things, game.Thing{Kind: game.Apple, At: at})

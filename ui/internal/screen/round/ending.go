@@ -3,7 +3,6 @@ package round
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/play"
@@ -15,7 +14,7 @@ import (
 
 // notes returns the ending for beside a board that is to stay in view.
 func (e ending) notes() notes {
-	sentences := slices.DeleteFunc(append([]string{e.headline}, e.sentences...), func(s string) bool { return s == "" })
+	sentences := readable.NonEmpty(append([]string{e.headline}, e.sentences...)...)
 	n := notes{title: e.title, style: e.style, sentences: sentences, caption: e.title}
 	if len(sentences) > 0 {
 		n.caption = sentences[0]

@@ -69,7 +69,7 @@ func (s *watch) addPostMortem(n notes) notes {
 		sure += fmt.Sprintf(" %s goes there.", s.host.Bindings.Label(key.LastSure))
 		n.caption = fmt.Sprintf("%s Sure win: move %s.", cause, readable.Number(*m.LastSure))
 	}
-	told := slices.DeleteFunc([]string{m.Stall(), m.Fatal(), sure}, func(sentence string) bool { return sentence == "" })
+	told := readable.NonEmpty(m.Stall(), m.Fatal(), sure)
 	n.sentences = slices.Insert(n.sentences, 1, told...)
 	return n
 }

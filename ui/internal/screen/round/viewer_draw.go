@@ -1,11 +1,10 @@
 package round
 
 import (
-	"slices"
-
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/snake/snake/internal/draw/scene"
+	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/ui/internal/board"
 	"github.com/snake/snake/ui/internal/screen"
@@ -80,7 +79,7 @@ func (p *pane) drawNotesBeside(c screen.Canvas, picture *scene.Scene, n notes) {
 		lines = append(lines, term.Wrap(sentence, side.W)...)
 	}
 	if len(lines) >= side.H {
-		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+		lines = readable.NonEmpty(lines...)
 	}
 	for i, line := range lines[:min(len(lines), side.H-1)] {
 		style := c.Normal
