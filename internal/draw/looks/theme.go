@@ -151,7 +151,7 @@ var themes = []theme{
 			Page: 0, Text: 7,
 			Accent: 3, Dim: TextColour, Floor: 4, Wall: 5,
 			Apple: 2, Leaf: 3, Bonus: 6, Wood: 3, Path: 6, Thread: 3,
-			Tints: []int{6, 7, 4, 5},
+			Tints: []int{6, 7, 4, 1},
 			Eyes:  0, Shine: 7, Ash: 4,
 			Snakes: [2]Skin{
 				{Head: 7, Body: []int{3, 1}, Lanes: [4]int{3, 3, 1, 1}},
@@ -178,7 +178,7 @@ var themes = []theme{
 			Page: 15, Text: 0,
 			Accent: 4, Dim: TextColour, Floor: 7, Wall: 5,
 			Apple: 1, Leaf: 2, Bonus: 4, Wood: 3, Path: 6, Thread: 6,
-			Tints: []int{4, 0, 5, 2},
+			Tints: []int{4, 0, 6, 2},
 			Eyes:  7, Shine: 3, Ash: 7,
 			Snakes: [2]Skin{
 				{Head: 0, Body: []int{2, 4}, Lanes: [4]int{2, 2, 4, 4}},
@@ -205,7 +205,7 @@ var themes = []theme{
 			Page: 0, Text: 7,
 			Accent: 6, Dim: TextColour, Floor: 4, Wall: 5,
 			Apple: 3, Leaf: 7, Bonus: 5, Wood: 3, Path: 7, Thread: 4,
-			Tints: []int{7, 5, 2, 1},
+			Tints: []int{7, 6, 2, 1},
 			Eyes:  0, Shine: 3, Ash: 5,
 			Snakes: [2]Skin{
 				{Head: 7, Body: []int{6, 4}, Lanes: [4]int{6, 6, 4, 4}},

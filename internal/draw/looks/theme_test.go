@@ -42,3 +42,14 @@ func TestTheFirstFourPortalsDifferInColour(t *testing.T) {
 		}
 	}
 }
+
+func TestNoKeyOrPortalHasTheColourOfAWallOrAnApple(t *testing.T) {
+	for _, theme := range looks.Themes() {
+		for _, colours := range []int{8, 256} {
+			p := looks.PaletteOf(theme, colours, false)
+			if slices.Contains(p.Tints, p.Wall) || slices.Contains(p.Tints, p.Apple) {
+				t.Errorf("%s in %d colours has the tints %v", theme, colours, p.Tints)
+			}
+		}
+	}
+}
