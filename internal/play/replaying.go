@@ -48,12 +48,7 @@ func NewReplaying(r *Round) *Replaying {
 }
 
 // Second returns that of the round that has gone on for longest.
-func (r *Replaying) Second() (second int) {
-	for _, round := range r.Rounds {
-		second = max(second, round.Second())
-	}
-	return second
-}
+func (r *Replaying) Second() int { return timeline.SecondOf(r.playheads()...) }
 
 // Seconds returns the length of the longest tape, as far as it is written.
 func (r *Replaying) Seconds() (seconds int) {

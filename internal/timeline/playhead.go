@@ -47,6 +47,14 @@ func (p *Playhead) Seed() uint64 { return p.tape.header.Seed }
 // Seconds returns the length of the tape, as far as it is written.
 func (p *Playhead) Seconds() int { return p.tape.end }
 
+// SecondOf returns that of the game that has gone on for longest.
+func SecondOf(games ...*Playhead) (second int) {
+	for _, g := range games {
+		second = max(second, g.Second())
+	}
+	return second
+}
+
 // IsWhole reports whether the tape still has its start. One that grows too long loses it.
 func (p *Playhead) IsWhole() bool { return p.tape.start() == 0 }
 

@@ -107,11 +107,6 @@ func (r *Reel) due(second int) int {
 // usualRun is about how far apart the apples are that a reel can show in step with the growth.
 func (r *Reel) usualRun() int { return int(2 * math.Sqrt(float64(r.moves))) }
 
-func (r *Reel) second() (second int) {
-	for _, g := range r.games {
-		second = max(second, g.Second())
-	}
-	return second
-}
+func (r *Reel) second() int { return SecondOf(r.games...) }
 
 func (r *Reel) seconds() int { return ForecastOf(r.games...).Seconds }

@@ -25,10 +25,7 @@ func (r Race) Film(t Timing, progress func(share float64)) Film {
 		games = append(games, lane.Playhead)
 	}
 	return t.film(games, func(m moment) Picture {
-		now := 0
-		for _, g := range games {
-			now = max(now, g.Second())
-		}
+		now := timeline.SecondOf(games...)
 		return r.pictureOf(func(lane Game) Still {
 			if lane.Second() < now {
 				return lane.frame(moment{isEnding: true, progress: 1}) // it has finished, and keeps still

@@ -33,7 +33,7 @@ type figure struct {
 func (a artist) figures() []figure {
 	lag := clamp(a.Lag)
 	// A fatal move shifts neither snake.
-	if a.size < leastForRound || slices.ContainsFunc(a.Snakes, func(s scene.Snake) bool { return s.HasCrashed }) {
+	if a.size < leastForRound || a.HasCrash() {
 		lag = 0
 	}
 	var figures []figure

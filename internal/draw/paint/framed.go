@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/looks"
@@ -33,14 +32,13 @@ func NewPainterOn(page color.NRGBA, palette looks.Palette, cellSize int) *Painte
 	return newPainter(k, cellSize)
 }
 
-// PaintFrame is [Painter.PaintPart] on a page. The border is dashed where the board goes on, or wraps.
+// PaintFrame paints a part of a board on a page. The border is dashed where the board goes on, or wraps.
 func (p *Painter) PaintFrame(s *scene.Scene, f Frame) *image.Paletted {
 	open := p.openSides(s, f)
 	p.resize(image.Rectangle{Max: f.Page})
 	copy(p.image.Pix, p.backdropFor(f, open).Pix)
 	reach := f.Board
-	hasCrashed := slices.ContainsFunc(s.Snakes, func(s scene.Snake) bool { return s.HasCrashed })
-	if hasCrashed && open == 0 {
+	if s.HasCrash() && open == 0 {
 		reach = p.image.Rect // so that a bump on the border is seen whole
 	}
 	p.paint(s, f.First, f.Board, reach)

@@ -88,7 +88,7 @@ func (a artist) openSides(at game.Cell) (open scene.Sides) {
 // cycleEntry returns the direction in which the cycle enters a cell.
 func (a artist) cycleEntry(at game.Cell, out game.Direction) game.Direction {
 	for _, in := range [...]game.Direction{out, out.TurnLeft(), out.TurnRight()} {
-		from := a.Neighbor(at, in.Opposite())
+		from := a.Beside(at, in.Opposite())
 		if !a.holds(from) {
 			continue
 		}

@@ -43,21 +43,13 @@ func (f *figure) drawHead(on surface) {
 // wayToApple returns the offset of the nearest one.
 func (f *figure) wayToApple(from point) (way point, ok bool) {
 	const mostLookedAt = 100
-	if f.artist.Apples == nil {
-		return way, false
-	}
-	seen := 0
-	for apple := range f.artist.Apples {
+	for apple := range f.artist.SomeApples(mostLookedAt) {
 		offset := centreOf(apple).minus(from)
-		if seen == 0 || math.Hypot(offset.x, offset.y) < math.Hypot(way.x, way.y) {
-			way = offset
-		}
-		seen++
-		if seen == mostLookedAt {
-			break
+		if !ok || math.Hypot(offset.x, offset.y) < math.Hypot(way.x, way.y) {
+			way, ok = offset, true
 		}
 	}
-	return way, seen > 0
+	return way, ok
 }
 
 func (f *figure) drawFace(on surface, head pose, toApple point) {

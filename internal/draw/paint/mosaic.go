@@ -31,17 +31,15 @@ func (a artist) mosaicGroundAt(at game.Cell, content game.Content) ground {
 // A finished mosaic has no apple, and is left as it is.
 func (a artist) drawBeacons(on surface, figures []figure) {
 	const mostBeacons = 20
-	if !a.isMosaic() || a.Apples == nil {
+	if !a.isMosaic() {
 		return
 	}
-	count := 0
-	for at := range a.Apples {
+	hasApple := false
+	for at := range a.SomeApples(mostBeacons) {
 		a.drawBeacon(on, centreOf(at), a.apple)
-		if count++; count == mostBeacons {
-			break
-		}
+		hasApple = true
 	}
-	for i := range min(len(figures), 2*count) {
+	for i := 0; hasApple && i < len(figures); i++ {
 		a.drawBeacon(on, figures[i].poseAt(figures[i].nose).point, a.heads[i])
 	}
 }

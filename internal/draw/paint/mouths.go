@@ -20,7 +20,7 @@ func (a artist) mouthsAt(pad game.Cell, figures []figure) (m mouths) {
 	for d := range game.Direction(4) {
 		for i := range figures {
 			f := &figures[i]
-			segment, ok := f.SegmentAt(a.Neighbor(pad, d))
+			segment, ok := f.SegmentAt(a.Beside(pad, d))
 			if ok && a.BodySides(f.Body, segment).Has(d.Opposite()) {
 				m[d] = mouth{f.colour(segment), min(f.width(float64(segment)), bodyWidth)}
 			}

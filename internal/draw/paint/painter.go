@@ -75,14 +75,9 @@ func Surround(p looks.Palette) (page, text, dim color.NRGBA) {
 
 // Paint paints a whole board. The image holds until the painter is next used.
 func (p *Painter) Paint(s *scene.Scene) *image.Paletted {
-	return p.PaintPart(s, game.Cell{Row: 1, Col: 1}, s.Rows, s.Cols)
-}
-
-// PaintPart is Paint for so many rows and columns, which must be on the board. The first cell is at pixel (0,0).
-func (p *Painter) PaintPart(s *scene.Scene, first game.Cell, rows, cols int) *image.Paletted {
-	bounds := image.Rect(0, 0, cols*p.size, rows*p.size)
+	bounds := image.Rect(0, 0, s.Cols*p.size, s.Rows*p.size)
 	p.resize(bounds)
-	p.paint(s, first, bounds, bounds)
+	p.paint(s, game.Cell{Row: 1, Col: 1}, bounds, bounds)
 	return p.image
 }
 

@@ -150,7 +150,9 @@ func TestAPartIsAsInTheWhole(t *testing.T) {
 	painter := paint.NewPainter(garden, size)
 	for row := 0; row < 18; row += 6 {
 		for col := 0; col < 30; col += 10 {
-			part := painter.PaintPart(&picture, game.Cell{Row: row + 1, Col: col + 1}, 6, 10)
+			frame := paint.Frame{First: game.Cell{Row: row + 1, Col: col + 1}, Page: image.Pt(10*size, 6*size), Width: 1}
+			frame.Board.Max = frame.Page
+			part := painter.PaintFrame(&picture, frame)
 			for i, got := range part.Pix {
 				at := image.Pt(col*size+i%part.Stride, row*size+i/part.Stride)
 				if got != whole.ColorIndexAt(at.X, at.Y) {

@@ -14,8 +14,8 @@ func Straight(d game.Direction) Sides { return Sides(0).With(d).With(d.Opposite(
 // Has reports whether a side is in the set.
 func (s Sides) Has(d game.Direction) bool { return s&(1<<d) != 0 }
 
-// Neighbor returns the cell beside another, across the edges if they wrap.
-func (s *Scene) Neighbor(at game.Cell, d game.Direction) game.Cell {
+// Beside returns the cell next to another, across the edges if they wrap, and through no portal.
+func (s *Scene) Beside(at game.Cell, d game.Direction) game.Cell {
 	next := at.Next(d)
 	if s.Wrap {
 		next.Row = (next.Row+s.Rows-1)%s.Rows + 1
@@ -33,7 +33,7 @@ func (s *Scene) Way(from, to game.Cell) game.Direction {
 		}
 	}
 	for d := range game.Direction(4) {
-		if s.Neighbor(from, d) == to {
+		if s.Beside(from, d) == to {
 			return d
 		}
 	}
@@ -74,7 +74,7 @@ func (s *Scene) CycleSides(at game.Cell) Sides {
 		return 0
 	}
 	sides := Sides(0).With(out)
-	neighbor := s.Neighbor
+	neighbor := s.Beside
 	if s.Leads != nil {
 		neighbor = s.Leads
 	}

@@ -3,6 +3,7 @@ package scene
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/snake/snake/game"
 )
@@ -40,6 +41,27 @@ type Scene struct {
 	Effect   Effect
 	Progress float64 // of the effect, from 0 to 1
 	Daze     float64 // how many more times the stars have gone round a head that has crashed
+}
+
+// HasCrash reports whether any snake has crashed.
+func (s *Scene) HasCrash() bool {
+	return slices.ContainsFunc(s.Snakes, func(snake Snake) bool { return snake.HasCrashed })
+}
+
+// SomeApples yields at most so many, as there can be millions.
+func (s *Scene) SomeApples(most int) iter.Seq[game.Cell] {
+	return func(yield func(game.Cell) bool) {
+		if s.Apples == nil {
+			return
+		}
+		count := 0
+		for at := range s.Apples {
+			count++
+			if count > most || !yield(at) {
+				return
+			}
+		}
+	}
 }
 
 // A Body is the cells of a snake, from its head back. A [game.Board] is one.

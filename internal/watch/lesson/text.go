@@ -171,7 +171,7 @@ func (s *sheet) drawArrow(at game.Cell) {
 		return
 	}
 	d, _ := s.scene.Cycle(at)
-	back, isFollowed := s.scene.Cycle(s.scene.Neighbor(at, d))
+	back, isFollowed := s.scene.Cycle(s.scene.Beside(at, d))
 	// A small drawing has no room between rows, so there a head takes the place of a straight line.
 	hasRoom := s.reach(d) > 0 || sides.Has(d.Opposite())
 	spacing := 4 / s.down

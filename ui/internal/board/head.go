@@ -82,9 +82,9 @@ func (p serpents) headInks(seat int) inks {
 }
 
 func (p serpents) isAboutToEat(snake scene.Snake) bool {
-	next := p.scene.Neighbor(snake.Head(), snake.Heading)
+	next := p.scene.Beside(snake.Head(), snake.Heading)
 	isFood := func(at game.Cell) bool { return p.view.shows(at) && p.scene.Content(at) == game.Apple }
-	return isFood(next) || isFood(p.scene.Neighbor(next, snake.Heading))
+	return isFood(next) || isFood(p.scene.Beside(next, snake.Heading))
 }
 
 // paintSparks paints those that fly out from a head that has just eaten.

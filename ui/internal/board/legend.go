@@ -100,8 +100,8 @@ const (
 
 func (e Entry) width() int { return term.Width(e.Swatch) + 1 + term.Width(e.Word) }
 
-// LegendWidth returns how much of a line the entries take.
-func LegendWidth(entries []Entry) int {
+// legendWidth returns how much of a line the entries take.
+func legendWidth(entries []Entry) int {
 	width := 0
 	for _, e := range entries {
 		width += e.width() + entryGap
@@ -111,10 +111,10 @@ func LegendWidth(entries []Entry) int {
 
 // DrawLegendLine draws entries in the middle of a line. The last are left out if they do not fit.
 func DrawLegendLine(c Canvas, line term.Rect, entries []Entry) {
-	for len(entries) > 0 && LegendWidth(entries) > line.W {
+	for len(entries) > 0 && legendWidth(entries) > line.W {
 		entries = entries[:len(entries)-1]
 	}
-	line = line.Centre(LegendWidth(entries), 1)
+	line = line.Centre(legendWidth(entries), 1)
 	for _, e := range entries {
 		line = c.Text(line, e.Swatch, e.Style)
 		line = c.Text(line, " "+e.Word, c.Dim)

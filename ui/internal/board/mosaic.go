@@ -66,7 +66,7 @@ func (p tiles) colourAt(x, y float64) color.NRGBA {
 
 // drawApples gives each a whole character, as a pixel of any colour could be part of the picture.
 func (p tiles) drawApples() {
-	for at := range (dots(p)).someApples() {
+	for at := range p.scene.SomeApples(mostPlotted) {
 		p.stamp(at, "●", p.look.Ink(p.look.Palette.Apple).Background(p.look.Colour(p.look.Palette.Page)))
 	}
 }

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"iter"
 	"math"
 
 	"github.com/snake/snake/game"
@@ -54,7 +53,7 @@ func (p dots) paintUnsampled() {
 			p.plot(snake.Segment(segment), p.snakeDot(seat, segment))
 		}
 	}
-	for at := range p.someApples() {
+	for at := range p.scene.SomeApples(mostPlotted) {
 		p.plot(at, p.topThing(at))
 	}
 }
@@ -66,20 +65,6 @@ func (p dots) plotThings() {
 	}
 	for _, at := range p.scene.Path {
 		p.plot(at, p.look.pixel(pathMark, p.look.Palette.Path))
-	}
-}
-
-func (p dots) someApples() iter.Seq[game.Cell] {
-	return func(yield func(game.Cell) bool) {
-		if p.scene.Apples == nil {
-			return
-		}
-		count := 0
-		for at := range p.scene.Apples {
-			if count++; count > mostPlotted || !yield(at) {
-				return
-			}
-		}
 	}
 }
 

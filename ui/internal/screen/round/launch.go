@@ -20,6 +20,9 @@ type roundScreen interface {
 	begin(now time.Time)
 }
 
+// An awaiter has slow work to do once it is built, which may yet refuse the game.
+type awaiter interface{ await() error }
+
 // Launch opens the screen of a setup. The slow part runs beside the loop, behind a bar if it is slow enough to notice.
 func Launch(h *screen.Host, s play.Setup) error {
 	settings := h.Settings
@@ -47,7 +50,7 @@ func prepare(h *screen.Host, s play.Setup, settings store.Settings, progress sur
 	if err != nil {
 		return nil, err
 	}
-	if watched, ok := next.(interface{ await() error }); ok {
+	if watched, ok := next.(awaiter); ok {
 		return next, watched.await()
 	}
 	return next, nil

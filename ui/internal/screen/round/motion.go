@@ -1,7 +1,6 @@
 package round
 
 import (
-	"slices"
 	"time"
 
 	"github.com/snake/snake/internal/draw/scene"
@@ -115,9 +114,8 @@ func (m *motion) animate(picture *scene.Scene, clock *timeline.Clock, view *boar
 
 // daze sends the stars round a crashed head, ever more slowly, and reports whether they are still going.
 func (m *motion) daze(picture *scene.Scene, now time.Time) bool {
-	hasCrashed := slices.ContainsFunc(picture.Snakes, func(s scene.Snake) bool { return s.HasCrashed })
 	left := 1 - now.Sub(m.endedAt).Seconds()/dazeTime.Seconds()
-	if !hasCrashed || left <= 0 {
+	if !picture.HasCrash() || left <= 0 {
 		return false
 	}
 	picture.Daze = dazeTurns * (1 - left*left)

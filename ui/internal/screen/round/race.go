@@ -5,7 +5,6 @@ import (
 
 	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/play"
-	"github.com/snake/snake/ui/internal/key"
 	"github.com/snake/snake/ui/internal/screen"
 )
 
@@ -42,12 +41,8 @@ func (s *race) leave() {
 }
 
 func (s *race) keys() screen.Keys {
-	const again = "race again, with new apples or the same"
-	return s.viewer.keysWith(
-		screen.Row{Action: key.Restart, Hint: "new race", Help: again, Do: func() { watchAgain(s.host, s.watching, false) }},
-		screen.Row{Action: key.Retry, Help: again, Do: func() { watchAgain(s.host, s.watching, true) }},
-		s.viewer.overlayRow("overlay"),
-	)
+	rows := watchAgainRows(s.host, s.watching, "race", "new race", "")
+	return s.viewer.keysWith(append(rows, s.viewer.overlayRow("overlay"))...)
 }
 
 // verdict is empty until every pilot has finished.

@@ -77,12 +77,8 @@ func (s *watch) keys() screen.Keys {
 	} else if s.watching.IsAtEnd() {
 		rows = append(rows, onwardRow(s.host, s.round))
 	}
-	const again = "start again, with new apples or the same"
 	newHint, sameHint := againHints(s.round, s.watching.IsAtEnd())
-	rows = append(rows,
-		screen.Row{Action: key.Restart, Hint: newHint, Help: again, Do: func() { watchAgain(s.host, s.watching, false) }},
-		screen.Row{Action: key.Retry, Hint: sameHint, Help: again, Do: func() { watchAgain(s.host, s.watching, true) }},
-	)
+	rows = append(rows, watchAgainRows(s.host, s.watching, "start", newHint, sameHint)...)
 	if s.canChangePilot() {
 		const help = "watch another pilot play this game"
 		rows = append(rows, screen.Row{Action: key.NextPilot, Hint: string(s.nextPilot()), Help: help, Do: s.changePilot})
@@ -94,9 +90,16 @@ func (s *watch) keys() screen.Keys {
 	return keys
 }
 
-func watchAgain(h *screen.Host, w *play.Watching, sameApples bool) {
-	w.Abandon()
-	restart(h, w.Rounds[0], sameApples)
+func watchAgainRows(h *screen.Host, w *play.Watching, verb, newHint, sameHint string) []screen.Row {
+	help := verb + " again, with new apples or the same"
+	again := func(sameApples bool) {
+		w.Abandon()
+		restart(h, w.Rounds[0], sameApples)
+	}
+	return []screen.Row{
+		{Action: key.Restart, Hint: newHint, Help: help, Do: func() { again(false) }},
+		{Action: key.Retry, Hint: sameHint, Help: help, Do: func() { again(true) }},
+	}
 }
 
 func (s *watch) takeWheel() {
