@@ -11,13 +11,12 @@ import (
 
 // A Keeper keeps what a round owes to the store: its recording, its score and its save.
 type Keeper struct {
+	save
 	round   *Round
 	judge   *score.Judge // which it tells of help, and of the player's other games
 	profile *Profile     // nil if nothing is kept
-	slot    store.Slot   // the save that it came from
 
 	unrecorded bool // moves have been made since its recording was kept
-	unsaved    bool // its save, if it has one, is out of date
 	logged     bool // the history has a line for it
 }
 
@@ -93,9 +92,6 @@ func (k *Keeper) adoptSave() *levels.Recording {
 	return nil
 }
 
-// IsSaved reports whether the round can be continued from the menu.
-func (k *Keeper) IsSaved() bool { return k.slot != store.Slot{} && !k.unsaved }
-
 func (k *Keeper) keeps() bool { return k.profile != nil && !k.round.Plan.IsTrial }
 
 // noteOwnMove follows a move that a person has made.
@@ -108,18 +104,12 @@ func (k *Keeper) noteOwnMove() {
 
 // noteMoves follows any move that is not a replay.
 func (k *Keeper) noteMoves() {
-	k.unrecorded, k.unsaved = true, true
+	k.unrecorded, k.isStale = true, true
 	if !k.keeps() || !k.round.HasEnded() {
 		return
 	}
 	k.KeepMoves()
-	k.dropSave()
-}
-
-func (k *Keeper) dropSave() {
-	k.profile.report(k.profile.Store.DropSave(k.slot))
-	k.slot = store.Slot{}
-	k.unsaved = false
+	k.drop(k.profile)
 }
 
 func (k *Keeper) notePilotFault(fault error) {
@@ -131,7 +121,7 @@ func (k *Keeper) notePilotFault(fault error) {
 // acceptHelp first keeps what has been done so far.
 func (k *Keeper) acceptHelp() {
 	k.KeepMoves()
-	k.unsaved = true
+	k.isStale = true
 	if k.judge.Standing == score.Unaided {
 		k.judge.Standing = score.Helped
 		k.judge.Rank.IsNewBest = false
@@ -146,10 +136,7 @@ func (k *Keeper) KeepMoves() {
 	}
 	k.unrecorded = false
 	recording, err := k.recording()
-	k.profile.record(recording, k.round.HasEnded(), err)
-	if err == nil {
-		k.profile.report(k.profile.Store.KeepLast(recording))
-	}
+	k.profile.keepLatest(recording, k.round.HasEnded(), err)
 	if k.judge.Counts() {
 		k.keepScore(recording)
 	}
@@ -181,8 +168,8 @@ func (k *Keeper) Leave() {
 	}
 	k.KeepMoves()
 	k.recordReplay()
-	if k.judge.Standing != score.Watched && k.unsaved {
-		k.save()
+	if k.judge.Standing != score.Watched && k.isStale {
+		k.keepSave()
 	}
 }
 
@@ -196,8 +183,7 @@ func (k *Keeper) recordReplay() {
 	p.record(recording, isFinished(recording), err)
 }
 
-func (k *Keeper) save() {
-	k.unsaved = false
+func (k *Keeper) keepSave() {
 	recording, err := k.recording()
 	if err != nil {
 		k.profile.report(fmt.Errorf("could not save: %w", err))
@@ -208,16 +194,15 @@ func (k *Keeper) save() {
 	isHelped, isPuzzle, worth := k.judge.Standing == score.Helped, k.round.Plan.IsPuzzle(), k.round.Eaten()
 	switch {
 	case isPuzzle && recording.Seconds == 0 && !isHelped:
-		k.dropSave()
+		k.drop(k.profile)
 		return
 	case isPuzzle:
 		worth++ // thought may have gone into it before any apple
 	case recording.Seconds == 0:
+		k.isStale = false // an earlier save is worth more
 		return
 	}
-	saved := store.SavedGame{Slot: k.slot, Table: k.round.Plan.table, Helped: isHelped, Recording: recording}
-	k.slot, err = k.profile.Store.Save(saved, worth)
-	k.profile.report(err)
+	k.write(k.profile, store.SavedGame{Table: k.round.Plan.table, Helped: isHelped, Recording: recording}, worth)
 }
 
 func (k *Keeper) recording() (levels.Recording, error) {

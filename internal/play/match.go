@@ -9,7 +9,6 @@ import (
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/endings"
-	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/timeline"
 	"github.com/snake/snake/internal/watch/bots"
 	"github.com/snake/snake/internal/watch/pilots"
@@ -27,6 +26,7 @@ const (
 
 // A Match is rounds of a duel, until one seat has won three.
 type Match struct {
+	save
 	Round   *Round   // that is under way
 	Playing *Playing // its controller
 	Players [2]pilots.Choice
@@ -38,10 +38,8 @@ type Match struct {
 	Printouts [2]*bots.Printouts
 
 	profile *Profile
-	slot    store.Slot // the save that it came from
-	unsaved bool       // moves have been made since that
-	isKept  bool       // the round has been
-	countAt time.Time  // when the count next falls
+	isKept  bool      // the round has been
+	countAt time.Time // when the count next falls
 	endedAt time.Time
 }
 
@@ -166,8 +164,7 @@ func (m *Match) Next(now time.Time) {
 func (m *Match) Rematch(now time.Time) {
 	m.Score = timeline.Score{}
 	m.Number = 0
-	m.slot = store.Slot{} // a save that it came from stays, in case the key was a slip
-	m.unsaved = false
+	m.save = save{} // a save that it came from stays, in case the key was a slip
 	m.startRound(now)
 }
 
@@ -243,7 +240,7 @@ func (m *Match) Tick(now time.Time) {
 	before := m.Round.Second()
 	m.Playing.Tick(now)
 	if m.Round.Second() > before {
-		m.isKept, m.unsaved = false, true
+		m.isKept, m.isStale = false, true
 	}
 	if m.Playing.isStalled || m.Round.IsOver() {
 		m.endRound()
@@ -252,8 +249,8 @@ func (m *Match) Tick(now time.Time) {
 		m.Score.Add(m.Round.Result())
 		m.endedAt = now
 	}
-	if m.isWon() {
-		m.dropSave()
+	if m.isWon() && m.profile != nil {
+		m.drop(m.profile)
 	}
 }
 

@@ -14,10 +14,9 @@ import (
 // Leave ends the round where it is, and saves the match if a person could go on with it.
 func (m *Match) Leave() {
 	m.endRound()
-	if m.profile == nil || !m.HasPerson() || m.isWon() || !m.unsaved {
+	if m.profile == nil || !m.HasPerson() || m.isWon() || !m.isStale {
 		return
 	}
-	m.unsaved = false
 	recording, err := m.Round.Recording()
 	if m.Round.IsOver() {
 		recording, err = m.Round.Plan.Opening(m.nextSeed())
@@ -32,20 +31,8 @@ func (m *Match) Leave() {
 		match.Seats[seat] = savedSeat(player)
 	}
 	table := store.TableFor(timeline.DuelMode, m.Round.Level(), m.Playing.Clock.Speed)
-	saved := store.SavedGame{Slot: m.slot, Table: table, Recording: recording, Match: &match}
-	m.slot, err = m.profile.Store.Save(saved, m.Round.Eaten()+match.Score.Rounds())
-	m.profile.report(err)
-}
-
-// IsSaved reports whether the match can be continued from the menu.
-func (m *Match) IsSaved() bool { return m.slot != store.Slot{} && !m.unsaved }
-
-// dropSave is for a match that has been played to its end.
-func (m *Match) dropSave() {
-	if m.profile != nil {
-		m.profile.report(m.profile.Store.DropSave(m.slot))
-	}
-	m.slot = store.Slot{}
+	saved := store.SavedGame{Table: table, Recording: recording, Match: &match}
+	m.write(m.profile, saved, m.Round.Eaten()+match.Score.Rounds())
 }
 
 // restoreMatch makes the plan that of its saved duel.

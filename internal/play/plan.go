@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/store"
@@ -55,7 +56,7 @@ func (s Setup) Prepare(settings store.Settings, progress survey.Progress) (*Plan
 	case p.Day != "":
 		p.Par = p.findPar()
 	}
-	return p, p.inFile(err)
+	return p, lookup.InFile(p.Entry, err)
 }
 
 // survey makes the level ready under the mode's rules.

@@ -2,7 +2,9 @@ package play_test
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -156,6 +158,20 @@ func (t *table) kept() (text string) {
 	return text
 }
 
+func TestAContinuedGameIsNotCalledSavedIfSavingFails(t *testing.T) {
+	table := newTable(t).start(play.Setup{Entry: entryOf(t, field)}).do("R 2 leave continue R 1")
+	saves := filepath.Join(filepath.Dir(table.profile.Store.LevelDir()), "saves")
+	if err := errors.Join(os.RemoveAll(saves), os.WriteFile(saves, nil, 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	var fault error
+	table.profile.Report = func(err error) { fault = err }
+	table.do("leave")
+	if fault == nil || table.Keeper.IsSaved() {
+		t.Errorf("the fault is %v, and IsSaved is %v", fault, table.Keeper.IsSaved())
+	}
+}
+
 func TestWhatARoundOwes(t *testing.T) {
 	for _, test := range []struct {
 		activity    play.Activity
@@ -235,8 +251,9 @@ func TestWhichTableAGameGoesInto(t *testing.T) {
 func TestBareCellsDoNotOrphanABest(t *testing.T) {
 	entry := entryOf(t, "snake level 1\nmap:\n>*..\n...#\n...#")
 	for _, story := range []string{"R 1 leave", "R 1 leave continue again R 2 again"} {
-		scores := newTable(t).start(play.Setup{Entry: entry}).do(story).profile.Scores()
-		if _, ok := scores.Best(store.TableFor(store.Custom, entry.Level, 2)); !ok || len(scores) != 1 {
+		history := newTable(t).start(play.Setup{Entry: entry}).do(story).profile.History()
+		scores := history.Scores()
+		if _, ok := history.Best(store.TableFor(store.Custom, entry.Level, 2)); !ok || len(scores) != 1 {
 			t.Errorf("%s: the scores are %+v", story, scores)
 		}
 	}

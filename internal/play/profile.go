@@ -69,14 +69,19 @@ func (p *Profile) record(recording levels.Recording, hasEnded bool, err error) {
 	p.report(err)
 }
 
+// keepLatest is record, and also keeps the game as the last one.
+func (p *Profile) keepLatest(recording levels.Recording, hasEnded bool, err error) {
+	p.record(recording, hasEnded, err)
+	if err == nil {
+		p.report(p.Store.KeepLast(recording))
+	}
+}
+
 // keepDuel keeps the recording of a match's round, and for a person in the first seat a line of history.
 func (p *Profile) keepDuel(m *Match) {
 	recording, err := m.Round.Recording()
 	recording.Speed = m.Playing.Clock.Speed
-	p.record(recording, m.Round.IsOver(), err)
-	if err == nil {
-		p.report(p.Store.KeepLast(recording))
-	}
+	p.keepLatest(recording, m.Round.IsOver(), err)
 	if !m.Players[0].IsPerson() || !m.Round.IsOver() {
 		return
 	}

@@ -73,7 +73,7 @@ func (p *Plan) preparePuzzle(progress survey.Progress) error {
 	if p.Par > 0 {
 		return nil
 	}
-	solution, err := survey.Solve(p.Entry.Level, func() bool { return progress == nil || progress(0) })
+	solution, err := survey.Solve(p.Entry.Level, progress)
 	if err == nil && solution.Verdict == autopilot.NoWin && p.Activity == Play {
 		return autopilot.ErrNoWin
 	}

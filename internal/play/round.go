@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play/score"
 	"github.com/snake/snake/internal/timeline"
 )
@@ -22,7 +23,7 @@ type Round struct {
 func (p *Plan) NewRound(seed uint64) (*Round, error) {
 	opening, err := p.Opening(seed)
 	if err != nil {
-		return nil, p.inFile(err)
+		return nil, lookup.InFile(p.Entry, err)
 	}
 	mode := ModeNamed(p.Mode)
 	var scoring timeline.Scoring
@@ -34,7 +35,7 @@ func (p *Plan) NewRound(seed uint64) (*Round, error) {
 		err = handOver(playhead, *p.From)
 	}
 	if err != nil {
-		return nil, p.inFile(err)
+		return nil, lookup.InFile(p.Entry, err)
 	}
 	r := &Round{Playhead: playhead, Plan: p, Mode: mode}
 	r.Judge = &score.Judge{Round: playhead, Terms: p.terms(), Standing: r.firstStanding()}

@@ -1,7 +1,7 @@
 // Package play is a game of Snake with no terminal.
 //
 // A [Setup] says what is wanted, and is prepared into a [Plan], from which a [Round] starts
-// at once. A round is a playhead on a tape, with a [ScoreKeeper]. One of four
+// at once. A round is a playhead on a tape, with a [Keeper]. One of four
 // controllers moves it, and screens turn keys into calls on that:
 //
 //	Playing    keys and rivals write at the playhead
@@ -14,7 +14,6 @@ package play
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"github.com/snake/snake/internal/store"
@@ -122,11 +121,4 @@ func (s Setup) withDuelRecording() Setup {
 	}
 	s.Entry.Recording = nil // only its level is of use
 	return s
-}
-
-func (s Setup) inFile(err error) error {
-	if err == nil || s.Entry.File == "" {
-		return err
-	}
-	return fmt.Errorf("%s: %w", s.Entry.File, err)
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/watch/pilots"
 )
 
@@ -51,7 +52,7 @@ func (w *Watching) AwaitPilots() error {
 	for _, driver := range w.Drivers {
 		if err := driver.awaitSeat(); err != nil {
 			w.dismiss()
-			return driver.round.Plan.inFile(err)
+			return lookup.InFile(driver.round.Plan.Entry, err)
 		}
 	}
 	return nil

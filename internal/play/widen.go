@@ -20,7 +20,7 @@ func (s Setup) Widened(progress survey.Progress) (Setup, error) {
 	}
 	wide, err := survey.Widen(s.Entry)
 	if err != nil {
-		return s, s.inFile(err)
+		return s, lookup.InFile(s.Entry, err)
 	}
 	s.Entry = wide
 	if isNeeded {

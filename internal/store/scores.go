@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"slices"
 	"time"
 )
 
@@ -50,14 +49,6 @@ func (s Score) Beats(other Score) bool { return s.compare(&other) > 0 }
 
 // Scores are the best games, one for each table.
 type Scores []Score
-
-// Best returns the score of a table, if there is one.
-func (all Scores) Best(t Table) (Score, bool) {
-	if i := slices.IndexFunc(all, func(s Score) bool { return s.Table == t }); i >= 0 {
-		return all[i], true
-	}
-	return Score{}, false
-}
 
 // Stars returns the most that a campaign level has earned, or 0 if it is not
 // cleared. It goes by name, so progress outlives a change to a level.

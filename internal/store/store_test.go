@@ -71,8 +71,9 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if got, want := describe(settings), "ocean 10x12 speed 11 apples 3 true true true map[up:[up i]]"; got != want || remarks != nil {
 		t.Errorf("the settings are %s, %v", got, remarks)
 	}
-	scores := historyOf(t, s).Scores()
-	best, _ := scores.Best(store.TableFor(store.Campaign, den, 6))
+	history := historyOf(t, s)
+	scores := history.Scores()
+	best, _ := history.Best(store.TableFor(store.Campaign, den, 6))
 	if best.Length != 3 || best.Moves != 2 || best.Date.Year() != 2026 || scores.Stars("Den") != 2 {
 		t.Fatalf("the scores are %+v; want one in %+v", scores, store.TableFor(store.Campaign, den, 6))
 	}
@@ -121,8 +122,9 @@ func TestANameThatIsNotUTF8HasOneBest(t *testing.T) {
 		_, err := s.AddGame(store.Result{Score: store.Score{Table: store.TableFor(store.Custom, level, 8), Length: length, Eaten: 1}}, nil)
 		must(t, err)
 	}
-	scores := historyOf(t, s).Scores()
-	if best, _ := scores.Best(store.TableFor(store.Custom, level, 8)); len(scores) != 1 || best.Length != 4 {
+	history := historyOf(t, s)
+	scores := history.Scores()
+	if best, _ := history.Best(store.TableFor(store.Custom, level, 8)); len(scores) != 1 || best.Length != 4 {
 		t.Errorf("the scores are %+v", scores)
 	}
 }
@@ -280,8 +282,9 @@ func TestKillLeavesTheOldOrTheNew(t *testing.T) {
 		must(t, writer.Process.Kill())
 		_ = writer.Wait()
 
-		scores := historyOf(t, s).Scores()
-		best, _ := scores.Best(store.TableFor(store.Classic, den, 8))
+		history := historyOf(t, s)
+		scores := history.Scores()
+		best, _ := history.Best(store.TableFor(store.Classic, den, 8))
 		if scores.Stars("Den") != 2 || best.Length <= round/5 || !strings.Contains(content(t, s.RecordingPath(best.Recording)), fmt.Sprintf("seed: %d\n", best.Length)) {
 			t.Errorf("the scores are %+v", scores)
 		}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/watch/headless"
@@ -39,11 +40,11 @@ func autopilotCommand(out *bufio.Writer) *cobra.Command {
 		Short: "Watch a pilot fill the board",
 		Long: `Watch a pilot eat a level's apples, and then fill it, whatever the level's own goal.
 That takes about a minute, or the --duration, as laps are skipped; --speed shows
-every move. You can step back and forth in it.
+every move. You can step back and forth in it. The planner needs far fewer
+moves than the cycle pilot.
 
-The cycle pilot follows one longest cycle of the level. The planner needs far
-fewer moves. LEVEL is a built-in name, a file in any supported format, a Google
-Snake code, or - for standard input.`,
+LEVEL is a built-in name, a file in any supported format, a Google Snake code,
+or - for standard input.` + aboutPilots(),
 		Example: `  snake autopilot --size 15x21
   snake autopilot spiral --pilot planner --speed 30
   snake autopilot --race --pilot greedy,cycle,shortcut,planner
@@ -146,9 +147,8 @@ func (f *autopilotFlags) watch(cmd *cobra.Command, args []string, choices []pilo
 	if err != nil {
 		return err
 	}
-	request.Entries = in.entries
 	request.Setup = f.setup()
-	request.Setup.Widen = in.widen
+	f.board.applyToRequest(&request, in)
 	request.Setup.Arguments = levelArguments(cmd, args, in)
 	if f.race || len(f.pilot.named()) > 0 {
 		request.Setup.Pilots = choices
@@ -231,12 +231,12 @@ func (f *autopilotFlags) seat(
 	}
 	flight, err := headless.NewFlight(ctx, round.Playhead, plan.Level, choice)
 	if err != nil {
-		return flight, inFile(plan.Entry, err)
+		return flight, lookup.InFile(plan.Entry, err)
 	}
 	if flight.Seat.Note == "" {
 		return flight, nil
 	}
-	complain(inFile(plan.Entry, errors.New(flight.Seat.Note)))
+	complain(lookup.InFile(plan.Entry, errors.New(flight.Seat.Note)))
 	return flight, f.export.checkLength(round.Board(), flight.Seat.Name) // of the pilot that stands in
 }
 

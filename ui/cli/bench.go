@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/system/program"
@@ -35,7 +36,7 @@ func benchCommand(out *bufio.Writer) *cobra.Command {
 The games have the seeds from --seed upward, so the moves are the same whatever
 --jobs is, and "snake autopilot --seed" shows any one of them.
 
-A --program that fails in a game loses it, with the cause "error".`,
+A --program that fails in a game loses it, with the cause "error".` + aboutPilots(),
 		Example: `  snake bench --pilot planner --size 10x10 --games 1000 --seed 1
   snake bench rooms --games 20 --json
   snake bench --program "python3 bot.py" --size 10x10 --seed 1 --against greedy
@@ -95,7 +96,7 @@ func (f *benchFlags) run(cmd *cobra.Command, out *bufio.Writer, args []string, c
 	defer stop()
 	report, err := f.measure(ctx, plan, choices)
 	if err != nil {
-		return inFile(plan.Entry, err)
+		return lookup.InFile(plan.Entry, err)
 	}
 	if f.json {
 		return printJSON(out, report)

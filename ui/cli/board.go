@@ -9,6 +9,7 @@ import (
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
+	"github.com/snake/snake/ui"
 )
 
 // boardFlags choose the board, the rules and the seed.
@@ -86,6 +87,14 @@ func (f *boardFlags) entries(args []string, level *levelFlags, settings store.Se
 		*rules = f.rules(*rules)
 	}
 	return found, nil
+}
+
+// applyToRequest has the screens open on some levels, as the flags would have them played.
+func (f *boardFlags) applyToRequest(r *ui.Request, in input) {
+	r.Entries = in.entries
+	r.Setup.Widen = in.widen
+	r.Setup.Seed = f.seed.value
+	r.Setup.AsDrawn = f.asDrawn
 }
 
 // prepare surveys the one level of a headless command.

@@ -14,9 +14,17 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/levels"
 )
+
+type cycleFlags struct {
+	check, level         string
+	draw, explain, ascii bool
+	wrap                 optional[bool]
+	seed                 optional[uint64]
+	reading              *levelFlags
+	export               exportFlags
+}
 
 func cycleCommand(out *bufio.Writer) *cobra.Command {
 	cmd := &cobra.Command{
@@ -47,80 +55,69 @@ With --seed, the cycle is a random one of the same length, up to 2,000 a side.`,
 		Args:              cobra.MaximumNArgs(2),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	check := cmd.Flags().String("check", "", "check the cycle in `FILE` (- for standard input)")
-	level := cmd.Flags().String("level", "", "print the longest cycle found on `LEVEL`")
-	draw := cmd.Flags().Bool("draw", false, "draw the cycle in lines, with arrowheads")
-	explain := cmd.Flags().Bool("explain", false, "show how the cycle is built, step by step")
-	ascii := cmd.Flags().Bool("ascii", false, "draw with plain ASCII")
-	reading := addLevelFlags(cmd)
-	course := courseFlags{seed: seedValue()}
-	addSwitch(cmd, &course.wrap, "wrap", "with --level: join opposite edges")
-	cmd.Flags().Var(&course.seed, "seed", "choose a random longest cycle")
+	f := cycleFlags{reading: addLevelFlags(cmd), seed: seedValue()}
+	flags := cmd.Flags()
+	flags.StringVar(&f.check, "check", "", "check the cycle in `FILE` (- for standard input)")
+	flags.StringVar(&f.level, "level", "", "print the longest cycle found on `LEVEL`")
+	flags.BoolVar(&f.draw, "draw", false, "draw the cycle in lines, with arrowheads")
+	flags.BoolVar(&f.explain, "explain", false, "show how the cycle is built, step by step")
+	flags.BoolVar(&f.ascii, "ascii", false, "draw with plain ASCII")
+	addSwitch(cmd, &f.wrap, "wrap", "with --level: join opposite edges")
+	flags.Var(&f.seed, "seed", "choose a random longest cycle")
+	f.export.addForStill(cmd)
+	f.export.duration = new(durationValue())
+	flags.Var(f.export.duration, "duration", "with --explain: how long the exported film takes, such as 20s")
+	f.export.at = numberValue(1, math.MaxInt)
+	flags.Var(&f.export.at, "at", "with --explain: export only this `STEP`, counting from 1")
 	cmd.MarkFlagsMutuallyExclusive("check", "seed", "explain")
 	cmd.MarkFlagsMutuallyExclusive("check", "text", "explain")
 	cmd.MarkFlagsMutuallyExclusive("check", "level", "explain")
-	var image exportFlags
-	image.addForStill(cmd)
-	image.duration = new(durationValue())
-	cmd.Flags().Var(image.duration, "duration", "with --explain: how long the exported film takes, such as 20s")
-	image.at = numberValue(1, math.MaxInt)
-	cmd.Flags().Var(&image.at, "at", "with --explain: export only this `STEP`, counting from 1")
 	cmd.MarkFlagsMutuallyExclusive("draw", "explain")
 	cmd.MarkFlagsMutuallyExclusive("draw", "check", "export")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("level", completeLevels))
-
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		sides, ok := parseSides(strings.Join(args, " "))
-		var names []string
-		if cmd.Flags().Changed("level") {
-			names = []string{*level}
-		}
-		switch {
-		case reading.isNamed(names) && len(args) > 0:
-			return usagef("a level has a size of its own, so --level takes no N and M")
-		case image.duration.value != nil && (!*explain || image.path.value == nil):
-			return usagef("--duration needs --explain and --export")
-		case cmd.Flags().Changed("check") && image.detail() != "":
-			return usagef("%s needs --export", image.detail())
-		case *ascii && !*draw && !*explain && !cmd.Flags().Changed("check"):
-			return usagef("--ascii needs --draw, --explain or --check")
-		case reading.isNamed(names):
-			entry, err := findOnly(names, reading)
-			if err != nil {
-				return err
-			}
-			return course.show(out, entry, &image, *draw, *ascii)
-		case reading.which.value != nil || course.wrap.value != nil:
-			return usagef("--case and --wrap need --level")
-		case reading.given() != "":
-			return usagef("%s needs --level", reading.given())
-		case len(args) > 0 && !ok:
-			return usagef("expected two whole numbers, N and M")
-		case cmd.Flags().Changed("check"):
-			return checkCycle(out, *check, sides, *ascii)
-		case len(args) == 0:
-			var err error
-			sides, err = readSides(os.Stdin)
-			if err != nil {
-				return err
-			}
-			image.unsaid = []string{strconv.Itoa(sides.rows), strconv.Itoa(sides.cols)}
-		}
-		switch {
-		case image.on() && *explain:
-			return exportLesson(&image, sides)
-		case course.seed.value != nil:
-			return course.showOpen(out, sides, &image, *draw, *ascii)
-		case image.on():
-			return exportCycle(&image, sides)
-		case *draw:
-			return drawCycle(out, sides, *ascii)
-		case *explain:
-			return explainCycle(out, sides, *ascii)
-		}
-		return autopilot.WriteCycle(out, sides.rows, sides.cols)
-	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.run(cmd, out, args) }
 	return cmd
+}
+
+func (f *cycleFlags) run(cmd *cobra.Command, out io.Writer, args []string) error {
+	sides, hasSides := parseSides(strings.Join(args, " "))
+	isCheck := cmd.Flags().Changed("check")
+	var names []string
+	if cmd.Flags().Changed("level") {
+		names = []string{f.level}
+	}
+	switch {
+	case f.reading.isNamed(names) && len(args) > 0:
+		return usagef("a level has a size of its own, so --level takes no N and M")
+	case f.export.duration.value != nil && (!f.explain || f.export.path.value == nil):
+		return usagef("--duration needs --explain and --export")
+	case isCheck && f.export.detail() != "":
+		return usagef("%s needs --export", f.export.detail())
+	case f.ascii && !f.draw && !f.explain && !isCheck:
+		return usagef("--ascii needs --draw, --explain or --check")
+	case f.reading.isNamed(names):
+		entry, err := findOnly(names, f.reading)
+		if err != nil {
+			return err
+		}
+		return f.showLevel(out, entry)
+	case f.reading.which.value != nil || f.wrap.value != nil:
+		return usagef("--case and --wrap need --level")
+	case f.reading.given() != "":
+		return usagef("%s needs --level", f.reading.given())
+	case len(args) > 0 && !hasSides:
+		return usagef("expected two whole numbers, N and M")
+	case isCheck:
+		return checkCycle(out, f.check, sides, f.ascii)
+	case hasSides:
+		return f.showGrid(out, sides)
+	}
+	sides, err := readSides(os.Stdin)
+	if err != nil {
+		return err
+	}
+	f.export.unsaid = []string{strconv.Itoa(sides.rows), strconv.Itoa(sides.cols)}
+	return f.showGrid(out, sides)
 }
 
 func parseSides(text string) (size, bool) {

@@ -11,25 +11,6 @@ import (
 	"github.com/snake/snake/ui"
 )
 
-func checkDrawable(rows, cols int) error {
-	if rows > lesson.MaxDrawnSide || cols > lesson.MaxDrawnSide {
-		return fmt.Errorf("%dx%d is too large to draw; the limit is %d a side", rows, cols, lesson.MaxDrawnSide)
-	}
-	return nil
-}
-
-func drawCycle(out io.Writer, sides size, ascii bool) error {
-	if err := checkDrawable(sides.rows, sides.cols); err != nil {
-		return err
-	}
-	picture, err := lesson.CycleScene(sides.rows, sides.cols)
-	if err != nil {
-		return err
-	}
-	fmt.Fprint(out, lesson.Draw(picture, ascii))
-	return nil
-}
-
 // exportLesson writes the film of the lesson, or one step: that of --at, or else the last.
 func exportLesson(image *exportFlags, sides size) error {
 	image.isStill = false

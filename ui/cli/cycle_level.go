@@ -7,65 +7,49 @@ import (
 	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/export"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/watch/lesson"
 	"github.com/snake/snake/levels"
 )
 
-// courseFlags choose a cycle that is found by a survey, and not constructed.
-type courseFlags struct {
-	wrap optional[bool]
-	seed optional[uint64]
-}
-
-// survey returns a level with its edges as asked, and its longest cycle.
-func (f courseFlags) survey(entry levels.Entry) (game.Level, *autopilot.Course, error) {
-	level := entry.Level
+// showLevel exports, draws or prints the longest cycle that a survey finds.
+func (f *cycleFlags) showLevel(out io.Writer, entry levels.Entry) error {
+	level := &entry.Level
 	level.Rules.Wrap = f.wrap.or(level.Rules.Wrap)
-	progress, erase := newSurveyProgress()
-	course, err := autopilot.Survey(level, progress)
-	erase()
+	if err := f.export.check(entry); err != nil {
+		return err
+	}
+	sides := size{level.Rows, level.Cols}
+	if err := sides.check(lesson.MaxDrawnSide, "to draw"); err != nil && f.draw {
+		return err
+	}
+	course, err := surveyCourse(entry)
 	switch {
 	case err != nil:
-		return level, nil, inFile(entry, err)
+		return err
 	case course.Measures().Length == 0:
-		return level, nil, &levels.Error{File: entry.File, Cause: "no cycle exists on this level"}
+		return &levels.Error{File: entry.File, Cause: "no cycle exists on this level"}
 	case f.seed.value != nil:
 		course = course.Shuffled(*f.seed.value)
 	}
-	return level, course, nil
-}
-
-func (f courseFlags) showOpen(out io.Writer, sides size, image *exportFlags, draw, ascii bool) error {
-	if max(sides.rows, sides.cols) > game.MaxSide {
-		return fmt.Errorf("%dx%d is too large for --seed; the limit is %d a side", sides.rows, sides.cols, game.MaxSide)
-	}
-	if _, err := autopilot.ConstructedCycle(sides.rows, sides.cols); err != nil {
-		return err
-	}
-	return f.show(out, levels.Entry{Level: game.Level{Rows: sides.rows, Cols: sides.cols}}, image, draw, ascii)
-}
-
-// show exports, draws or prints the cycle of a level.
-func (f courseFlags) show(out io.Writer, entry levels.Entry, image *exportFlags, draw, ascii bool) error {
-	if err := image.check(entry); err != nil {
-		return err
-	}
-	if err := checkDrawable(entry.Level.Rows, entry.Level.Cols); err != nil && draw {
-		return err
-	}
-	level, course, err := f.survey(entry)
 	switch {
-	case err != nil:
-		return err
-	case image.on():
-		note := cycleNote(course.Measures().Length)
-		return image.writeStill(export.Still{Scene: lesson.LevelScene(level, course), Title: image.titleOf(entry), Note: note}, entry)
-	case draw:
-		fmt.Fprint(out, lesson.Draw(lesson.LevelScene(level, course), ascii))
+	case f.export.on():
+		still := export.Still{Scene: lesson.LevelScene(*level, course), Title: f.export.titleOf(entry)}
+		still.Note = cycleNote(course.Measures().Length)
+		return f.export.writeStill(still, entry)
+	case f.draw:
+		fmt.Fprint(out, lesson.Draw(lesson.LevelScene(*level, course), f.ascii))
 	default:
-		printCourse(out, level, course)
+		printCourse(out, *level, course)
 	}
 	return nil
+}
+
+func surveyCourse(entry levels.Entry) (*autopilot.Course, error) {
+	progress, erase := newSurveyProgress()
+	defer erase()
+	course, err := autopilot.Survey(entry.Level, progress)
+	return course, lookup.InFile(entry, err)
 }
 
 func printCourse(out io.Writer, level game.Level, course *autopilot.Course) {

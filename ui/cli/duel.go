@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/store"
@@ -123,11 +124,8 @@ func (f *duelFlags) play(args []string, players [2]pilots.Choice) error {
 	if err != nil {
 		return err
 	}
-	request.Entries = in.entries
-	request.Setup.Widen = in.widen
+	f.board.applyToRequest(&request, in)
 	request.Setup.Players = players
-	request.Setup.Seed = f.board.seed.value
-	request.Setup.AsDrawn = f.board.asDrawn
 	return f.screen.show(request)
 }
 
@@ -159,7 +157,7 @@ func (f *duelFlags) runHeadless(cmd *cobra.Command, out *bufio.Writer, args []st
 	}
 	arena, err := survey.Arena(entry, f.board.asDrawn, nil)
 	if err != nil {
-		return inFile(entry, err)
+		return lookup.InFile(entry, err)
 	}
 	seed := f.board.seed.or(timeline.NewSeed())
 	games := headless.Games{Count: f.games.or(100), Seed: seed, Jobs: f.jobs.or(runtime.GOMAXPROCS(0))}

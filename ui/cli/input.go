@@ -135,14 +135,6 @@ func showWarnings(entry levels.Entry) {
 	}
 }
 
-// inFile names the file that a fault in setting up a game comes from.
-func inFile(entry levels.Entry, err error) error {
-	if err == nil || entry.File == "" {
-		return err
-	}
-	return fmt.Errorf("%s: %w", entry.File, err)
-}
-
 // completeLevels offers the levels that match, and else leaves the shell to offer files.
 func completeLevels(_ *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {
 	if len(args) > 0 {

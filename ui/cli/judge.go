@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/judge"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/levels"
@@ -111,7 +112,7 @@ func (j *judgeRun) file(name string, oneOfSeveral bool) error {
 	}
 	statesAnswer := func(entry levels.Entry) bool { return len(entry.Answers) > 0 }
 	if j.check && !slices.ContainsFunc(entries, statesAnswer) {
-		return inFile(entries[0], errNothingToCheck)
+		return lookup.InFile(entries[0], errNothingToCheck)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/levels"
@@ -135,5 +136,5 @@ func (f *levelFlags) widened(entry levels.Entry) (levels.Entry, error) {
 		return entry, nil
 	}
 	wide, err := survey.Widen(entry)
-	return wide, inFile(entry, err)
+	return wide, lookup.InFile(entry, err)
 }

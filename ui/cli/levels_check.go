@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
@@ -72,7 +73,7 @@ func checkLevel(out *bufio.Writer, entry levels.Entry) error {
 		report, err = survey.Report(entry, progress)
 		erase()
 		if err != nil {
-			return inFile(entry, err)
+			return lookup.InFile(entry, err)
 		}
 	}
 	l := entry.Level

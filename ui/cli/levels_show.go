@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snake/snake/autopilot"
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/draw/export"
 	"github.com/snake/snake/internal/draw/scene"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels"
 )
@@ -44,7 +44,7 @@ func levelsShowCommand(out *bufio.Writer) *cobra.Command {
 				warn(&levels.Error{File: entry.File, Cause: cause})
 			}
 		} else if err := levels.Write(&text, entry); err != nil {
-			return inFile(entry, err)
+			return lookup.InFile(entry, err)
 		}
 		for line := range strings.Lines(text.String()) {
 			fmt.Fprintln(out, readable.Text(strings.TrimSuffix(line, "\n")))
@@ -62,16 +62,14 @@ func exportLevel(image *exportFlags, entry levels.Entry) error {
 	if entry.Level.Puzzle {
 		return exportPuzzle(image, entry)
 	}
-	progress, erase := newSurveyProgress()
-	course, err := autopilot.Survey(entry.Level, progress)
-	erase()
+	course, err := surveyCourse(entry)
 	if err != nil {
-		return inFile(entry, err)
+		return err
 	}
 	level := course.Winnable() // so that it has the bare cells of a game
 	start, err := scene.OfLevel(level)
 	if err != nil {
-		return inFile(entry, err)
+		return lookup.InFile(entry, err)
 	}
 	if level.RivalStart != (game.Cell{}) {
 		start.Snakes = append(start.Snakes, scene.Start(level.RivalStart, level.RivalHeading))
@@ -89,7 +87,7 @@ func exportLevel(image *exportFlags, entry levels.Entry) error {
 func exportPuzzle(image *exportFlags, entry levels.Entry) error {
 	start, err := scene.OfLevel(entry.Level)
 	if err != nil {
-		return inFile(entry, err)
+		return lookup.InFile(entry, err)
 	}
 	return image.writeStill(export.Still{Scene: start, Title: image.titleOf(entry), Note: "a puzzle"}, entry)
 }

@@ -69,6 +69,15 @@ func programIn(seat string, command program.Command) pilots.Choice {
 
 func describePilot(k pilots.Kind) (pilots.Name, string) { return k.Name, k.About }
 
+// aboutPilots is the end of a command's help. It is indented, so that a man page keeps its lines.
+func aboutPilots() string {
+	text := "\n\nThe pilots for --pilot:\n"
+	for _, kind := range pilots.Named {
+		text += fmt.Sprintf("\n    %-10s%s", kind.Name, kind.About)
+	}
+	return text
+}
+
 // only returns the one pilot of a game that is no race.
 func (f *pilotFlags) only() (pilots.Choice, error) {
 	named := f.named()

@@ -47,9 +47,7 @@ In a puzzle there is no clock: one key is one move, and any move can be taken ba
 				return notForAPuzzle(flag)
 			}
 		}
-		request.Entries, request.Setup.Seed = in.entries, board.seed.value
-		request.Setup.Widen = in.widen
-		request.Setup.AsDrawn = board.asDrawn
+		board.applyToRequest(&request, in)
 		request.Setup.Mode = mode.or("")
 		return screen.show(request)
 	}

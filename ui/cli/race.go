@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snake/snake/internal/endings"
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/watch/headless"
 	"github.com/snake/snake/internal/watch/pilots"
 )
@@ -32,7 +33,7 @@ func (f *autopilotFlags) raceHeadless(cmd *cobra.Command, out *bufio.Writer, in 
 	defer stop()
 	race.Racers, err = headless.Race(ctx, plan.Level, racers, race.Seed)
 	if err != nil {
-		return inFile(plan.Entry, err)
+		return lookup.InFile(plan.Entry, err)
 	}
 	if f.headless.json {
 		return printJSON(out, race)

@@ -68,11 +68,7 @@ func (f *replayFlags) watch(args []string) error {
 }
 
 func (f *replayFlags) runHeadless(ctx context.Context, out *bufio.Writer, args []string) error {
-	in, err := findInput(args, f.which)
-	if err != nil {
-		return err
-	}
-	entry, err := only(in.entries)
+	entry, err := findOnly(args, f.which)
 	if err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ The exit status is 0 when done, 1 for bad input or a failed check, and 2 for wro
 			if err != nil {
 				return err
 			}
-			request.Setup.Seed, request.Setup.AsDrawn = board.seed.value, board.asDrawn
+			board.applyToRequest(&request, input{})
 			board.applyToSettings(&request.Settings)
 			return screen.show(request)
 		},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/timeline"
@@ -35,11 +36,11 @@ of moves. "snake replay WORD" shows it.`,
 			}
 			entry := item.Entries[0]
 			if entry.Recording == nil {
-				return inFile(entry, errors.New(`this is no recording; "snake levels show --code" gives a level as one line`))
+				return lookup.InFile(entry, errors.New(`this is no recording; "snake levels show --code" gives a level as one line`))
 			}
 			word, err := entry.Recording.Word()
 			if err != nil {
-				return inFile(entry, err)
+				return lookup.InFile(entry, err)
 			}
 			round, err := openReplay(entry)
 			if err != nil {

@@ -54,6 +54,14 @@ type size struct{ rows, cols int }
 
 func (s size) String() string { return fmt.Sprintf("%dx%d", s.rows, s.cols) }
 
+// check refuses a size that is too large for some purpose.
+func (s size) check(limit int, purpose string) error {
+	if max(s.rows, s.cols) > limit {
+		return fmt.Errorf("%v is too large %s; the limit is %d a side", s, purpose, limit)
+	}
+	return nil
+}
+
 func sizeValue() optional[size] {
 	return optional[size]{kind: "ROWSxCOLS", show: size.String, parse: func(text string) (s size, err error) {
 		if !strings.EqualFold(text, store.FitSize) {

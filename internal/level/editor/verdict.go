@@ -77,6 +77,6 @@ func judgePuzzle(level game.Level, progress survey.Progress) Verdict {
 	if err != nil {
 		return Verdict{Line: "cannot be played: " + err.Error()}
 	}
-	solution := autopilot.Solve(&g.Board, func() bool { return progress == nil || progress(0) })
+	solution, _ := survey.Solve(level, progress) // the level has just been set up
 	return Verdict{Line: survey.SolutionInWords(solution), Winnable: solution.Verdict == autopilot.Solved, Board: &g.Board}
 }

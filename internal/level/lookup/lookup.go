@@ -92,6 +92,14 @@ func Remarks(entry levels.Entry) []*levels.Error {
 	return append([]*levels.Error{{File: entry.File, Cause: entry.Assumed}}, entry.Warnings...)
 }
 
+// InFile names the file that a fault in setting up a game comes from. No fault stays nil.
+func InFile(entry levels.Entry, err error) error {
+	if err == nil || entry.File == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", entry.File, err)
+}
+
 var codeOpening = regexp.MustCompile(`^\W*\d+[xX×]\d+(\W*$|[\s\pZ]+\w+,)`)
 
 // IsCode reports whether a text opens like a level's code, or has a game as one word.

@@ -7,25 +7,13 @@ import (
 	"github.com/snake/snake/game"
 )
 
-// Solve looks for a puzzle's shortest win, whose length is its par. It stops early once goesOn, unless that is nil, says no.
-func Solve(level game.Level, goesOn func() bool) (autopilot.Solution, error) {
+// Solve looks for a puzzle's shortest win, whose length is its par. Progress may be nil, and can only stop it early.
+func Solve(level game.Level, progress Progress) (autopilot.Solution, error) {
 	g, err := game.New(level, 0)
 	if err != nil {
 		return autopilot.Solution{}, err
 	}
-	return autopilot.Solve(&g.Board, goesOn), nil
-}
-
-// ParInWords gives a puzzle's par, or says that it is not proved. It fails if there is no win.
-func ParInWords(level game.Level, goesOn func() bool) (string, error) {
-	solution, err := Solve(level, goesOn)
-	switch {
-	case err != nil:
-		return "", err
-	case solution.Verdict == autopilot.NoWin:
-		return "", autopilot.ErrNoWin
-	}
-	return SolutionInWords(solution), nil
+	return autopilot.Solve(&g.Board, func() bool { return progress == nil || progress(0) }), nil
 }
 
 // SolutionInWords says what a search has shown.

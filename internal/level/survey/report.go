@@ -14,8 +14,11 @@ import (
 // It fails if the start cannot reach the cycle.
 func Report(entry levels.Entry, progress Progress) ([]string, error) {
 	if entry.Level.Puzzle {
-		verdict, err := ParInWords(entry.Level, nil)
-		return []string{verdict}, err
+		solution, err := Solve(entry.Level, nil)
+		if solution.Verdict == autopilot.NoWin {
+			return nil, autopilot.ErrNoWin
+		}
+		return []string{SolutionInWords(solution)}, err
 	}
 	course, err := autopilot.Survey(entry.Level, progress)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/level/survey"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/internal/watch/pilots"
@@ -34,7 +33,7 @@ func BenchAgainst(ctx context.Context, games Games, level survey.Level, choice, 
 		return Report{}, err
 	}
 	report.Against = &against
-	report.BySeed = compare(report.results, against.results)
+	report.BySeed = compare(report.Results, against.Results)
 	return report, nil
 }
 
@@ -49,13 +48,13 @@ func tryOut(ctx context.Context, games Games, level survey.Level, choice pilots.
 	return err
 }
 
-func compare(ours, theirs []result) *BySeed {
+func compare(ours, theirs []Game) *BySeed {
 	var count BySeed
 	for i, our := range ours {
 		their := theirs[i]
-		lead := cmp.Compare(our.length, their.length)
-		if our.outcome == game.Won && their.outcome == game.Won {
-			lead = cmp.Compare(their.allMoves(), our.allMoves())
+		lead := cmp.Compare(our.Length, their.Length)
+		if our.isWon() && their.isWon() {
+			lead = cmp.Compare(their.Moves, our.Moves)
 		}
 		switch {
 		case lead > 0:

@@ -56,8 +56,7 @@ type Report struct {
 	Against *Report `json:"against,omitempty"`
 	BySeed  *BySeed `json:"by_seed,omitempty"`
 
-	title   string // what the pilot is called beside another
-	results []result
+	title string // what the pilot is called beside another
 }
 
 // A Game is how one of a bench ended.
@@ -68,6 +67,8 @@ type Game struct {
 	Moves   int    `json:"moves"`
 	Error   string `json:"error,omitempty"` // how a program failed
 }
+
+func (g Game) isWon() bool { return g.Outcome == game.Won.String() }
 
 // Quantiles are by the nearest rank.
 type Quantiles struct {
@@ -121,7 +122,7 @@ func Bench(ctx context.Context, games Games, level survey.Level, choice pilots.C
 		Level: level.Played.Name, Rows: level.Played.Rows, Cols: level.Played.Cols,
 		Pilot: results[0].pilot, Seed: games.Seed, Games: games.Count,
 		CPUSeconds: (cpuTime() - cpu).Seconds(), WallSeconds: time.Since(start).Seconds(),
-		title: choice.Title(results[0].pilot), results: results,
+		title: choice.Title(results[0].pilot),
 	}
 	report.sumUp(results)
 	return report, nil

@@ -45,7 +45,7 @@ func (r *Report) sumUpLosses() {
 	var lengths []int
 	r.Causes = Causes{}
 	for _, one := range r.Results {
-		if one.Outcome == game.Won.String() {
+		if one.isWon() {
 			continue
 		}
 		r.FirstLoss = cmp.Or(r.FirstLoss, &one)

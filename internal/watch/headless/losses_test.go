@@ -24,10 +24,10 @@ func TestLossesAreSummedUp(t *testing.T) {
 }
 
 func TestFewerMovesOrALongerSnakeIsBetter(t *testing.T) {
-	won := func(moves int) result { return result{outcome: game.Won, length: 9, moves: [parts]int{moves}} }
-	lost := func(length int) result { return result{outcome: game.HitWall, length: length} }
-	ours := []result{won(10), won(99), lost(5), lost(3), won(10)}
-	theirs := []result{won(20), lost(8), lost(4), won(50), won(10)}
+	won := func(moves int) Game { return Game{Outcome: "won", Length: 9, Moves: moves} }
+	lost := func(length int) Game { return Game{Outcome: "wall", Length: length} }
+	ours := []Game{won(10), won(99), lost(5), lost(3), won(10)}
+	theirs := []Game{won(20), lost(8), lost(4), won(50), won(10)}
 	if got := *compare(ours, theirs); got != (BySeed{Better: 3, Worse: 1, Same: 1}) {
 		t.Errorf("got %+v", got)
 	}

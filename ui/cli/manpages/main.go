@@ -1,6 +1,6 @@
 // Manpages writes the man pages of a release into a folder that exists. GoReleaser runs it.
 //
-//	go run ./internal/manpages FOLDER VERSION
+//	go run ./ui/cli/manpages FOLDER VERSION
 package main
 
 import (

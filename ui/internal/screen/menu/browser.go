@@ -132,7 +132,7 @@ func (b *browser) best(entry levels.Entry) (store.Score, bool) {
 		}
 		b.played[row] = wide
 	}
-	return b.scores.Best(b.played[row].Table(b.host.Settings))
+	return b.host.History().Best(b.played[row].Table(b.host.Settings))
 }
 
 func (b *browser) Draw(c screen.Canvas) {

@@ -9,27 +9,25 @@ import (
 	"github.com/snake/snake/internal/level/lookup"
 	"github.com/snake/snake/internal/play"
 	"github.com/snake/snake/internal/play/score"
-	"github.com/snake/snake/internal/store"
 	"github.com/snake/snake/internal/watch/pilots"
 	"github.com/snake/snake/levels"
 	"github.com/snake/snake/ui/internal/screen"
 	"github.com/snake/snake/ui/internal/term"
 )
 
-func modeChoice(h *screen.Host, mode play.Mode, entry levels.Entry, scores store.Scores) screen.Choice {
+func modeChoice(h *screen.Host, mode play.Mode, entry levels.Entry) screen.Choice {
 	s := play.Setup{Mode: mode.Name, Entry: entry, Speed: h.Speed}
 	table := s.Table(h.Settings)
 	c := screen.Choice{Label: mode.Title, About: mode.About + " " + table.Settings() + ".", Do: h.Starts(s)}
-	if best, ok := scores.Best(table); ok {
+	if best, ok := h.History().Best(table); ok {
 		c.Note = "best " + score.Headline(best)
 	}
 	return c
 }
 
 func modeChoices(h *screen.Host, entry levels.Entry) (choices []screen.Choice) {
-	scores := h.Scores()
 	for _, mode := range play.Modes[1:] {
-		choices = append(choices, modeChoice(h, mode, entry, scores))
+		choices = append(choices, modeChoice(h, mode, entry))
 	}
 	return choices
 }
@@ -52,7 +50,7 @@ func dailyChoice(h *screen.Host) screen.Choice {
 	c := screen.Choice{Label: "Daily", Note: "new", Do: h.Starts(s)}
 	c.About = fmt.Sprintf("Today, for everyone: %s on %s.", s.Mode, s.Entry.Level.Name)
 	table := s.Table(h.Settings)
-	if best, ok := h.Scores().Best(table); ok {
+	if best, ok := h.History().Best(table); ok {
 		c.Note = score.HeadlineInWords(best)
 	} else if len(h.History().Of(table)) > 0 {
 		c.Note = "tried"

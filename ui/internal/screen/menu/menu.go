@@ -44,7 +44,7 @@ func New(h *screen.Host) screen.Screen { return &menu{host: h} }
 func (m *menu) Enter() {
 	h := m.host
 	selected := m.list.Current().Label
-	classic := modeChoice(h, play.Modes[0], h.OpenBoard(), h.Scores())
+	classic := modeChoice(h, play.Modes[0], h.OpenBoard())
 	classic.Label = "Play"
 	choices := []screen.Choice{
 		classic,
