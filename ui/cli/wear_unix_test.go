@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	wearKeys = flag.Int("keys", 600, "how many random keys, pastes and resizes TestWear sends, over all its screens")
+	wearKeys = flag.Int("keys", 900, "how many random keys, pastes and resizes TestWear sends, over all its screens")
 	wearSeed = flag.Uint64("wear-seed", 1, "of those keys")
 )
 
@@ -27,23 +27,38 @@ const (
 
 var (
 	anyKeys = slices.Concat(
-		strings.Split("\r\r\r\rjjjkhlwasdp r\tuv++-o.,0$ng?ecfmxtb123456789ㅈ자\x7f\x0c", ""),
+		strings.Split("\r\r\r\rjjjkhlwasdp r\tuv++-o.,0$ng?ecfmxtyb123456789ㅈ자\x7f\x0c", ""),
 		strings.Fields("\x1b[A \x1b[B \x1b[C \x1b[D \x1b[H \x1b[F \x1b[Z \x1b[3~ \x1b[O \x1b[I \xe9"),
-		[]string{esc, esc, pageUp, pageDown, "\x1b[200~q\r[red]뱀\x1b[201~"},
+		[]string{esc, esc, pageUp, pageDown, paste("q\r[red]뱀"), paste(sharedGame)},
 	)
 	tapeKeys   = append(strings.Split("..,,0$nbop+-", ""), "g7\r", "g99999\r", pageUp, pageDown, pageDown)
 	formKeys   = append(strings.Split("\t\t\t\r 0129x,\x7f\x7f\x15", ""), "\x1b[Z", "\x1b[A", "\x1b[B", esc+"e")
-	puzzleKeys = append(strings.Split("wasdwasdu.r\r", ""), "\tj\r")
-	drawKeys   = strings.Split("hjkl  \rxmgur123456789", "")
+	puzzleKeys = append(strings.Split("wasdwasdu.r\r", ""), askForHint)
+	endKeys    = append(strings.Split("yyvr\r", ""), esc)
+	listKeys   = append(strings.Split("jjjk0$\r", ""), esc, pageUp, pageDown)
+	drawKeys   = append(strings.Split("hjklhjkl   \rxmgur1234567890bv", ""), "p", "\t", esc)
+)
+
+const askForHint = "\tj\r"
+
+func paste(text string) string { return "\x1b[200~" + text + "\x1b[201~" }
+
+// A lost game on 6x8, and a win of the puzzle Threshold.
+const (
+	sharedGame   = "snake1_wrQIYoMh1AqzCgu4sw1hmgAAAAD__5IQFWTlZOdnZeeW5mZl52bnZOXnZEjNS-ECBAAA__-uns1c"
+	sharedPuzzle = "snake1_wmVRSEZRanFGfk4K1EYDqJXGFeZcyJ6FBYCRjrGCkY4p3BXKenpaXHZgWg_K14PZCQAAAP__4mFnSM1L4QIEAAD__8Pau6c"
 )
 
 // A wornScreen is somewhere that TestWear starts from.
 type wornScreen struct {
 	name, args string
-	way        string   // the keys that lead there
-	sign       string   // a pattern that proves it
+	sign       string   // a pattern that proves where the program has opened
+	way        []step   // from there
 	favourites []string // half of the keys are from these
 }
+
+// A step is some keys, and a pattern that proves where they have led.
+type step struct{ keys, sign string }
 
 const (
 	smallAndFast = " --size 6x8 --speed 200"
@@ -65,13 +80,31 @@ var wornScreens = []wornScreen{
 	{name: "replay", args: "replay bite", sign: "second", favourites: tapeKeys},
 	{name: "script", args: "play bite", sign: "Each arrow is one move", favourites: strings.Split("wasd..,pf", "")},
 	{name: "puzzle", args: "daily --puzzle --date 2027-03-14", sign: "Daily puzzle", favourites: puzzleKeys},
-	{name: "puzzles", way: "jjj\r", sign: "Today's puzzle", favourites: puzzleKeys},
+	{name: "chapters", sign: "More games", way: []step{{"jjj\r", "Today's puzzle"}}, favourites: listKeys},
+	{name: "hint", args: "play castle", sign: "par 48", way: []step{{askForHint, "Hint: go"}}, favourites: puzzleKeys},
+	{name: "solved", args: "play threshold", sign: "par 4", way: []step{{"dddw", "Solved"}}, favourites: endKeys},
+	{name: "solver", args: "autopilot castle --speed 50", sign: "solver", favourites: tapeKeys},
+	{name: "word", args: "play " + sharedGame, sign: "Steer to start"},
+	{name: "puzzle's word", args: "play " + sharedPuzzle, sign: "to beat 4", favourites: puzzleKeys},
+	{name: "pasted word", sign: "More games", way: []step{{paste(sharedGame), "Replay"}}, favourites: listKeys},
+	{
+		name: "sharing", args: "play" + smallAndFast, sign: "Steer to start",
+		way: []step{{"w", "Game over"}, {"y", "Send this word"}}, favourites: endKeys,
+	},
+	{
+		name: "saved duel", args: "duel" + smallAndFast, sign: "Steer to start",
+		way: []step{{"w", "next round"}, {esc, "Your saved game: Duel"}, {"\r", "round 2"}},
+	},
+	{name: "mosaic", args: "autopilot --text Hi --size 20x24", sign: "cycle pilot", favourites: tapeKeys},
+	{name: "mosaic by hand", args: "play --text Hi --speed 200", sign: "Steer to start"},
 	{name: "bot", args: "autopilot" + withBot, sign: "thought 1 ", favourites: tapeKeys},
 	{name: "bot duel", args: "duel --rival easy --speed 50" + withBot, sign: "thought 1 ", favourites: tapeKeys},
 	{name: "portals", args: "play portals.level --speed 200", sign: "Steer to start"},
 	{name: "pilot in portals", args: "autopilot portals.level --pilot greedy", sign: "greedy", favourites: tapeKeys},
 	{name: "editor", args: "edit portals.level", sign: "Holes", favourites: drawKeys},
-	{name: "form", args: "edit", way: "e", sign: "Level settings", favourites: formKeys},
+	{name: "puzzle's editor", args: "edit sampler", sign: "par 11", favourites: drawKeys},
+	{name: "mosaic's editor", args: "edit --text Hi --size 12x16", sign: "of 12x16", favourites: drawKeys},
+	{name: "form", args: "edit", sign: "Untitled", way: []step{{"e", "Level settings"}}, favourites: formKeys},
 }
 
 const portalLevel = `snake level 3
@@ -106,11 +139,11 @@ func (s wornScreen) wear(t *testing.T, random *rand.Rand, keys int) {
 	home := homeWith(t, map[string]string{"bot.sh": talkativeBot, "portals.level": portalLevel})
 	// Esc and the menu's last row can end the program, so it is started again unless it has failed.
 	c := launch{args: "while :; do snake " + s.args + " || exit; done", home: home, shell: true}.start(t)
-	if s.way != "" {
-		c.awaitRedraw()
-		c.press(s.way)
-	}
 	c.see(s.sign)
+	for _, step := range s.way {
+		c.press(step.keys)
+		c.see(step.sign)
+	}
 	cols, rows := 80, 24
 	for i := 1; i <= keys; i++ {
 		if i%5 != 0 {
