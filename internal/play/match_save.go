@@ -19,7 +19,7 @@ func (m *Match) Leave() {
 	}
 	recording, err := m.Round.Recording()
 	if m.Round.IsOver() {
-		recording, err = m.Round.Plan.Opening(m.nextSeed())
+		recording, err = m.Round.Plan.opening(m.nextSeed())
 	}
 	if err != nil {
 		m.profile.report(fmt.Errorf("could not save: %w", err))

@@ -110,8 +110,8 @@ func (p *Plan) NextSeed() uint64 {
 	return timeline.NewSeed()
 }
 
-// Opening returns what is on the tape when a round starts: for a new game, no moves.
-func (p *Plan) Opening(seed uint64) (levels.Recording, error) {
+// opening returns what is on the tape when a round starts: for a new game, no moves.
+func (p *Plan) opening(seed uint64) (levels.Recording, error) {
 	recording := levels.Recording{Level: p.Level.Played, Seed: seed}
 	switch {
 	case p.Activity == Replay:

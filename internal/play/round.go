@@ -21,7 +21,7 @@ type Round struct {
 
 // NewRound returns a round at second 0, or at the setup's From, which keeps nothing until its keeper is opened.
 func (p *Plan) NewRound(seed uint64) (*Round, error) {
-	opening, err := p.Opening(seed)
+	opening, err := p.opening(seed)
 	if err != nil {
 		return nil, lookup.InFile(p.Entry, err)
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"github.com/snake/snake/game"
+	"github.com/snake/snake/internal/endings"
 	"github.com/snake/snake/internal/system/background"
 	"github.com/snake/snake/internal/timeline"
 )
@@ -27,38 +28,13 @@ func (s *Solving) Move(d game.Direction) (refusal string) {
 	if s.Round.IsOver() {
 		return ""
 	}
-	if refusal = whyNot(s.Round.Board(), d); refusal != "" {
+	if refusal = endings.Refusal(s.Round.Board(), d); refusal != "" {
 		return refusal
 	}
 	s.dropHint()
 	s.Round.Write(timeline.Pilots{&keyPilot{queue: []game.Direction{d}}}, 1)
 	s.Round.Keeper.noteOwnMove()
 	return ""
-}
-
-var refusals = map[game.Content]string{
-	game.Body:  "Your body is in the way",
-	game.Gate:  "That gate needs its key",
-	game.Box:   "That box has no free floor behind it",
-	game.Arrow: "An arrow lets you in only the way it points",
-}
-
-// whyNot says what is wrong with a move, or nothing.
-func whyNot(b *game.Board, d game.Direction) string {
-	next := b.Neighbor(b.Head(), d)
-	switch content := b.At(next); {
-	case b.Steered(d) != d:
-		return "A snake cannot go backwards"
-	case !b.IsFatal(d):
-		return ""
-	case next == b.Segment(b.Length()-1) && !b.Rules().TailChase:
-		return "Your tail is in the way: the head moves first"
-	case content.IsPad():
-		return "That portal's way out is blocked"
-	case refusals[content] != "":
-		return refusals[content]
-	}
-	return "A wall is in the way"
 }
 
 // IsStuck reports whether the puzzle is unsolved, and no move is left.
