@@ -184,6 +184,19 @@ func TestSavingAsksFirstAndKeepsComments(t *testing.T) {
 	}
 }
 
+func TestAFileThatTheEditorWroteIsSavedWithoutAsking(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mine.level")
+	if err := editor.New(newStore(t), 2, 3).Save(path, false); err != nil {
+		t.Fatal(err)
+	}
+	entries, _ := levels.Load(path)
+	s := open(t, newStore(t), entries[0])
+	drag(s, editor.Pen, false, 21)
+	if err := s.Save(s.Destination(), false); err != nil || s.IsUnsaved() {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestTextThatCouldNotBeReadIsNotSavedBack(t *testing.T) {
 	const old = "name: \xc7\xec\xe5\xe9\nmap:\n>..\n...\n"
 	path := filepath.Join(t.TempDir(), "mine.level")

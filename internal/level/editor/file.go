@@ -19,7 +19,7 @@ import (
 	"github.com/snake/snake/levels"
 )
 
-// ErrExists means that saving would replace a file that this sheet did not write.
+// ErrExists means that saving would replace a file that is not as the editor wrote it.
 var ErrExists = errors.New("the file exists")
 
 // A file is where a sheet stands with the disk.
@@ -30,7 +30,7 @@ type file struct {
 	path    string  // that it came from or was saved to, if any
 	base    string  // a digest of that file as the drawing began from it
 	saved   Drawing // as opened, or last saved
-	written string  // what this sheet last put at the path
+	written string  // the text that Save may replace there without asking, as nothing of it would be lost
 	kept    int     // the revision that needs no draft
 }
 
@@ -58,7 +58,7 @@ func Open(s *store.Store, entry levels.Entry) *Sheet {
 	// Neither a file in another format nor a built-in level's name is a place to save to.
 	if _, err := os.Stat(entry.File); entry.Format == levels.FormatLevel && (err == nil || filepath.Ext(entry.File) == ".level") {
 		f.path, _ = filepath.Abs(entry.File)
-		f.base = digestOfFile(f.path)
+		f.base, f.written = digestOfFile(f.path), d.Text()
 	}
 	f.origin = digest(cmp.Or(f.path, d.Text()))
 	return newSheet(d, f)

@@ -65,7 +65,7 @@ func (e *Editor) strokeRows() []screen.Row {
 		},
 		{
 			Action: "erase", Fixed: "x backspace", Hint: screen.HintIf(isIdle, "erase"),
-			Help: "erase with the tool, like a right click", Do: func() { e.click(true) },
+			Help: "erase, like a right click", Do: func() { e.click(true) },
 		},
 	}
 }
