@@ -36,9 +36,9 @@ func Race(racers []Racer) string {
 	verdict := fmt.Sprintf("%s wins in %s", best.Pilot, readable.Count(best.Moves, "move"))
 	switch {
 	case !best.hasWon():
-		verdict = fmt.Sprintf("Nobody finished: %s came nearest, at length %s", best.Pilot, readable.Number(best.Length))
+		verdict = fmt.Sprintf("%s got to length %s, but nobody finished", best.Pilot, readable.Number(best.Length))
 	case ranked[1].hasWon() && ranked[1].Moves == best.Moves:
-		verdict = fmt.Sprintf("A dead heat: %s took %s", best.Pilot, readable.Count(best.Moves, "move"))
+		verdict = fmt.Sprintf("%s took %s, in a dead heat", best.Pilot, readable.Count(best.Moves, "move"))
 	}
 	for _, r := range ranked[1:] {
 		verdict += "; " + r.against(best)

@@ -14,8 +14,8 @@ func TestTheVerdictOfARace(t *testing.T) {
 		"c wins in 1,000 moves; d took 20 more; b took 2.5 times as many; a crashed at length 9.": {
 			racer("a", "wall", 9, 50), racer("b", "won", 64, 2500), racer("c", "won", 64, 1000), racer("d", "won", 64, 1020),
 		},
-		"A dead heat: a took 7 moves; so did b.": {racer("a", "won", 4, 7), racer("b", "won", 4, 7)},
-		"Nobody finished: b came nearest, at length 9; a stopped at length 3.": {
+		"a took 7 moves, in a dead heat; so did b.": {racer("a", "won", 4, 7), racer("b", "won", 4, 7)},
+		"b got to length 9, but nobody finished; a stopped at length 3.": {
 			racer("a", "stopped", 3, 99), racer("b", "body", 9, 50),
 		},
 	} {

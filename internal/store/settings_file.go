@@ -16,7 +16,7 @@ const settingsVersion = 1
 const newSettingsFile = `version = 1
 # The Settings screen changes the values here, and keeps your comments.
 
-# To rebind an action, list all of its keys. The help screen names the actions.
+# To rebind an action, list all of its keys. The manual names the actions, in docs/playing.md.
 [keys]
 # up = ["up", "i"]
 # pause = ["p", "space"]

@@ -60,12 +60,20 @@ func findInput(args []string, flags *levelFlags) (input, error) {
 	return input{entries: item.Entries, widen: flags.widen.value}, nil
 }
 
+func findLastGame(s *store.Store, options levels.Options) lookup.Item {
+	item := lookup.LoadWith(s.RecordingPath(store.LastGame), options)
+	if errors.Is(item.Err, fs.ErrNotExist) {
+		item.Err = errors.New("there is no last game yet; play one first")
+	}
+	return item
+}
+
 func findLevel(name string, options levels.Options) lookup.Item {
 	if name != "-" {
 		s := store.Open()
 		item := lookup.Find(name, s.LevelDir(), options)
 		if _, err := os.Stat(name); name == lastGame && err != nil && item.Err != nil {
-			return lookup.LoadWith(s.RecordingPath(store.LastGame), options)
+			return findLastGame(s, options)
 		}
 		return item
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"image/color"
 	"math"
 
@@ -58,11 +59,11 @@ func (f *levelFlags) colour() color.NRGBA {
 // isNamed reports whether there is a LEVEL, among the arguments or as words.
 func (f *levelFlags) isNamed(args []string) bool { return len(args) > 0 || f.text.value != nil }
 
-// orText checks the arguments of a command that needs a LEVEL, unless it has --text.
-func orText(check cobra.PositionalArgs) cobra.PositionalArgs {
+// needsLevel is the check of a command that takes a LEVEL, or --text in its place.
+func needsLevel(check cobra.PositionalArgs) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
-		if cmd.Flags().Changed("text") && len(args) == 0 {
-			return nil
+		if len(args) == 0 && !cmd.Flags().Changed("text") {
+			return fmt.Errorf(`name a level or a file, as in "%s rooms"`, cmd.CommandPath())
 		}
 		return check(cmd, args)
 	}

@@ -19,7 +19,7 @@ func levelsCheckCommand(out *bufio.Writer) *cobra.Command {
 		Use:     "check FILE...",
 		Short:   "Say whether each file can be read, and how much of it can be filled",
 		Example: "  snake levels check mine.level other.nsnake",
-		Args:    orText(cobra.MinimumNArgs(1)),
+		Args:    needsLevel(cobra.ArbitraryArgs),
 		ValidArgsFunction: func(cmd *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
 			return completeLevels(cmd, nil, prefix)
 		},

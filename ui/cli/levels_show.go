@@ -20,7 +20,7 @@ func levelsShowCommand(out *bufio.Writer) *cobra.Command {
 		Use:               "show LEVEL",
 		Short:             "Print any level in our own format, or as a code or a picture",
 		Example:           "  snake levels show rooms > mine.level\n  snake levels show mine.level --code",
-		Args:              orText(cobra.ExactArgs(1)),
+		Args:              needsLevel(cobra.MaximumNArgs(1)),
 		ValidArgsFunction: completeLevels,
 	}
 	level := addLevelFlags(cmd)

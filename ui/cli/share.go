@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 
 	"github.com/spf13/cobra"
 
@@ -28,9 +27,6 @@ of moves. "snake replay WORD" shows it.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			item := findLevel(append(args, lastGame)[0], levels.Options{})
-			if len(args) == 0 && errors.Is(item.Err, fs.ErrNotExist) {
-				return errors.New("there is no game to share yet; play one first")
-			}
 			if item.Err != nil {
 				return item.Err
 			}
