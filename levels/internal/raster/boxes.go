@@ -7,20 +7,17 @@ import (
 )
 
 // mazeBoxes returns the rectangles that a maze may fill, with the likeliest first.
-func mazeBoxes(ink Bitmap) (boxes []image.Rectangle) {
+func mazeBoxes(ink Bitmap) []image.Rectangle {
 	// Finding parts is slow, and needs little detail.
 	scale := 1 + int(math.Sqrt(float64(len(ink.on))))/1024
 	rough := busiestDrawing(ink.coarse(scale))
 	rough = image.Rectangle{rough.Min.Mul(scale), rough.Max.Mul(scale)}.Intersect(ink.bounds())
+	if rough.Empty() {
+		return nil
+	}
 	drawing := ink.cropped(rough)
 	// Rows and columns with little ink are arrows beside the doors, or a caption.
-	trimmed := drawing.box(0.5).Add(rough.Min)
-	for _, box := range [...]image.Rectangle{drawing.box(0).Add(rough.Min), trimmed, ink.box(0), ink.box(0.5)} {
-		if !box.Empty() && !slices.Contains(boxes, box) {
-			boxes = append(boxes, box)
-		}
-	}
-	return boxes
+	return slices.Compact([]image.Rectangle{drawing.box(0).Add(rough.Min), drawing.box(0.5).Add(rough.Min), ink.box(0)})
 }
 
 // busiestDrawing returns the box of the part with the most strokes, and of those that reach into it.

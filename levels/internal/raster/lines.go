@@ -28,8 +28,8 @@ type leaning struct {
 var leanings = [...]leaning{{faintest: 0.08, shortest: 0.7}, {faintest: 0.02, shortest: 0.4}}
 
 // lineCells reads ink as walls that are drawn along lines, however those are spaced and wherever in a post they end.
-// It returns the floor, and counts the cells that are neither bare nor full.
-func lineCells(ink, turned Bitmap) (best Bitmap, fewestMixed int, found bool) {
+// It returns the floor, if any, and counts the cells that are neither bare nor full.
+func lineCells(ink, turned Bitmap) (best Bitmap, fewestMixed int) {
 	inRows, inCols := wallLengths(ink), wallLengths(turned)
 	for _, lean := range leanings {
 		rows, cols := wallsAndCorridors(inRows, lean), wallsAndCorridors(inCols, lean)
@@ -37,11 +37,11 @@ func lineCells(ink, turned Bitmap) (best Bitmap, fewestMixed int, found bool) {
 			continue
 		}
 		floor, mixed := sampleBands(ink, turned, rows, cols)
-		if !found || mixed < fewestMixed {
-			best, fewestMixed, found = floor, mixed, true
+		if best.on == nil || mixed < fewestMixed {
+			best, fewestMixed = floor, mixed
 		}
 	}
-	return best, fewestMixed, found
+	return best, fewestMixed
 }
 
 func sampleBands(ink, turned Bitmap, rows, cols []band) (floor Bitmap, mixed int) {
@@ -97,7 +97,7 @@ func followSides(floor Bitmap) {
 // It returns nothing if the walls are too few, or are not alike.
 func wallsAndCorridors(lengths []int, lean leaning) []band {
 	walls := wallRows(lengths, lean)
-	if len(walls) < 3 || len(walls) > maxCells/2 {
+	if len(walls) < 3 {
 		return nil
 	}
 	var widths, gaps []int

@@ -1,10 +1,7 @@
 package raster
 
 import (
-	"image"
 	"iter"
-	"math"
-	"slices"
 )
 
 // A Maze is a picture that is drawn in cells.
@@ -64,15 +61,21 @@ func (m Maze) isLikelierThan(other Maze) bool {
 
 func (m Maze) isFlawless() bool { return m.IsStrict && m.outline > 0.95 && m.wholeness > 0.95 }
 
-func newMaze(floor Bitmap) Maze {
-	rooms, _ := floor.parts(sides)
+// newMaze returns false if many cells are mixed, or for a shape that only happens to be square-cut.
+func newMaze(floor Bitmap, mixed int) (Maze, bool) {
+	side := min(floor.Width, floor.Height)
+	if side < leastCells || 20*mixed > len(floor.on) {
+		return Maze{}, false
+	}
 	doors := 2 / float64(2*(floor.Width+floor.Height))
-	return Maze{
+	m := Maze{
 		Floor:     floor,
 		IsStrict:  alternates(floor),
 		outline:   min(1, 1-floor.rimShare()+doors),
-		wholeness: float64(largest(rooms).size) / float64(max(1, floor.Count())),
+		wholeness: float64(floor.LargestRoom().Count()) / float64(max(1, floor.Count())),
 	}
+	isPlan := side > leastCells && m.outline > 0.8 && 5*floor.Count() >= len(floor.on)
+	return m, m.wholeness >= 0.5 && (m.IsStrict || isPlan)
 }
 
 // mazesIn yields the ways to read high tones as the walls of a maze, with the more trusted first.
@@ -101,87 +104,18 @@ func mazesIn(t *tones) iter.Seq[Maze] {
 	}
 }
 
-// mazesFilling reads the whole of a bitmap as square cells, and as lines.
+// mazesFilling reads the whole of a bitmap as square cells and, unless those alternate, as lines.
 func mazesFilling(ink Bitmap) (mazes []Maze) {
-	add := func(floor Bitmap, mixed int, isSquare bool) {
-		maze := newMaze(floor)
-		if 20*mixed <= len(floor.on) && maze.isCredible() && (maze.IsStrict || isSquare) {
-			mazes = append(mazes, maze)
-		}
-	}
 	turned := ink.transposed()
-	across, down := newAxis(ink), newAxis(turned)
-	try := func(xs, ys []float64) {
-		// Anything fits cells of a few pixels, but only a maze has edges all over.
-		pitch := (xs[len(xs)-2] - xs[1]) / float64(len(xs)-3)
-		edgesPerCell := (across.total() + down.total()) / pitch / float64((len(xs)-1)*(len(ys)-1))
-		if pitch >= 4 || edgesPerCell >= 0.4 {
-			floor, mixed := sample(ink, xs, ys)
-			add(floor, mixed, areSquare(xs, ys, pitch))
-		}
+	if maze, ok := newMaze(latticeCells(ink, turned)); ok && maze.IsStrict {
+		return []Maze{maze}
+	} else if ok {
+		mazes = append(mazes, maze)
 	}
-	addSquares := func(f focus) {
-		xs, ys := across.borders(f), down.borders(f)
-		if xs == nil || ys == nil || max(len(xs), len(ys)) > maxCells {
-			return
-		}
-		// At a pixel to the cell, two rows that are alike would pass for one that was rounded up.
-		if f.strays == 0 && 4*len(xs) > 3*ink.Width && (len(xs) <= ink.Width || len(ys) <= ink.Height) {
-			try(across.pixelBorders(), down.pixelBorders())
-		}
-		try(xs, ys)
-	}
-	// From the most exact way to the loosest, which could lose a faint cut.
-	addSquares(focuses[0])
-	if !slices.ContainsFunc(mazes, isStrict) {
-		if floor, mixed, found := lineCells(ink, turned); found {
-			add(floor, mixed, false)
-		}
-	}
-	for _, f := range focuses[1:] {
-		if !slices.ContainsFunc(mazes, isStrict) {
-			addSquares(f)
-		}
+	if maze, ok := newMaze(lineCells(ink, turned)); ok && maze.IsStrict {
+		mazes = append(mazes, maze)
 	}
 	return mazes
-}
-
-func isStrict(m Maze) bool { return m.IsStrict }
-
-// areSquare reports whether all cells, the outermost too, are about as wide and as high as the pitch.
-// Those of block letters on a wide ground are not.
-func areSquare(xs, ys []float64, pitch float64) bool {
-	for _, borders := range [...][]float64{xs, ys} {
-		for i := 1; i < len(borders); i++ {
-			if math.Abs(borders[i]-borders[i-1]-pitch) > 1+pitch/5 {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// sample returns the cells that have little ink, and counts those that are neither bare nor full.
-func sample(ink Bitmap, xs, ys []float64) (floor Bitmap, mixed int) {
-	floor = NewBitmap(len(xs)-1, len(ys)-1)
-	for y := range floor.Height {
-		top, bottom := core(ys[y], ys[y+1])
-		for x := range floor.Width {
-			left, right := core(xs[x], xs[x+1])
-			share := ink.share(image.Rect(left, top, right, bottom))
-			floor.Set(x, y, share < 0.5)
-			if share > 0.25 && share < 0.75 {
-				mixed++
-			}
-		}
-	}
-	return floor, mixed
-}
-
-// core returns the pixels that lie wholly in a cell: at least one.
-func core(from, to float64) (first, end int) {
-	first = min(int(math.Ceil(from)), int((from+to)/2))
-	return first, max(first+1, int(to))
 }
 
 // alternates reports whether nearly all of every other cell of every other row is wall, and those between are rooms.
@@ -203,13 +137,4 @@ func alternates(floor Bitmap) bool {
 		}
 	}
 	return false
-}
-
-// isCredible tells a maze from a shape that happens to be square-cut.
-func (m Maze) isCredible() bool {
-	side := min(m.Floor.Width, m.Floor.Height)
-	if m.IsStrict {
-		return side >= 7 && m.wholeness >= 0.5
-	}
-	return side >= 8 && m.wholeness >= 0.5 && m.outline > 0.8
 }
