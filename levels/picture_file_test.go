@@ -116,6 +116,6 @@ func BenchmarkNoisePicture(b *testing.B) {
 	file := asPNG(b, img)
 	b.ReportAllocs()
 	for b.Loop() {
-		readPicture(b, levels.Options{}, file)
+		_, _ = levels.Read("f", bytes.NewReader(file)) // shrunk, it may be no more than specks
 	}
 }

@@ -26,6 +26,9 @@ func (o Options) Mosaic(name string, img image.Image) (Entry, error) {
 		return Entry{}, s.errorf(0, "the board is %dx%d; each side must be from 2 to %d", o.Rows, o.Cols, game.MaxSide)
 	}
 	floor, colours := shape.Lay(o.Cols, o.Rows)
+	if floor.Count() == 0 {
+		return Entry{}, s.errorf(0, "the picture has only specks; it needs a shape or a maze that stands out from its ground")
+	}
 	level := levelOf(floor, true)
 	level.Mosaic = mosaicOf(colours, shape.Page)
 	return s.pictureEntry(level, fmt.Sprintf("a mosaic of %dx%d cells; --size changes that", o.Rows, o.Cols))

@@ -142,3 +142,12 @@ func TestBlockLetterIsNoMaze(t *testing.T) {
 	paint(img, image.Rect(50, 140, 140, 150), color.White)
 	mosaicOf(t, levels.Options{}, img)
 }
+
+func TestAPictureOfSpecksIsRefused(t *testing.T) {
+	img := canvas(700, 700, color.White)
+	img.Set(9, 9, color.Black)
+	img.Set(690, 690, color.Black)
+	if _, err := (levels.Options{Rows: 20, Cols: 20}).Mosaic("f", img); err == nil || !strings.Contains(err.Error(), "specks") {
+		t.Errorf("got %v", err)
+	}
+}
