@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,44 +9,35 @@ import (
 )
 
 // walledCycle returns the rows if the text is what "snake cycle --level" prints: a length, and so many letters among walls.
-func (s source) walledCycle() (rows grid.Drawing) {
-	length := 0
+func (s source) walledCycle() (rows grid.Table) {
+	length, letters := 0, 0
 	for number, line := range s.lines() {
-		line = withoutFence(line)
-		switch {
+		switch line = withoutFence(line); {
 		case line == "":
 		case length == 0:
-			length, _ = strconv.Atoi(line)
-			if length == 0 {
+			if length, _ = strconv.Atoi(line); length == 0 {
 				return nil
 			}
 		case strings.Trim(line, directionLetters+".#") != "":
 			return nil
 		default:
-			rows = append(rows, grid.Row{Text: line, Line: number})
+			rows = append(rows, grid.Line{Text: line, Number: number}.Row())
+			letters += len(line) - strings.Count(line, floorGlyph) - strings.Count(line, wallGlyph)
 		}
 	}
-	for _, r := range rows {
-		length -= len(r.Text) - strings.Count(r.Text, ".") - strings.Count(r.Text, "#")
-	}
-	if length != 0 || rows.LineWith(wallGlyph) == 0 {
+	if letters != length || rows.LineWith(wallGlyph) == 0 {
 		return nil
 	}
 	return rows
 }
 
-var withoutLetters = strings.NewReplacer("U", ".", "D", ".", "L", ".", "R", ".")
-
 // wallsOfCycle keeps only the walls, and whether the edges wrap, as the pilots find the cycle again.
-func (s source) wallsOfCycle(rows grid.Drawing) (Entry, error) {
+func (s source) wallsOfCycle(rows grid.Table) (Entry, error) {
 	entry := Entry{Format: formatCycle}
-	wraps := strings.Contains(rows[0].Text, "U") || strings.Contains(rows[len(rows)-1].Text, "D")
-	for i, r := range rows {
-		wraps = wraps || strings.HasPrefix(r.Text, "L") || strings.HasSuffix(r.Text, "R")
-		rows[i].Text = withoutLetters.Replace(r.Text)
-	}
-	entry.Level.Rules.Wrap = wraps
-	if err := s.draw(&entry, rows, rows[0].Line, 1); err != nil {
+	leavesBySide := func(r grid.Row) bool { return r.Cells[0] == "L" || r.Cells[len(r.Cells)-1] == "R" }
+	entry.Level.Rules.Wrap = rows[:1].LineWith("U") != 0 || rows[len(rows)-1:].LineWith("D") != 0 || slices.ContainsFunc(rows, leavesBySide)
+	withoutLetters := strings.NewReplacer("U", ".", "D", ".", "L", ".", "R", ".")
+	if err := s.draw(&entry, rows.Redrawn(withoutLetters.Replace), rows[0].Line, 1); err != nil {
 		return entry, err
 	}
 	return entry, s.checkPlayable(entry.Level, rows[0].Line)

@@ -3,8 +3,6 @@ package levels
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels/internal/grid"
@@ -12,24 +10,24 @@ import (
 
 // The characters of a map.
 const (
-	wallGlyph  = '#'
-	floorGlyph = '.'
-	bareGlyph  = ','
+	wallGlyph  = "#"
+	floorGlyph = "."
+	bareGlyph  = ","
 	headGlyphs = ">v<^" // by direction
 
 	startGlyphs = headGlyphs + "V@" // @ leaves the heading to us
 )
 
 // draw puts the map that follows the given line into an entry. It may have the marks of a version of our format.
-func (s source) draw(entry *Entry, d grid.Drawing, mapLine, version int) error {
+func (s source) draw(entry *Entry, d grid.Table, mapLine, version int) error {
 	if len(d) == 0 {
 		return s.errorf(mapLine, "the map has no rows")
 	}
 	level := &entry.Level
 	level.Rows, level.Cols = len(d), d.Width()
 	// Spaces that end every row at the same place are floor too.
-	if d.LineWith(floorGlyph) == 0 && d.IsPadded() {
-		level.Cols = max(level.Cols, utf8.RuneCountInString(strings.TrimRight(d[0].Text, "\t")))
+	if d.IsFilledOut() {
+		level.Cols = len(d[0].Cells)
 	}
 	if max(level.Rows, level.Cols) > game.MaxSide {
 		return s.errorf(mapLine, "the map is %dx%d; the limit is %d a side", level.Rows, level.Cols, game.MaxSide)
@@ -45,7 +43,7 @@ func (s source) draw(entry *Entry, d grid.Drawing, mapLine, version int) error {
 		return s.errorf(mapLine, "the map is all wall; floor is a dot or a space")
 	case level.Start == game.Cell{}:
 		chooseStart(level)
-	case d.LineWith('@') != 0:
+	case d.LineWith("@") != 0:
 		faceOpenFloor(level)
 	}
 	if lost := dropApplesOutOfReach(level); len(lost) > 0 {
@@ -55,46 +53,45 @@ func (s source) draw(entry *Entry, d grid.Drawing, mapLine, version int) error {
 }
 
 // warnOfShortRows keeps quiet where the floor is spaces, which editors trim, unless a border has been broken.
-func (s source) warnOfShortRows(entry *Entry, d grid.Drawing) {
+func (s source) warnOfShortRows(entry *Entry, d grid.Table) {
 	cols := entry.Level.Cols
-	border := strings.Repeat("#", cols)
-	hasBorder := len(d) > 0 && d[0].Text == border && d[len(d)-1].Text == border
+	border := slices.Repeat([]string{wallGlyph}, cols)
+	hasBorder := slices.Equal(d[0].Cells, border) && slices.Equal(d[len(d)-1].Cells, border)
 	if d.LineWith(floorGlyph) == 0 && !hasBorder {
 		return
 	}
 	for _, r := range d {
-		if utf8.RuneCountInString(r.Text) < cols && r.Text != "" {
-			const short = "this row has %d cells, and the longest has %d; the rest is floor"
-			entry.warn(s.errorf(r.Line, short, r.Width(), cols))
+		if len(r.Cells) > 0 && len(r.Cells) < cols {
+			entry.warn(s.errorf(r.Line, "this row has %d cells, and the longest has %d; the rest is floor", r.Width(), cols))
 		}
 	}
 }
 
-func (s source) drawRow(level *game.Level, d grid.Drawing, i, version int) error {
-	for col, glyph := range []rune(strings.TrimRight(d[i].Text, " \t")) {
+func (s source) drawRow(level *game.Level, d grid.Table, i, version int) error {
+	for col, glyph := range d[i].Cells[:d[i].Width()] {
 		at := game.Cell{Row: i + 1, Col: col + 1}
 		thing, isThing := markOf(glyph)
 		switch {
-		case glyph == floorGlyph, glyph == ' ':
+		case glyph == floorGlyph, glyph == " ":
 		case glyph == wallGlyph:
 			level.Walls = append(level.Walls, at)
 		case glyph == bareGlyph:
 			level.Bare = append(level.Bare, at)
 		case isThing && thing.since > version:
 			const tooOld = `column %d is %q, which stands for the %v only below the header "snake level %d"`
-			return s.errorf(d[i].Line, tooOld, at.Col, glyph, thing.kind, thing.since)
+			return s.errorf(d[i].Line, tooOld, at.Col, []rune(glyph)[0], thing.kind, thing.since)
 		case isThing:
 			level.Things = append(level.Things, thing.at(at))
-		case !strings.ContainsRune(startGlyphs, glyph):
+		case !strings.Contains(startGlyphs, glyph):
 			const unknown = "column %d is %q; expected . or a space (floor), # (wall), %s " +
 				"or one of @ > v < ^ (the start)"
-			return s.errorf(d[i].Line, unknown, at.Col, glyph, marksInWords(version))
+			return s.errorf(d[i].Line, unknown, at.Col, []rune(glyph)[0], marksInWords(version))
 		case level.Start != game.Cell{}:
 			const twoStarts = "there is a second start in column %d; the first is on line %d, " +
 				`and a duel's other start is the setting "rival"`
 			return s.errorf(d[i].Line, twoStarts, at.Col, d[level.Start.Row-1].Line)
 		default:
-			level.Start, level.Heading = at, game.Direction(max(strings.IndexRune(headGlyphs, unicode.ToLower(glyph)), 0))
+			level.Start, level.Heading = at, game.Direction(max(strings.Index(headGlyphs, strings.ToLower(glyph)), 0))
 		}
 	}
 	return nil
@@ -140,11 +137,11 @@ func (s source) checkPlayable(level game.Level, line int) error {
 
 // drawMap returns the map of a level whose cells are all on its board.
 func drawMap(level game.Level) []byte {
-	row := []rune(strings.Repeat(string(floorGlyph), level.Cols) + "\n")
+	row := []rune(strings.Repeat(floorGlyph, level.Cols) + "\n")
 	text := slices.Repeat(row, level.Rows)
-	put := func(glyph rune, cells ...game.Cell) {
+	put := func(glyph string, cells ...game.Cell) {
 		for _, c := range cells {
-			text[(max(c.Row, 1)-1)*len(row)+max(c.Col, 1)-1] = glyph
+			text[(max(c.Row, 1)-1)*len(row)+max(c.Col, 1)-1] = []rune(glyph)[0]
 		}
 	}
 	put(bareGlyph, level.Bare...)
@@ -152,7 +149,7 @@ func drawMap(level game.Level) []byte {
 	for _, m := range marks {
 		put(m.glyph, m.cellsIn(level.Things)...)
 	}
-	put(rune(headGlyphs[level.Heading]), level.Start)
+	put(string(headGlyphs[level.Heading]), level.Start)
 	return []byte(string(text))
 }
 
@@ -160,12 +157,4 @@ func drawMap(level game.Level) []byte {
 func isDrawn(line string) bool {
 	line = strings.TrimSpace(line)
 	return line != "" && strings.Trim(line, "#.,* "+startGlyphs) == ""
-}
-
-// isRow holds for a line that has only our marks, those of things included, and no space.
-func isRow(line string) bool {
-	return !strings.ContainsFunc(line, func(glyph rune) bool {
-		_, isThing := markOf(glyph)
-		return !isThing && !strings.ContainsRune("#.,"+startGlyphs, glyph)
-	})
 }

@@ -12,13 +12,13 @@ import (
 type mark struct {
 	kind  game.Content
 	which uint8
-	glyph rune   // in a map
+	glyph string // in a map
 	item  string // in a code, before its cell
 	since int    // the version of the format
 }
 
 var marks = slices.Concat(
-	[]mark{{kind: game.Apple, glyph: '*', item: "A", since: 1}, {kind: game.Box, glyph: 'o', item: "box=", since: 4}},
+	[]mark{{kind: game.Apple, glyph: "*", item: "A", since: 1}, {kind: game.Box, glyph: "o", item: "box=", since: 4}},
 	fourMarks(game.Key, "abcd", "a b c d"),
 	fourMarks(game.Gate, "ABCD", "a b c d"),
 	fourMarks(game.Arrow, "→↓←↑", "right down left up"),
@@ -26,12 +26,12 @@ var marks = slices.Concat(
 
 func fourMarks(kind game.Content, glyphs, names string) (four []mark) {
 	for i, name := range strings.Fields(names) {
-		four = append(four, mark{kind, uint8(i), []rune(glyphs)[i], fmt.Sprintf("%v-%s=", kind, name), 4})
+		four = append(four, mark{kind, uint8(i), strings.Split(glyphs, "")[i], fmt.Sprintf("%v-%s=", kind, name), 4})
 	}
 	return four
 }
 
-func markOf(glyph rune) (mark, bool) {
+func markOf(glyph string) (mark, bool) {
 	if i := slices.IndexFunc(marks, func(m mark) bool { return m.glyph == glyph }); i >= 0 {
 		return marks[i], true
 	}
@@ -47,6 +47,13 @@ func (m mark) cellsIn(things game.Things) []game.Cell {
 	return things.Where(func(t game.Thing) bool { return t == m.at(t.At) }).CellsOf(m.kind)
 }
 
+func thingGlyphs() (glyphs string) {
+	for _, m := range marks {
+		glyphs += m.glyph
+	}
+	return glyphs
+}
+
 // marksInWords lists those of a version for a message, such as "* (apple)".
 func marksInWords(version int) string {
 	var words []string
@@ -54,9 +61,9 @@ func marksInWords(version int) string {
 		switch {
 		case m.since > version:
 		case i+1 < len(marks) && marks[i+1].kind == m.kind:
-			words = append(words, string(m.glyph))
+			words = append(words, m.glyph)
 		default:
-			words = append(words, fmt.Sprintf("%c (%v),", m.glyph, m.kind))
+			words = append(words, fmt.Sprintf("%s (%v),", m.glyph, m.kind))
 		}
 	}
 	return strings.Join(words, " ")

@@ -27,7 +27,7 @@ func isNsnakeRow(line string) bool {
 // grid is the border, which here is the edge of the board.
 func (s source) nsnake() (Entry, error) {
 	entry := Entry{Format: formatNsnake}
-	var rows grid.Drawing
+	var rows []grid.Line
 	var comments strings.Builder
 	startLine, ended := 0, false
 	for number, raw := range s.rawLines() {
@@ -42,7 +42,7 @@ func (s source) nsnake() (Entry, error) {
 			if ended {
 				continue
 			}
-			rows = append(rows, grid.Row{Text: raw, Line: number})
+			rows = append(rows, grid.Line{Text: raw, Number: number})
 		case key == "name":
 			entry.Level.Name = value
 		case key == "comment":
@@ -66,11 +66,11 @@ func (s source) nsnake() (Entry, error) {
 	return entry, s.checkPlayable(entry.Level, startLine)
 }
 
-func (s source) drawNsnake(entry *Entry, rows grid.Drawing, startLine int) error {
+func (s source) drawNsnake(entry *Entry, rows []grid.Line, startLine int) error {
 	if len(rows) == 0 {
 		return s.errorf(startLine, "the grid has no rows")
 	}
-	level, width := &entry.Level, rows[0].Width()-rows[0].Indent()
+	level, width := &entry.Level, len([]rune(strings.TrimSpace(rows[0].Text)))
 	level.Rows, level.Cols = len(rows)-2, width-2
 	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
 		const badSize = "the grid is %dx%d; inside its border each side must be from 1 to the limit of %d"
@@ -78,13 +78,13 @@ func (s source) drawNsnake(entry *Entry, rows grid.Drawing, startLine int) error
 	}
 	for i, r := range rows {
 		text := []rune(strings.TrimSpace(r.Text))
-		if shift := r.Indent() - rows[0].Indent(); shift > 0 && len(text) != width && i <= level.Rows {
+		if shift := indentOf(r.Text) - indentOf(rows[0].Text); shift > 0 && len(text) != width && i <= level.Rows {
 			const shifted = "this row opens with spaces, which nsnake trims, so it moves %d to the left"
-			entry.warn(s.errorf(r.Line, shifted, shift))
+			entry.warn(s.errorf(r.Number, shifted, shift))
 		}
 		if cut := string(text[min(width, len(text)):]); i >= 1 && i <= level.Rows && strings.ContainsAny(cut, "#@") {
 			const tooLong = "this row is longer than the first, which gives the width, so %s is cut off"
-			entry.warn(s.errorf(r.Line, tooLong, readable.Quote(cut)))
+			entry.warn(s.errorf(r.Number, tooLong, readable.Quote(cut)))
 		}
 		for col, glyph := range text[:min(width, len(text))] {
 			at := game.Cell{Row: i, Col: col}
@@ -95,7 +95,7 @@ func (s source) drawNsnake(entry *Entry, rows grid.Drawing, startLine int) error
 			case glyph == '@' && inside:
 				level.Start = at
 			case glyph == '@' && strings.Count(r.Text, "@") == 1:
-				entry.warn(s.errorf(r.Line, "the @ is on the border, so it is no head"))
+				entry.warn(s.errorf(r.Number, "the @ is on the border, so it is no head"))
 			}
 		}
 	}

@@ -1,11 +1,8 @@
 package levels
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -72,34 +69,4 @@ func portalsValue(things *game.Things) value {
 		return strings.Join(lines, "\n")
 	}
 	return value{read, write}
-}
-
-// portalName is what the line of a portal is kept under.
-func portalName(index int) string { return portalKey + " " + strconv.Itoa(index) }
-
-// setOnce reads a setting, and notes its line.
-func (r *levelReader) setOnce(number int, key, value string) error {
-	if key == paintKey {
-		return r.set(key, value)
-	}
-	name := key
-	if key == portalKey {
-		name = portalName(len(r.Level.Things))
-	}
-	return cmp.Or(r.claim(number, name), r.set(key, value))
-}
-
-// blamePortal moves a fault that the engine has found in a portal to that portal's line.
-func (r *levelReader) blamePortal(err error) error {
-	fault, isFault := errors.AsType[*Error](err)
-	index, cause := r.Level.CheckThings()
-	if isFault && cause != nil && fault.Cause == cause.Error() {
-		fault.Line = r.lineOf[portalName(index)]
-	}
-	return err
-}
-
-// startsOnPad holds if the start, which may be the usual one, is taken by a portal.
-func startsOnPad(level game.Level) bool {
-	return slices.Contains(level.Things.Obstacles(), startOf(level))
 }

@@ -5,12 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
-	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/system/readable"
 )
 
 // maxMoves is the most moves that a recording may have. A pilot that fills the
@@ -102,42 +99,4 @@ func (r Recording) appendRuns(text []byte, heading game.Direction, turns []game.
 	}
 	run(r.Seconds)
 	return text, nil
-}
-
-var runPattern = regexp.MustCompile(`^[RDLU]\d+($|\s)`)
-
-// roomForRuns returns at least how many runs a long file has. Growing their list would take several times its memory.
-func roomForRuns(text string) int {
-	letters := 0
-	for _, letter := range directionLetters + strings.ToLower(directionLetters) {
-		letters += strings.Count(text, string(letter))
-	}
-	if letters < 1000 {
-		return 0
-	}
-	return min(letters, len(text)/len("R1 ")+1)
-}
-
-func addRuns(turns *[]game.Turn, seconds *int, line string) error {
-	for run := range strings.FieldsSeq(line) {
-		heading := strings.IndexByte(directionLetters, run[0]&^('a'-'A'))
-		count, err := strconv.Atoi(run[1:])
-		if heading < 0 || errors.Is(err, strconv.ErrSyntax) || count < 1 {
-			return fmt.Errorf("found %s; expected U, D, L or R and a count of moves, such as R12", readable.Quote(run))
-		}
-		if count > maxMoves-*seconds {
-			return fmt.Errorf("%s makes the game longer than the limit of %d moves", readable.Quote(run), maxMoves)
-		}
-		*turns = append(*turns, game.Turn{After: *seconds, Heading: game.Direction(heading)})
-		*seconds += count
-	}
-	return nil
-}
-
-// withoutFirstHeading drops the first run's turn if the snake starts out that way.
-func withoutFirstHeading(turns []game.Turn, heading game.Direction) []game.Turn {
-	if len(turns) > 0 && turns[0].Heading == heading {
-		return turns[1:]
-	}
-	return turns
 }

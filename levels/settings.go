@@ -16,8 +16,7 @@ const usualSettings = "name, about, author, size, puzzle, goal, speed, apples, l
 // A draft is an entry whose settings are being read or written.
 type draft struct {
 	Entry
-	startIsBare  bool
-	rivalSeconds int
+	startIsBare bool
 }
 
 // A setting is a line "key: value".

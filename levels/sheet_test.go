@@ -32,6 +32,8 @@ func TestWhatASpreadsheetAddsIsNoFloor(t *testing.T) {
 		strings.Replace(hookAs("1", "0", "| ", " | ", " |\n"), "\n", "\n|:-:|:-:|:-:|:-:|:-:|\n", 1),
 		hookAs("1,00", "0,00", "", ";", "\n"),
 		hookAs("#", " ", `"`, "", "\"\n"),
+		"1,1,1,1,1,5\n1,0,0,0,1,2\n1,1,1,0,1,4\n1,0,0,0,1,2\n1,1,1,1,1,5\n",
+		"My maze,,,,\n,,,,\n" + sparse + ",,,,\nX,wall,,,\nS,start,,,\n",
 		"   12345\n" + numbered("%2d ", hook),
 	} {
 		entries, err := read(text)

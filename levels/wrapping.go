@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/snake/snake/levels/internal/grid"
 )
 
 // What people put round a file's own lines: fences, comments and remarks.
@@ -34,23 +36,14 @@ func asComment(line string) string {
 	return "; " + line
 }
 
-func cutRemark(line string) (text, remark string) {
-	at := strings.IndexAny(line, "#;")
-	if slashes := strings.Index(line, "//"); slashes >= 0 && (at < 0 || slashes < at) {
-		at = slashes
-	}
-	if at < 0 {
-		at = len(line)
-	}
-	return strings.TrimSpace(line[:at]), line[at:]
-}
+// cutRemark is for lines other than the rows of a map.
+func cutRemark(line string) (text, remark string) { return grid.CutRemark(line, "#") }
+
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
 
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsControl(r) || unicode.IsSpace(r) }), " ")
 }
-
-// isSmiley holds for what follows the colon in "good luck :)".
-func isSmiley(text string) bool { return text != "" && strings.Trim(text, "-()") == "" }
 
 // unwrapped takes away Markdown's fences, and the marks with which a reply quotes every line.
 func (s source) unwrapped() source {

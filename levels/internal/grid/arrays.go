@@ -20,20 +20,20 @@ type list struct {
 
 // An arrayReader finds the maps in JSON and in source code.
 type arrayReader struct {
-	*file
+	width int // as JSON states it, for an array that has all the rows in one
 	stack []list
 	maps  []Map
 }
 
-func (f *file) inArrays(tokens iter.Seq[token]) []Map {
-	r := arrayReader{file: f, stack: []list{{isRecord: true}}}
+func inArrays(tokens iter.Seq[token], width int) []Map {
+	r := arrayReader{width: width, stack: []list{{isRecord: true}}}
 	for t := range tokens {
 		if len(r.stack) > maxDepth {
 			return nil
 		}
 		r.take(t)
 		if len(r.stack[len(r.stack)-1].rows) > mostRows {
-			return f.tooTall(t.line)
+			return tooLarge(t.line)
 		}
 	}
 	for i, l := range r.stack {
@@ -44,7 +44,7 @@ func (f *file) inArrays(tokens iter.Seq[token]) []Map {
 	}
 	// Programs also have small arrays, of colours and shapes. Those have no border.
 	isSmall := func(m Map) bool {
-		return min(len(m.Rows), m.Rows.Width()) < 5 && len(cellsOf(m.Rows).ring()) > 1
+		return m.Rows != nil && min(len(m.Rows), m.Rows.Width()) < 5 && len(m.Rows.ring()) > 1
 	}
 	if large := slices.DeleteFunc(slices.Clone(r.maps), isSmall); len(large) > 0 {
 		return large
@@ -86,18 +86,18 @@ func (r *arrayReader) close(l list) {
 
 // flush empties a list, and reports whether its strings or else its rows were a map.
 func (r *arrayReader) flush(l *list) bool {
-	var text Drawing
+	var text []Line
 	for _, t := range l.values {
 		if t.sort == scanner.String {
-			text = append(text, RowsOf(t.text, t.line)...)
+			text = append(text, Lines(t.text, t.line)...)
 		}
 	}
 	var maps []Map
-	if len(text) >= leastSide && text.Width() >= leastSide {
-		maps = r.inText(text)
+	if len(text) >= leastSide && slices.ContainsFunc(text, func(l Line) bool { return l.Row().Width() >= leastSide }) {
+		maps = inLines(text)
 	}
 	if maps == nil {
-		maps = r.inRows(r.rowsOf(l), l.rows != nil)
+		maps = inRows(tableOf(r.rowsOf(l)), l.rows != nil)
 	}
 	for _, m := range maps {
 		m.IsInCode = true
@@ -131,30 +131,29 @@ func (r *arrayReader) rowsOf(l *list) (rows [][]token) {
 }
 
 // inRows refuses a row unlike most, if brackets say that it is one.
-func (r *arrayReader) inRows(rows [][]token, mayDiffer bool) []Map {
-	if len(rows) < leastSide || len(rows[0]) == 0 {
+func inRows(rows Table, mayDiffer bool) []Map {
+	if len(rows) < leastSide || rows[0].length() == 0 {
 		return nil
 	}
-	var lines []line
-	var fault *Fault
-	odd, width, at := 0, len(rows[len(rows)/2]), 0
-	for _, values := range rows {
-		cells := make([]string, len(values))
-		for i, t := range values {
-			cells[i], at = t.text, t.line
-		}
-		if len(cells) != width {
-			odd++
-		}
-		if fault == nil && (len(cells) != width || slices.Contains(cells, "...")) {
-			fault = faultf(at, "this row is cut short, or unlike the others; write out every cell, as numpy's tolist() does")
-		}
-		lines = append(lines, line{Row{r.pack(cells), at}, marks, len(cells)})
-	}
-	m, isMap := r.mapOf(lines, true)
-	m.Fault = fault
-	if !isMap || odd > 0 && (!mayDiffer || 2*odd >= len(rows)) {
+	width := rows[len(rows)/2].length()
+	odd := rows.without(func(r Row) bool { return r.length() == width })
+	m, isMap := newMap(rows, true)
+	if !isMap || len(odd) > 0 && (!mayDiffer || 2*len(odd) >= len(rows)) {
 		return nil
+	}
+	isCutShort := func(r Row) bool { return r.length() != width || slices.Contains(r.Cells, "...") }
+	if i := slices.IndexFunc(rows, isCutShort); i >= 0 {
+		m.Fault = faultf(rows[i].Line, "this row is cut short, or unlike the others; write out every cell, as numpy's tolist() does")
 	}
 	return []Map{m}
+}
+
+func tableOf(rows [][]token) Table {
+	table := make(Table, len(rows))
+	for i, values := range rows {
+		for _, t := range values {
+			table[i] = Row{append(table[i].Cells, plain(t.text)), t.line}
+		}
+	}
+	return table
 }

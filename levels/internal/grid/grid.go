@@ -1,7 +1,7 @@
 // Package grid finds the maps in a text, and says which of their marks are walls.
 //
-// [Find] turns the text into rows of cells: those of its arrays, or else of a table, or else its
-// characters. A map is a run of such rows. [Map.Read] redraws one in our own marks.
+// [Find] makes a [Table] of each map: of the values of an array, or else of a run of lines whose
+// cells a separator parts, or else of their characters. [Map.Read] redraws one in our own marks.
 package grid
 
 import (
@@ -15,37 +15,35 @@ import (
 
 // Our own marks, as far as reading a map needs them.
 const (
-	wallMark  = '#'
-	floorMark = '.'
-	appleMark = '*'
+	wallMark  = "#"
+	floorMark = "."
+	appleMark = "*"
 	arrows    = "><^vV"
-	ownMarks  = "#.,*@ \t" + arrows
 )
 
-// leastSide keeps pairs of numbers, and the like, from passing for a map.
-const leastSide = 3
+var ownMarks = each("#.,*@ \t" + arrows)
+
+const (
+	leastSide = 3 // keeps pairs of numbers, and the like, from passing for a map
+	// These allow for a maze of lines, which shrinks when it is read.
+	mostRows = 2*game.MaxSide + 2
+	mostCols = 4*game.MaxSide + 2
+)
 
 // A Map is one map of a file, as it was typed.
 type Map struct {
-	Rows Drawing
+	Rows Table
 	// First and Last are its lines, headings included.
 	First, Last int
 	// IsInCode holds for an array or a string, around which there are no settings of ours.
 	IsInCode bool
+	IsSheet  bool // its cells have separators
 	// Fault, unless it is nil, is why the map cannot be read, whatever its walls.
 	Fault *Fault
 
-	file    *file
-	isTable bool
-	hasSize bool // a line of numbers stands above it
-}
-
-// A file is what its maps have in common.
-type file struct {
-	legend
-	isOctile  bool
-	isSokoban bool
-	width     int // as JSON states it, for an array that has all the rows in one
+	count               tally
+	hasSize             bool // a line of numbers stands above it
+	isOctile, isSokoban bool
 }
 
 // A Fault is the reason why a text is refused.
@@ -58,69 +56,74 @@ func faultf(line int, format string, args ...any) *Fault {
 	return &Fault{Line: line, Cause: fmt.Sprintf(format, args...)}
 }
 
+// tooLarge stands for all the maps of a file, to spare reading on through millions of rows.
+func tooLarge(line int) []Map {
+	fault := faultf(line, "the map has passed the limit of %d a side here", game.MaxSide)
+	return []Map{{First: line, IsInCode: true, Fault: fault}}
+}
+
 // Find returns the maps of a text that is in no named format. In source code, only arrays and strings hold any.
 func Find(text string, isCode bool) (maps []Map) {
-	f := &file{isOctile: strings.HasPrefix(strings.TrimSpace(text), "type octile")}
 	isJSON := json.Valid([]byte(text))
 	if isJSON {
 		var stated struct{ Width int }
 		_ = json.Unmarshal([]byte(text), &stated) // it need not have one
-		f.width = stated.Width
-		maps = f.inArrays(jsonTokens(text))
+		maps = inArrays(jsonTokens(text), stated.Width)
 	} else if strings.ContainsAny(text, "[{(\"'`") {
-		maps = f.inArrays(codeTokens(text))
+		maps = inArrays(codeTokens(text), 0)
 	}
 	if len(maps) == 0 && !isCode && !isJSON {
-		maps = f.inText(RowsOf(text, 1))
+		maps = inLines(Lines(text, 1))
 	}
-	if f.isOctile && len(maps) == 1 && !strings.Contains(text, fmt.Sprintf("height %d", len(maps[0].Rows))) {
-		maps[0].Fault = faultf(maps[0].Last, "the map ends after %d rows, which is not its height", len(maps[0].Rows))
+	isSokoban := slices.ContainsFunc(maps, func(m Map) bool { return m.count["$"] > 0 })
+	for i := range maps {
+		m := &maps[i]
+		m.isSokoban, m.isOctile = isSokoban, strings.HasPrefix(text, "type octile")
+		if m.isOctile && len(maps) == 1 && !strings.Contains(text, fmt.Sprintf("height %d", len(m.Rows))) {
+			m.Fault = faultf(m.Last, "the map ends after %d rows, which is not its height", len(m.Rows))
+		}
 	}
-	f.isSokoban = slices.ContainsFunc(maps, func(m Map) bool { return m.Rows.LineWith('$') != 0 })
 	return maps
 }
 
 // FindDrawn returns the maps that have a character for each cell.
-func FindDrawn(rows Drawing) []Map { return new(file).mapsIn(rows, drawnLines(rows), false) }
+func FindDrawn(lines []Line) []Map { return mapsIn(lines, noSeparator) }
 
-// inText goes by the first separator that makes a map.
-func (f *file) inText(rows Drawing) []Map {
-	alike := 0
-	for i, r := range rows {
-		alike++
-		if i == 0 || r.Text == "" || len(r.Text) != len(rows[i-1].Text) {
-			alike = 1
-		}
-		if alike > mostRows {
-			return f.tooTall(r.Line)
-		}
-	}
+// inLines goes by the first separator that makes a map.
+func inLines(lines []Line) []Map {
 	for _, separator := range "\t;,| " {
-		if rows.LineWith(separator) == 0 {
+		if !slices.ContainsFunc(lines, func(l Line) bool { return strings.ContainsRune(l.Text, separator) }) {
 			continue
 		}
-		maps := f.mapsIn(rows, f.tableLines(rows, separator), true)
-		if len(maps) > 0 && (separator != ' ' || len(countOf(maps[0].Rows)) > 1) {
+		// Spaces between marks of one kind are floor.
+		if maps := mapsIn(lines, separator); len(maps) > 0 && (separator != ' ' || len(maps[0].count) != 1) {
 			return maps
 		}
 	}
-	return f.mapsIn(rows, drawnLines(rows), false)
+	return FindDrawn(lines)
 }
 
-// RemarkOn returns the remark, if any, on one of the map's lines.
-func (m Map) RemarkOn(line Row) string {
-	if m.isTable {
-		return ""
+// newMap returns false for rows that are too few or too short, or too varied, as measurements are.
+func newMap(rows Table, isSheet bool) (Map, bool) {
+	m := Map{First: rows[0].Line, Last: rows[len(rows)-1].Line, IsSheet: isSheet}
+	if rows = rows.withoutHeadings(isSheet); isSheet {
+		m.Rows = rows.tidySheet()
+	} else {
+		m.Rows = rows.Tidy(0)
 	}
-	_, remark := CutRemark(line.Text)
-	return remark
+	m.count = m.Rows.count()
+	if !isSheet && len(m.Rows) > 0 && m.Rows.hasTwoMaps() {
+		m.Fault = faultf(m.First, `something stands beside the map; put a second map below it, and start a note with ";"`)
+	}
+	hasStart := m.count.only(each(arrows+"@")...).total() == 1
+	hasDottedRows := len(m.Rows) > 1 && m.count[floorMark] > 0
+	isOurs := !isSheet && m.count.hasOnly(ownMarks...) && m.count[wallMark]+m.count[floorMark] > 1 && (hasStart || hasDottedRows)
+	isVaried := len(m.count)-len(m.count.where(isBoxLine)) > 4+m.count.total()/4
+	isNarrowSheet := !isSheet && m.count[","] > len(rows) && m.count[","]%len(rows) == 0
+	return m, isOurs || min(len(m.Rows), m.Rows.Width()) >= leastSide && !isVaried && !isNarrowSheet
 }
 
-// mostRows allows for a maze of lines, which shrinks when it is read.
-const mostRows = 2*game.MaxSide + 2
-
-// tooTall spares reading on, in a file of millions of rows.
-func (f *file) tooTall(line int) []Map {
-	fault := faultf(line, "the map has passed the limit of %d a side here", game.MaxSide)
-	return []Map{{First: line, Last: line, IsInCode: true, Fault: fault, file: f}}
+// IsNumbers reports whether a map has nothing else.
+func (m Map) IsNumbers() bool {
+	return m.count.hasOnly(append(m.count.where(isNumber).marks(), blank, floorMark, ",")...)
 }

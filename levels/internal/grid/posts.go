@@ -12,38 +12,52 @@ const (
 	barsDown   = "│┃║┌┐┬├┤┼╷╔╗╦╠╣╬┏┓┳┣┫╋╻╭╮" // those that reach the row below
 )
 
-func (c cells) withRoomsAsCells(wall string) cells {
-	if strings.Contains(wall, "_") {
-		return c.withUnderscoresAsRows()
+func (t Table) withRoomsAsCells(walls []string) Table {
+	t = t.squared()
+	if slices.Contains(walls, "_") {
+		return t.doubled(overUnderscore)[1:]
 	}
-	across, down := c.pitch(wall)
+	across, down := t.pitch(walls)
 	if across < 2 || down == 0 {
-		return c
+		return t
 	}
-	if down == 1 && strings.ContainsAny(wall, barsDown) {
-		c = c.withRowsBetween()
+	if down == 1 && strings.ContainsAny(strings.Join(walls, ""), barsDown) {
+		t = t.doubled(overRoom)[:2*len(t)-1]
 	}
 	// Rooms side by side are as wide as the gap between posts; one room may be any size.
-	if across == len(c[0])-1 && down == len(c)-1 {
-		return c
+	if across == t.Width()-1 && down == len(t)-1 {
+		return t
 	}
-	return c.shrunk(across, wall).turned().shrunk(down, wall).turned()
+	var small Table
+	for _, rows := range postsAndRooms(t, down) {
+		row := Row{Line: rows[0].Line}
+		for col := range t[0].Cells {
+			row.Cells = append(row.Cells, chiefMark(rows.column(col), walls))
+		}
+		small = append(small, row)
+	}
+	return small.Edited(func(r Row) (cells []string) {
+		for _, marks := range postsAndRooms(r.Cells, across) {
+			cells = append(cells, chiefMark(marks, walls))
+		}
+		return cells
+	})
 }
 
 // pitch returns how many columns and rows there are from one post to the next.
-func (c cells) pitch(wall string) (across, down int) {
-	for i, row := range c {
-		for j, mark := range row {
-			if !strings.ContainsRune(wall, mark) {
+func (t Table) pitch(walls []string) (across, down int) {
+	for i, r := range t {
+		for j, mark := range r.Cells {
+			if !slices.Contains(walls, mark) {
 				continue
 			}
 			// Box lines have no mark for a post, so one is wherever a line ends.
-			endsAcross := isBoxLine(mark) && (j > 0 && row[j-1] == ' ' || j+1 < len(row) && row[j+1] == ' ')
-			endsDown := isBoxLine(mark) && (i > 0 && c[i-1][j] == ' ' || i+1 < len(c) && c[i+1][j] == ' ')
-			if endsAcross || !strings.ContainsRune(barsAcross, mark) {
+			endsAcross := isBoxLine(mark) && slices.Contains(r.Cells[max(j-1, 0):min(j+2, r.length())], blank)
+			endsDown := isBoxLine(mark) && slices.Contains(t[max(i-1, 0):min(i+2, len(t))].column(j), blank)
+			if endsAcross || !strings.ContainsAny(mark, barsAcross) {
 				across = gcd(across, j)
 			}
-			if endsDown || !strings.ContainsRune("|│┃║", mark) {
+			if endsDown || !strings.ContainsAny(mark, "|│┃║") {
 				down = gcd(down, i)
 			}
 		}
@@ -58,76 +72,55 @@ func gcd(a, b int) int {
 	return a
 }
 
-// shrunk makes one column of those between two posts.
-func (c cells) shrunk(pitch int, wall string) cells {
-	if pitch <= 2 {
-		return c
-	}
-	small := make(cells, len(c))
-	for i, row := range c {
-		for room := range slices.Chunk(row, pitch) {
-			small[i] = append(small[i], room[0])
-			if len(room) > 1 {
-				small[i] = append(small[i], chiefMark(room[1:], wall))
-			}
+// postsAndRooms parts rows, or cells, into one for a post and the rest of a pitch for a room, by turns.
+func postsAndRooms[Items ~[]Item, Item any](all Items, pitch int) (parts []Items) {
+	for room := range slices.Chunk(all, pitch) {
+		parts = append(parts, room[:1])
+		if len(room) > 1 {
+			parts = append(parts, room[1:])
 		}
 	}
-	return small
+	return parts
 }
 
 // chiefMark is a wall if there is one, or else whatever is no space.
-func chiefMark(marks []rune, wall string) rune {
-	chief := ' '
-	for _, mark := range marks {
-		if strings.ContainsRune(wall, mark) {
-			return mark
-		}
-		if mark != ' ' {
-			chief = mark
-		}
+func chiefMark(marks, walls []string) string {
+	if i := slices.IndexFunc(marks, func(mark string) bool { return slices.Contains(walls, mark) }); i >= 0 {
+		return marks[i]
 	}
-	return chief
+	return marks[max(slices.IndexFunc(marks, isFilled), 0)]
 }
 
-func (c cells) turned() cells {
-	turned := make(cells, len(c[0]))
-	for _, row := range c {
-		for j, mark := range row {
-			turned[j] = append(turned[j], mark)
+// doubled is for mazes in which one character stands for two cells, one over the other.
+func (t Table) doubled(split func(col int, mark string) (upper, lower string)) (tall Table) {
+	for _, r := range t {
+		upper, lower := make([]string, r.length()), make([]string, r.length())
+		for col, mark := range r.Cells {
+			upper[col], lower[col] = split(col, mark)
 		}
+		tall = append(tall, Row{upper, r.Line}, Row{lower, r.Line})
 	}
-	return turned
+	return tall
 }
 
-// withRowsBetween is for box lines in which every row is one of posts, and the rooms have none.
-func (c cells) withRowsBetween() (tall cells) {
-	for _, row := range c {
-		between := slices.Clone(row)
-		for j, mark := range row {
-			if !strings.ContainsRune(barsDown, mark) {
-				between[j] = ' '
-			}
-		}
-		tall = append(tall, row, between)
+// overRoom is for box lines in which every row is one of posts, and the rooms have none.
+func overRoom(_ int, mark string) (upper, lower string) {
+	if strings.ContainsAny(mark, barsDown) {
+		return mark, mark
 	}
-	return tall[:len(tall)-1]
+	return mark, blank
 }
 
-// withUnderscoresAsRows is for |_| mazes, where one character is a room and the wall below it.
-func (c cells) withUnderscoresAsRows() (tall cells) {
-	for _, row := range c {
-		rooms, below := slices.Clone(row), slices.Clone(row)
-		for j, mark := range row {
-			if mark == '_' {
-				rooms[j] = ' '
-			} else if !isLine(mark) {
-				below[j] = ' '
-			}
-			if j%2 == 0 {
-				below[j] = '|'
-			}
-		}
-		tall = append(tall, rooms, below)
+// overUnderscore is for |_| mazes, where one character is a room and the wall below it.
+func overUnderscore(col int, mark string) (upper, lower string) {
+	upper, lower = mark, mark
+	if mark == "_" {
+		upper = blank
+	} else if !isLine(mark) {
+		lower = blank
 	}
-	return tall[1:]
+	if col%2 == 0 {
+		lower = "|"
+	}
+	return upper, lower
 }

@@ -2,108 +2,95 @@ package grid
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/snake/snake/internal/system/readable"
 )
 
-// A Reading is a map in our own marks.
-type Reading struct {
-	Rows Drawing
-	// Assumed is empty if the map was in our marks already.
-	Assumed string
-}
-
-// Read redraws a map. Unless the wall is empty, it lists the marks to take.
-func (m Map) Read(wall string) (Reading, *Fault) {
-	c, count := cellsOf(m.Rows), countOf(m.Rows)
+// Read redraws a map in our own marks, and says what it assumed, unless it had them already.
+// The wall, unless it is empty, lists the marks to take for that.
+func (m Map) Read(wall string) (rows Table, assumed string, fault *Fault) {
+	walls, isClear := m.walls()
 	advice := "--wall changes that"
 	if wall != "" {
-		advice = "--wall chose the wall"
-	}
-	marks, fault := m.wall(c, count, wall)
-	if fault != nil {
-		return Reading{}, fault
-	}
-	start := m.start(count, marks)
-	// Programs that want a size first have no apples in the map, and a star for the start.
-	isOurs := count.hasOnly(ownMarks) && hasOnly(marks, "#") && !m.file.isSokoban && (start != appleMark || !m.hasSize)
-	if isOurs && wall == "" {
-		return Reading{Rows: m.Rows}, nil
-	}
-	if strings.ContainsFunc(marks, isLine) {
-		c = c.withRoomsAsCells(marks)
-	}
-	key := map[rune]byte{start: '@'}
-	if among(arrows)(start) {
-		key[start] = byte(start)
-	}
-	assumed := "no mark is taken for wall"
-	if marks != "" {
-		assumed = m.file.quote(marks) + " is taken for wall"
-	}
-	if start != 0 {
-		assumed += ", " + m.file.quote(string(start)) + " for the start"
-	}
-	if count[appleMark] > 0 && among(arrows+"@")(start) && besides(marks)(appleMark) && !m.file.isSokoban {
-		key[appleMark] = appleMark
-		assumed += `, "*" for apples`
-	}
-	for _, mark := range marks {
-		key[mark] = wallMark
-	}
-	return Reading{m.redrawn(c, key), assumed + ", and the rest for floor; " + advice}, nil
-}
-
-func (m Map) wall(c cells, count tally, given string) (string, *Fault) {
-	if given != "" {
-		marks := count.those(among(m.file.marksIn(given)))
-		if marks == "" {
-			const cause = "--wall is %s, but this grid's marks are %s"
-			return "", faultf(m.First, cause, readable.Quote(given), m.file.quote(string(count.marks())))
+		walls, advice = m.listed(wall), "--wall chose the wall"
+		if len(walls) == 0 {
+			return nil, "", faultf(m.First, "--wall is %s, but this grid's marks are %s", readable.Quote(wall), quote(m.count.marks()...))
 		}
-		return marks, nil
+	} else if !isClear {
+		return nil, "", faultf(m.First, "it is not clear which of the marks %s are walls; say which with --wall", quote(walls...))
 	}
-	marks, isClear := m.file.walls(c, count)
-	if !isClear {
-		return "", faultf(m.First, "it is not clear which of the marks %s are walls; say which with --wall", m.file.quote(marks))
+	start := m.start(walls)
+	// Programs that want a size first have no apples in the map, and a star for the start.
+	hasOurMarks := m.count.hasOnly(ownMarks...) && !m.isSokoban && (start != appleMark || !m.hasSize)
+	if hasOurMarks && wall == "" && countOf(walls).hasOnly(wallMark) {
+		return m.Rows, "", nil
 	}
-	return marks, nil
+	key, assumed := m.key(walls, start)
+	rows = m.Rows
+	if slices.ContainsFunc(walls, isLine) {
+		rows = rows.withRoomsAsCells(walls)
+	}
+	// A short row stays short, to be warned of, unless spaces are floor, which editors trim.
+	if m.count[blank] > 0 {
+		rows = rows.squared()
+	}
+	redraw := func(cell string) string { return cmp.Or(key[cell], floorMark) }
+	return rows.Redrawn(redraw), assumed + ", and the rest for floor; " + advice, nil
 }
 
-// start returns the first of the usual marks that stands once, or 0.
-func (m Map) start(count tally, wall string) rune {
+// listed takes cells parted by commas or spaces. What is no cell of the map stands for its characters.
+func (m Map) listed(list string) []string {
+	var marks []string
+	for word := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
+		if m.count[plain(word)] > 0 {
+			marks = append(marks, plain(word))
+		} else {
+			marks = append(marks, each(word)...)
+		}
+	}
+	if marks == nil {
+		marks = each(list)
+	}
+	return m.count.only(marks...).marks()
+}
+
+// start returns the first of the usual marks that stands once, or nothing.
+func (m Map) start(walls []string) string {
 	usual := "S@" + arrows + "APH&*s"
 	switch {
-	case m.file.isOctile:
+	case m.isOctile:
 		usual = ""
-	case m.file.isSokoban:
+	case m.isSokoban:
 		usual = "@+" + strings.Replace(usual, "*", "", 1)
 	}
-	for _, mark := range usual {
-		if count[mark] == 1 && besides(wall)(mark) {
-			return mark
-		}
-	}
-	return 0
+	single := m.count.without(walls...).where(func(mark string) bool { return m.count[mark] == 1 })
+	return strings.Join(single.first(each(usual)...), "")
 }
 
-// redrawn leaves a short row short, to be warned of, unless spaces are floor, which editors trim.
-func (m Map) redrawn(c cells, key map[rune]byte) Drawing {
-	keepsShortRows := m.Rows.LineWith(' ') == 0 && len(c) == len(m.Rows)
-	rows := make(Drawing, len(c))
-	for i, marks := range c {
-		if keepsShortRows {
-			marks = marks[:min(len(marks), m.Rows[i].Width())]
-		}
-		text := make([]byte, len(marks))
-		for j, mark := range marks {
-			text[j] = cmp.Or(key[mark], floorMark)
-		}
-		rows[i] = Row{string(text), m.Rows[i*len(m.Rows)/len(c)].Line}
+// key returns our mark for each that is no floor, and says so in words.
+func (m Map) key(walls []string, start string) (key map[string]string, assumed string) {
+	key, assumed = map[string]string{}, "no mark is taken for wall"
+	for _, mark := range walls {
+		key[mark] = wallMark
 	}
-	return rows
+	if len(walls) > 0 {
+		assumed = quote(walls...) + " is taken for wall"
+	}
+	if start == "" {
+		return key, assumed
+	}
+	key[start] = "@"
+	assumed += ", " + quote(start) + " for the start"
+	if strings.ContainsAny(start, arrows+"@") {
+		key[start] = start
+		if m.count[appleMark] > 0 && key[appleMark] == "" && !m.isSokoban {
+			key[appleMark] = appleMark
+			assumed += `, "*" for apples`
+		}
+	}
+	return key, assumed
 }
 
-// IsNumbers reports whether a map has nothing else.
-func (m Map) IsNumbers() bool { return countOf(m.Rows).hasOnly(m.file.numbers() + " .,") }
+func quote(marks ...string) string { return readable.Quote(strings.Join(marks, " ")) }

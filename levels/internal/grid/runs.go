@@ -1,11 +1,8 @@
 package grid
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/snake/snake/internal/system/readable"
 )
@@ -19,41 +16,45 @@ type run struct {
 	isCutOff bool // only words keep it from the open map above
 }
 
-// mapsIn returns the runs that are maps. The rows are the lines as they were typed.
-func (f *file) mapsIn(rows Drawing, lines []line, isTable bool) (maps []Map) {
-	var taken []run
+// mapsIn returns the runs of rows that are maps, if a separator parts their cells.
+func mapsIn(typed []Line, separator rune) (maps []Map) {
+	lines, limit := classify(typed, separator)
+	if limit != 0 {
+		return tooLarge(limit)
+	}
+	taken := []run{{}}
 	for _, r := range runsIn(lines) {
-		m, isMap := f.mapOf(lines[r.from:r.to], isTable)
-		if isMap {
+		if m, isMap := mapOfLines(lines[r.from:r.to]); isMap {
 			m.hasSize = r.from > 0 && lines[r.from-1].kind == numbers
-			maps = append(maps, m)
-			taken = append(taken, r)
+			maps, taken = append(maps, m), append(taken, r)
 		}
 	}
-	taken = slices.Concat([]run{{}}, taken, []run{{from: len(lines)}})
+	taken = append(taken, run{from: len(lines)})
 	for n := range maps {
-		if i, ok := taken[n+1].strayRow(lines, taken[n].to, taken[n+2].from); ok {
+		if stray, ok := taken[n+1].strayRow(lines, taken[n].to, taken[n+2].from); ok {
 			const cause = "%s looks like a row, but it has words, or is cut off from the map; %s"
-			maps[n].Fault = faultf(rows[i].Line, cause, readable.Quote(rows[i].trimmed()), MendOrMark)
+			maps[n].Fault = faultf(stray.Number, cause, readable.Quote(strings.TrimSpace(stray.Text)), MendOrMark)
 		}
 	}
 	return maps
 }
 
-// strayRow returns the nearest line to a map, between two indexes, that may be one of its rows.
-func (r run) strayRow(lines []line, from, to int) (int, bool) {
-	const near = 4 // a line of words and a row, even with a blank line after each
-	for distance := range near {
-		for _, i := range [...]int{r.from - 1 - distance, r.to + distance} {
-			if from <= i && i < to && lines[i].isNearly(lines[r.from:r.to]) {
-				return i, true
-			}
+// mapOfLines returns false for a title in a box, and for what is no map by [newMap].
+func mapOfLines(lines []line) (Map, bool) {
+	var rows Table
+	hasWords, hasCells := false, false
+	for _, l := range lines {
+		if l.kind != comment {
+			rows = append(rows, l.row())
 		}
+		hasWords = hasWords || l.kind == words
+		hasCells = hasCells || l.kind != words && !l.isSolid()
 	}
-	return r.from, r.isCutOff
+	m, isMap := newMap(rows, lines[0].separator != noSeparator)
+	return m, isMap && (hasCells || !hasWords)
 }
 
-// runsIn returns the stretches of lines that link up. While a map is open, it goes on past blank lines.
+// runsIn returns the stretches of lines that link up. While a map is open, it goes on past empty lines.
 func runsIn(lines []line) (runs []run) {
 	mayBeRow := func(l line) bool { return l.kind == marks || l.kind == numbers && l.width >= leastSide }
 	isText := func(l line) bool { return l.kind > comment }
@@ -85,20 +86,20 @@ func (l line) links(next line) bool {
 	switch {
 	case l.kind < marks || next.kind < marks:
 		return false
-	case l.isBlank() || next.isBlank():
-		return utf8.RuneCountInString(l.Text) == utf8.RuneCountInString(next.Text) && max(l.kind, next.kind) == marks
+	case l.isBlank || next.isBlank:
+		return l.row().length() == next.row().length() && l.kind == next.kind
 	case l.width != next.width:
-		return max(l.kind, next.kind) == marks
+		return l.kind == marks && next.kind == marks
 	case l.kind == numbers && next.kind == numbers:
-		return !strings.Contains(l.Text, " ") || !strings.Contains(next.Text, " ") // or they are sizes and positions
+		return !l.has(blank) || !next.has(blank) // or they are sizes and positions
 	}
 	return (l.kind != words || l.isMadeOf(next)) && (next.kind != words || next.isMadeOf(l))
 }
 
-// isOpen holds if the rows that face each other are no borders, or if a blank line cuts off too few rows for a map.
+// isOpen holds if the rows that face each other are no borders, or if an empty line cuts off too few rows for a map.
 func isOpen(upper, lower []line, gap int) bool {
 	top, last, next := upper[0], upper[len(upper)-1], lower[0]
-	hasDots := func(l line) bool { return strings.ContainsRune(l.Text, floorMark) }
+	hasDots := func(l line) bool { return l.has(floorMark) }
 	switch {
 	case gap == 1 && min(len(upper), len(lower)) < leastSide && last.width == next.width:
 		return true
@@ -107,70 +108,55 @@ func isOpen(upper, lower []line, gap int) bool {
 	case top.isBorder() && top.width == last.width:
 		return last.width == next.width
 	}
-	// Where the floor is spaces, a blank line may be a row.
-	return strings.Contains(top.Text+last.Text+next.Text, " ") && !slices.ContainsFunc(lower, hasDots) && !hasDots(last)
+	// Where the floor is spaces, an empty line may be a row.
+	return (top.has(blank) || last.has(blank) || next.has(blank)) && !slices.ContainsFunc(lower, hasDots) && !hasDots(last)
 }
 
-// isBorder holds if under a third of a row is spaces or dots.
-func (l line) isBorder() bool {
-	others := utf8.RuneCountInString(without(l.Text, " \t."))
-	return others >= leastSide && 3*others > 2*l.span()
-}
-
-func (l line) isSolid() bool { return len(countOf(Drawing{{Text: l.trimmed()}})) <= 1 }
-
-func (l line) isMadeOf(other line) bool {
-	count := countOf(Drawing{l.Row})
-	return 2*count.sum(count.those(among(other.Text))) > count.total()
+// strayRow returns the nearest line to a map, between two indexes, that may be one of its rows.
+func (r run) strayRow(lines []line, from, to int) (line, bool) {
+	const near = 4 // a line of words and a row, even with an empty line after each
+	for distance := range near {
+		for _, i := range [...]int{r.from - 1 - distance, r.to + distance} {
+			if from <= i && i < to && lines[i].isNearly(lines[r.from:r.to]) {
+				return lines[i], true
+			}
+		}
+	}
+	return lines[r.from], r.isCutOff
 }
 
 // isNearly holds if a line has half a row of a map's marks, and is neither a title nor a rule.
 func (l line) isNearly(rows []line) bool {
-	first, last, text := rows[0], rows[len(rows)-1], l.trimmed()
+	first, last := rows[0], rows[len(rows)-1]
 	isRule := l.isSolid() && l.width != first.width && l.width != last.width
-	if l.kind != marks && l.kind != words || isRule || IsTitle(text) {
+	if l.kind != marks && l.kind != words || isRule || IsTitle(l.Text) {
 		return false
 	}
-	known := first.Text + rows[len(rows)/2].Text + last.Text
-	if hasOnly(known, ownMarks) {
-		known += "#."
+	known := Table{first.row(), rows[len(rows)/2].row(), last.row()}.count()
+	if known.hasOnly(ownMarks...) {
+		known[wallMark], known[floorMark] = 1, 1
 	}
-	// Words have letters and spaces of their own.
-	hasGaps := strings.Contains(text, "  ") && strings.TrimRight(text, without(known, ".")) != text
-	count := countOf(Drawing{{Text: text}})
-	share := count.sum(count.those(func(mark rune) bool {
-		return among(known)(mark) && (l.kind == marks || !unicode.IsLetter(mark) && (mark != ' ' || hasGaps))
-	}))
-	return 2*share >= max(first.span(), last.span(), leastSide)
+	cells := l.row().trimmed()
+	// Words have letters and single spaces of their own.
+	hasGaps := strings.Contains(strings.TrimSpace(l.Text), "  ") && known.without(floorMark)[l.row().at(l.width-1)] > 0
+	shared := countOf(cells).where(func(mark string) bool {
+		return known[mark] > 0 && (l.kind == marks || !isLetter(mark) && (mark != blank || hasGaps))
+	})
+	return 2*shared.total() >= max(first.row().span(), last.row().span(), leastSide)
 }
 
-var title = regexp.MustCompile(`^\s*(?:#+ [^#]*\pL[^#]* #+|#{1,3}(?: [^#]*)?\pL[^#]*)\s*$`)
+func (l line) has(mark string) bool { return slices.Contains(l.row().Cells, mark) }
 
-// IsTitle reports whether a line is words that # sets off.
-func IsTitle(text string) bool { return title.MatchString(text) && !strings.Contains(text, "..") }
+func (l line) isSolid() bool { return len(countOf(l.row().trimmed())) <= 1 }
 
-// mapOf returns false for a run that is too small, a boxed title, or too varied, as measurements are.
-func (f *file) mapOf(lines []line, isTable bool) (Map, bool) {
-	var rows Drawing
-	hasWords, hasCells := false, false
-	for _, l := range lines {
-		if l.kind != comment {
-			rows = append(rows, l.Row)
-		}
-		hasWords = hasWords || l.kind == words
-		hasCells = hasCells || l.kind != words && !l.isSolid()
-	}
-	m := Map{First: lines[0].Line, Last: lines[len(lines)-1].Line, file: f, isTable: isTable}
-	m.Rows = f.tidy(rows, isTable)
-	if len(m.Rows) == 0 || hasWords && !hasCells {
-		return m, false
-	}
-	count := countOf(m.Rows)
-	hasStart := count.sum(arrows+"@") == 1
-	hasDottedRows := len(m.Rows) > 1 && count[floorMark] > 0
-	isOurs := !isTable && count.hasOnly(ownMarks) && count.sum("#.") > 1 && (hasStart || hasDottedRows)
-	kinds := utf8.RuneCountInString(count.those(func(mark rune) bool { return !isBoxLine(mark) }))
-	isVaried := kinds > 4+count.total()/4
-	isRejectedTable := !isTable && count[','] > len(rows) && count[',']%len(rows) == 0
-	return m, isOurs || min(len(m.Rows), m.Rows.Width()) >= leastSide && !isVaried && !isRejectedTable
+// isBorder holds if under a third of a row is spaces or dots.
+func (l line) isBorder() bool {
+	count := countOf(l.row().trimmed())
+	others := count.without(blank, floorMark).total()
+	return others >= leastSide && 3*others > 2*count.total()
+}
+
+func (l line) isMadeOf(other line) bool {
+	count := countOf(l.row().Cells)
+	return 2*count.only(other.row().Cells...).total() > count.total()
 }

@@ -1,125 +1,130 @@
 package grid
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/snake/snake/levels/internal/raster"
 )
 
-const (
-	sureWalls  = "#█▓■⬛🧱"
-	usualWalls = "%Xx1W" // in order of preference
-	sureFloor  = " \t._·"
-	usualFloor = "0-⬜░oO" // likewise; these may also be a border
+// Each is in order of preference.
+var (
+	sureWalls  = each("#█▓■⬛🧱")
+	usualWalls = strings.Fields("wall % X x 1 W")
+	sureFloor  = append(each(" \t._·"), "floor", "path", "empty", "open", "free")
+	usualFloor = each("0-⬜░oO") // these may also be a border
 )
+
+// emptyTile is Tiled's.
+const emptyTile = "-1"
 
 // walls returns the marks that are walls, or else false and those that might be.
-func (f *file) walls(c cells, count tally) (marks string, isClear bool) {
-	all, commonest := string(count.marks()), count.marks()[0]
-	floor := sureFloor + f.named("floor", "path", "empty", "open", "free")
-	emptyTile := f.named("-1") // in Tiled; but all round a room of 0, it is a wall
-	if !count.hasOnly(emptyTile+"0") || c.border(count, emptyTile, false) == "" {
-		floor += emptyTile
-	}
+func (m Map) walls() (marks []string, isClear bool) {
+	count, commonest := m.count, m.count.marks()[0]
+	rest := count.without(sureFloor...)
 	switch {
-	case f.isOctile:
-		return without(all, ".GS "), true
-	case among(emptyTile)(commonest) && among(floor)(commonest):
-		return without(all, floor), true
+	case m.isOctile:
+		return count.without(each(".GS ")...).marks(), true
 	case len(count) == 1:
-		return firstOf(sureWalls, all), true
+		return count.first(sureWalls...), true
+	case count.hasOnly(emptyTile, "0") && m.border(count, false) != nil:
+		return m.border(count, false), true
+	case commonest == emptyTile:
+		return rest.without(emptyTile).marks(), true
 	}
-	rest := count.plentiful(floor)
-	border := c.border(count, rest, count.sum(floor) > 0)
-	rest = without(rest, border)
-	if count.sum(floor) == 0 {
-		floor = firstOf(usualFloor, rest)
-		if border != "" {
-			floor = cmp.Or(floor, firstOf(rest, rest))
+	rest = rest.without(emptyTile)
+	hasFloor := len(rest) < len(count)
+	rest = rest.plentiful(hasFloor)
+	border := m.border(rest, hasFloor)
+	rest = rest.without(border...)
+	if !hasFloor {
+		floor := rest.first(usualFloor...)
+		if floor == nil && border != nil {
+			floor = rest.first(rest.marks()...)
 		}
-		rest = without(rest, floor)
+		rest, hasFloor = rest.without(floor...), floor != nil
 	}
-	sure := firstOf(sureWalls+f.named("wall"), rest)
-	usual := cmp.Or(sure, firstOf(usualWalls, rest), c.lineMarks(count))
+	sure, usual := rest.first(sureWalls...), rest.first(slices.Concat(sureWalls, usualWalls)...)
+	if usual == nil {
+		usual = m.lineMarks()
+	}
+	isInside := count.only(border...).total() > m.Rows.ring().only(border...).total()
 	switch {
-	case border != "" && (c.hasInside(border) || usual == border):
-		return border + sure, true
-	case border != "" || sure != "":
-		return border + usual, true
+	case border != nil && (isInside || slices.Equal(usual, border)):
+		return slices.Concat(border, sure), true
+	case border != nil || sure != nil:
+		return slices.Concat(border, usual), true
 	case 4*count[commonest] < count.total():
-		return all, false // too many marks are common
-	case usual != "":
+		return count.marks(), false // too many marks are common
+	case usual != nil:
 		return usual, true
-	case among(floor)(commonest) && hasOnly(rest, f.numbers()):
-		return rest, true // tiles, each with a number of its own
+	case rest[commonest] == 0 && len(rest.where(isNumber)) == len(rest):
+		return rest.marks(), true // tiles, each with a number of its own
 	}
 	// One of a kind is a start, and a few stars are apples.
-	rest = count.those(func(mark rune) bool {
-		return among(rest)(mark) && count[mark] > 1 && (besides("*@,")(mark) || 5*count[mark] >= count.total())
+	rest = rest.where(func(mark string) bool {
+		return count[mark] > 1 && (!strings.ContainsAny(mark, "*@,") || 5*count[mark] >= count.total())
 	})
-	return rest, floor != "" && utf8.RuneCountInString(rest) <= 1
+	return rest.marks(), hasFloor && len(rest) <= 1
 }
 
-func without(marks, others string) string {
-	return strings.Join(strings.FieldsFunc(marks, among(others)), "")
-}
-
-// firstOf returns the first of some marks that is among others, or nothing.
-func firstOf(marks, others string) string {
-	for _, mark := range marks {
-		if strings.ContainsRune(others, mark) {
-			return string(mark)
-		}
+// plentiful returns the marks that are more than a start, an exit or a slip. The commonest is the wall,
+// however rare, and sets the measure for the rest. If the floor is among them, the commonest two do.
+func (t tally) plentiful(hasFloor bool) tally {
+	leaders := t.marks()[:min(2, len(t))]
+	if hasFloor {
+		leaders = leaders[:min(1, len(t))]
 	}
-	return ""
-}
-
-// plentiful returns the marks, other than floor, that are more than a start, an exit or a slip.
-// The commonest two are the wall and the floor, however few, and set the measure for the rest.
-func (t tally) plentiful(floor string) string {
-	marks := []rune(t.those(besides(floor)))
-	leaders := min(2-min(t.sum(floor), 1), len(marks))
-	for i := leaders; i < len(marks); i++ {
-		if t[marks[i]] < max(t[marks[leaders-1]]/10, 3) && besides(sureWalls)(marks[i]) {
-			marks[i] = ' '
-		}
-	}
-	return without(string(marks), " ")
+	return t.where(func(mark string) bool {
+		least := max(t[leaders[len(leaders)-1]]/10, 3)
+		return t[mark] >= least || slices.Contains(leaders, mark) || slices.Contains(sureWalls, mark)
+	})
 }
 
 // border returns the lines of a maze, or the mark that makes four fifths of the edge, unless that is a field round some stones.
-func (c cells) border(count tally, plentiful string, hasFloor bool) string {
-	ring := c.ring()
-	if lines := c.lineMarks(count); 2*ring.sum(lines) > ring.total() {
+func (m Map) border(plentiful tally, hasFloor bool) []string {
+	ring := m.Rows.ring()
+	if lines := m.lineMarks(); 2*ring.only(lines...).total() > ring.total() {
 		return lines
 	}
 	mark := ring.marks()[0]
-	looksLikeFloor := among(usualFloor)(mark)
+	wallsBesides1 := plentiful.only(slices.Concat(sureWalls, usualWalls)...).without("1")
 	switch {
-	case 5*ring[mark] < 4*ring.total(), besides(plentiful)(mark):
-		return ""
-	case among(sureWalls + usualWalls)(mark), hasFloor && !looksLikeFloor:
-		return string(mark)
-	case firstOf(without(sureWalls+usualWalls, "1"), plentiful) == "" && ring.total()-ring[mark] <= max(2, ring.total()/10) && c.leavesRoom(mark):
-		return string(mark)
+	case 5*ring[mark] < 4*ring.total(), plentiful[mark] == 0:
+		return nil
+	case wallsBesides1[mark] > 0, mark == "1", hasFloor && !slices.Contains(usualFloor, mark):
+		return []string{mark}
+	case len(wallsBesides1) == 0 && ring.total()-ring[mark] <= max(2, ring.total()/10) && m.leavesRoom(mark):
+		return []string{mark}
 	}
-	return ""
+	return nil
+}
+
+// leavesRoom reports whether a wall leaves one room with most of the floor, and a fifth of all cells.
+func (m Map) leavesRoom(wall string) bool {
+	floor := raster.NewBitmap(m.Rows.Width(), len(m.Rows))
+	for y, r := range m.Rows {
+		for x := range floor.Width {
+			floor.Set(x, y, r.at(x) != wall)
+		}
+	}
+	largest := floor.LargestRoom().Count()
+	return 2*largest >= floor.Count() && 5*largest >= floor.Width*floor.Height
 }
 
 // lineMarks returns those of a maze that is drawn in lines. Dashes with no bars are floor.
-func (c cells) lineMarks(count tally) string {
-	if count['|'] == 0 {
-		return count.those(isBoxLine)
+func (m Map) lineMarks() []string {
+	if m.count["|"] == 0 {
+		return m.count.where(isBoxLine).marks()
 	}
-	lines := count.those(func(mark rune) bool { return isLine(mark) && (mark != '_' || count['-'] == 0) })
-	top := c[0]
-	isPost := top[0] != ' ' && !isLine(top[0]) && slices.Contains(top, '-') // micromouse has an o
-	if isPost {
-		lines += string(top[0])
+	lines := m.count.where(func(mark string) bool { return isLine(mark) && (mark != "_" || m.count["-"] == 0) }).marks()
+	if top := m.Rows[0]; top.at(0) != blank && !isLine(top.at(0)) && slices.Contains(top.Cells, "-") {
+		lines = append(lines, top.at(0)) // a post, such as the o of micromouse
 	}
 	return lines
 }
 
-func isBoxLine(mark rune) bool { return '─' <= mark && mark <= '╿' }
-func isLine(mark rune) bool    { return isBoxLine(mark) || strings.ContainsRune("+-|_", mark) }
+func isBoxLine(mark string) bool { return "─" <= mark && mark <= "╿" }
+func isLine(mark string) bool {
+	return isBoxLine(mark) || len(mark) == 1 && strings.ContainsAny(mark, "+-|_")
+}
