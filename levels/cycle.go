@@ -1,13 +1,10 @@
 package levels
 
 import (
-	"cmp"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/system/readable"
 )
 
 // directionLetters spells the directions in cycle grids and recordings.
@@ -15,6 +12,16 @@ const directionLetters = "RDLU"
 
 // maxGridSide is the limit for a cycle that is only checked, and not played.
 const maxGridSide = 1_000_000
+
+// A CycleReport is what [InspectCycle] has learnt of a grid, right or wrong.
+type CycleReport struct {
+	Rows, Cols int // as far as it was read
+	// Fault is the cell that the error names or, of a cycle that is too short, the first cell
+	// left out. It is zero if the fault is in no cell.
+	Fault game.Cell
+	// IsSplit says that every step is sound, but that they make several loops.
+	IsSplit bool
+}
 
 // CheckCycle reads an answer to the cycle problem: a length, then a grid in
 // which U, D, L or R points to the next cell and a dot is off the cycle. It
@@ -28,110 +35,37 @@ func CheckCycle(name string, r io.Reader) (rows, cols int, err error) {
 	return report.Rows, report.Cols, nil
 }
 
+// InspectCycle is [CheckCycle], and also tells where a wrong grid is wrong.
+func InspectCycle(name string, r io.Reader) (CycleReport, error) {
+	return source{name: name}.readCycle(r, maxGridSide, func(string) bool { return true })
+}
+
+// CycleExcerpt returns the letters of a cycle's grid from one corner to another, and holds no others.
+// It stops early where the text ends, or can no longer be read as a grid.
+func CycleExcerpt(r io.Reader, first, last game.Cell) (rows []string) {
+	number := 0
+	// What is wrong with the text is for InspectCycle to say.
+	_, _ = source{}.readCycle(r, maxGridSide, func(row string) bool {
+		if number++; number >= first.Row {
+			rows = append(rows, strings.Clone(row[min(first.Col-1, len(row)):min(last.Col, len(row))]))
+		}
+		return number < last.Row
+	})
+	return rows
+}
+
 func (s source) cycleLevel() (Entry, error) {
 	if rows := s.walledCycle(); rows != nil {
 		return s.wallsOfCycle(rows)
 	}
-	rows, err := s.cycle()
-	if err != nil {
-		return Entry{}, err
+	entry := Entry{Format: formatCycle}
+	report, err := s.readCycle(strings.NewReader(s.text), game.MaxSide, func(row string) bool {
+		entry.Cycle = append(entry.Cycle, row)
+		return true
+	})
+	entry.Level = game.Level{Rows: report.Rows, Cols: report.Cols}
+	if err == nil && entry.Cycle[0][0] == '.' {
+		entry.Level.Start = game.Cell{Row: 1, Col: 2}
 	}
-	level := game.Level{Rows: len(rows), Cols: len(rows[0])}
-	if rows[0][0] == '.' {
-		level.Start = game.Cell{Row: 1, Col: 2}
-	}
-	return Entry{Format: formatCycle, Level: level, Cycle: rows}, nil
-}
-
-func gridRow(line string) string { return strings.ToUpper(strings.Join(strings.Fields(line), "")) }
-
-func isCycleRow(line string) bool {
-	if !strings.ContainsRune("RDLUrdlu.", rune(line[0])) {
-		return false
-	}
-	line, _ = cutRemark(withoutFence(line))
-	row := gridRow(line)
-	return len(row) > 1 && strings.Trim(row, directionLetters+".") == "" && strings.Trim(row, ".") != ""
-}
-
-func (s source) cycle() ([]string, error) {
-	r := cycleReader{cycleChecker: cycleChecker{source: s}, maxSide: game.MaxSide}
-	var grid []string
-	r.keep = func(text string) { grid = append(grid, text) }
-	for number, line := range s.lines() {
-		if err := r.read(number, line); err != nil {
-			return nil, err
-		}
-	}
-	if err := r.end(); err != nil {
-		return nil, err
-	}
-	return grid, nil
-}
-
-// A row is a line of a cycle grid.
-type row struct {
-	text string
-	line int
-}
-
-// A cycleReader finds the length and the grid among fences and chat.
-type cycleReader struct {
-	cycleChecker
-	maxSide            int
-	keep               func(text string) // unless it is nil, is given each row
-	length, lengthLine int
-	chat               row // the last line of it
-}
-
-func (r *cycleReader) read(number int, line string) error {
-	if strings.Contains(line, "#") && strings.Trim(line, directionLetters+".#") == "" && strings.Trim(line, ".#") != "" {
-		return r.errorf(number, "this row has walls, and only the cycle of an open board can be checked")
-	}
-	line, _ = cutRemark(withoutFence(line))
-	text := gridRow(line)
-	length, err := strconv.Atoi(line)
-	switch {
-	case line == "":
-	case err == nil && r.rows == 0:
-		r.length, r.lengthLine = length, number
-	case !isMeantAsRow(line, text, r.cols):
-		r.chat = row{line, number}
-	case r.lengthLine == 0:
-		r.chat = cmp.Or(r.chat, row{line, number})
-	case r.rows > 0 && r.chat.line > r.firstLine:
-		return r.errorf(r.chat.line, "found %s in the middle of the grid", readable.Quote(r.chat.text))
-	case r.rows == r.maxSide || len(text) > r.maxSide:
-		return r.errorf(number, "the grid passes the limit of %d a side here", r.maxSide)
-	default:
-		if r.keep != nil {
-			r.keep(text)
-		}
-		return r.add(row{text, number})
-	}
-	return nil
-}
-
-// isMeantAsRow holds for a row even with a wrong letter or two, but not for words.
-func isMeantAsRow(line, text string, cols int) bool {
-	wrong := len(text)
-	for _, letter := range directionLetters + "." {
-		wrong -= strings.Count(text, string(letter))
-	}
-	return wrong == 0 || len(text) == cols && (line == text || 2*wrong < cols) || line == text && 2*wrong <= len(text)
-}
-
-func (r *cycleReader) end() error {
-	switch {
-	case r.lengthLine == 0 && r.chat.line != 0:
-		return r.errorf(r.chat.line, "found %s; expected the length of the cycle, and then its grid", readable.Quote(r.chat.text))
-	case r.rows == 0 && r.chat.line > r.lengthLine:
-		return r.errorf(r.chat.line, "found %s; expected a row of U, D, L and R", readable.Quote(r.chat.text))
-	case r.rows == 0:
-		return r.errorf(max(r.lengthLine, 1), "the file ends here; expected the length of a cycle, and then its grid")
-	}
-	if fault := r.finish(r.length, r.lengthLine); fault != nil {
-		return fault
-	}
-	return nil
+	return entry, err
 }

@@ -78,12 +78,10 @@ func (s source) signature() Format {
 			return formatNsnake
 		case isNibblesRow(line):
 			return formatNibbles
-		case isCycleRow(line) && previous != "" && (isDigit(previous[0]) || isCycleRow(previous)):
+		case (strings.IndexAny(previous, "0123456789") == 0 || isCycleRow(previous)) && isCycleRow(line):
 			return formatCycle
 		}
 		previous = line
 	}
 	return when(s.hasScript(), formatScript)
 }
-
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }

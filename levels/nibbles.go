@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -37,46 +38,32 @@ func (s source) nibbles() (Entry, error) {
 	level, firstLine := &entry.Level, 0
 	var warps []warp
 	for number, line := range s.lines() {
-		width := utf8.RuneCountInString(line)
-		level.Rows++
-		if level.Rows == 1 {
-			level.Cols, firstLine = width, number
+		row := []rune(line)
+		if level.Rows++; level.Rows == 1 {
+			level.Cols, firstLine = len(row), number
 		}
 		switch {
-		case max(level.Rows, width) > game.MaxSide:
+		case max(level.Rows, len(row)) > game.MaxSide:
 			return entry, s.errorf(number, "the map passes the limit of %d a side here", game.MaxSide)
-		case width != level.Cols:
-			return entry, s.errorf(number, "this row has %d cells; expected %d, like the first", width, level.Cols)
+		case len(row) != level.Cols:
+			return entry, s.errorf(number, "this row has %d cells; expected %d, like the first", len(row), level.Cols)
 		}
-		if err := s.nibblesRow(level, &warps, number, line); err != nil {
-			return entry, err
-		}
-	}
-	if err := s.addWarps(&entry, warps); err != nil {
-		return entry, err
-	}
-	return entry, s.checkPlayable(*level, firstLine)
-}
-
-func (s source) nibblesRow(level *game.Level, warps *[]warp, number int, line string) error {
-	for col, glyph := range []rune(line) {
-		at := game.Cell{Row: level.Rows, Col: col + 1}
-		heading, isStart := nibblesStarts[glyph]
-		switch {
-		case strings.ContainsRune(nibblesFloor, glyph):
-		case strings.ContainsRune(nibblesWalls, glyph):
-			level.Walls = append(level.Walls, at)
-		case isStart:
-			if level.Start == (game.Cell{}) {
+		for col, glyph := range row {
+			at := game.Cell{Row: level.Rows, Col: col + 1}
+			switch heading, isStart := nibblesStarts[glyph]; {
+			case strings.ContainsRune(nibblesWalls, glyph):
+				level.Walls = append(level.Walls, at)
+			case isStart && level.Start == game.Cell{}:
 				level.Start, level.Heading = at, heading
-			} else {
+			case isStart:
 				level.RivalStart, level.RivalHeading = at, heading // the last, which is farthest from the first
+			case strings.ContainsRune(nibblesWarps, glyph):
+				warps = append(warps, warp{glyph, at, number})
+			case !strings.ContainsRune(nibblesFloor, glyph):
+				return entry, s.errorf(number, "column %d is %q, which is no floor, wall, start or warp of Nibbles", at.Col, glyph)
 			}
-		case !strings.ContainsRune(nibblesWarps, glyph):
-			return s.errorf(number, "column %d is %q, which is no floor, wall, start or warp of Nibbles", at.Col, glyph)
-		default:
-			*warps = append(*warps, warp{glyph, at, number})
 		}
 	}
-	return nil
+	err := s.addWarps(&entry, warps)
+	return entry, cmp.Or(err, s.checkPlayable(*level, firstLine))
 }

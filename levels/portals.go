@@ -3,11 +3,8 @@ package levels
 import (
 	"fmt"
 	"regexp"
-	"strconv"
-	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/system/readable"
 )
 
 // portalKey is a setting that may be repeated.
@@ -19,54 +16,32 @@ var portalPattern = regexp.MustCompile(
 
 const cellPattern = `\(?(\d{1,9}), *(\d{1,9})\)?`
 
-func parsePortal(text string) (game.Thing, error) {
-	match := portalPattern.FindStringSubmatch(text)
-	if match == nil {
-		const forms = `two cells as row and column, such as "1,3 3,5", or "1,3 to 3,5", or "1,3 to random"`
-		return game.Thing{}, fmt.Errorf("found %s; expected %s", readable.Quote(text), forms)
-	}
-	portal := game.Thing{Kind: game.Portal, At: cellOf(match[1], match[2]), To: cellOf(match[4], match[5])}
-	switch {
-	case match[6] != "":
-		portal.Kind = game.RandomPortal
-	case match[3] != "":
-		portal.Kind = game.OneWayPortal
-	}
-	return portal, nil
-}
-
-// cellOf takes digits, or none for the zero Cell. Too many make the greatest int.
-func cellOf(row, col string) (at game.Cell) {
-	at.Row, _ = strconv.Atoi(row)
-	at.Col, _ = strconv.Atoi(col)
-	return at
-}
-
-func portalText(p game.Thing) string {
-	switch p.Kind {
-	case game.OneWayPortal:
-		return fmt.Sprintf("%d,%d to %d,%d", p.At.Row, p.At.Col, p.To.Row, p.To.Col)
-	case game.RandomPortal:
-		return fmt.Sprintf("%d,%d to random", p.At.Row, p.At.Col)
-	}
-	return fmt.Sprintf("%d,%d %d,%d", p.At.Row, p.At.Col, p.To.Row, p.To.Col)
-}
-
 // portalsValue adds a portal each time that it is read, and is written as a line for each.
 func portalsValue(things *game.Things) value {
 	read := func(text string) error {
-		portal, err := parsePortal(text)
-		if err == nil {
-			*things = append(*things, portal)
+		match := portalPattern.FindStringSubmatch(text)
+		if match == nil {
+			return expect(false, text, `two cells as row and column, such as "1,3 3,5", or "1,3 to 3,5", or "1,3 to random"`)
 		}
-		return err
+		portal := game.Thing{Kind: game.Portal, At: cellOf(match[1], match[2]), To: cellOf(match[4], match[5])}
+		switch {
+		case match[6] != "":
+			portal.Kind = game.RandomPortal
+		case match[3] != "":
+			portal.Kind = game.OneWayPortal
+		}
+		*things = append(*things, portal)
+		return nil
 	}
-	write := func() string {
-		var lines []string
-		for _, portal := range things.Portals() {
-			lines = append(lines, portalText(portal))
+	write := func() (lines string) {
+		for _, p := range things.Portals() {
+			to := fmt.Sprintf("%d,%d", p.To.Row, p.To.Col)
+			if p.Kind == game.RandomPortal {
+				to = "random"
+			}
+			lines += fmt.Sprintf("%d,%d %s%s\n", p.At.Row, p.At.Col, when(p.Kind != game.Portal, "to "), to)
 		}
-		return strings.Join(lines, "\n")
+		return lines
 	}
 	return value{read, write}
 }

@@ -4,11 +4,9 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/internal/system/readable"
 )
 
 const usualSettings = "name, about, author, size, puzzle, goal, speed, apples, length, wrap, tail-chase, rival and portal"
@@ -23,13 +21,6 @@ type draft struct {
 type setting struct {
 	key string
 	value
-}
-
-// A value can be read, and written unless it is the default.
-// One that may be repeated is written as several lines.
-type value struct {
-	read  func(string) error
-	write func() string
 }
 
 // settings returns those of the draft's format, in the order in which they are written.
@@ -67,32 +58,30 @@ func (d *draft) settings() []setting {
 	})
 }
 
-// texts returns what to write: nothing for a default, and several for a setting that is repeated.
-func (v value) texts() []string {
-	return strings.FieldsFunc(v.write(), func(r rune) bool { return r == '\n' })
+// valueOf returns the zero value for a key that is no setting.
+func (d *draft) valueOf(key string) value {
+	for _, s := range d.settings() {
+		if s.key == key {
+			return s.value
+		}
+	}
+	return value{}
 }
 
-func (d *draft) knows(key string) bool {
-	return slices.ContainsFunc(d.settings(), func(s setting) bool { return s.key == key })
-}
+func (d *draft) knows(key string) bool { return d.valueOf(key).read != nil }
 
 // isText holds for the settings whose value is the whole rest of the line, even a #.
 func isText(key string) bool { return key == "name" || key == "about" || key == "author" }
 
+// set takes a key that the draft knows.
 func (d *draft) set(key, text string) error {
 	if key == portalKey && len(d.Level.Things) == game.MaxPortals {
 		return errTooManyPortals
 	}
-	for _, s := range d.settings() {
-		if s.key != key {
-			continue
-		}
-		if err := s.read(text); err != nil {
-			return fmt.Errorf("%s: %w", key, err)
-		}
-		return nil
+	if err := d.valueOf(key).read(text); err != nil {
+		return fmt.Errorf("%s: %w", key, err)
 	}
-	return fmt.Errorf("%s is not a setting; the settings are %s", readable.Quote(key), usualSettings)
+	return nil
 }
 
 var settingPattern = regexp.MustCompile(`^\s*(\pL[\pL\d _-]{0,24}?)\s*[:=]`)
@@ -125,49 +114,6 @@ var (
 // mayBeSetting holds for a line that is no comment, and looks like a setting wherever it stands.
 func mayBeSetting(line string) bool {
 	return !isComment(line) && (anySetting.MatchString(line) || looseSetting.MatchString(line))
-}
-
-func textValue(text *string) value {
-	return value{func(s string) error { *text = s; return nil }, func() string { return oneLine(*text) }}
-}
-
-func seedValue(seed *uint64) value {
-	return value{func(s string) (err error) {
-		*seed, err = strconv.ParseUint(s, 10, 64)
-		if err != nil {
-			return fmt.Errorf("found %s; expected a whole number", readable.Quote(s))
-		}
-		return nil
-	}, func() string { return strconv.FormatUint(*seed, 10) }}
-}
-
-func sizeValue(level *game.Level) value {
-	return value{
-		func(s string) (err error) { level.Rows, level.Cols, err = ParseSize(s); return err },
-		func() string { return fmt.Sprintf("%dx%d", level.Rows, level.Cols) },
-	}
-}
-
-func countValue(n *int, least, most int) value {
-	return value{
-		func(s string) (err error) { *n, err = parseCount(s, least, most); return err },
-		func() string { return when(*n >= least, strconv.Itoa(min(*n, most))) },
-	}
-}
-
-func lengthValue(n *int) value {
-	return value{countValue(n, 1, game.MaxSide).read, countValue(n, 2, game.MaxSide).write}
-}
-
-func switchValue(on *bool) value {
-	return value{func(s string) (err error) { *on, err = parseSwitch(s); return err }, func() string { return when(*on, "yes") }}
-}
-
-func startValue(at *game.Cell, heading *game.Direction) value {
-	return value{
-		func(s string) (err error) { *at, *heading, err = parseStart(s); return err },
-		func() string { return when(*at != game.Cell{}, fmt.Sprintf("%d,%d,%v", at.Row, at.Col, *heading)) },
-	}
 }
 
 func when[Text ~string](holds bool, text Text) Text {
