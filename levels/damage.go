@@ -10,9 +10,8 @@ import (
 
 // Damage is what bytes that are not UTF-8 leave in a text. The rest of the file still reads.
 
-func isDamaged(text string) bool {
-	return !utf8.ValidString(text) || strings.Contains(text, string(utf8.RuneError))
-}
+// isDamaged holds for such bytes too, which is how [strings.ContainsRune] takes this rune.
+func isDamaged(text string) bool { return strings.ContainsRune(text, utf8.RuneError) }
 
 // CheckText returns an error if the entry's name, About, Author or Comments
 // came from bytes that are not UTF-8. To save such an entry over its file
@@ -33,9 +32,6 @@ func (e Entry) CheckText() error {
 
 // damagedLines returns their numbers, in rising order.
 func (s source) damagedLines() (numbers []int) {
-	if !isDamaged(s.text) {
-		return nil
-	}
 	for number, line := range s.rawLines() {
 		if isDamaged(line) {
 			numbers = append(numbers, number)
@@ -58,13 +54,10 @@ func (s source) warnOfDamage(entries []Entry) {
 	const cause = "this line is not UTF-8, so some of its characters cannot be read; " +
 		"retype them, and save the file as UTF-8"
 	damaged := s.damagedLines()
-	if len(damaged) == 0 {
-		return
-	}
 	for i := range entries {
 		entry := &entries[i]
 		line := lineByAnswer(*entry, damaged)
-		if entry.Script == nil && entry.CheckText() != nil {
+		if len(damaged) > 0 && entry.Script == nil && entry.CheckText() != nil {
 			line = damaged[0]
 		}
 		if line != 0 {

@@ -46,7 +46,11 @@ func (s source) draw(entry *Entry, d grid.Table, mapLine, version int) error {
 	case d.LineWith("@") != 0:
 		faceOpenFloor(level)
 	}
-	if lost := dropApplesOutOfReach(level); len(lost) > 0 {
+	if len(level.Things) == 0 {
+		return nil
+	}
+	// Any other fault is told once the level has all its settings.
+	if lost, _ := dropApplesOutOfReach(level); len(lost) > 0 {
 		return s.errorf(d[lost[0].Row-1].Line, "the snake cannot reach the apple in column %d", lost[0].Col)
 	}
 	return nil
@@ -97,20 +101,13 @@ func (s source) drawRow(level *game.Level, d grid.Table, i, version int) error {
 	return nil
 }
 
-// withoutApples lays out a level with no apples and no goal, to see where the snake can go.
-func withoutApples(level game.Level) (*game.Game, error) {
-	level.Things, level.Goal, level.Puzzle = level.Things.Without(game.Apple), 0, false
-	return game.New(level, 0)
-}
-
-// dropApplesOutOfReach returns their cells. It leaves a level that has another fault as it is.
-func dropApplesOutOfReach(level *game.Level) []game.Cell {
-	if len(level.Things) == 0 {
-		return nil
-	}
-	g, err := withoutApples(*level)
+// dropApplesOutOfReach returns their cells. It fails if the snake cannot start, whatever its apples and its goal.
+func dropApplesOutOfReach(level *game.Level) ([]game.Cell, error) {
+	trial := *level
+	trial.Things, trial.Goal, trial.Puzzle = level.Things.Without(game.Apple), 0, false
+	g, err := game.New(trial, 0)
 	if err != nil {
-		return nil
+		return nil, err
 	}
 	isLost := func(t game.Thing) bool {
 		under := g.At(t.At)
@@ -118,7 +115,7 @@ func dropApplesOutOfReach(level *game.Level) []game.Cell {
 	}
 	lost := level.Things.Where(isLost).CellsOf(game.Apple)
 	level.Things = level.Things.Where(func(t game.Thing) bool { return !isLost(t) })
-	return lost
+	return lost, nil
 }
 
 func (s source) checkRival(level game.Level, line int) error {

@@ -59,8 +59,7 @@ func (r *codeReader) entry() (Entry, error) {
 			level.Things = append(level.Things, m.at(at))
 		}
 	}
-	r.placeStart()
-	for _, at := range dropApplesOutOfReach(level) {
+	for _, at := range r.placeStart() {
 		r.warn(r.errorf(r.line, "the snake cannot reach the apple A%s, so it is left out", codeCell(at)))
 	}
 	return r.Entry, cmp.Or(r.checkRival(*level, r.line), r.checkPlayable(*level, r.line))
@@ -115,7 +114,8 @@ func (r *codeReader) warnOfSkipped() {
 
 // placeStart starts where Google's editor does: at the first head, or with none, a quarter
 // of the way along the middle row. If there is no room there, it chooses a start.
-func (r *codeReader) placeStart() {
+// It drops the apples that are out of reach from there, and returns them.
+func (r *codeReader) placeStart() (lost []game.Cell) {
 	level, heads := &r.Level, r.cells["S"]
 	level.Start = game.Cell{Row: level.Rows/2 + 1, Col: level.Cols/4 + 1}
 	if len(heads) > 0 {
@@ -125,13 +125,15 @@ func (r *codeReader) placeStart() {
 	if r.heading != nil {
 		level.Heading = *r.heading
 	}
-	if _, err := withoutApples(*level); err == nil {
-		return
+	if lost, err := dropApplesOutOfReach(level); err == nil {
+		return lost
 	}
 	chooseStart(level)
 	if len(heads) > 0 {
 		r.warn(r.errorf(r.line, "there is no room for the snake at S%s, so it starts at %s", codeCell(heads[0]), codeCell(level.Start)))
 	}
+	lost, _ = dropApplesOutOfReach(level) // the caller checks the whole level
+	return lost
 }
 
 func codeCell(c game.Cell) string { return fmt.Sprintf("%d,%d", c.Col-1, c.Row-1) }

@@ -70,8 +70,10 @@ func (r *levelReader) checkNoRows(lines []grid.Line, advice string) error {
 
 // drawMap puts the reader's map into its entry.
 func (r *levelReader) drawMap(mapLine int) error {
-	rows, fault := r.drawn.Rows.Tidy(r.margin), r.drawn.Fault
-	if r.Format == formatGrid && fault == nil {
+	rows, fault := r.drawn.Rows, r.drawn.Fault
+	if r.Format != formatGrid {
+		rows = rows.Tidy(r.margin)
+	} else if fault == nil {
 		rows, r.Assumed, fault = r.drawn.Read(r.wall)
 	}
 	if fault != nil {

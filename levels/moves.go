@@ -29,8 +29,9 @@ func (r *levelReader) takeMoves(lines []grid.Line) ([]grid.Line, error) {
 	turns, seconds := &recording.Turns, &recording.Seconds
 	for i, line := range lines[first:] {
 		text, _ := cutRemark(strings.TrimSpace(line.Text))
-		switch strings.ToLower(strings.TrimRight(text, ": ")) {
+		switch strings.ToLower(strings.TrimRight(text, ":= ")) {
 		case "moves":
+			turns, seconds = &recording.Turns, &recording.Seconds
 		case "rival-moves":
 			turns, seconds = &recording.RivalTurns, &r.rivalSeconds
 		case "end":

@@ -10,17 +10,11 @@ import (
 	"github.com/snake/snake/levels/internal/grid"
 )
 
-// isNsnakeRow holds for what can follow the line "start": a border, drawn with anything but words.
+// isNsnakeRow holds for what can follow the line "start": a border, drawn with anything but words and numbers.
 func isNsnakeRow(line string) bool {
-	if isDrawn(line) {
-		return true
-	}
-	if len(line) <= 2 {
-		return false
-	}
-	isOneMark := strings.Count(line, line[1:2]) >= len(line)-2 && !strings.Contains(line, " ")
+	isOneMark := len(line) > 2 && strings.Count(line, line[1:2]) >= len(line)-2 && !strings.Contains(line, " ")
 	isOfAWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-	return isOneMark || !strings.ContainsFunc(line, isOfAWord)
+	return isDrawn(line) || isOneMark || len(line) > 2 && !strings.ContainsFunc(line, isOfAWord)
 }
 
 // nsnake reads a level of the game nsnake, as that does. The outer ring of its
@@ -29,6 +23,7 @@ func (s source) nsnake() (Entry, error) {
 	entry := Entry{Format: formatNsnake}
 	var rows []grid.Line
 	var comments strings.Builder
+	texts := map[string]*string{"name": &entry.Level.Name, "comment": &entry.About, "author": &entry.Author}
 	startLine, ended := 0, false
 	for number, raw := range s.rawLines() {
 		line := strings.TrimSpace(withoutFence(raw))
@@ -37,18 +32,12 @@ func (s source) nsnake() (Entry, error) {
 		case line == "":
 		case startLine == 0 && strings.EqualFold(line, "start"):
 			startLine = number
+		case startLine != 0 && strings.EqualFold(line, "end"):
+			ended = true
 		case startLine != 0 && !ended:
-			ended = strings.EqualFold(line, "end")
-			if ended {
-				continue
-			}
 			rows = append(rows, grid.Line{Text: raw, Number: number})
-		case key == "name":
-			entry.Level.Name = value
-		case key == "comment":
-			entry.About = value
-		case key == "author":
-			entry.Author = value
+		case texts[key] != nil:
+			*texts[key] = value
 		default:
 			if key != "date" && mayBeSetting(line) {
 				entry.warn(s.errorf(number, "%s is not a setting of nsnake, and is passed over", readable.Quote(line)))
@@ -57,8 +46,8 @@ func (s source) nsnake() (Entry, error) {
 		}
 	}
 	entry.Comments = comments.String()
-	if !ended {
-		return entry, s.errorf(startLine, `the grid that starts here has no line "end"`)
+	if !ended || len(rows) == 0 {
+		return entry, s.errorf(startLine, `the grid that starts here has no line "end" below its rows`)
 	}
 	if err := s.drawNsnake(&entry, rows, startLine); err != nil {
 		return entry, err
@@ -67,15 +56,13 @@ func (s source) nsnake() (Entry, error) {
 }
 
 func (s source) drawNsnake(entry *Entry, rows []grid.Line, startLine int) error {
-	if len(rows) == 0 {
-		return s.errorf(startLine, "the grid has no rows")
-	}
 	level, width := &entry.Level, len([]rune(strings.TrimSpace(rows[0].Text)))
 	level.Rows, level.Cols = len(rows)-2, width-2
 	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
 		const badSize = "the grid is %dx%d; inside its border each side must be from 1 to the limit of %d"
 		return s.errorf(startLine, badSize, len(rows), width, game.MaxSide)
 	}
+	level.Start = game.Cell{Row: 1, Col: 1}
 	for i, r := range rows {
 		text := []rune(strings.TrimSpace(r.Text))
 		if shift := indentOf(r.Text) - indentOf(rows[0].Text); shift > 0 && len(text) != width && i <= level.Rows {
@@ -88,7 +75,7 @@ func (s source) drawNsnake(entry *Entry, rows []grid.Line, startLine int) error 
 		}
 		for col, glyph := range text[:min(width, len(text))] {
 			at := game.Cell{Row: i, Col: col}
-			inside := i >= 1 && i <= level.Rows && col >= 1 && col <= level.Cols
+			inside := at.IsWithin(level.Rows, level.Cols)
 			switch {
 			case glyph == '#' && inside:
 				level.Walls = append(level.Walls, at)
@@ -99,11 +86,8 @@ func (s source) drawNsnake(entry *Entry, rows []grid.Line, startLine int) error 
 			}
 		}
 	}
-	if level.Start == (game.Cell{}) {
-		level.Start = (game.Cell{Row: 1, Col: 1})
-		if slices.Contains(level.Walls, level.Start) {
-			chooseStart(level)
-		}
+	if slices.Contains(level.Walls, level.Start) {
+		chooseStart(level)
 	}
 	return nil
 }

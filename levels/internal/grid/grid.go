@@ -112,8 +112,8 @@ func newMap(rows Table, isSheet bool) (Map, bool) {
 		m.Rows = rows.Tidy(0)
 	}
 	m.count = m.Rows.count()
-	if !isSheet && len(m.Rows) > 0 && m.Rows.hasTwoMaps() {
-		m.Fault = faultf(m.First, `something stands beside the map; put a second map below it, and start a note with ";"`)
+	if !isSheet && m.Rows.hasTwoMaps() {
+		m.Fault = faultf(m.First, `something stands beside the map; put a second map below it, ";" before a note, or "map:" above what is all one`)
 	}
 	hasStart := m.count.only(each(arrows+"@")...).total() == 1
 	hasDottedRows := len(m.Rows) > 1 && m.count[floorMark] > 0

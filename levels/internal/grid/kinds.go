@@ -3,6 +3,9 @@ package grid
 import (
 	"regexp"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/snake/snake/game"
 )
 
 // A line is a [Line] with what it seems to be, if a separator parts its cells.
@@ -36,7 +39,10 @@ func (l line) row() Row { return l.split(l.separator) }
 // classify stops at a row that makes a map too large, and returns its number.
 func classify(typed []Line, separator rune) (lines []line, limit int) {
 	lines = make([]line, len(typed))
-	rows, hasDivider := 0, false
+	rows, hasDivider, widest := 0, false, mostCols
+	if separator != noSeparator {
+		widest = game.MaxSide + leastSide // with headings
+	}
 	for i, t := range typed {
 		l := &lines[i]
 		*l = newLine(t, separator)
@@ -52,7 +58,7 @@ func classify(typed []Line, separator rune) (lines []line, limit int) {
 		rows++
 		if l.kind != marks {
 			rows = 0
-		} else if rows > mostRows || l.width > mostCols {
+		} else if rows > mostRows || l.width > widest {
 			return nil, l.Number
 		}
 	}
@@ -76,7 +82,9 @@ func newLine(typed Line, separator rune) line {
 		l.kind = empty
 	case len(text) < 24 && numbersLine.MatchString(text):
 		l.kind = numbers
-	case separator == noSeparator && isChat(text), separator != noSeparator && isProse(row), separator == ' ' && !areNumbers(row):
+	case separator == noSeparator && isChat(text),
+		separator == ' ' && !areNumbers(row),
+		separator != noSeparator && isProse(row):
 		l.kind = words
 	}
 	return l
@@ -90,16 +98,30 @@ func isChat(text string) bool {
 
 // isProse holds for a row with a sentence in a cell, and for a title or a legend: a word and at most one mark.
 func isProse(row Row) bool {
-	count := countOf(row.Cells).without(blank)
-	long := count.where(func(cell string) bool { return len([]rune(cell)) >= leastSide && !isNumber(cell) })
-	sentences := long.where(func(cell string) bool { return strings.Contains(cell, " ") })
-	return len(sentences) > 0 || long.total() == 1 && count.total() <= 2
+	filled, long := 0, 0
+	for _, cell := range row.Cells {
+		switch {
+		case cell == blank:
+			continue
+		case strings.Contains(cell, " "):
+			return true
+		case utf8.RuneCountInString(cell) >= leastSide && !isNumber(cell):
+			long++
+		}
+		filled++
+	}
+	return long == 1 && filled <= 2
 }
 
 // areNumbers allows for letters among them, but not for 111, which is a wall where spaces are floor.
 func areNumbers(row Row) bool {
-	count := countOf(row.Cells)
-	others := count.where(func(cell string) bool { return !isNumber(cell) || strings.HasPrefix(cell, "111") })
-	letters := others.where(func(cell string) bool { return len(cell) == 1 && isLetter(cell) })
-	return len(letters) == len(others) && count.total()-others.total() > 1
+	count := 0
+	for _, cell := range row.Cells {
+		if isNumber(cell) && !strings.HasPrefix(cell, "111") {
+			count++
+		} else if len(cell) > 1 || !isLetter(cell) {
+			return false
+		}
+	}
+	return count > 1
 }

@@ -68,7 +68,8 @@ func plain(cell string) string {
 	if len(cell) == 1 {
 		return cell
 	}
-	if number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil {
+	if decimal := strings.Replace(cell, ",", ".", 1); isNumber(decimal) {
+		number, _ := strconv.ParseFloat(decimal, 64)
 		return strconv.FormatFloat(number, 'f', -1, 64)
 	}
 	switch cell = strings.ToLower(cell); cell {
@@ -83,6 +84,9 @@ func plain(cell string) string {
 }
 
 func isNumber(cell string) bool {
+	if !strings.ContainsAny(cell, "0123456789") {
+		return false // such as "inf"
+	}
 	_, err := strconv.ParseFloat(cell, 64)
 	return err == nil
 }

@@ -96,14 +96,15 @@ func (t Table) isClosed() bool {
 	return ring[blank] <= min(ring.total()/8, 2)
 }
 
-// hasTwoMaps holds if an empty column parts a closed wall from more beside it.
+// hasTwoMaps holds if the first empty column parts a closed wall, with no door that way, from more beside it.
 func (t Table) hasTwoMaps() bool {
-	gap := slices.Index(t[0].Cells[:t[0].Width()], blank)
-	if gap < leastSide || slices.ContainsFunc(t.column(gap), isFilled) {
-		return false
+	for gap := range t.Width() {
+		if t[0].at(gap) == blank && !slices.ContainsFunc(t.column(gap), isFilled) {
+			left := t.columns(0, gap)
+			return gap >= leastSide && left.isClosed() && len(left.count()) > 1 && !slices.Contains(t.column(gap-1), blank)
+		}
 	}
-	left := t.columns(0, gap)
-	return left.isClosed() && len(left.count()) > 1
+	return false
 }
 
 // indent is the least of any row.

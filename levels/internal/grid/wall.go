@@ -58,12 +58,19 @@ func (m Map) walls() (marks []string, isClear bool) {
 		return count.marks(), false // too many marks are common
 	case usual != nil:
 		return usual, true
-	case rest[commonest] == 0 && len(rest.where(isNumber)) == len(rest):
+	}
+	return m.unusualWalls(rest, hasFloor)
+}
+
+// unusualWalls chooses among marks that say nothing by their looks.
+func (m Map) unusualWalls(rest tally, hasFloor bool) (marks []string, isClear bool) {
+	isMostlyFloor := rest[m.count.marks()[0]] == 0
+	if isMostlyFloor && len(rest.where(isNumber)) == len(rest) {
 		return rest.marks(), true // tiles, each with a number of its own
 	}
 	// One of a kind is a start, and a few stars are apples.
 	rest = rest.where(func(mark string) bool {
-		return count[mark] > 1 && (!strings.ContainsAny(mark, "*@,") || 5*count[mark] >= count.total())
+		return rest[mark] > 1 && (!strings.ContainsAny(mark, "*@,") || 5*rest[mark] >= m.count.total())
 	})
 	return rest.marks(), hasFloor && len(rest) <= 1
 }
