@@ -95,6 +95,7 @@ func TestALostRowIsNamed(t *testing.T) {
 		{"map:\n>.....\n......\n.gate..", "f:4: column 2 is 'g'"},
 		{"snake level 2\nooooo\n>....\n.....", "f:2: column 1 is 'o'"},
 		{"map:\n#####\n#>  #\n#  gate\n#   #\n#####", `f:5: "#   #" looks like a row, but the map ended on line 3`},
+		{">......\n\nv.......\n\n.......", `f:1: ">......" looks like a row`},
 		{"map:\n>...  wrap: yes\n....", "f:2: column 7 is 'w'"},
 		{"######\n#>...#\n#....#\n#..door..#", `f:4: "#..door..#" looks like a row, but it has words`},
 		{"snake level 2\nsize: 2x5\n.....\n.gate", `f:3: "....." looks like a row, but there is no map; put a line "map:"`},

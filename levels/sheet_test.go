@@ -34,6 +34,7 @@ func TestWhatASpreadsheetAddsIsNoFloor(t *testing.T) {
 		hookAs("#", " ", `"`, "", "\"\n"),
 		"1,1,1,1,1,5\n1,0,0,0,1,2\n1,1,1,0,1,4\n1,0,0,0,1,2\n1,1,1,1,1,5\n",
 		"My maze,,,,\n,,,,\n" + sparse + ",,,,\nX,wall,,,\nS,start,,,\n",
+		strings.Replace(csv, "\n", "\n  \n", 1),
 		"   12345\n" + numbered("%2d ", hook),
 	} {
 		entries, err := read(text)
@@ -52,6 +53,7 @@ func TestAnEmptyRowOfASheetIsFloor(t *testing.T) {
 		"X,,,X\n,X,,\n,,,X\n,,,\n":                "#..#\n.#..\n...#\n....\n",
 		",,,,\n,X,X,X,\n,X,X,X,\n,X,X,X,\n,,,,\n": ".....\n.###.\n.###.\n.###.\n.....\n",
 		"#\t#\t#\n\t\t\n\t#\t\n\t\t\n#\t#\t#\n":   "###\n...\n.#.\n...\n###\n",
+		"Level one\n\t\t#\n#\t\t\n#\t#\t\n":       "..#\n#..\n##.\n",
 		"#\t\t#\n\n\t#\n#\n#\t#\t#\n":             "#.#\n...\n.#.\n#..\n###\n",
 	} {
 		if got := wallsOf(t, mustRead(t, text)[0]); got != want {

@@ -78,7 +78,7 @@ func Find(text string, isCode bool) (maps []Map) {
 	isSokoban := slices.ContainsFunc(maps, func(m Map) bool { return m.count["$"] > 0 })
 	for i := range maps {
 		m := &maps[i]
-		m.isSokoban, m.isOctile = isSokoban, strings.HasPrefix(text, "type octile")
+		m.isSokoban, m.isOctile = isSokoban, strings.HasPrefix(strings.TrimSpace(text), "type octile")
 		if m.isOctile && len(maps) == 1 && !strings.Contains(text, fmt.Sprintf("height %d", len(m.Rows))) {
 			m.Fault = faultf(m.Last, "the map ends after %d rows, which is not its height", len(m.Rows))
 		}

@@ -16,7 +16,7 @@ func (t Table) withoutHeadings(isSheet bool) Table {
 	if last := len(t) - 1; last >= leastSide && isHeading(t[last], t[:last].Width(), count) {
 		t = t[:last]
 	}
-	longestLabel := 8
+	longestLabel := 24 // with its indent
 	if isSheet {
 		longestLabel = 1
 		if last := t.Width() - 1; areNames(t.column(last), count) {
@@ -35,18 +35,17 @@ func (t Table) withoutHeadings(isSheet bool) Table {
 	return t
 }
 
-// isHeading holds for a row that counts, or names the columns. So it does for a size or a rule,
-// whose marks no other row has.
+// isHeading holds for a row that counts. So it does for names, a size or a rule, whose marks no other row has.
 func isHeading(r Row, width int, count tally) bool {
 	labels := slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return !isFilled(cell) })
 	switch {
 	case len(labels) == 0:
 		return false
-	case doCount(labels), doCount(labels[1:]), areNames(labels, count): // the corner may be anything
+	case doCount(labels), doCount(labels[1:]): // the corner may be anything
 		return true
 	}
 	isStart := len(labels) == 1 && r.length() > 1
-	isBorder := r.Width() == width && !countOf(labels).hasOnly("-", "=")
+	isBorder := r.Width() == width && !countOf(labels).hasOnly("-", "=") && !areNames(labels, count)
 	return foreign(labels, count).total() == len(labels) && !isStart && !isBorder
 }
 

@@ -52,7 +52,7 @@ func classify(typed []Line, separator rune) (lines []line, limit int) {
 				lines[i-1].kind = comment // a table must have headings, so people leave them empty
 			}
 		}
-		if i > 0 && lines[i-1].kind == words && strings.TrimSpace(l.Text) == wallMark {
+		if i > 0 && lines[i-1].kind == words && strings.Trim(l.Text, " ") == wallMark {
 			l.kind = comment // the empty line of one
 		}
 		rows++

@@ -52,7 +52,7 @@ func (l Line) split(separator rune) Row {
 	case '|':
 		cells = strings.Split(strings.Trim(strings.TrimSpace(l.Text), "|"), "|")
 	default:
-		reader := csv.NewReader(strings.NewReader(l.Text))
+		reader := csv.NewReader(strings.NewReader(strings.TrimRight(l.Text, " ")))
 		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, separator != '\t'
 		cells, _ = reader.Read() // with lazy quotes, one line has no faults
 	}

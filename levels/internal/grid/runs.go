@@ -31,7 +31,9 @@ func mapsIn(typed []Line, separator rune) (maps []Map) {
 	}
 	taken = append(taken, run{from: len(lines)})
 	for n := range maps {
-		if stray, ok := taken[n+1].strayRow(lines, taken[n].to, taken[n+2].from); ok {
+		stray, isStray := taken[n+1].strayRow(lines, taken[n].to, taken[n+2].from)
+		isLoneRow := len(maps) > 1 && len(maps[n].Rows) == 1
+		if isStray || isLoneRow {
 			const cause = "%s looks like a row, but it has words, or is cut off from the map; %s"
 			maps[n].Fault = faultf(stray.Number, cause, readable.Quote(strings.TrimSpace(stray.Text)), MendOrMark)
 		}
