@@ -68,11 +68,3 @@ func marksInWords(version int) string {
 	}
 	return strings.Join(words, " ")
 }
-
-// markedCells returns those of the things that a map shows.
-func markedCells(things game.Things) (cells []game.Cell) {
-	for _, m := range marks {
-		cells = append(cells, m.cellsIn(things)...)
-	}
-	return cells
-}

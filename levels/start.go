@@ -57,7 +57,9 @@ func (m floorMap) bestHeading(head game.Cell, length int) (best game.Direction, 
 func chooseStart(level *game.Level) {
 	room := floorMap{floorOf(level).LargestRoom()}
 	tails := floorOf(level)
-	tails.block(markedCells(level.Things))
+	for _, thing := range level.Things {
+		tails.block(thing.Cells())
+	}
 	behind := max(level.Length-1, 0)
 	// Floor ahead of the snake is best. At worst, the engine will find that it does not fit.
 	for _, needed := range [...]int{behind + 1, behind, 0} {

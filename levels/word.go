@@ -80,9 +80,8 @@ func (s source) word() (Entry, error) {
 		return Entry{}, s.errorf(line, "%v", err)
 	}
 	s.text = text
-	err = s.checkLines()
 	var entry Entry
-	if err == nil {
+	if err = s.checkLines(); err == nil {
 		entry, err = s.level()
 	}
 	if fault, ok := errors.AsType[*Error](err); ok {

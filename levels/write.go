@@ -38,11 +38,7 @@ func withoutDamage(text []byte) []byte {
 }
 
 func newDraft(e Entry) *draft {
-	d := &draft{Entry: e}
-	for _, c := range e.Level.Bare {
-		d.startIsBare = d.startIsBare || c == startOf(e.Level)
-	}
-	return d
+	return &draft{Entry: e, startIsBare: slices.Contains(e.Level.Bare, startOf(e.Level))}
 }
 
 func startOf(level game.Level) game.Cell {
