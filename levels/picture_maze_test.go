@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -111,6 +112,21 @@ func TestMazePicturesInOtherStyles(t *testing.T) {
 		got := pictureMap(readPicture(t, levels.Options{}, file))
 		if got != strings.Join(maze, "\n") {
 			t.Errorf("%s reads as\n%s", name, got)
+		}
+	}
+}
+
+func TestAClippedMazeKeepsItsOuterRooms(t *testing.T) {
+	style := mazeStyle{wall: 2, corridor: 18, ink: color.Black, paper: color.White}
+	for rooms := 6; rooms < 30; rooms++ {
+		maze, last := carvedMaze(rand.New(rand.NewPCG(1, 0)), rooms, rooms), 2*rooms
+		img := style.draw(maze)
+		// The picture ends just short of the right and the bottom wall.
+		clipped := img.SubImage(image.Rectangle{Max: style.cell(last, last).Min})
+		got := strings.Split(pictureMap(readPicture(t, levels.Options{}, asPNG(t, clipped))), "\n")
+		isSame := func(a, b string) bool { return len(a) == len(b) && a[:last] == b[:last] }
+		if len(got) != len(maze) || !slices.EqualFunc(got[:last], maze[:last], isSame) {
+			t.Errorf("%s\nreads as\n%s", strings.Join(maze, "\n"), strings.Join(got, "\n"))
 		}
 	}
 }

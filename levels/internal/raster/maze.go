@@ -121,8 +121,9 @@ func mazesFilling(ink Bitmap) (mazes []Maze) {
 // alternates reports whether nearly all of every other cell of every other row is wall, and those between are rooms.
 func alternates(floor Bitmap) bool {
 	var open, all [2][2]int
-	for y := range floor.Height {
-		for x, on := range floor.row(y) {
+	// The last row and column do not count, as a picture that is clipped has lost their posts.
+	for y := range floor.Height - 1 {
+		for x, on := range floor.row(y)[:floor.Width-1] {
 			all[y%2][x%2]++
 			if on {
 				open[y%2][x%2]++
