@@ -49,8 +49,9 @@ func (s source) draw(entry *Entry, d grid.Table, mapLine, version int) error {
 	if len(level.Things) == 0 {
 		return nil
 	}
-	// Any other fault is told once the level has all its settings.
-	if lost, _ := dropApplesOutOfReach(level); len(lost) > 0 {
+	// Any other fault, such as a portal on an apple, is told once the level has all its settings.
+	trial, pads := *level, level.Things.Portals().Obstacles()
+	if lost, _ := dropApplesOutOfReach(&trial); len(lost) > 0 && !slices.Contains(pads, lost[0]) {
 		return s.errorf(d[lost[0].Row-1].Line, "the snake cannot reach the apple in column %d", lost[0].Col)
 	}
 	return nil
@@ -109,10 +110,7 @@ func dropApplesOutOfReach(level *game.Level) ([]game.Cell, error) {
 	if err != nil {
 		return nil, err
 	}
-	isLost := func(t game.Thing) bool {
-		under := g.At(t.At)
-		return t.Kind == game.Apple && (under == game.Sealed || under == game.Wall || g.IsBare(t.At))
-	}
+	isLost := func(t game.Thing) bool { return t.Kind == game.Apple && (g.At(t.At).Blocks() || g.IsBare(t.At)) }
 	lost := level.Things.Where(isLost).CellsOf(game.Apple)
 	level.Things = level.Things.Where(func(t game.Thing) bool { return !isLost(t) })
 	return lost, nil

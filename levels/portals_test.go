@@ -67,6 +67,16 @@ func TestAChosenStartAvoidsPortals(t *testing.T) {
 	}
 }
 
+func TestACodesAppleOnAPadIsLeftOut(t *testing.T) {
+	for _, portal := range []string{"2,3,5,6", "2,3,to,5,6", "2,3,to,random"} {
+		e := mustRead(t, "10x9 A2,1 A7,7 portal="+portal)[0]
+		apples := e.Level.Things.CellsOf(game.Apple)
+		if !reflect.DeepEqual(apples, []game.Cell{{Row: 8, Col: 8}}) || !warns(e, "the apple A2,1, so it is left out") {
+			t.Errorf("%s: got %v, %v", portal, apples, e.Warnings)
+		}
+	}
+}
+
 func TestNibblesWarps(t *testing.T) {
 	e := mustRead(t, "┃...++....\n▶...+R..++\n.++.....+R\n.+S..++...\n.....+Q..s")[0]
 	g, _ := game.New(e.Level, 0)
