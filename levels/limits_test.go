@@ -2,8 +2,13 @@ package levels_test
 
 import (
 	"fmt"
+	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/snake/snake/levels"
 )
 
 const levelHeader = "snake level 3\n"
@@ -25,6 +30,22 @@ func TestALimitIsRefusedWhereItIsPassed(t *testing.T) {
 	wantError(t, strings.Repeat("X,O,X\n", 5000), "f:4003: the map has passed the limit of 2000 a side")
 	wantError(t, strings.Repeat("[X,O,X],\n", 5000), "f:4003: the map has passed the limit of 2000 a side")
 	wantError(t, strings.Repeat("X\n", 2_000_001)+tooNew, "f:2000001: the file passes the limit of 2000000 lines")
+}
+
+func TestALargeFileIsRefusedUnread(t *testing.T) {
+	file, err := os.Create(filepath.Join(t.TempDir(), "f"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	if err := file.Truncate(64<<20 + 1); err != nil {
+		t.Fatal(err)
+	}
+	_, err = levels.Read("f", file)
+	at, _ := file.Seek(0, io.SeekCurrent)
+	if at != 0 || !strings.Contains(fmt.Sprint(err), "larger than the limit of 64 MiB") {
+		t.Errorf("got %v, after %d bytes", err, at)
+	}
 }
 
 func TestPortalsAreCountedAcrossComments(t *testing.T) {

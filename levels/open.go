@@ -41,12 +41,9 @@ func (o Options) Load(path string) ([]Entry, error) {
 // Read is the function [Read], with options.
 func (o Options) Read(name string, r io.Reader) ([]Entry, error) {
 	s := source{name: name}
-	data, err := io.ReadAll(io.LimitReader(r, maxFileSize+1))
+	data, err := s.readAll(r)
 	if err != nil {
-		return nil, s.unreadable(err)
-	}
-	if len(data) > maxFileSize {
-		return nil, s.errorf(0, "the file is larger than the limit of %d MiB", maxFileSize>>20)
+		return nil, err
 	}
 	if kind := pictureKind(data); kind != "" {
 		return s.pick(o, whole(func() (Entry, error) { return s.picture(o, kind, data) }))
@@ -59,6 +56,24 @@ func (o Options) Read(name string, r io.Reader) ([]Entry, error) {
 	entries, err := s.pick(o, parts)
 	s.warnOfDamage(entries)
 	return entries, s.blameDamage(err)
+}
+
+// readAll refuses what is too large, and does so unread if its size is known.
+func (s source) readAll(r io.Reader) ([]byte, error) {
+	tooLarge := s.errorf(0, "the file is larger than the limit of %d MiB", maxFileSize>>20)
+	if file, isFile := r.(fs.File); isFile {
+		if info, err := file.Stat(); err == nil && info.Size() > maxFileSize {
+			return nil, tooLarge
+		}
+	}
+	data, err := io.ReadAll(io.LimitReader(r, maxFileSize+1))
+	if err != nil {
+		return nil, s.unreadable(err)
+	}
+	if len(data) > maxFileSize {
+		return nil, tooLarge
+	}
+	return data, nil
 }
 
 func (s source) unreadable(err error) error {
