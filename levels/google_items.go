@@ -59,7 +59,12 @@ func (r *codeReader) entry() (Entry, error) {
 			level.Things = append(level.Things, m.at(at))
 		}
 	}
-	for _, at := range r.placeStart() {
+	r.placeStart()
+	// Most codes need no mending, and so have their board laid out only once.
+	if r.checkPlayable(*level, r.line) == nil {
+		return r.Entry, r.checkRival(*level, r.line)
+	}
+	for _, at := range r.mend() {
 		r.warn(r.errorf(r.line, "the snake cannot reach the apple A%s, so it is left out", codeCell(at)))
 	}
 	return r.Entry, cmp.Or(r.checkRival(*level, r.line), r.checkPlayable(*level, r.line))
@@ -113,9 +118,8 @@ func (r *codeReader) warnOfSkipped() {
 }
 
 // placeStart starts where Google's editor does: at the first head, or with none, a quarter
-// of the way along the middle row. If there is no room there, it chooses a start.
-// It drops the apples that are out of reach from there, and returns them.
-func (r *codeReader) placeStart() (lost []game.Cell) {
+// of the way along the middle row.
+func (r *codeReader) placeStart() {
 	level, heads := &r.Level, r.cells["S"]
 	level.Start = game.Cell{Row: level.Rows/2 + 1, Col: level.Cols/4 + 1}
 	if len(heads) > 0 {
@@ -125,6 +129,11 @@ func (r *codeReader) placeStart() (lost []game.Cell) {
 	if r.heading != nil {
 		level.Heading = *r.heading
 	}
+}
+
+// mend chooses another start if there is no room at that one. It drops the apples that are out of reach, and returns them.
+func (r *codeReader) mend() (lost []game.Cell) {
+	level, heads := &r.Level, r.cells["S"]
 	if lost, err := dropApplesOutOfReach(level); err == nil {
 		return lost
 	}
