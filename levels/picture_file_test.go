@@ -54,6 +54,10 @@ func TestJPEGIsStoodUpright(t *testing.T) {
 	} {
 		wantMaze(t, fmt.Sprint("orientation ", orientation), withOrientation(file, byte(orientation)), want)
 	}
+	// The bytes in the other order, and another tag first.
+	const little = "\xff\xe1\x00\x2eExif\x00\x00II*\x00\x08\x00\x00\x00\x02\x00" +
+		"\x00\x01\x03\x00\x01\x00\x00\x00\x03\x00\x00\x00\x12\x01\x03\x00\x01\x00\x00\x00\x06\x00\x00\x00\x00\x00\x00\x00"
+	wantMaze(t, "little-endian EXIF", slices.Concat(file[:2], []byte(little), file[2:]), quarter)
 	damaged := bytes.Replace(withOrientation(file, 6), []byte("MM\x00*\x00"), []byte("MM\x00*\x7f"), 1)
 	wantMaze(t, "damaged EXIF", damaged, stored)
 }
