@@ -11,11 +11,8 @@ import (
 // maxCycleSide is the greatest side that WriteCycle accepts.
 const maxCycleSide = 20_000
 
-// letters spells the directions in a grid; offCycle marks a cell left out.
-const (
-	letters  = "RDLU"
-	offCycle = '.'
-)
+// offCycle marks a cell of a grid that is left out.
+const offCycle = '.'
 
 // WriteCycle writes a longest cycle of a grid: its length on one line, then a
 // line for each row, in which U, D, L or R points to the next cell and a dot
@@ -69,7 +66,7 @@ func checkSides(rows, cols int) error {
 
 func spellRow(line []byte, rows, cols, row int) {
 	for col := 1; col <= cols; col++ {
-		line[col-1] = letters[constructed(rows, cols, row, col)]
+		line[col-1] = game.DirectionLetters[constructed(rows, cols, row, col)]
 	}
 	if row == 1 && rows*cols%2 == 1 {
 		line[cols-1] = offCycle

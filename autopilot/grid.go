@@ -32,7 +32,7 @@ func gridTrack(g *floor.Graph, grid []string) (*track.Track, error) {
 		return nil, fmt.Errorf("the grid has %d rows, and the board %d", len(grid), g.Rows)
 	}
 	for i, line := range grid {
-		if len(line) != g.Cols || strings.Trim(line, letters+string(offCycle)) != "" {
+		if len(line) != g.Cols || strings.Trim(line, game.DirectionLetters+string(offCycle)) != "" {
 			return nil, fmt.Errorf("row %d of the grid is not %d of U, D, L, R and dots", i+1, g.Cols)
 		}
 	}
@@ -43,7 +43,7 @@ func gridTrack(g *floor.Graph, grid []string) (*track.Track, error) {
 		return nil, errors.New("the cycle does not fit a level with walls")
 	}
 	t := walk(g, func(c game.Cell) (game.Direction, bool) {
-		d := strings.IndexByte(letters, grid[c.Row-1][c.Col-1])
+		d := strings.IndexByte(game.DirectionLetters, grid[c.Row-1][c.Col-1])
 		return game.Direction(d), d >= 0
 	})
 	if t == nil {

@@ -28,8 +28,8 @@ type Solution struct {
 	Moves   []game.Direction
 }
 
-// MostPositions returns how many [Solve] looks at, at most. A position of a large board costs more, so there it is fewer.
-func MostPositions(b *game.Board) int {
+// mostPositions returns how many [Solve] looks at, at most. A position of a large board costs more, so there it is fewer.
+func mostPositions(b *game.Board) int {
 	const most, smallBoard = 500_000, 300
 	rows, cols := b.Size()
 	return most * smallBoard / max(rows*cols, smallBoard, b.Goal()*10)
@@ -40,7 +40,7 @@ func Solve(b *game.Board, goesOn func() bool) Solution {
 	if b.Outcome() == game.Won {
 		return Solution{Verdict: Solved}
 	}
-	moves, isDone := puzzle.Search(b, MostPositions(b), goesOn)
+	moves, isDone := puzzle.Search(b, mostPositions(b), goesOn)
 	switch {
 	case moves != nil:
 		return Solution{Solved, moves}
@@ -66,7 +66,7 @@ func NewSolver(b *game.Board) (*Solver, error) {
 	case NoWin:
 		return nil, ErrNoWin
 	case NotProved:
-		return nil, fmt.Errorf("not proved: no win was found among the first %s positions", readable.Number(MostPositions(b)))
+		return nil, fmt.Errorf("not proved: no win was found among the first %s positions", readable.Number(mostPositions(b)))
 	}
 	return &Solver{b.Second(), solution.Moves}, nil
 }

@@ -26,8 +26,7 @@ func maze(seed uint64) game.Level {
 		if kind == 1 {
 			height, width = 5+below(8), 1
 		}
-		for at := range level.Rows * level.Cols {
-			c := game.Cell{Row: at/level.Cols + 1, Col: at%level.Cols + 1}
+		for c := range game.Cells(level.Rows, level.Cols) {
 			down, across := c.Row-row, c.Col-col
 			pond := 2*down*down+across*across <= radius*radius
 			if kind == 0 && pond || kind > 0 && -down >= 0 && -down < height && across >= 0 && across < width {

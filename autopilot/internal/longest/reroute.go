@@ -7,7 +7,6 @@ import "math/bits"
 // one-cell streets, where push finds no paths and merge no squares.
 type rerouter struct {
 	*cover
-	length int
 	holes  []node // and some nodes that have been covered since they were listed
 	listed []bool
 	path   []node
@@ -17,7 +16,7 @@ type rerouter struct {
 // loss of about heat/4 nodes, and at the end none.
 func (c *cover) reroute(cycle []node, heat, work int) {
 	c.lay(cycle, true)
-	r := rerouter{cover: c, length: len(cycle), listed: make([]bool, len(c.links))}
+	r := rerouter{cover: c, listed: make([]bool, len(c.links))}
 	for at := range c.Nodes() {
 		r.list(at)
 	}
@@ -47,8 +46,7 @@ func (r *rerouter) try(fork, first node, loss int) {
 	}
 	side := r.below(2)
 	for _, second := range [...]node{r.links[fork][side], r.links[fork][1-side]} {
-		skipped, ok := r.stretch(fork, second, join, len(r.path)+loss)
-		if !ok {
+		if !r.maySkip(fork, second, join, len(r.path)+loss) {
 			continue
 		}
 		for previous, at := fork, second; previous != join; {
@@ -64,7 +62,6 @@ func (r *rerouter) try(fork, first node, loss int) {
 			r.toggle(previous, at)
 			previous = at
 		}
-		r.length += len(r.path) - skipped
 		r.keep()
 		return
 	}
@@ -93,8 +90,9 @@ func (r *rerouter) wander(fork, first node) node {
 	return 0
 }
 
-// stretch counts the nodes between two on the loop, if there are at most so many and they may go.
-func (r *rerouter) stretch(fork, second, join node, most int) (count int, ok bool) {
+// maySkip reports whether there are at most so many nodes between two on the loop, and they may go.
+func (r *rerouter) maySkip(fork, second, join node, most int) (ok bool) {
+	count := 0
 	for previous, at := fork, second; count <= most && r.loose(previous, at); previous, at = at, r.beyond(previous, at) {
 		if at == join {
 			ok = true
@@ -103,7 +101,7 @@ func (r *rerouter) stretch(fork, second, join node, most int) (count int, ok boo
 		count++
 	}
 	r.spend(count)
-	return count, ok
+	return ok
 }
 
 // deepCycle returns the longest cycle that one step back closes in a depth-first search.
