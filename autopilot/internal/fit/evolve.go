@@ -51,7 +51,7 @@ type stage struct {
 }
 
 // jitter is the size of a nudge.
-const jitter = 20
+const jitter = 36
 
 type trial struct {
 	nudge   point
@@ -59,7 +59,7 @@ type trial struct {
 	against score
 }
 
-// improve sets the weights to the mean of the last quarter of the rounds, which is less noisy than the last.
+// improve sets the weights to the mean of the last half of the rounds, which is less noisy than the last.
 func (s stage) improve(fit *lanes.Fit) error {
 	random := rand.NewPCG(firstSeed, uint64(s.pairs))
 	var p point
@@ -69,7 +69,7 @@ func (s stage) improve(fit *lanes.Fit) error {
 		}
 	}
 	var mean point
-	averaged := s.rounds / 4
+	averaged := s.rounds / 2
 	for round := range s.rounds {
 		trials, err := s.playRound(*fit, p, random, uint64(firstSeed+round*s.pairs))
 		if err != nil {
@@ -116,16 +116,16 @@ func (s stage) playRound(fit lanes.Fit, p point, random rand.Source, seed uint64
 // slope estimates, in standard errors, how the moves rise with each weight.
 func slope(trials []trial) (p point) {
 	for phase := range p {
-		var squares int64 = 1
+		squares := 1.0
 		for _, t := range trials {
-			difference := t.with.byPhase[phase] - t.against.byPhase[phase]
-			squares += difference * difference
+			difference := float64(t.with.byPhase[phase] - t.against.byPhase[phase])
+			squares += float64(difference * difference)
 			for term, sign := range t.nudge[phase] {
-				p[phase][term] += sign * float64(difference)
+				p[phase][term] += float64(sign * difference)
 			}
 		}
 		for term := range p[phase] {
-			p[phase][term] /= math.Sqrt(float64(squares))
+			p[phase][term] /= math.Sqrt(squares)
 		}
 	}
 	return p

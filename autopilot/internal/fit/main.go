@@ -24,7 +24,7 @@ import (
 var stages = []stage{
 	openStage(0, 100, 200, 8),
 	openStage(1, 80, 40, 6),
-	openStage(2, 60, 25, 4),
+	openStage(2, 80, 44, 4),
 	{"odd", func(f *lanes.Fit) *lanes.Weights { return &f.Odd }, oddBoard, 60, 800, 3},
 	{"maze", func(f *lanes.Fit) *lanes.Weights { return &f.Maze }, maze, 60, 36, 6},
 }

@@ -10,7 +10,10 @@ import (
 // aftermath is for how many apples the shape left by a path goes on costing moves.
 const aftermath = 8
 
-// A score is the moves of one game. Charging each phase only for the apples
+// stepsForAMove is how much searching it is worth to save one move.
+const stepsForAMove = 1100
+
+// A score is the moves of one game, and its cost in steps. Charging each phase only for the apples
 // that its weights had a say in takes most of the noise out of the fit.
 type score struct {
 	moves   int
@@ -33,7 +36,8 @@ func (s *score) play(c course, seed uint64, fit *lanes.Fit) error {
 			g.Step(d)
 			driver.Watch(&g.Board)
 		}
-		s.charge(len(path), length, g.Goal())
+		s.moves += len(path)
+		s.charge(len(path)*stepsForAMove+driver.Work(), length, g.Goal())
 	}
 	if g.Outcome() != game.Won {
 		return fmt.Errorf("lost %dx%d with seed %d", f.Rows, f.Cols, seed)
@@ -41,11 +45,10 @@ func (s *score) play(c course, seed uint64, fit *lanes.Fit) error {
 	return nil
 }
 
-func (s *score) charge(moves, length, cells int) {
-	s.moves += moves
+func (s *score) charge(steps, length, cells int) {
 	span := cells / (lanes.Phases - 1)
 	for phase := range s.byPhase {
 		away := max(phase*span-length, length-phase*span-aftermath, 0)
-		s.byPhase[phase] += int64(moves * max(span-away, 0))
+		s.byPhase[phase] += int64(steps * max(span-away, 0))
 	}
 }

@@ -131,7 +131,7 @@ func (d *Driver) Plan(b *game.Board) []floor.Node {
 	// The frozen trail must leave a cell free. Once it is that long, the head
 	// goes round one cycle, and so comes to an apple on the twin of a taken cell.
 	d.frozen = max(d.frozen, t.now-t.capacity+2)
-	return d.nodes(t.target(b, t.safeStep(d.frozen, d.search.heuristic.nearest)))
+	return d.nodes(t.target(b, t.safeStep(d.frozen, d.search.nearest)))
 }
 
 // flee returns the next move of an escape's stem, or else the way that has no apple.
@@ -172,9 +172,10 @@ func (d *Driver) chaseTail(b *game.Board) []floor.Node {
 	return d.nodes(t.target(b, next))
 }
 
-func (d *Driver) nodes(path ...game.Cell) (nodes []floor.Node) {
-	for _, c := range path {
-		nodes = append(nodes, d.track.Floor.Node(c))
+func (d *Driver) nodes(path ...game.Cell) []floor.Node {
+	nodes := make([]floor.Node, len(path))
+	for i, c := range path {
+		nodes[i] = d.track.Floor.Node(c)
 	}
 	return nodes
 }
@@ -204,3 +205,6 @@ func (d *Driver) targets(b *game.Board) []spot {
 	})
 	return apples
 }
+
+// Work returns how many steps the last search kept.
+func (d *Driver) Work() int { return len(d.search.links) }

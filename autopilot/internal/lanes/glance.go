@@ -20,7 +20,7 @@ func (d *Driver) Glance(b *game.Board) (hasPlan bool, steps int) {
 	d.TakeOver(b)
 	d.search.links = d.search.links[:0]
 	hasPlan = d.Plan(b) != nil
-	return hasPlan, w.steps + len(t.at) + len(d.search.links)
+	return hasPlan, w.steps + len(t.at) + d.Work()
 }
 
 // A wayOn is a search for a walk along the lanes that hits nothing, wherever it leads.

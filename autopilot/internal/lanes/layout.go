@@ -10,7 +10,7 @@ import (
 func layOut(t *track.Track, pattern floor.Pattern) *grid {
 	f := t.Floor
 	g := &grid{
-		rows: f.Rows, cols: f.Cols, at: make([]junction, (f.Rows+2)*(f.Cols+2)), capacity: len(t.Cycle),
+		rows: f.Rows, cols: f.Cols, at: make([]junction, (f.Rows+2*margin)*(f.Cols+margin)), capacity: len(t.Cycle),
 		first: game.Cell{Row: f.Rows, Col: f.Cols},
 	}
 	lane := func(from, to floor.Node, kind int) {
@@ -39,7 +39,8 @@ func layOut(t *track.Track, pattern floor.Pattern) *grid {
 	g.nameRegions(off)
 	g.isTree = g.hasWalls && g.regions == 1 && len(t.Twins) == 0
 	g.nameRegions(on)
-	g.markWideRegions()
+	g.noteRegions()
+	g.noteSurroundings()
 	return g
 }
 
@@ -62,7 +63,8 @@ func (g *grid) nameRegions(kind int) {
 	}
 }
 
-func (g *grid) markWideRegions() {
+// noteRegions says which regions each junction leads into, and whether they are wide.
+func (g *grid) noteRegions() {
 	const largestRing = 8
 	sizes := make([]int32, g.regions+1)
 	for i := range g.at {
@@ -71,7 +73,10 @@ func (g *grid) markWideRegions() {
 	}
 	for i := range g.at {
 		j := &g.at[i]
-		j.wide = [2]bool{sizes[j.region[off]] > largestRing, sizes[j.region[on]] > largestRing}
+		for kind, to := range j.out {
+			j.enters[kind] = g.at[to].region[kind]
+			j.wide[kind] = sizes[j.enters[kind]] > largestRing
+		}
 	}
 }
 

@@ -6,9 +6,10 @@ const maxLookahead = 12_000
 // A lookahead measures how well a position is placed for the next apple.
 type lookahead struct {
 	*trail
-	opens      []int32 // by spot: the move on which it can be entered, or reached
-	waiting    []spot  // by move: a segment that was reached before it went
-	wave, next []spot
+	opens   []int32 // by spot: the move from now on which it can be entered, or reached
+	waiting []spot  // by move: a segment that was reached before it went
+	before  []int32 // opens, for a path of no moves
+	queue   []spot
 }
 
 const reached = -1
@@ -17,7 +18,14 @@ func newLookahead(t *trail) *lookahead {
 	if len(t.at) > maxLookahead {
 		return nil
 	}
-	return &lookahead{trail: t, opens: make([]int32, len(t.at)), waiting: make([]spot, t.capacity+3)}
+	return &lookahead{trail: t, opens: make([]int32, len(t.at)), before: make([]int32, len(t.at)), queue: make([]spot, t.capacity+2), waiting: make([]spot, t.capacity+3)}
+}
+
+// prepare notes the body as it is before any of the paths.
+func (o *lookahead) prepare() {
+	for at := range o.before {
+		o.before[at] = max(o.freeIn(spot(at)), 0) + 1
+	}
 }
 
 // meanDistance returns, in 16ths of a move, the mean time to the free cells
@@ -28,46 +36,42 @@ func (o *lookahead) meanDistance(path []spot) int32 {
 	if free <= 0 {
 		return 0
 	}
-	arrival := int32(len(path))
-	for at := range o.opens {
-		o.opens[at] = max(o.freeIn(spot(at))+1-arrival, 0)
-	}
+	copy(o.opens, o.before)
 	for i, at := range path {
-		o.opens[at] = max(o.gone(o.now+i+1)+1-arrival, 0)
+		o.opens[at] = o.gone(o.now+i+1) + 1
 	}
-	return int32(16 * o.spread(path[len(path)-1], free) / free)
+	return int32(16 * o.spread(path[len(path)-1], int32(len(path)), free) / free)
 }
 
-// spread sums the times at which a wave from the head meets the free cells.
-func (o *lookahead) spread(head spot, free int) (total int) {
-	clear(o.waiting)
-	o.opens[0], o.opens[head] = reached, reached
-	o.wave = append(o.wave[:0], head)
-	wave, next := o.wave, o.next
-	last := int32(len(o.waiting) - 1)
-	for move := int32(1); free > 0 && (move < last || len(wave) > 0); move++ {
-		next = next[:0]
-		if at := o.waiting[min(move, last)]; at != 0 {
-			next = append(next, at)
-		}
-		for _, from := range wave {
-			for _, to := range &o.at[from].out {
-				switch opens := o.opens[to]; {
-				case opens == reached:
+// spread sums the times at which a wave meets the free cells, which leaves the head after some moves.
+func (o *lookahead) spread(head spot, arrival int32, free int) (total int) {
+	opens, waiting, queue := o.opens, o.waiting, o.queue
+	clear(waiting)
+	opens[0], opens[head] = reached, reached
+	queue[0] = head
+	from, end := int32(0), int32(1)
+	last := int32(len(waiting) - 1)
+	for move := int32(1); free > 0 && (move < last || from < end); move++ {
+		wave := queue[from:end]
+		from = end
+		queue[end] = waiting[min(move, last)]
+		end += oneIf(queue[end] != 0)
+		met := int32(0)
+		for _, at := range wave {
+			for _, to := range &o.at[at].out {
+				wait := opens[to] - arrival
+				opens[to] = reached
+				if wait > move {
+					waiting[wait] = to
 					continue
-				case opens > move:
-					o.waiting[opens] = to
-				case opens > 1:
-					next = append(next, to)
-				default:
-					next = append(next, to)
-					free, total = free-1, total+int(move)
 				}
-				o.opens[to] = reached
+				queue[end] = to
+				end += oneIf(wait > reached-arrival)
+				met += oneIf(wait > reached-arrival) & oneIf(wait <= 1)
 			}
 		}
-		wave, next = next, wave
+		free -= int(met)
+		total += int(met * move)
 	}
-	o.wave, o.next = wave, next
 	return total + free*o.length
 }

@@ -1,52 +1,75 @@
 package lanes
 
-// marks holds, for each path in the beam, the set of spots and regions that it
-// has touched. They are numbered as the search first meets them, so the sets
-// grow with the search and not with the board.
+import "math"
+
+// A mark stands for a spot or a region. Marks are numbered as searches first meet them,
+// so the part of a set that is in use grows with the search and not with the board.
+type mark = uint16
+
+const maxMarks = math.MaxUint16 + 1
+
+// A set is the marks of all that one path has touched. As any mark fits, none needs checking.
+// With a power of two for its size, the used parts of all sets would compete for the same few lines of the cache.
+type set [maxMarks/64 + 8]uint64
+
+func (s *set) has(m mark) bool { return s.count(m) != 0 }
+
+// count returns 1 or 0.
+func (s *set) count(m mark) int32 { return int32(s[uint(m)/64]>>(m%64)) & 1 }
+
+func (s *set) add(m mark) { s[m/64] |= 1 << (m % 64) }
+
+// marks numbers keys, and lends out sets.
 type marks struct {
-	bitOf    []int32 // by key; 0, a bit that is never set, until it is met
-	keys     []int32 // those met
-	sets     []uint64
-	previous []uint64
-	words    int // in one set
+	markOf []mark  // by key; 0 until it is met
+	keys   []int32 // by mark: a spot, or a region behind all the spots. No set holds mark 0, of spot 0.
+	free   []*set
 }
 
-// A set is one path's marks.
-type set []uint64
-
-func (m *marks) reset() {
-	for _, key := range m.keys {
-		m.bitOf[key] = 0
-	}
-	m.keys, m.sets, m.words = m.keys[:0], append(m.sets[:0], 0), 1
+func newMarks(keys, paths int) marks {
+	return marks{markOf: make([]mark, keys), keys: []int32{0}, free: make([]*set, 0, 2*paths+1)}
 }
 
-func (m *marks) set(path int) set { return m.sets[path*m.words:][:m.words] }
-
-func (m *marks) has(s set, key int32) bool {
-	bit := m.bitOf[key]
-	return s[bit>>6]>>(bit&63)&1 != 0
-}
-
-func (m *marks) add(s set, key int32) {
-	bit := m.bitOf[key]
-	if bit == 0 {
+// of returns a key's mark.
+func (m *marks) of(key int32) mark {
+	if m.markOf[key] == 0 && key != 0 {
+		m.markOf[key] = mark(len(m.keys))
 		m.keys = append(m.keys, key)
-		bit = int32(len(m.keys))
-		m.bitOf[key] = bit
 	}
-	s[bit>>6] |= 1 << (bit & 63)
+	return m.markOf[key]
 }
 
-// inherit gives each of the paths a copy of its parent's set, with room for two more keys.
-func (m *marks) inherit(paths []step) {
-	old, oldWords := m.sets, m.words
-	m.words = max(oldWords, (len(m.keys)+2*len(paths))/64+1)
-	m.sets, m.previous = m.previous[:0], old
-	for i := range paths {
-		m.sets = append(m.sets, old[int(paths[i].parent)*oldWords:][:oldWords]...)
-		for range m.words - oldWords {
-			m.sets = append(m.sets, 0)
-		}
+// forget starts the numbering again. No set may be on loan.
+func (m *marks) forget() {
+	for _, s := range m.free {
+		clear(m.used(s))
 	}
+	for _, key := range m.keys {
+		m.markOf[key] = 0
+	}
+	m.keys = m.keys[:1]
+}
+
+func (m *marks) used(s *set) []uint64 { return s[:(len(m.keys)+63)/64] }
+
+// lend returns a set that may still hold marks.
+func (m *marks) lend() *set {
+	if len(m.free) == 0 {
+		return new(set)
+	}
+	s := m.free[len(m.free)-1]
+	m.free = m.free[:len(m.free)-1]
+	return s
+}
+
+func (m *marks) empty() *set {
+	s := m.lend()
+	clear(m.used(s))
+	return s
+}
+
+func (m *marks) copyOf(original *set) *set {
+	s := m.lend()
+	copy(s[:], m.used(original))
+	return s
 }

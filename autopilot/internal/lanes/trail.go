@@ -95,7 +95,7 @@ func (t *trail) extend(to, onward spot) {
 // returns the second of the oldest segment in the loop that it closes.
 func (t *trail) loopFrom(at spot, kind, second int) int {
 	from := &t.at[at]
-	region := t.at[from.out[kind]].region[kind]
+	region := from.enters[kind]
 	switch {
 	case from.partner == 0:
 		return never
@@ -148,9 +148,13 @@ func (t *trail) safeStep(since int, goal spot) spot {
 
 // try makes a move that takeBack undoes, along with any growth after it.
 func (t *trail) try(to, onward spot) {
-	regions := t.at[t.head].region
-	exits := [2]exit{t.exits[regions[off]], t.exits[regions[on]]}
-	t.tried = append(t.tried, trial{to, t.head, t.onward, t.entered[to], t.flawed, t.length, exits})
+	regions := &t.at[t.head].region
+	// Filling it in place is faster than appending a literal.
+	t.tried = append(t.tried, trial{})
+	was := &t.tried[len(t.tried)-1]
+	was.to, was.head, was.onward = to, t.head, t.onward
+	was.entered, was.flawed, was.length = t.entered[to], t.flawed, t.length
+	was.exits[off], was.exits[on] = t.exits[regions[off]], t.exits[regions[on]]
 	t.extend(to, onward)
 }
 

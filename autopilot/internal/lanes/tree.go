@@ -99,7 +99,7 @@ func (t *tree) set(at spot, kind int) bool {
 		return int(t.state[at]) == kind
 	}
 	j := &t.at[at]
-	if !t.joined.Join(j.region[kind], t.at[j.out[kind]].region[kind]) {
+	if !t.joined.Join(j.region[kind], j.enters[kind]) {
 		return false
 	}
 	t.state[at] = int8(kind)

@@ -26,6 +26,7 @@ const (
 	NextApple             // the mean distance to the free cells after eating
 	Corner                // each move onto a corner that a twin can stand in for
 	Debt                  // each move for which the body is still unsafe after eating
+	Spread                // no price, but how far behind the best an unguided path may be
 	Terms                 // the number of terms
 )
 
