@@ -95,9 +95,12 @@ func (d *Driver) Cycle() []floor.Node { return d.nodes(d.trail.cells(d.trail.cyc
 
 // Admits reports whether a path meets no apple before its end, and leaves the body safe there, or with an escape.
 func (d *Driver) Admits(b *game.Board, path []floor.Node) bool {
-	cells := d.track.Floor.Cells(path)
-	firstApple := slices.IndexFunc(cells, func(c game.Cell) bool { return b.At(c) == game.Apple })
-	return (firstApple < 0 || firstApple == len(path)-1) && d.guard.admits(cells, firstApple >= 0)
+	return d.admits(b, d.track.Floor.Cells(path))
+}
+
+func (d *Driver) admits(b *game.Board, path []game.Cell) bool {
+	firstApple := slices.IndexFunc(path, func(c game.Cell) bool { return b.At(c) == game.Apple })
+	return (firstApple < 0 || firstApple == len(path)-1) && d.guard.admits(path, firstApple >= 0)
 }
 
 // Plan returns the nodes to enter next: an admitted path to an apple, or else a
@@ -117,9 +120,8 @@ func (d *Driver) Plan(b *game.Board) []floor.Node {
 	}
 	if t.now >= d.retryAt {
 		found := d.search.find(b, d.targets(b), d.weights.at(t.length, t.capacity))
-
-		if path := d.nodes(found...); found != nil && d.Admits(b, path) {
-			return path
+		if found != nil && d.admits(b, found) {
+			return d.nodes(found...)
 		}
 		d.failures++
 		d.retryAt = t.now + d.failures*d.search.pause

@@ -8,9 +8,9 @@ type mark = uint16
 
 const maxMarks = math.MaxUint16 + 1
 
-// A set is the marks of all that one path has touched. As any mark fits, none needs checking.
-// With a power of two for its size, the used parts of all sets would compete for the same few lines of the cache.
-type set [maxMarks/64 + 8]uint64
+// A set is the marks of all that one path has touched. As any mark fits its type, none needs checking.
+// Sets overlap in memory beyond the last mark that their board can have, so that they lie close in the cache.
+type set [maxMarks / 64]uint64
 
 func (s *set) has(m mark) bool { return s.count(m) != 0 }
 
@@ -26,8 +26,14 @@ type marks struct {
 	free   []*set
 }
 
-func newMarks(keys, paths int) marks {
-	return marks{markOf: make([]mark, keys), keys: []int32{0}, free: make([]*set, 0, 2*paths+1)}
+func newMarks(keys, sets int) marks {
+	m := marks{markOf: make([]mark, keys), keys: []int32{0}, free: make([]*set, sets, sets+1)}
+	words := min(keys, maxMarks)/64 + 1
+	memory := make([]uint64, sets*words+len(set{}))
+	for i := range m.free {
+		m.free[i] = (*set)(memory[i*words:])
+	}
+	return m
 }
 
 // of returns a key's mark.
@@ -54,9 +60,6 @@ func (m *marks) used(s *set) []uint64 { return s[:(len(m.keys)+63)/64] }
 
 // lend returns a set that may still hold marks.
 func (m *marks) lend() *set {
-	if len(m.free) == 0 {
-		return new(set)
-	}
 	s := m.free[len(m.free)-1]
 	m.free = m.free[:len(m.free)-1]
 	return s

@@ -13,7 +13,8 @@ type notebook struct {
 }
 
 func newNotebook(g *grid, width int) notebook {
-	return notebook{marks: newMarks(len(g.at)+g.regions+1, width), keptMarks: min(800_000/width, maxMarks/8)}
+	// While a beam replaces the last, both hold sets.
+	return notebook{marks: newMarks(len(g.at)+g.regions+1, 2*width), keptMarks: min(800_000/width, maxMarks/8)}
 }
 
 // noteOf returns a spot's note, which may still be blank.
