@@ -192,3 +192,28 @@ func TestACycleAmongWallsIsItsLevel(t *testing.T) {
 		t.Errorf("a cycle across the edge gives %+v", got.Level)
 	}
 }
+
+func TestABinaryNumberInAnArrayIsARow(t *testing.T) {
+	for _, prefix := range []string{"0b", "B"} {
+		text := strings.ReplaceAll("byte maze[] = {\n  ?11111,\n  ?10001,\n  ?00101,\n  ?11111\n};\n", "?", prefix)
+		entries, err := levels.Read("maze.ino", strings.NewReader(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if level := entries[0].Level; level.Rows != 4 || level.Cols != 5 || len(level.Walls) != 14 {
+			t.Errorf("%s: got %dx%d with %d walls", prefix, level.Rows, level.Cols, len(level.Walls))
+		}
+	}
+}
+
+func TestMarksThatMayBeWallsAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"3 5\n..*..\n..*..\n.....\n":                              `--wall '*'`,
+		"1,1,1,1,1\n1,0,2,0,1\n1,0,0,0,1\n1,3,0,0,1\n1,1,1,1,1\n": `the rest ("0 2 3") for floor`,
+	} {
+		entries, err := levels.Read("map", strings.NewReader(text))
+		if err != nil || !strings.Contains(entries[0].Assumed, want) {
+			t.Errorf("%q: got %+v, %v", text, entries, err)
+		}
+	}
+}

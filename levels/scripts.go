@@ -28,8 +28,8 @@ func (s source) scripts() ([]part, error) {
 	if len(parts) > 0 || err != nil && isData {
 		return parts, err
 	}
-	return nil, s.errorf(1, "there is no script or level here; a script is N, K, K apples, L and L turns "+
-		"(in source code, inside a comment or a string), and a map is at least 3 rows of marks such as . and #, with no words beside them")
+	return nil, s.errorf(1, "there is no script or level here; a map is at least 3 rows of marks such as . and #, "+
+		"with no words beside them, and a script is N, K, K apples, L and L turns (in source code, inside a comment or a string)")
 }
 
 // noWholeCase points to the scrap of a case that gave a fault, if one did.

@@ -25,7 +25,7 @@ func (m Map) Read(wall string) (rows Table, assumed string, fault *Fault) {
 	// Programs that want a size first have no apples in the map, and a star for the start.
 	hasOurMarks := m.count.hasOnly(ownMarks...) && !m.isSokoban && (start != appleMark || !m.hasSize)
 	if hasOurMarks && wall == "" && countOf(walls).hasOnly(wallMark) {
-		return m.Rows, "", nil
+		return m.Rows, m.doubtOfStars(start), nil
 	}
 	key, assumed := m.key(walls, start)
 	rows = m.Rows
@@ -37,7 +37,24 @@ func (m Map) Read(wall string) (rows Table, assumed string, fault *Fault) {
 		rows = rows.squared()
 	}
 	redraw := func(cell string) string { return cmp.Or(key[cell], floorMark) }
-	return rows.Redrawn(redraw), assumed + ", and the rest for floor; " + advice, nil
+	return rows.Redrawn(redraw), assumed + ", and " + m.rest(key) + " for floor; " + advice, nil
+}
+
+// doubtOfStars is for a map in our marks with no wall and no start, as contests draw obstacles with stars.
+func (m Map) doubtOfStars(start string) string {
+	if start != "" || m.count[appleMark] == 0 || m.count[wallMark] > 0 || !m.hasSize {
+		return ""
+	}
+	return `"*" is taken for apples; --wall '*' makes it wall`
+}
+
+// rest names the marks that become floor, if they are so many that some may be walls.
+func (m Map) rest(key map[string]string) string {
+	marks := m.count.without(blank).where(func(mark string) bool { return key[mark] == "" }).marks()
+	if len(marks) < 3 {
+		return "the rest"
+	}
+	return "the rest (" + quote(marks...) + ")"
 }
 
 // listed takes cells parted by commas or spaces. What is no cell of the map stands for its characters.

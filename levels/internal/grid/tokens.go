@@ -39,7 +39,10 @@ func jsonTokens(text string) iter.Seq[token] {
 	}
 }
 
-var hashComment = regexp.MustCompile(`^# ?\pL{2}`) // and not a # that is a cell
+var (
+	hashComment = regexp.MustCompile(`^# ?\pL{2}`) // and not a # that is a cell
+	rowOfBits   = regexp.MustCompile(`^(?:0[bB]|B)([01]{3,})$`)
+)
 
 // codeTokens reads any language as if it were Go, whose strings and comments most share.
 func codeTokens(text string) iter.Seq[token] {
@@ -63,6 +66,8 @@ func codeTokens(text string) iter.Seq[token] {
 					s.Next()
 				}
 				continue
+			case rowOfBits.MatchString(t.text):
+				t.sort, t.text = scanner.String, rowOfBits.ReplaceAllString(t.text, "$1")
 			case sort == '=':
 				t.sort = ':'
 			case sort == scanner.String, sort == scanner.Char, sort == scanner.RawString:
