@@ -31,7 +31,7 @@ func effortFor(g *grid) effort {
 		e.pause, e.isHurried = 200, true
 	case g.isTree:
 		// Every path in the beam can be finished, so a few are enough.
-		e.width = min(max(32_000/g.capacity, 8), 64)
+		e.width = min(max(45_000/g.capacity, 8), 64)
 		e.minWidth = e.width
 	case g.hasWalls && g.capacity <= 50*50:
 		// A wider beam saves no moves here.
