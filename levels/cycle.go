@@ -7,9 +7,6 @@ import (
 	"github.com/snake/snake/game"
 )
 
-// directionLetters spells the directions in cycle grids and recordings.
-const directionLetters = "RDLU"
-
 // maxGridSide is the limit for a cycle that is only checked, and not played.
 const maxGridSide = 1_000_000
 

@@ -36,7 +36,7 @@ type piece struct {
 func byFirstCell(a, b piece) int { return cmp.Or(a.first.Row-b.first.Row, a.first.Col-b.first.Col) }
 
 func (c *cycleChecker) add(next grid.Line) error {
-	if rest := strings.TrimLeft(next.Text, directionLetters+"."); rest != "" {
+	if rest := strings.TrimLeft(next.Text, game.DirectionLetters+"."); rest != "" {
 		at := game.Cell{Row: c.Rows + 1, Col: len(next.Text) - len(rest) + 1}
 		c.Fault = at
 		c.Cols = max(c.Cols, len(next.Text))
@@ -85,7 +85,7 @@ func (c *cycleChecker) checkCell(at game.Cell) {
 	for d := range game.Direction(4) {
 		beside := at.Next(d)
 		letter := c.letter(beside)
-		leaves, enters := own == directionLetters[d], letter == directionLetters[d.Opposite()]
+		leaves, enters := own == game.DirectionLetters[d], letter == game.DirectionLetters[d.Opposite()]
 		switch {
 		case leaves && letter == 0:
 			c.badStep = c.errorf(line, "cell %v leaves the grid", at)

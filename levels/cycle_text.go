@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/system/readable"
 	"github.com/snake/snake/levels/internal/grid"
 )
@@ -17,13 +18,13 @@ func isCycleRow(line string) bool {
 	}
 	line, _ = cutRemark(withoutFence(line))
 	row := cycleRow(line)
-	return len(row) > 1 && strings.Trim(row, directionLetters+".") == "" && strings.Trim(row, ".") != ""
+	return len(row) > 1 && strings.Trim(row, game.DirectionLetters+".") == "" && strings.Trim(row, ".") != ""
 }
 
 // isMeantAsRow holds for a row even with a wrong letter or two, but not for words.
 func isMeantAsRow(line, row string, cols int) bool {
 	wrong := len(row)
-	for _, letter := range directionLetters + "." {
+	for _, letter := range game.DirectionLetters + "." {
 		wrong -= strings.Count(row, string(letter))
 	}
 	return wrong == 0 || len(row) == cols && (line == row || 2*wrong < cols) || line == row && 2*wrong <= len(row)
@@ -35,7 +36,7 @@ func (s source) readCycle(r io.Reader, maxSide int, take func(row string) bool) 
 	length, lengthLine := 0, 0
 	var chat grid.Line // the last line of it
 	err := s.stream(r, func(number int, line string) error {
-		if strings.Contains(line, "#") && strings.Trim(line, directionLetters+".#") == "" && strings.Trim(line, ".#") != "" {
+		if strings.Contains(line, "#") && strings.Trim(line, game.DirectionLetters+".#") == "" && strings.Trim(line, ".#") != "" {
 			return s.errorf(number, "this row has walls, and only the cycle of an open board can be checked")
 		}
 		line, _ = cutRemark(strings.TrimSpace(withoutFence(line)))

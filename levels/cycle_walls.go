@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels/internal/grid"
 )
 
@@ -18,7 +19,7 @@ func (s source) walledCycle() (rows grid.Table) {
 			if length, _ = strconv.Atoi(line); length == 0 {
 				return nil
 			}
-		case strings.Trim(line, directionLetters+".#") != "":
+		case strings.Trim(line, game.DirectionLetters+".#") != "":
 			return nil
 		default:
 			rows = append(rows, grid.Line{Text: line, Number: number}.Row())

@@ -60,7 +60,7 @@ func (r *levelReader) checkBelowEnd(lines []grid.Line) error {
 
 func addRuns(turns *[]game.Turn, seconds *int, line string) error {
 	for run := range strings.FieldsSeq(line) {
-		heading := strings.IndexByte(directionLetters, run[0]&^('a'-'A'))
+		heading := strings.IndexByte(game.DirectionLetters, run[0]&^('a'-'A'))
 		count, err := strconv.Atoi(run[1:])
 		if heading < 0 || errors.Is(err, strconv.ErrSyntax) || count < 1 {
 			return fmt.Errorf("found %s; expected U, D, L or R and a count of moves, such as R12", readable.Quote(run))

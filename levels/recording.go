@@ -80,7 +80,7 @@ func (r Recording) appendRuns(text []byte, heading game.Direction, turns []game.
 	run := func(until int) {
 		until = min(until, r.Seconds)
 		if until > since {
-			text = strconv.AppendInt(append(text, directionLetters[heading%4]), int64(until-since), 10)
+			text = strconv.AppendInt(append(text, game.DirectionLetters[heading%4]), int64(until-since), 10)
 			runs++
 			if runs%runsInLine == 0 || until == r.Seconds {
 				text = append(text, '\n')

@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/snake/snake/game"
 )
 
 // A word is a recording that can be pasted into a chat: "snake1_", and then in base64url
@@ -61,7 +63,7 @@ func packMoves(moves string) (packed []byte) {
 			packed = append(packed, "\x00"+run+"\n"...)
 			continue
 		}
-		next := strings.IndexByte(directionLetters, run[0])
+		next := strings.IndexByte(game.DirectionLetters, run[0])
 		packed = binary.AppendUvarint(packed, count<<2|uint64(next-heading)&3)
 		heading = next
 	}
@@ -122,7 +124,7 @@ func unpackMoves(text, packed []byte) (string, error) {
 			text = fmt.Appendf(text, "\n%s\n", line)
 		default:
 			heading = (heading + run) % 4
-			text = strconv.AppendUint(append(text, ' ', directionLetters[heading]), run>>2, 10)
+			text = strconv.AppendUint(append(text, ' ', game.DirectionLetters[heading]), run>>2, 10)
 			packed = packed[size:]
 		}
 	}

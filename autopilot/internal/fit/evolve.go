@@ -113,7 +113,7 @@ func (s stage) playRound(fit lanes.Fit, p point, random rand.Source, seed uint64
 	return trials, group.Wait()
 }
 
-// slope estimates, in standard errors, how the moves rise with each weight.
+// slope estimates, in standard errors, how the score rises with each weight.
 func slope(trials []trial) (p point) {
 	for phase := range p {
 		squares := 1.0

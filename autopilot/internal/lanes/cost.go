@@ -1,7 +1,5 @@
 package lanes
 
-import "github.com/snake/snake/game"
-
 // ageSteps is how finely the age of a segment is told apart.
 const ageSteps = 48
 
@@ -81,7 +79,6 @@ func (p *pricer) ringPrice(at spot, moves int32, which int, first Term) int32 {
 
 // noteSurroundings gives each junction what its price needs to know of the floor.
 func (g *grid) noteSurroundings() {
-	g.strides = [4]spot{game.Right: 1, game.Down: g.stride(), game.Left: -1, game.Up: -g.stride()}
 	g.rings = [2]ring{newRing(g, 2, 1), newRing(g, margin, 3)}
 	for at := range spot(len(g.at)) {
 		if !g.isLane(at) {

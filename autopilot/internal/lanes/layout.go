@@ -13,6 +13,7 @@ func layOut(t *track.Track, pattern floor.Pattern) *grid {
 		rows: f.Rows, cols: f.Cols, at: make([]junction, (f.Rows+2*margin)*(f.Cols+margin)), capacity: len(t.Cycle),
 		first: game.Cell{Row: f.Rows, Col: f.Cols},
 	}
+	g.strides = [4]spot{game.Right: 1, game.Down: g.stride(), game.Left: -1, game.Up: -g.stride()}
 	lane := func(from, to floor.Node, kind int) {
 		c, next := f.Cell(from), f.Cell(to)
 		j := &g.at[g.index(c)]

@@ -18,7 +18,10 @@ func newLookahead(t *trail) *lookahead {
 	if len(t.at) > maxLookahead {
 		return nil
 	}
-	return &lookahead{trail: t, opens: make([]int32, len(t.at)), before: make([]int32, len(t.at)), queue: make([]spot, t.capacity+2), waiting: make([]spot, t.capacity+3)}
+	return &lookahead{
+		trail: t, opens: make([]int32, len(t.at)), before: make([]int32, len(t.at)),
+		queue: make([]spot, t.capacity+2), waiting: make([]spot, t.capacity+3),
+	}
 }
 
 // prepare notes the body as it is before any of the paths.
@@ -43,7 +46,7 @@ func (o *lookahead) meanDistance(path []spot) int32 {
 	return int32(16 * o.spread(path[len(path)-1], int32(len(path)), free) / free)
 }
 
-// spread sums the times at which a wave meets the free cells, which leaves the head after some moves.
+// spread sums the times that a wave takes from the head to the free cells. It sets out after some moves.
 func (o *lookahead) spread(head spot, arrival int32, free int) (total int) {
 	opens, waiting, queue := o.opens, o.waiting, o.queue
 	clear(waiting)
@@ -65,9 +68,10 @@ func (o *lookahead) spread(head spot, arrival int32, free int) (total int) {
 					waiting[wait] = to
 					continue
 				}
+				isNew := oneIf(wait > reached-arrival)
 				queue[end] = to
-				end += oneIf(wait > reached-arrival)
-				met += oneIf(wait > reached-arrival) & oneIf(wait <= 1)
+				end += isNew
+				met += isNew & oneIf(wait <= 1)
 			}
 		}
 		free -= int(met)

@@ -6,7 +6,8 @@ import "math/bits"
 // like any price, and grows on boards that are larger than any that was fitted.
 func (s *search) spread() int32 {
 	const unit, least, fitted = 16, 40, 30 * 30
-	return unit * max(s.prices[Spread], least) * int32(min(max(s.capacity/(fitted/2)-1, 1), 1000))
+	growth := max(2*s.capacity/fitted-1, 1)
+	return unit * max(s.prices[Spread], least) * int32(growth)
 }
 
 // claim orders the steps to one spot, by rank and then by their place in next. It is below 0, which stands for no step.
