@@ -53,7 +53,7 @@ func (s source) decodePicture(kind string, data []byte) (img image.Image, hasMor
 		return nil, false, s.errorf(0, tooLarge, header.Width, header.Height, readable.Number(maxPixels))
 	}
 	unread := bufio.NewReader(bytes.NewReader(data))
-	img, err = imaging.Decode(unread)
+	img, err = imaging.Decode(unread, imaging.AutoOrientation(kind == "JPEG"))
 	switch {
 	case errors.Is(err, bmp.ErrUnsupported):
 		return nil, false, s.errorf(0, "this kind of BMP, perhaps a compressed one, cannot be read; save it as a PNG")
@@ -64,12 +64,7 @@ func (s source) decodePicture(kind string, data []byte) (img image.Image, hasMor
 	case img.Bounds().Empty():
 		return nil, false, s.errorf(0, "the picture has no pixels")
 	}
-	// Turning makes a copy, so it comes after shrinking.
-	img = raster.Shrink(img, keptPixels)
-	if turn := turns[orientation(data)]; kind == "JPEG" && turn != nil {
-		img = turn(img)
-	}
 	// The decoder stops after a GIF's first frame. In a still one, only the closing byte is left.
 	rest, _ := unread.Peek(2)
-	return img, kind == "GIF" && len(rest) > 1, nil
+	return raster.Shrink(img, keptPixels), kind == "GIF" && len(rest) > 1, nil
 }
