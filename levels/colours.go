@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"encoding/hex"
 	"fmt"
 	"image/color"
@@ -29,12 +30,15 @@ func coloursValue(level *game.Level) value {
 		level.Mosaic = &game.Mosaic{Page: colours[0], Colours: colours[1:]}
 		return nil
 	}
-	return mosaicValue(level, read, " ", func(m *game.Mosaic) (words []string) {
-		for _, c := range append([]color.NRGBA{m.Page}, m.Colours...) {
-			words = append(words, hex.EncodeToString([]byte{c.R, c.G, c.B}))
+	write := func() (text string) {
+		if m := level.Mosaic; m != nil {
+			for _, c := range append([]color.NRGBA{m.Page}, m.Colours...) {
+				text += fmt.Sprintf(" %02x%02x%02x", c.R, c.G, c.B)
+			}
 		}
-		return words
-	})
+		return strings.TrimSpace(text)
+	}
+	return value{read, write}
 }
 
 func paintValue(level *game.Level) value {
@@ -50,15 +54,5 @@ func paintValue(level *game.Level) value {
 		m.Rows = append(m.Rows, row)
 		return nil
 	}
-	return mosaicValue(level, read, "\n", func(m *game.Mosaic) []string { return m.Rows })
-}
-
-// mosaicValue writes nothing for a level that is no mosaic.
-func mosaicValue(level *game.Level, read func(string) error, between string, parts func(*game.Mosaic) []string) value {
-	return value{read, func() string {
-		if level.Mosaic == nil {
-			return ""
-		}
-		return strings.Join(parts(level.Mosaic), between)
-	}}
+	return value{read, func() string { return strings.Join(cmp.Or(level.Mosaic, &game.Mosaic{}).Rows, "\n") }}
 }

@@ -19,6 +19,7 @@ const (
 )
 
 // draw puts the map that follows the given line into an entry. It may have the marks of a version of our format.
+// With no header that is 0, and a letter is likelier a slip than a thing.
 func (s source) draw(entry *Entry, d grid.Table, mapLine, version int) error {
 	if len(d) == 0 {
 		return s.errorf(mapLine, "the map has no rows")
@@ -27,7 +28,7 @@ func (s source) draw(entry *Entry, d grid.Table, mapLine, version int) error {
 	level.Rows, level.Cols = len(d), d.Width()
 	// Spaces that end every row at the same place are floor too.
 	if d.IsFilledOut() {
-		level.Cols = len(d[0].Cells)
+		level.Cols = d[0].Length()
 	}
 	if max(level.Rows, level.Cols) > game.MaxSide {
 		return s.errorf(mapLine, "the map is %dx%d; the limit is %d a side", level.Rows, level.Cols, game.MaxSide)
@@ -37,13 +38,13 @@ func (s source) draw(entry *Entry, d grid.Table, mapLine, version int) error {
 			return err
 		}
 	}
-	s.warnOfShortRows(entry, d)
+	s.warnOfOddRows(entry, d)
 	switch {
 	case len(level.Walls) == level.Rows*level.Cols:
 		return s.errorf(mapLine, "the map is all wall; floor is a dot or a space")
 	case level.Start == game.Cell{}:
 		chooseStart(level)
-	case d.LineWith("@") != 0:
+	case d.Has("@"):
 		faceOpenFloor(level)
 	}
 	if len(level.Things) == 0 {
@@ -52,49 +53,50 @@ func (s source) draw(entry *Entry, d grid.Table, mapLine, version int) error {
 	// Any other fault, such as a portal on an apple, is told once the level has all its settings.
 	trial, pads := *level, level.Things.Portals().Obstacles()
 	if lost, _ := dropApplesOutOfReach(&trial); len(lost) > 0 && !slices.Contains(pads, lost[0]) {
-		return s.errorf(d[lost[0].Row-1].Line, "the snake cannot reach the apple in column %d", lost[0].Col)
+		return s.errorf(d[lost[0].Row-1].Number, "the snake cannot reach the apple in column %d", lost[0].Col)
 	}
 	return nil
 }
 
-// warnOfShortRows keeps quiet where the floor is spaces, which editors trim, unless a border has been broken.
-func (s source) warnOfShortRows(entry *Entry, d grid.Table) {
-	cols := entry.Level.Cols
-	border := slices.Repeat([]string{wallGlyph}, cols)
-	hasBorder := slices.Equal(d[0].Cells, border) && slices.Equal(d[len(d)-1].Cells, border)
-	if d.LineWith(floorGlyph) == 0 && !hasBorder {
+// warnOfOddRows keeps quiet where the floor is spaces, which editors trim, unless a border has been broken.
+func (s source) warnOfOddRows(entry *Entry, d grid.Table) {
+	ends := d[0].Text + d[len(d)-1].Text
+	if !d.Has(floorGlyph) && (strings.Trim(ends, wallGlyph) != "" || d[0].Width() != d.Width() || d[len(d)-1].Width() != d.Width()) {
 		return
 	}
-	for _, r := range d {
-		if len(r.Cells) > 0 && len(r.Cells) < cols {
-			entry.warn(s.errorf(r.Line, "this row has %d cells, and the longest has %d; the rest is floor", r.Width(), cols))
+	usual := d.Usual(grid.Line.Width)
+	for _, row := range d {
+		if row.Text != "" && (row.Length() < usual || row.Width() > usual) {
+			entry.warn(s.errorf(row.Number, "this row has %d cells, and most have %d; what a row lacks is floor", row.Width(), usual))
 		}
 	}
 }
 
 func (s source) drawRow(level *game.Level, d grid.Table, i, version int) error {
-	for col, glyph := range d[i].Cells[:d[i].Width()] {
+	for col, glyph := range strings.Split(strings.TrimRight(d[i].Text, " \t"), "") {
 		at := game.Cell{Row: i + 1, Col: col + 1}
 		thing, isThing := markOf(glyph)
 		switch {
 		case glyph == floorGlyph, glyph == " ":
 		case glyph == wallGlyph:
 			level.Walls = append(level.Walls, at)
+		case glyph == bareGlyph && version == 1:
+			return s.errorf(d[i].Number, "column %d is a comma; floor is a dot, and bare cells came with version 2 of the format", at.Col)
 		case glyph == bareGlyph:
 			level.Bare = append(level.Bare, at)
-		case isThing && thing.since > version:
+		case isThing && thing.since > max(version, 1):
 			const tooOld = `column %d is %q, which stands for the %v only below the header "snake level %d"`
-			return s.errorf(d[i].Line, tooOld, at.Col, []rune(glyph)[0], thing.kind, thing.since)
+			return s.errorf(d[i].Number, tooOld, at.Col, []rune(glyph)[0], thing.kind, thing.since)
 		case isThing:
 			level.Things = append(level.Things, thing.at(at))
 		case !strings.Contains(startGlyphs, glyph):
 			const unknown = "column %d is %q; expected . or a space (floor), # (wall), %s " +
 				"or one of @ > v < ^ (the start)"
-			return s.errorf(d[i].Line, unknown, at.Col, []rune(glyph)[0], marksInWords(version))
+			return s.errorf(d[i].Number, unknown, at.Col, []rune(glyph)[0], marksInWords(max(version, 1)))
 		case level.Start != game.Cell{}:
 			const twoStarts = "there is a second start in column %d; the first is on line %d, " +
 				`and a duel's other start is the setting "rival"`
-			return s.errorf(d[i].Line, twoStarts, at.Col, d[level.Start.Row-1].Line)
+			return s.errorf(d[i].Number, twoStarts, at.Col, d[level.Start.Row-1].Number)
 		default:
 			level.Start, level.Heading = at, game.Direction(max(strings.Index(headGlyphs, strings.ToLower(glyph)), 0))
 		}

@@ -36,7 +36,7 @@ func TestNibblesAndGoogleSnake(t *testing.T) {
 		"4x2 W3,0 A1,1 S2,1":          "google 2x4 wrap=false start (2,3) right walls [(1,4)] apples [(2,2)] []",
 		"`4X2  w3,0 w3,0 a1, 1 s2,1`": "google 2x4 wrap=false start (2,3) right walls [(1,4)] apples [(2,2)] []",
 		"4x1 W1,0 A0,0":               "start (1,3) right walls [(1,2)] apples [] [f:1: the snake cannot reach the apple A0,0, so it is left out]",
-		"3x3 B1,1":                    "walls [] apples [] [f:1: the boxes of Google Snake",
+		"3x3 B1,1":                    "walls [] apples [] [f:1: \"B1,1\" is skipped",
 		"10x9\n":                      "google 9x10",
 		"Mine:\n2x2 W0,0\n\n3x2\n":    "walls [(1,1)] apples [] []\ngoogle 2x3",
 		"3x3 W3,0":                    `f:1: "W3,0" is off the board; x runs from 0 to 2`,

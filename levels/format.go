@@ -20,68 +20,56 @@ func (s source) parts(o Options) ([]part, error) {
 	if err := s.checkLines(); err != nil {
 		return nil, err
 	}
-	switch s.signature() {
-	case FormatLevel:
-		return whole(s.level), nil
-	case formatRecording:
-		return whole(s.word), nil
-	case formatNibbles:
-		return whole(s.nibbles), nil
-	case formatNsnake:
-		return whole(s.nsnake), nil
-	case formatCycle:
-		return whole(s.cycleLevel), nil
-	case formatGoogle:
-		return s.codes()
-	case formatScript:
+	ends := s.sample() + "\n" + s.text[max(len(s.text)-100, 0):] // a script's turns follow its apples, however many
+	if turnLine.MatchString(ends) && !strings.Contains(strings.ToLower(s.sample()), "map:") {
 		return s.scripts()
 	}
-	isCode := prose.IsSource(s.name)
+	plain, isCode := s.unwrapped(), prose.IsSource(s.name)
+	if parts, err := plain.signedParts(); !isCode && (parts != nil || err != nil) {
+		return parts, err
+	}
+	if s.hasScript() {
+		return s.scripts()
+	}
 	if strings.Count(s.text, "\n") > maxLines {
 		return nil, s.errorf(maxLines+1, "%v", errTooManyLines)
 	}
-	plain := s.unwrapped()
 	maps := grid.Find(plain.text, isCode)
 	switch {
 	case len(maps) == 0 && !isCode && sizeSetting.MatchString(s.sample()):
-		return whole(s.level), nil
+		return whole(plain.level), nil
 	case len(maps) == 0, o.NumbersAreScripts && (isCode || maps[0].IsNumbers()):
 		return s.scripts()
 	}
 	return plain.grids(maps, o.Wall), nil
 }
 
-// signature returns the format that a line, or a whole script, gives away, or nothing.
-func (s source) signature() Format {
-	ends := s.sample() + "\n" + s.text[max(len(s.text)-100, 0):] // a script's turns follow its apples, however many
+// signedParts returns the cases of the format that some line gives away, if one does.
+func (s source) signedParts() ([]part, error) {
 	switch {
-	case turnLine.MatchString(ends) && !strings.Contains(strings.ToLower(s.sample()), "map:"):
-		return formatScript
-	case prose.IsSource(s.name):
-		return when(s.hasScript(), formatScript)
-	case s.walledCycle() != nil:
-		return formatCycle
+	case s.isWalledCycle():
+		return whole(s.walledCycle), nil
 	case sizeAlone.MatchString(s.sample()):
-		return formatGoogle // a code with no items
+		return s.codes() // one with no items
 	}
 	previous := ""
 	for _, line := range s.lines() {
 		key, value := splitSetting(line)
 		switch {
 		case isHeader(line), key == "map" && (value == "" || isComment(value)):
-			return FormatLevel
+			return whole(s.level), nil
 		case strings.Contains(line, "snake") && HasWord(line):
-			return formatRecording
+			return whole(s.word), nil
 		case isCode(line):
-			return formatGoogle
+			return s.codes()
 		case strings.EqualFold(previous, "start") && isNsnakeRow(line):
-			return formatNsnake
+			return whole(s.nsnake), nil
 		case isNibblesRow(line):
-			return formatNibbles
+			return whole(s.nibbles), nil
 		case (strings.IndexAny(previous, "0123456789") == 0 || isCycleRow(previous)) && isCycleRow(line):
-			return formatCycle
+			return whole(s.cycleLevel), nil
 		}
 		previous = line
 	}
-	return when(s.hasScript(), formatScript)
+	return nil, nil
 }

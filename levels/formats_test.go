@@ -230,7 +230,7 @@ func TestLimitsAreRefusedWhereTheyArePassed(t *testing.T) {
 		"f:6: \"R1\" makes the game longer than the limit": "snake recording 1\nseed: 1\nsize: 2x2\nmoves:\nR10000000000\nR1\nend",
 		"f:2005: the map passes the limit":                 "snake level 1\nmap:\n" + strings.Repeat("..\n", 3000),
 		"f:2004: the map passes the limit":                 "start\n" + strings.Repeat("#.\n", 3000),
-		"f:2002: the grid passes the limit":                "4\n" + strings.Repeat("RD\n", 3000),
+		"f:2002: the map passes the limit":                 "4\n" + strings.Repeat("RD\n", 3000),
 		"f:150001: the file passes the limit":              strings.Repeat("2 0 1 1 D\n", 150_002),
 		"f:26: the file's 1001 cases pass the limit":       smallBeforeVast,
 		"f:50026: the file's 26 cases pass the limit":      strings.Repeat(strings.Repeat("#", 2000)+strings.Repeat("\n#.#", 1999)+"\n\n", 26),

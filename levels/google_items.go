@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/snake/snake/game"
@@ -12,16 +13,9 @@ import (
 
 var (
 	// Like Google's editor, this ignores whatever follows the second number.
-	placedItem = regexp.MustCompile(`^(W|S|B|BARE=` + markItems() + `)(\d+),(\d+)[,.]*(.*)`)
+	placedItem = regexp.MustCompile(`^([A-Z]|[A-Z-]+=)(\d+),(\d+)[,.]*(.*)`)
 	spacedCell = regexp.MustCompile(`, (-?\d)`)
 )
-
-func markItems() (choices string) {
-	for _, m := range marks {
-		choices += "|" + strings.ToUpper(m.item)
-	}
-	return choices
-}
 
 // A codeReader reads the items of one code into a draft.
 type codeReader struct {
@@ -29,20 +23,16 @@ type codeReader struct {
 	draft
 	line    int
 	items   strings.Builder
-	cells   map[string][]game.Cell // by kind, in their order and without repeats
-	seen    map[item]bool
+	isSeen  map[string]bool
+	heads   []game.Cell
+	things  game.Things     // which come after the portals
 	heading *game.Direction // nil unless an item gives one
 	skipped []string
 }
 
-type item struct {
-	kind string
-	at   game.Cell
-}
-
 func (r *codeReader) entry() (Entry, error) {
 	level := &r.Level
-	r.Format, r.cells, r.seen = formatGoogle, map[string][]game.Cell{}, map[item]bool{}
+	r.Format, r.isSeen = formatGoogle, map[string]bool{}
 	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
 		return r.Entry, r.errorf(r.line, "the size is %dx%d; each side must be from 1 to the limit of %d", level.Cols, level.Rows, game.MaxSide)
 	}
@@ -52,13 +42,12 @@ func (r *codeReader) entry() (Entry, error) {
 			return r.Entry, r.errorf(r.line, "%v", err)
 		}
 	}
-	r.warnOfSkipped()
-	level.Walls, level.Bare = r.cells["W"], r.cells["BARE="]
-	for _, m := range marks {
-		for _, at := range r.cells[strings.ToUpper(m.item)] {
-			level.Things = append(level.Things, m.at(at))
-		}
+	if len(r.skipped) > 0 {
+		const kinds = "of the items of Google Snake, only W (wall), A (apple) and S (head) are read, with x,y from 0, as in W3,0"
+		more := when(len(r.skipped) > 1, fmt.Sprintf("and %d more are", len(r.skipped)-1))
+		r.warn(r.errorf(r.line, "%s %s skipped; %s", readable.Quote(r.skipped[0]), cmp.Or(more, "is"), kinds))
 	}
+	level.Things = append(level.Things, r.things...)
 	r.placeStart()
 	// Most codes need no mending, and so have their board laid out only once.
 	if r.checkPlayable(*level, r.line) == nil {
@@ -70,57 +59,51 @@ func (r *codeReader) entry() (Entry, error) {
 	return r.Entry, cmp.Or(r.checkRival(*level, r.line), r.checkPlayable(*level, r.line))
 }
 
-func (r *codeReader) read(word string) error {
-	if match := placedItem.FindStringSubmatch(strings.ToUpper(word)); match != nil {
-		return r.place(match)
-	}
+func (r *codeReader) read(word string) (err error) {
 	// Items such as "wrap=yes" are our own.
 	key, value := splitSetting(strings.ToLower(word))
-	switch {
+	switch match := placedItem.FindStringSubmatch(strings.ToUpper(word)); {
 	case key == "heading":
-		heading, err := parseHeading(value)
-		r.heading = &heading
-		return err
-	case r.knows(key) && key != "size" && !isText(key):
-		return r.set(key, value)
+		r.heading = new(game.Direction)
+		*r.heading, err = parseHeading(value)
+	case key != "" && r.knows(key) && key != "size" && !isText(key):
+		err = r.set(key, value)
+	case match != nil:
+		err = r.place(match[1], cellOf(match[3], match[2]), word, match[4])
+	default:
+		r.skipped = append(r.skipped, word)
 	}
-	r.skipped = append(r.skipped, word)
-	return nil
+	return err
 }
 
-// place takes a match of placedItem.
-func (r *codeReader) place(match []string) error {
-	kind, fromZero, rest := match[1], cellOf(match[3], match[2]), match[4]
-	if fromZero.Row >= r.Level.Rows || fromZero.Col >= r.Level.Cols {
-		const offBoard = "%s is off the board; x runs from 0 to %d, and y from 0 to %d"
-		return fmt.Errorf(offBoard, readable.Quote(match[0]), r.Level.Cols-1, r.Level.Rows-1)
+// place takes the parts of a word that matches placedItem.
+func (r *codeReader) place(kind string, fromZero game.Cell, word, rest string) error {
+	level, at := &r.Level, game.Cell{Row: fromZero.Row + 1, Col: fromZero.Col + 1}
+	thing := slices.IndexFunc(marks, func(m mark) bool { return strings.EqualFold(m.item, kind) })
+	switch {
+	case thing < 0 && kind != "W" && kind != "S" && kind != "BARE=":
+		rest = word
+	case !at.IsWithin(level.Rows, level.Cols):
+		return fmt.Errorf("%s is off the board; x runs from 0 to %d, and y from 0 to %d", readable.Quote(word), level.Cols-1, level.Rows-1)
+	case r.isSeen[kind+codeCell(at)]:
+	case kind == "W":
+		level.Walls = append(level.Walls, at)
+	case kind == "S":
+		r.heads = append(r.heads, at)
+	case kind == "BARE=":
+		level.Bare = append(level.Bare, at)
+	default:
+		r.things = append(r.things, marks[thing].at(at))
 	}
-	if rest != "" {
-		r.skipped = append(r.skipped, rest)
-	}
-	at := game.Cell{Row: fromZero.Row + 1, Col: fromZero.Col + 1}
-	if !r.seen[item{kind, at}] {
-		r.seen[item{kind, at}] = true
-		r.cells[kind] = append(r.cells[kind], at)
-	}
+	r.isSeen[kind+codeCell(at)] = true
+	r.skipped = append(r.skipped, strings.Fields(rest)...)
 	return nil
-}
-
-func (r *codeReader) warnOfSkipped() {
-	if len(r.skipped) > 0 {
-		const kinds = "an item is W (wall), A (apple), S (head) or B (box) and then x,y from 0, such as W3,0"
-		more := when(len(r.skipped) > 1, fmt.Sprintf("and %d more are", len(r.skipped)-1))
-		r.warn(r.errorf(r.line, "%s %s skipped; %s", readable.Quote(r.skipped[0]), cmp.Or(more, "is"), kinds))
-	}
-	if len(r.cells["B"]) > 0 {
-		r.warn(r.errorf(r.line, `the boxes of Google Snake follow other rules, so their cells are floor; ours are "box=x,y"`))
-	}
 }
 
 // placeStart starts where Google's editor does: at the first head, or with none, a quarter
 // of the way along the middle row.
 func (r *codeReader) placeStart() {
-	level, heads := &r.Level, r.cells["S"]
+	level, heads := &r.Level, r.heads
 	level.Start = game.Cell{Row: level.Rows/2 + 1, Col: level.Cols/4 + 1}
 	if len(heads) > 0 {
 		level.Start = heads[0]
@@ -133,7 +116,7 @@ func (r *codeReader) placeStart() {
 
 // mend chooses another start if there is no room at that one. It drops the apples that are out of reach, and returns them.
 func (r *codeReader) mend() (lost []game.Cell) {
-	level, heads := &r.Level, r.cells["S"]
+	level, heads := &r.Level, r.heads
 	if lost, err := dropApplesOutOfReach(level); err == nil {
 		return lost
 	}

@@ -98,7 +98,6 @@ func TestGridsThatAreRefused(t *testing.T) {
 		{"[[1 1 ... 1]\n[1 0 ... 1]\n[1 1 ... 1]]", "cut short"},
 		{"bd5139dd\na93ac6aa\naac693bb\na8556a99\n11cc5566\n33886611", "f:1: it is not clear which of the marks"},
 		{"type octile\nheight 3\nwidth 3\nmap\n...\n.@.", "f:6: the map ends after 2 rows"},
-		{"####  ####\n#..#  #..#\n####  ####", "f:1: something stands beside the map"},
 		{prefixed("[12:01] <bob> ", hook), "with no words beside them"},
 		{"12\n4\n10 11\n10 10\n11 11\n", "the file ends here"},
 	} {
@@ -208,7 +207,7 @@ func TestABinaryNumberInAnArrayIsARow(t *testing.T) {
 
 func TestMarksThatMayBeWallsAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"3 5\n..*..\n..*..\n.....\n":                              `--wall '*'`,
+		"3 5\n..*..\n..*..\n.....\n":                              `"*" is taken for wall`,
 		"1,1,1,1,1\n1,0,2,0,1\n1,0,0,0,1\n1,3,0,0,1\n1,1,1,1,1\n": `the rest ("0 2 3") for floor`,
 	} {
 		entries, err := levels.Read("map", strings.NewReader(text))

@@ -31,14 +31,13 @@ type levelReader struct {
 	portalLines  []int
 	drawn        grid.Map
 	wall         string // the marks that the user has chosen
-	margin       int    // the indent of the last line above the map
 	comments     strings.Builder
 	rivalSeconds int
 }
 
 // level reads a file that has our header, or a line "map:".
 func (s source) level() (Entry, error) {
-	r := levelReader{source: s.unwrapped()}
+	r := levelReader{source: s}
 	lines := grid.Lines(r.text, 1)
 	err := r.readHeader(lines)
 	if err == nil && r.Recording != nil {
@@ -54,7 +53,7 @@ func (s source) level() (Entry, error) {
 }
 
 // readHeader finds what kind of file it is.
-func (r *levelReader) readHeader(lines []grid.Line) error {
+func (r *levelReader) readHeader(lines grid.Table) error {
 	r.Format = FormatLevel
 	for _, line := range lines {
 		match := header.FindStringSubmatch(strings.TrimSpace(line.Text))
@@ -82,7 +81,7 @@ func isKey(key string) func(grid.Line) bool {
 }
 
 // entry reads the lines that are about the map which has been found, and then draws that.
-func (r *levelReader) entry(lines []grid.Line) (Entry, error) {
+func (r *levelReader) entry(lines grid.Table) (Entry, error) {
 	r.lineOf = map[string]int{}
 	for _, line := range lines {
 		if err := r.read(line.Number, line.Text); err != nil {
@@ -96,13 +95,10 @@ func (r *levelReader) entry(lines []grid.Line) (Entry, error) {
 
 func (r *levelReader) read(number int, raw string) error {
 	line := strings.TrimSpace(raw)
-	if number < r.drawn.First && line != "" {
-		r.margin = indentOf(raw)
-	}
 	switch key, value := splitSetting(line); {
 	case r.drawn.First <= number && number <= r.drawn.Last:
 		_, remark := grid.CutRemark(line)
-		r.keep(when(!r.drawn.IsSheet, remark))
+		r.keep(when(!r.drawn.IsSheet(), remark))
 	case number == r.headerLine, key == "map":
 		text, remark := cutRemark(line)
 		r.keep(remark)
@@ -178,10 +174,6 @@ func (r *levelReader) finish() error {
 		return r.errorf(1, `there is no board; expected rows of . and #, or "size: ROWSxCOLS" for an open one`)
 	case level.Length > 1 || slices.Contains(level.Things.Obstacles(), startOf(*level)):
 		chooseStart(level)
-	}
-	if len(level.Bare) > 0 && r.version == 1 {
-		const tooOld = `column %d is a comma; floor is a dot, and bare cells came with version 2 of the format`
-		return r.errorf(r.drawn.Rows.LineWith(bareGlyph), tooOld, level.Bare[0].Col)
 	}
 	if r.startIsBare {
 		level.Bare = append(level.Bare, startOf(*level))

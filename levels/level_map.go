@@ -12,9 +12,10 @@ import (
 )
 
 // findMap looks below the line "map:" in a file of our own, or else anywhere below its header.
-func (r *levelReader) findMap(lines []grid.Line) error {
+func (r *levelReader) findMap(lines grid.Table) error {
 	if at := slices.IndexFunc(lines, isKey("map")); at >= 0 {
-		return r.takeRows(lines[at+1:])
+		indent := lines[at].Text[:lines[at].Indent()]
+		return r.takeRows(lines[at+1:].Edited(func(row string) string { return strings.TrimPrefix(row, indent) }))
 	}
 	lines = lines[min(r.headerLine, len(lines)):]
 	maps := grid.FindDrawn(lines)
@@ -29,7 +30,7 @@ func (r *levelReader) findMap(lines []grid.Line) error {
 }
 
 // takeRows goes down to a setting, or to words. No row may follow those.
-func (r *levelReader) takeRows(lines []grid.Line) error {
+func (r *levelReader) takeRows(lines grid.Table) error {
 	m := &r.drawn
 	for i, line := range lines {
 		text, remark := grid.CutRemark(strings.TrimSpace(line.Text))
@@ -56,7 +57,7 @@ func isChat(line string, isApart bool) bool {
 }
 
 // checkNoRows refuses a line in our marks where none may be. A rule of # is a comment, unless it could close the map.
-func (r *levelReader) checkNoRows(lines []grid.Line, advice string) error {
+func (r *levelReader) checkNoRows(lines grid.Table, advice string) error {
 	width := r.drawn.Rows.Width()
 	for _, line := range lines {
 		text := strings.TrimSpace(line.Text)
@@ -72,13 +73,34 @@ func (r *levelReader) checkNoRows(lines []grid.Line, advice string) error {
 func (r *levelReader) drawMap(mapLine int) error {
 	rows, fault := r.drawn.Rows, r.drawn.Fault
 	if r.Format != formatGrid {
-		rows = rows.Tidy(r.margin)
+		rows = rows.Tidy()
 	} else if fault == nil {
 		rows, r.Assumed, fault = r.drawn.Read(r.wall)
 	}
 	if fault != nil {
 		return r.errorf(fault.Line, "%s", fault.Cause)
 	}
-	// With no header, a letter is likelier a slip than a thing.
-	return r.draw(&r.Entry, rows, mapLine, max(r.version, 1))
+	return r.draw(&r.Entry, rows, mapLine, r.version)
+}
+
+// grids returns a case for each map. The settings between two go with the upper down to a blank line.
+func (s source) grids(maps []grid.Map, wall string) (parts []part) {
+	lines, from := grid.Lines(s.text, 1), 0
+	for i, m := range maps {
+		to := len(lines)
+		if m.IsInCode {
+			to = from
+		} else if i+1 < len(maps) {
+			to = m.Last + max(slices.IndexFunc(lines[m.Last:maps[i+1].First], grid.Line.IsEmpty), 0)
+		}
+		about := lines[from:to]
+		from = to
+		read := func() (Entry, error) {
+			r := levelReader{source: s, drawn: m, wall: wall}
+			r.Format = formatGrid
+			return r.entry(about)
+		}
+		parts = append(parts, part{m.First, len(m.Rows), m.Rows.Width(), read})
+	}
+	return parts
 }

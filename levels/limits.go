@@ -20,26 +20,26 @@ const (
 )
 
 var (
+	errTooLarge       = fmt.Errorf("the map passes the limit of %d a side here", game.MaxSide)
 	errTooManyPortals = fmt.Errorf("there are more portals than the limit of %d", game.MaxPortals)
 	errTooManyLines   = fmt.Errorf("the file passes the limit of %d lines here; split it", maxLines)
 )
 
-// checkLines stops at a line that is no text, or is one too many of its kind in a row.
+// checkLines stops at a line that is one too many of its kind in a row.
 // It comes before the readers, which go over a whole file many times.
 func (s source) checkLines() error {
 	isCode := prose.IsSource(s.name)
-	portals, rows, others := 0, 0, 0
-	for number, line := range s.rawLines() {
+	number, portals, rows, others := 0, 0, 0, 0
+	for line := range strings.Lines(s.text) {
+		number++
 		portals = streak(portals, keyOf(line) == portalKey)
 		rows = streak(rows, !isCode && isDrawn(line))
 		others = streak(others, !strings.ContainsAny(line, "0123456789"))
 		switch {
-		case strings.Contains(line, "\x00"):
-			return s.notText(number)
 		case portals > game.MaxPortals:
 			return s.errorf(number, "%v", errTooManyPortals)
 		case rows > game.MaxSide+2: // a border may add two
-			return s.errorf(number, "the map passes the limit of %d a side here", game.MaxSide)
+			return s.errorf(number, "%v", errTooLarge)
 		case others > maxLines:
 			return s.errorf(number, "%v", errTooManyLines)
 		}

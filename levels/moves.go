@@ -16,8 +16,8 @@ import (
 var runPattern = regexp.MustCompile(`^[RDLU]\d+($|\s)`)
 
 // takeMoves reads a recording from the line "moves:" down, and returns the lines above that.
-func (r *levelReader) takeMoves(lines []grid.Line) ([]grid.Line, error) {
-	first, last := slices.IndexFunc(lines, isKey("moves")), 1+strings.Count(strings.TrimRight(r.text, " \t\n"), "\n")
+func (r *levelReader) takeMoves(lines grid.Table) (grid.Table, error) {
+	first, last := slices.IndexFunc(lines, isKey("moves")), r.lineAt(len(strings.TrimRight(r.text, " \t\n")))
 	if first < 0 {
 		return nil, r.errorf(last, `the recording is cut short; expected "moves:", the moves, and a line "end"`)
 	}
@@ -46,7 +46,7 @@ func (r *levelReader) takeMoves(lines []grid.Line) ([]grid.Line, error) {
 }
 
 // checkBelowEnd passes over chat.
-func (r *levelReader) checkBelowEnd(lines []grid.Line) error {
+func (r *levelReader) checkBelowEnd(lines grid.Table) error {
 	for _, line := range lines {
 		switch text := strings.TrimSpace(line.Text); {
 		case runPattern.MatchString(text):

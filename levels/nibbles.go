@@ -44,7 +44,7 @@ func (s source) nibbles() (Entry, error) {
 		}
 		switch {
 		case max(level.Rows, len(row)) > game.MaxSide:
-			return entry, s.errorf(number, "the map passes the limit of %d a side here", game.MaxSide)
+			return entry, s.errorf(number, "%v", errTooLarge)
 		case len(row) != level.Cols:
 			return entry, s.errorf(number, "this row has %d cells; expected %d, like the first", len(row), level.Cols)
 		}

@@ -17,34 +17,26 @@ type warp struct {
 
 const randomWarp = 'Q'
 
-// padCells returns those of a warp's pad, in reading order.
-func (w warp) padCells() []game.Cell {
-	above := w.at.Next(game.Up)
-	return []game.Cell{above.Next(game.Left), above, w.at.Next(game.Left), w.at}
-}
-
-func withLetter(warps []warp, letter rune) []warp {
-	return slices.DeleteFunc(slices.Clone(warps), func(w warp) bool { return w.letter != letter })
-}
-
 // portalsOf returns one for each cell of a warp's pad. The second pad of a pair
 // has none, and nor has a lower case letter. It returns false if the letter leads nowhere.
-func portalsOf(w warp, warps []warp) (portals game.Things, ok bool) {
-	pads := withLetter(warps, unicode.ToUpper(w.letter))
-	targets := withLetter(warps, unicode.ToLower(w.letter))
+func portalsOf(w warp, cells map[rune][]game.Cell) (portals game.Things, ok bool) {
+	pads, targets := cells[unicode.ToUpper(w.letter)], cells[unicode.ToLower(w.letter)]
 	if unicode.IsLower(w.letter) {
 		return nil, len(pads) > 0
 	}
-	for i, from := range w.padCells() {
+	for i := range 4 {
+		onPad := func(corner game.Cell) game.Cell {
+			return game.Cell{Row: corner.Row - 1 + i/2, Col: corner.Col - 1 + i%2}
+		}
 		switch {
 		case w.letter == randomWarp:
-			portals = append(portals, game.Thing{At: from, Kind: game.RandomPortal})
+			portals = append(portals, game.Thing{Kind: game.RandomPortal, At: onPad(w.at)})
 		case len(targets) == 1:
-			portals = append(portals, game.Thing{At: from, To: targets[0].at, Kind: game.OneWayPortal})
+			portals = append(portals, game.Thing{Kind: game.OneWayPortal, At: onPad(w.at), To: targets[0]})
 		case len(targets) > 1 || len(pads) != 2:
 			return nil, false
-		case w == pads[0]:
-			portals = append(portals, game.Thing{Kind: game.Portal, At: from, To: pads[1].padCells()[i]})
+		case w.at == pads[0]:
+			portals = append(portals, game.Thing{Kind: game.Portal, At: onPad(w.at), To: onPad(pads[1])})
 		}
 	}
 	return portals, true
@@ -55,10 +47,13 @@ func (s source) addWarps(entry *Entry, warps []warp) error {
 	if len(warps) > game.MaxPortals {
 		return s.errorf(warps[game.MaxPortals].line, "there are more warps than the limit of %d", game.MaxPortals)
 	}
-	level := &entry.Level
+	level, cells := &entry.Level, map[rune][]game.Cell{}
+	for _, w := range warps {
+		cells[w.letter] = append(cells[w.letter], w.at)
+	}
 	var lines []int // by portal
 	for _, w := range warps {
-		portals, ok := portalsOf(w, warps)
+		portals, ok := portalsOf(w, cells)
 		if !ok {
 			const cause = "the warp %c in column %d has no one partner, so it is floor"
 			entry.warn(s.errorf(w.line, cause, w.letter, w.at.Col))

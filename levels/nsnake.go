@@ -21,12 +21,12 @@ func isNsnakeRow(line string) bool {
 // grid is the border, which here is the edge of the board.
 func (s source) nsnake() (Entry, error) {
 	entry := Entry{Format: formatNsnake}
-	var rows []grid.Line
+	var rows grid.Table
 	var comments strings.Builder
 	texts := map[string]*string{"name": &entry.Level.Name, "comment": &entry.About, "author": &entry.Author}
 	startLine, ended := 0, false
-	for number, raw := range s.rawLines() {
-		line := strings.TrimSpace(withoutFence(raw))
+	for _, typed := range grid.Lines(s.text, 1) {
+		number, line := typed.Number, strings.TrimSpace(typed.Text)
 		key, value := splitSetting(line)
 		switch {
 		case line == "":
@@ -35,7 +35,7 @@ func (s source) nsnake() (Entry, error) {
 		case startLine != 0 && strings.EqualFold(line, "end"):
 			ended = true
 		case startLine != 0 && !ended:
-			rows = append(rows, grid.Line{Text: raw, Number: number})
+			rows = append(rows, typed)
 		case texts[key] != nil:
 			*texts[key] = value
 		default:
@@ -49,13 +49,11 @@ func (s source) nsnake() (Entry, error) {
 	if !ended || len(rows) == 0 {
 		return entry, s.errorf(startLine, `the grid that starts here has no line "end" below its rows`)
 	}
-	if err := s.drawNsnake(&entry, rows, startLine); err != nil {
-		return entry, err
-	}
-	return entry, s.checkPlayable(entry.Level, startLine)
+	err := s.drawNsnake(&entry, rows, startLine)
+	return entry, err
 }
 
-func (s source) drawNsnake(entry *Entry, rows []grid.Line, startLine int) error {
+func (s source) drawNsnake(entry *Entry, rows grid.Table, startLine int) error {
 	level, width := &entry.Level, len([]rune(strings.TrimSpace(rows[0].Text)))
 	level.Rows, level.Cols = len(rows)-2, width-2
 	if min(level.Rows, level.Cols) < 1 || max(level.Rows, level.Cols) > game.MaxSide {
@@ -65,7 +63,7 @@ func (s source) drawNsnake(entry *Entry, rows []grid.Line, startLine int) error 
 	level.Start = game.Cell{Row: 1, Col: 1}
 	for i, r := range rows {
 		text := []rune(strings.TrimSpace(r.Text))
-		if shift := indentOf(r.Text) - indentOf(rows[0].Text); shift > 0 && len(text) != width && i <= level.Rows {
+		if shift := r.Indent() - rows[0].Indent(); shift > 0 && len(text) != width && i <= level.Rows {
 			const shifted = "this row opens with spaces, which nsnake trims, so it moves %d to the left"
 			entry.warn(s.errorf(r.Number, shifted, shift))
 		}
@@ -89,5 +87,5 @@ func (s source) drawNsnake(entry *Entry, rows []grid.Line, startLine int) error 
 	if slices.Contains(level.Walls, level.Start) {
 		chooseStart(level)
 	}
-	return nil
+	return s.checkPlayable(*level, startLine)
 }

@@ -41,36 +41,37 @@ func (o Options) Load(path string) ([]Entry, error) {
 // Read is the function [Read], with options.
 func (o Options) Read(name string, r io.Reader) ([]Entry, error) {
 	s := source{name: name}
-	data, err := s.readAll(r)
+	data, err := s.readAll(r, maxFileSize)
 	if err != nil {
 		return nil, err
 	}
 	if kind := pictureKind(data); kind != "" {
 		return s.pick(o, whole(func() (Entry, error) { return s.picture(o, kind, data) }))
 	}
-	s.text = asText(data)
-	parts, err := s.parts(o)
-	if err != nil {
-		return nil, s.blameDamage(err)
+	if s, err = newSource(name, data); err != nil {
+		return nil, err
 	}
-	entries, err := s.pick(o, parts)
-	s.warnOfDamage(entries)
-	return entries, s.blameDamage(err)
+	parts, err := s.parts(o)
+	var entries []Entry
+	if err == nil {
+		entries, err = s.pick(o, parts)
+	}
+	return entries, s.noteDamage(entries, err)
 }
 
 // readAll refuses what is too large, and does so unread if its size is known.
-func (s source) readAll(r io.Reader) ([]byte, error) {
-	tooLarge := s.errorf(0, "the file is larger than the limit of %d MiB", maxFileSize>>20)
+func (s source) readAll(r io.Reader, limit int64) ([]byte, error) {
+	tooLarge := s.errorf(0, "the file is larger than the limit of %d MiB", limit>>20)
 	if file, isFile := r.(fs.File); isFile {
-		if info, err := file.Stat(); err == nil && info.Size() > maxFileSize {
+		if info, err := file.Stat(); err == nil && info.Size() > limit {
 			return nil, tooLarge
 		}
 	}
-	data, err := io.ReadAll(io.LimitReader(r, maxFileSize+1))
+	data, err := io.ReadAll(io.LimitReader(r, limit+1))
 	if err != nil {
 		return nil, s.unreadable(err)
 	}
-	if len(data) > maxFileSize {
+	if int64(len(data)) > limit {
 		return nil, tooLarge
 	}
 	return data, nil

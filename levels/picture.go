@@ -12,7 +12,7 @@ func (s source) picture(o Options, kind string, data []byte) (entry Entry, err e
 	if err != nil {
 		return entry, err
 	}
-	maze, isMaze := raster.New(img).Maze()
+	maze, isMaze := raster.FindMaze(img)
 	// What is only likely to be a maze can still be painted.
 	if isMaze && (maze.IsStrict || o.Rows == 0 && o.Cols == 0) {
 		entry, err = o.mazeEntry(s, maze)
@@ -55,11 +55,9 @@ func (s source) pictureEntry(level game.Level, assumed string) (Entry, error) {
 // levelOf has a wall at each cell whose flag is not the floor's.
 func levelOf(cells raster.Bitmap, floor bool) game.Level {
 	level := game.Level{Rows: cells.Height, Cols: cells.Width}
-	for y := range cells.Height {
-		for x := range cells.Width {
-			if cells.At(x, y) != floor {
-				level.Walls = append(level.Walls, game.Cell{Row: y + 1, Col: x + 1})
-			}
+	for at := range game.Cells(level.Rows, level.Cols) {
+		if cells.At(at.Col-1, at.Row-1) != floor {
+			level.Walls = append(level.Walls, at)
 		}
 	}
 	return level

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/soniakeys/quant/mean"
 
@@ -14,7 +15,7 @@ import (
 // Mosaic returns the level in which the snake paints an image, even one that looks like a maze. The name is as for [Read].
 func (o Options) Mosaic(name string, img image.Image) (Entry, error) {
 	s := source{name: name}
-	shape, isDrawn := raster.New(img).Shape(o.Invert)
+	shape, isDrawn := raster.FindShape(img, o.Invert)
 	switch {
 	case !isDrawn && shape.IsPhotograph:
 		return Entry{}, s.errorf(0, "a photograph has no ground for --invert to make floor")
@@ -37,9 +38,9 @@ func (o Options) Mosaic(name string, img image.Image) (Entry, error) {
 // mosaicOf has a cell for each pixel, in the nearest of the few colours that suit the opaque ones best.
 func mosaicOf(cells *image.RGBA, page color.RGBA) *game.Mosaic {
 	opaque := image.NewRGBA(image.Rectangle{})
-	for i := 0; i < len(cells.Pix); i += 4 {
-		if cells.Pix[i+3] != 0 {
-			opaque.Pix = append(opaque.Pix, cells.Pix[i:i+4]...)
+	for pixel := range slices.Chunk(cells.Pix, 4) {
+		if pixel[3] != 0 {
+			opaque.Pix = append(opaque.Pix, pixel...)
 		}
 	}
 	opaque.Stride, opaque.Rect = len(opaque.Pix), image.Rect(0, 0, len(opaque.Pix)/4, 1)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/snake/snake/game"
@@ -31,27 +32,25 @@ const duelMode = "duel"
 
 // MarshalText returns the recording as a file that [Read] accepts.
 func (r Recording) MarshalText() ([]byte, error) {
-	_, err := game.New(r.Level, r.Seed)
-	if err != nil {
+	bySecond := func(a, b game.Turn) int { return a.After - b.After }
+	switch _, err := game.New(r.Level, r.Seed); {
+	case err != nil:
 		return nil, err
-	}
-	if r.Seconds == 0 && len(r.Turns) > 0 {
+	case r.Seconds == 0 && len(r.Turns) > 0:
 		return nil, errors.New("the recording has turns, but its Seconds is 0; set that to the number of moves")
-	}
-	if r.Seconds > maxMoves {
+	case r.Seconds > maxMoves:
 		return nil, fmt.Errorf("the game is longer than the limit of %d moves", maxMoves)
+	case !slices.IsSortedFunc(r.Turns, bySecond), !slices.IsSortedFunc(r.RivalTurns, bySecond):
+		return nil, errors.New("the turns are not in rising order")
 	}
 	level, d := r.Level, newDraft(Entry{Level: r.Level, Speed: r.Speed, Recording: &r})
 	text := withoutDamage(d.appendSettings(fmt.Appendf(nil, "snake recording %d\n", Version), ""))
 	if len(level.Walls)+len(level.Things)+len(level.Bare) > len(level.Things.Portals()) || level.Start != (game.Cell{}) || level.Heading != game.Right {
 		text = append(append(text, "map:\n"...), drawMap(level)...)
 	}
-	text, err = r.appendRuns(append(text, "moves:\n"...), level.Heading, r.Turns)
-	if err == nil && r.Mode == duelMode {
-		text, err = r.appendRuns(append(text, "rival-moves:\n"...), level.RivalHeading, r.RivalTurns)
-	}
-	if err != nil {
-		return nil, err
+	text = r.appendRuns(append(text, "moves:\n"...), level.Heading, r.Turns)
+	if r.Mode == duelMode {
+		text = r.appendRuns(append(text, "rival-moves:\n"...), level.RivalHeading, r.RivalTurns)
 	}
 	text = append(text, "end\n"...)
 	if len(text) > maxFileSize {
@@ -74,29 +73,18 @@ func (r *Recording) UnmarshalText(text []byte) error {
 }
 
 // appendRuns writes each straight run as a letter and a count.
-func (r Recording) appendRuns(text []byte, heading game.Direction, turns []game.Turn) ([]byte, error) {
+func (r Recording) appendRuns(text []byte, heading game.Direction, turns []game.Turn) []byte {
 	const runsInLine = 20
 	since, runs := 0, 0
-	run := func(until int) {
-		until = min(until, r.Seconds)
-		if until > since {
+	for _, turn := range append(slices.Clip(turns), game.Turn{After: r.Seconds}) {
+		if until := min(turn.After, r.Seconds); until > since {
 			text = strconv.AppendInt(append(text, game.DirectionLetters[heading%4]), int64(until-since), 10)
-			runs++
+			text, since, runs = append(text, ' '), until, runs+1
 			if runs%runsInLine == 0 || until == r.Seconds {
-				text = append(text, '\n')
-			} else {
-				text = append(text, ' ')
+				text[len(text)-1] = '\n'
 			}
-			since = until
 		}
-	}
-	for _, turn := range turns {
-		if turn.After < since {
-			return nil, errors.New("the turns are not in rising order")
-		}
-		run(turn.After)
 		heading = turn.Heading
 	}
-	run(r.Seconds)
-	return text, nil
+	return text
 }

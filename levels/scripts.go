@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -18,7 +19,9 @@ func (s source) scripts() ([]part, error) {
 	case len(parts) > 0:
 		return parts, nil
 	case prose.IsSource(s.name) && !slices.ContainsFunc(blocks, script.HasCase):
-		return nil, s.noWholeCase(err)
+		scrap, _ := errors.AsType[*Error](err) // of a case, to which the message can point
+		return nil, s.errorf(cmp.Or(scrap, &Error{Line: 1}).Line, "there is no whole case in this source file's comments or strings, "+
+			`and no map in its arrays; a case is N, K, K apples, L and L turns. To test a solution, use "snake stress"`)
 	case err != nil:
 		return nil, err
 	}
@@ -30,17 +33,6 @@ func (s source) scripts() ([]part, error) {
 	}
 	return nil, s.errorf(1, "there is no script or level here; a map is at least 3 rows of marks such as . and #, "+
 		"with no words beside them, and a script is N, K, K apples, L and L turns (in source code, inside a comment or a string)")
-}
-
-// noWholeCase points to the scrap of a case that gave a fault, if one did.
-func (s source) noWholeCase(fault error) error {
-	line := 1
-	scrap, ok := errors.AsType[*Error](fault)
-	if ok {
-		line = scrap.Line
-	}
-	return s.errorf(line, "there is no whole case in this source file's comments or strings; "+
-		`a case is N, K, K apples, L and L turns. To test a solution, use "snake stress"`)
 }
 
 func (s source) casesIn(blocks []prose.Block, loose bool) (parts []part, err error) {

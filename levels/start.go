@@ -63,8 +63,7 @@ func chooseStart(level *game.Level) {
 	behind := max(level.Length-1, 0)
 	// Floor ahead of the snake is best. At worst, the engine will find that it does not fit.
 	for _, needed := range [...]int{behind + 1, behind, 0} {
-		for i := range level.Rows * level.Cols {
-			at := game.Cell{Row: i/level.Cols + 1, Col: i%level.Cols + 1}
+		for at := range game.Cells(level.Rows, level.Cols) {
 			if !room.isOpen(at) || !tails.isOpen(at) {
 				continue
 			}

@@ -73,7 +73,7 @@ func packMoves(moves string) (packed []byte) {
 // word reads the first one in a text, even if a chat has broken it into lines.
 func (s source) word() (Entry, error) {
 	at := wordPattern.FindStringSubmatchIndex(s.text)
-	line := 1 + strings.Count(s.text[:at[0]], "\n")
+	line := s.lineAt(at[0])
 	if version := s.text[at[2]:at[3]]; version != "1" {
 		return Entry{}, s.errorf(line, "this game is a word of version %.9s; a newer snake may read it", version)
 	}

@@ -10,19 +10,6 @@ import (
 
 // What people put round a file's own lines: fences, comments and remarks.
 
-// withoutFence drops a Markdown fence, which a chat may have glued to a line.
-func withoutFence(line string) string {
-	if !strings.Contains(line, "```") && !strings.Contains(line, "~~~") {
-		return line
-	}
-	if fence.MatchString(line) {
-		return ""
-	}
-	return strings.Replace(line, "```", "", 2)
-}
-
-var fence = regexp.MustCompile("^\\s*(```+|~~~+) ?([a-z]+\\d?)?\\s*$")
-
 // isComment does not hold for a row of a map, where # is a wall.
 func isComment(line string) bool {
 	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, ";")
@@ -39,27 +26,29 @@ func asComment(line string) string {
 // cutRemark is for lines other than the rows of a map.
 func cutRemark(line string) (text, remark string) { return grid.CutRemark(line, "#") }
 
-func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
-
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsControl(r) || unicode.IsSpace(r) }), " ")
 }
 
+var (
+	fence   = regexp.MustCompile("^\\s*(?:```+|~~~+) ?(?:[a-z]+\\d?)?\\s*?(\n?)$|```") // which a chat may have glued to a line
+	quoting = regexp.MustCompile(`(?m)^(?:> )*>(?: |$)`)
+	// An emoji's selector is no cell, and autocorrect makes an ellipsis of floor.
+	retyping = strings.NewReplacer("\ufe0f", "", "…", "...")
+)
+
 // unwrapped takes away Markdown's fences, and the marks with which a reply quotes every line.
 func (s source) unwrapped() source {
 	var text strings.Builder
-	text.Grow(len(s.text))
 	quoted := 0
-	for _, line := range s.rawLines() {
-		if !isText(keyOf(line)) {
-			line = strings.ReplaceAll(withoutFence(line), "\ufe0f", "") // an emoji's selector is no cell
-			line = strings.ReplaceAll(line, "…", "...")                 // which autocorrect makes of floor
+	for line := range strings.Lines(s.text) {
+		if strings.ContainsAny(line, "`~\ufe0f…") && !isText(keyOf(line)) {
+			line = retyping.Replace(fence.ReplaceAllString(line, "$1"))
 		}
 		if strings.HasPrefix(line, ">") && quoting.MatchString(line) {
 			quoted++
 		}
 		text.WriteString(line)
-		text.WriteByte('\n')
 	}
 	s.text = text.String()
 	if quoted > 1 { // as a map has only one start
@@ -67,5 +56,3 @@ func (s source) unwrapped() source {
 	}
 	return s
 }
-
-var quoting = regexp.MustCompile(`(?m)^(?:> )*>(?: |$)`)

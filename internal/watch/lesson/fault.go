@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/snake/snake/game"
@@ -13,29 +12,19 @@ import (
 const (
 	// windowRows by roomyCols cells are drawn.
 	windowRows = 12
-	// Loops are followed this far from the fault, which bounds the memory.
-	followed = 500
 	// The letters leave out those that could pass for an arrowhead or the mark.
 	loopLetters = "ABCDEFGHIJKLMNOPQRSTUWYZ"
 )
 
-// DrawFault draws the place in a wrong grid that a report names, from a second reading of the grid.
-// It returns nothing if the report names no place, or the text ends before it.
-func DrawFault(grid io.Reader, report levels.CycleReport, ascii bool) string {
-	fault := report.Fault
+// DrawFault draws the place in a wrong grid that a report names. It returns nothing if there is none.
+func DrawFault(report levels.CycleReport, ascii bool) string {
+	fault, grid := report.Fault, letterGrid(report.Grid)
 	if fault == (game.Cell{}) {
 		return ""
 	}
-	first := game.Cell{Row: max(fault.Row-followed, 1), Col: max(fault.Col-followed, 1)}
-	last := game.Cell{Row: fault.Row + followed, Col: fault.Col + followed}
-	part := excerpt{first: first, rows: levels.CycleExcerpt(grid, first, last)}
-	lastRow := first.Row + len(part.rows) - 1
-	if lastRow < fault.Row {
-		return ""
-	}
-	view := windowRound(fault, lastRow, report.Cols)
+	view := windowRound(fault, report.Rows, max(report.Cols, fault.Col))
 	picture := openBoard(view.rows, view.cols)
-	picture.Cycle = func(at game.Cell) (game.Direction, bool) { return part.way(view.onGrid(at)) }
+	picture.Cycle = func(at game.Cell) (game.Direction, bool) { return grid.way(view.onGrid(at)) }
 	s := newSheet(picture, ascii)
 	s.everyArrow = true
 	s.drawBoard()
@@ -47,7 +36,7 @@ func DrawFault(grid io.Reader, report levels.CycleReport, ascii bool) string {
 	var letters map[game.Cell]rune
 	if report.IsSplit {
 		var loopNotes []string
-		letters, loopNotes = part.letterLoops(view)
+		letters, loopNotes = grid.letterLoops(view)
 		notes = append(notes, loopNotes...)
 	}
 	for at := range game.Cells(view.rows, view.cols) {
@@ -84,23 +73,20 @@ func (w window) String() string {
 	return fmt.Sprintf("Rows %d to %d, columns %d to %d.", w.above+1, w.above+w.rows, w.before+1, w.before+w.cols)
 }
 
-// An excerpt is the part of a grid that is held.
-type excerpt struct {
-	first game.Cell
-	rows  []string
-}
+// A letterGrid has a letter for the way out of each cell.
+type letterGrid []string
 
-func (e excerpt) way(at game.Cell) (game.Direction, bool) {
-	row, col := at.Row-e.first.Row, at.Col-e.first.Col
-	if row < 0 || row >= len(e.rows) || col < 0 || col >= len(e.rows[row]) {
+func (g letterGrid) way(at game.Cell) (game.Direction, bool) {
+	row, col := at.Row-1, at.Col-1
+	if row < 0 || row >= len(g) || col < 0 || col >= len(g[row]) {
 		return 0, false
 	}
-	d := strings.IndexByte(game.DirectionLetters, e.rows[row][col])
+	d := strings.IndexByte(game.DirectionLetters, g[row][col])
 	return game.Direction(max(d, 0)), d >= 0
 }
 
-// letterLoops gives a letter to each loop in view that the excerpt holds whole, and tells of the first few.
-func (e excerpt) letterLoops(view window) (letters map[game.Cell]rune, notes []string) {
+// letterLoops gives a letter to each loop in view, and tells of the first few.
+func (g letterGrid) letterLoops(view window) (letters map[game.Cell]rune, notes []string) {
 	const told = 4
 	letters = map[game.Cell]rune{}
 	unseen := map[game.Cell]bool{}
@@ -113,7 +99,7 @@ func (e excerpt) letterLoops(view window) (letters map[game.Cell]rune, notes []s
 		if !unseen[start] {
 			continue
 		}
-		inView, length := e.follow(start, unseen)
+		inView, length := g.follow(start, unseen)
 		if length == 0 {
 			continue
 		}
@@ -132,14 +118,11 @@ func (e excerpt) letterLoops(view window) (letters map[game.Cell]rune, notes []s
 	return letters, notes
 }
 
-// follow goes round from a cell, taking those that it passes out of unseen. The length is 0 if the line
-// leaves the excerpt.
-func (e excerpt) follow(start game.Cell, unseen map[game.Cell]bool) (passed []game.Cell, length int) {
-	// The limit is for a file that has changed since it was checked.
-	limit := len(e.rows) * len(e.rows[0])
-	for at := start; length < limit; {
-		d, ok := e.way(at)
-		if !ok {
+// follow goes round a loop from a cell, taking those that it passes out of unseen. The length is 0 off the cycle.
+func (g letterGrid) follow(start game.Cell, unseen map[game.Cell]bool) (passed []game.Cell, length int) {
+	for at := start; length == 0 || at != start; length++ {
+		d, isOnCycle := g.way(at)
+		if !isOnCycle {
 			break
 		}
 		if unseen[at] {
@@ -147,10 +130,6 @@ func (e excerpt) follow(start game.Cell, unseen map[game.Cell]bool) (passed []ga
 			passed = append(passed, at)
 		}
 		at = at.Next(d)
-		length++
-		if at == start {
-			return passed, length
-		}
 	}
-	return nil, 0
+	return passed, length
 }

@@ -113,7 +113,7 @@ func TestAFaultFarIntoAGridIsDrawnInAWindow(t *testing.T) {
 		"Rows 894 to 905, columns 592 to 610. x is cell (900,601).": {
 			{Row: 900, Col: 601}: "R", {Row: 900, Col: 602}: "L",
 		},
-		"Rows 1 to 12, columns 592 to 610. Loop A has 8 cells.": {
+		"Rows 1 to 12, columns 592 to 610. Loop A has 839,992 cells. Loop B has 8": {
 			{Row: 4, Col: 601}: "R", {Row: 5, Col: 602}: "L",
 		},
 	} {
@@ -123,7 +123,7 @@ func TestAFaultFarIntoAGridIsDrawnInAWindow(t *testing.T) {
 		}
 		text := strings.Join(rows, "\n")
 		report, _ := levels.InspectCycle("", strings.NewReader(text))
-		drawing := DrawFault(strings.NewReader(text), report, true)
+		drawing := DrawFault(report, true)
 		if !strings.Contains(drawing, want) {
 			t.Errorf("want %q:\n%s", want, drawing)
 		}

@@ -7,44 +7,42 @@ import (
 	"text/scanner"
 )
 
-// maxDepth is far more brackets than any map lies within.
-const maxDepth = 1000
+// smallSide is that of the arrays that programs also have, of colours, shapes and steps.
+const smallSide = 4
 
-// A list is what lies between two brackets, or outside any.
-type list struct {
-	values []token
-	rows   [][]token // the lists in it
-	// isRecord holds for named things, such as an object, a block or a whole program, which make no map together.
-	isRecord bool
-}
-
-// An arrayReader finds the maps in JSON and in source code.
+// An arrayReader finds the maps in JSON and in source code: lists of one length that follow one another,
+// a list that has the rows in its lines, and strings.
 type arrayReader struct {
-	width int // as JSON states it, for an array that has all the rows in one
-	stack []list
-	maps  []Map
+	width  int // as JSON states it, for a list that has all the rows in one
+	legend legend
+	maps   []Map
+	depth  int // of brackets
+
+	values  []token // since the last bracket or name
+	last    rune    // which was this
+	isApart bool    // more than commas came since the last row
+	rows    Table
+	texts   Table
+	cutAt   int // the line of an ellipsis, or of a row unlike the others
 }
 
 func inArrays(tokens iter.Seq[token], width int) []Map {
-	r := arrayReader{width: width, stack: []list{{isRecord: true}}}
+	r := arrayReader{width: width, legend: legend{}}
+	line := 0
 	for t := range tokens {
-		if len(r.stack) > maxDepth {
-			return nil
-		}
-		r.take(t)
-		if len(r.stack[len(r.stack)-1].rows) > mostRows {
-			return tooLarge(t.line)
+		line = t.line
+		r.depth += strings.Count("[{(", string(t.sort)) - strings.Count("]})", string(t.sort))
+		if r.take(t); len(r.rows) > mostRows {
+			return tooLarge(line)
 		}
 	}
-	for i, l := range r.stack {
-		if r.flush(&l) && i > 0 {
-			m := &r.maps[len(r.maps)-1]
-			m.Fault = faultf(m.Last, "the array is cut short here; it has no closing bracket")
-		}
+	if r.depth > 0 {
+		r.cutAt = line
 	}
-	// Programs also have small arrays, of colours and shapes. Those have no border.
+	r.take(token{sort: ':'})
+	r.endRows()
 	isSmall := func(m Map) bool {
-		return m.Rows != nil && min(len(m.Rows), m.Rows.Width()) < 5 && len(m.Rows.ring()) > 1
+		return m.Rows != nil && min(len(m.Rows), m.Rows.Width()) <= smallSide && count(marksOf(m.Rows.edge())) > 1
 	}
 	if large := slices.DeleteFunc(slices.Clone(r.maps), isSmall); len(large) > 0 {
 		return large
@@ -53,107 +51,102 @@ func inArrays(tokens iter.Seq[token], width int) []Map {
 }
 
 func (r *arrayReader) take(t token) {
-	l := &r.stack[len(r.stack)-1]
-	isLine := t.sort == scanner.String && (t.opensLine || strings.Contains(t.text, "\n"))
+	if !strings.ContainsRune("[{()}]:", t.sort) {
+		r.addValue(t)
+		return
+	}
+	opens, opened := strings.ContainsRune("[{(", t.sort), strings.ContainsRune("[{(", r.last)
+	strs := slices.DeleteFunc(slices.Clone(r.values), func(v token) bool { return v.sort != scanner.String })
 	switch {
-	case strings.ContainsRune("[{(", t.sort):
-		r.stack = append(r.stack, list{})
-	case strings.ContainsRune("]})", t.sort) && len(r.stack) > 1:
-		r.stack = r.stack[:len(r.stack)-1]
-		r.close(*l)
-	case t.sort == ':', l.isRecord && !isLine, t.sort == ';' && l.rows != nil:
-		r.flush(l)
-		l.isRecord = l.isRecord || t.sort == ':'
+	case (t.sort == ':' || len(strs) > 1) && r.endTexts():
+	case opened && !opens && t.sort != ':' && len(r.values) > 0:
+		r.endList(t.sort == ')')
+	case t.sort == ':', r.last == ':', len(r.values) > 0:
+		r.isApart = true
+	case opens == opened: // a list of rows starts or ends
+		r.endRows()
+	}
+	r.values, r.last = r.values[:0], t.sort
+}
+
+func (r *arrayReader) addValue(t token) {
+	switch last := len(r.values) - 1; {
+	case t.sort != scanner.String && t.text == "...":
+		r.cutAt = t.line
+	case t.sort != scanner.String:
+	case r.depth == 0 && last >= 0 && r.values[last].line == t.line && !strings.Contains(t.text, "\n"):
+		r.texts = nil // it is quoted in a sentence, or in a sheet
 	default:
-		l.values = append(l.values, t)
+		r.texts = append(r.texts, Lines(t.text, t.line)...)
+	}
+	r.values = append(r.values, t)
+}
+
+// endList takes the values in a pair of brackets for a whole map, or else for a row.
+func (r *arrayReader) endList(isCall bool) {
+	lines := r.lines()
+	whole := Line{lines.cells(), r.values[0].line}
+	isMap := len(lines) >= leastSide && lines[0].Length() >= leastSide && lines.agreeOn(Line.Length) && !isCall
+	isAlike := len(r.rows) > 0 && r.rows[0].Length() == whole.Length() && whole.Length() > smallSide && !isCall
+	if isMap || r.isApart && !isAlike {
+		r.endRows()
+	}
+	r.rows, r.isApart = append(r.rows, whole), false
+	if isMap {
+		r.rows = lines
+		r.endRows()
 	}
 }
 
-// close takes a list that has ended for a map, or a row of one, or a value in brackets.
-func (r *arrayReader) close(l list) {
-	outer := &r.stack[len(r.stack)-1]
-	values, isFlat := l.values, l.rows == nil && !l.isRecord
-	switch {
-	case r.flush(&l) || !isFlat:
-		r.flush(outer)
-		outer.isRecord = true
-	case len(values) == 1 && values[0].sort == scanner.String:
-		r.take(values[0])
-	case len(values) > 0:
-		outer.rows = append(outer.rows, values)
-	}
-}
-
-// flush empties a list, and reports whether its strings or else its rows were a map.
-func (r *arrayReader) flush(l *list) bool {
-	var text []Line
-	for _, t := range l.values {
-		if t.sort == scanner.String {
-			text = append(text, Lines(t.text, t.line)...)
+// lines parts the values as JSON's width says, or at semicolons, or else where they were typed on a new line.
+func (r *arrayReader) lines() (lines Table) {
+	hasSemicolons := slices.ContainsFunc(r.values, func(t token) bool { return t.sort == ';' })
+	hasWidth := r.width >= leastSide && len(r.values)%r.width == 0
+	var cells []rune
+	for i, t := range r.values {
+		if t.sort != ';' && (t.text != "..." || !hasSemicolons) { // with which MATLAB goes on to the next line
+			cells = append(cells, r.legend.mark(t.text))
+		}
+		isLast := i+1 == len(r.values) || !hasWidth && !hasSemicolons && r.values[i+1].line > t.line
+		if len(cells) > 0 && (isLast || t.sort == ';' || hasWidth && len(cells) == r.width) {
+			lines, cells = append(lines, Line{string(cells), t.line}), nil
 		}
 	}
-	var maps []Map
-	if len(text) >= leastSide && slices.ContainsFunc(text, func(l Line) bool { return l.Row().Width() >= leastSide }) {
-		maps = inLines(text)
+	return lines
+}
+
+// endRows refuses a map with a row unlike most.
+func (r *arrayReader) endRows() {
+	rows, cutAt := r.rows, r.cutAt
+	r.rows, r.cutAt = nil, 0
+	if len(rows) < leastSide {
+		return
 	}
-	if maps == nil {
-		maps = inRows(tableOf(r.rowsOf(l)), l.rows != nil)
+	odd := rows.odd()
+	if len(odd) > 0 {
+		cutAt = odd[0].Number
 	}
+	if m, isMap := newMap(rows, r.legend); isMap && 2*len(odd) < len(rows) {
+		if cutAt != 0 {
+			m.Fault = faultf(cutAt, "this row is cut short, or unlike the others; write out every cell, as numpy's tolist() does")
+		}
+		r.add(m)
+	}
+}
+
+// endTexts reports whether the strings so far were a map.
+func (r *arrayReader) endTexts() bool {
+	texts, before := r.texts, len(r.maps)
+	r.texts = nil
+	if len(texts) >= leastSide && texts.Width() >= leastSide {
+		r.add(inLines(texts)...)
+	}
+	return len(r.maps) > before
+}
+
+func (r *arrayReader) add(maps ...Map) {
 	for _, m := range maps {
 		m.IsInCode = true
 		r.maps = append(r.maps, m)
 	}
-	l.values, l.rows = nil, nil
-	return maps != nil
-}
-
-// rowsOf returns the lists in a list. With none, its rows are as wide as JSON says, or end with a line or a semicolon.
-func (r *arrayReader) rowsOf(l *list) (rows [][]token) {
-	if l.rows != nil {
-		isEllipsis := func(t token) bool { return t.sort == scanner.Ident && t.text == "..." }
-		if i := slices.IndexFunc(l.values, isEllipsis); i >= 0 {
-			return append(l.rows, l.values[i:i+1]) // a row that is cut short
-		}
-		return l.rows
-	}
-	if r.width >= leastSide && len(l.values)%r.width == 0 {
-		return slices.Collect(slices.Chunk(l.values, r.width))
-	}
-	for i, t := range l.values {
-		if i == 0 || t.line > l.values[i-1].line || l.values[i-1].sort == ';' {
-			rows = append(rows, nil)
-		}
-		if t.sort != ';' {
-			rows[len(rows)-1] = append(rows[len(rows)-1], t)
-		}
-	}
-	return rows
-}
-
-// inRows refuses a row unlike most, if brackets say that it is one.
-func inRows(rows Table, mayDiffer bool) []Map {
-	if len(rows) < leastSide || rows[0].length() == 0 {
-		return nil
-	}
-	width := rows[len(rows)/2].length()
-	odd := rows.without(func(r Row) bool { return r.length() == width })
-	m, isMap := newMap(rows, true)
-	if !isMap || len(odd) > 0 && (!mayDiffer || 2*len(odd) >= len(rows)) {
-		return nil
-	}
-	isCutShort := func(r Row) bool { return r.length() != width || slices.Contains(r.Cells, "...") }
-	if i := slices.IndexFunc(rows, isCutShort); i >= 0 {
-		m.Fault = faultf(rows[i].Line, "this row is cut short, or unlike the others; write out every cell, as numpy's tolist() does")
-	}
-	return []Map{m}
-}
-
-func tableOf(rows [][]token) Table {
-	table := make(Table, len(rows))
-	for i, values := range rows {
-		for _, t := range values {
-			table[i] = Row{append(table[i].Cells, plain(t.text)), t.line}
-		}
-	}
-	return table
 }

@@ -1,7 +1,7 @@
 // Package grid finds the maps in a text, and says which of their marks are walls.
 //
-// [Find] makes a [Table] of each map: of the values of an array, or else of a run of lines whose
-// cells a separator parts, or else of their characters. [Map.Read] redraws one in our own marks.
+// [Find] turns arrays, sheets and drawings alike into rows that have one character for each cell.
+// A map is a run of those, without its headings and margins. [Map.Read] redraws it in our own marks.
 package grid
 
 import (
@@ -13,16 +13,6 @@ import (
 	"github.com/snake/snake/game"
 )
 
-// Our own marks, as far as reading a map needs them.
-const (
-	wallMark  = "#"
-	floorMark = "."
-	appleMark = "*"
-	arrows    = "><^vV"
-)
-
-var ownMarks = each("#.,*@ \t" + arrows)
-
 const (
 	leastSide = 3 // keeps pairs of numbers, and the like, from passing for a map
 	// These allow for a maze of lines, which shrinks when it is read.
@@ -30,18 +20,19 @@ const (
 	mostCols = 4*game.MaxSide + 2
 )
 
-// A Map is one map of a file, as it was typed.
+// A Map is one map of a file, in the marks in which it was typed.
 type Map struct {
 	Rows Table
 	// First and Last are its lines, headings included.
 	First, Last int
 	// IsInCode holds for an array or a string, around which there are no settings of ours.
 	IsInCode bool
-	IsSheet  bool // its cells have separators
 	// Fault, unless it is nil, is why the map cannot be read, whatever its walls.
 	Fault *Fault
 
-	count               tally
+	legend              legend // nil for a drawing
+	marks               string // with the commonest first
+	times               map[rune]int
 	hasSize             bool // a line of numbers stands above it
 	isOctile, isSokoban bool
 }
@@ -64,9 +55,9 @@ func tooLarge(line int) []Map {
 
 // Find returns the maps of a text that is in no named format. In source code, only arrays and strings hold any.
 func Find(text string, isCode bool) (maps []Map) {
+	var stated struct{ Width int }
 	isJSON := json.Valid([]byte(text))
 	if isJSON {
-		var stated struct{ Width int }
 		_ = json.Unmarshal([]byte(text), &stated) // it need not have one
 		maps = inArrays(jsonTokens(text), stated.Width)
 	} else if strings.ContainsAny(text, "[{(\"'`") {
@@ -75,7 +66,7 @@ func Find(text string, isCode bool) (maps []Map) {
 	if len(maps) == 0 && !isCode && !isJSON {
 		maps = inLines(Lines(text, 1))
 	}
-	isSokoban := slices.ContainsFunc(maps, func(m Map) bool { return m.count["$"] > 0 })
+	isSokoban := slices.ContainsFunc(maps, func(m Map) bool { return m.times['$'] > 0 })
 	for i := range maps {
 		m := &maps[i]
 		m.isSokoban, m.isOctile = isSokoban, strings.HasPrefix(strings.TrimSpace(text), "type octile")
@@ -86,44 +77,62 @@ func Find(text string, isCode bool) (maps []Map) {
 	return maps
 }
 
-// FindDrawn returns the maps that have a character for each cell.
-func FindDrawn(lines []Line) []Map { return mapsIn(lines, noSeparator) }
-
 // inLines goes by the first separator that makes a map.
-func inLines(lines []Line) []Map {
+func inLines(typed Table) []Map {
+	isTable := slices.ContainsFunc(typed, func(l Line) bool { return divider.MatchString(l.Text) })
 	for _, separator := range "\t;,| " {
-		if !slices.ContainsFunc(lines, func(l Line) bool { return strings.ContainsRune(l.Text, separator) }) {
+		if !typed.Has(string(separator)) || separator == '|' && !isTable {
 			continue
 		}
-		// Spaces between marks of one kind are floor.
-		if maps := mapsIn(lines, separator); len(maps) > 0 && (separator != ' ' || len(maps[0].count) != 1) {
+		g := legend{}
+		maps := cutBy(typed, g, func(l Line) line { return g.sheetLine(l, separator) })
+		// Spaces are floor if they part marks of one kind, or make rows of all lengths.
+		if len(maps) > 0 && (separator != ' ' || len(maps[0].times) != 1 && 4*len(maps[0].Rows.odd()) <= len(maps[0].Rows)) {
 			return maps
 		}
 	}
-	return FindDrawn(lines)
+	return FindDrawn(typed)
+}
+
+// FindDrawn returns the maps that have a character for each cell.
+func FindDrawn(typed Table) []Map { return cutBy(typed, nil, drawnLine) }
+
+// cutBy stops at a row that makes a map too large.
+func cutBy(typed Table, g legend, cut func(Line) line) []Map {
+	lines, rows := make([]line, len(typed)), 0
+	for i, l := range typed {
+		lines[i], rows = cut(l), rows+1
+		switch {
+		case lines[i].kind != row:
+			rows = 0
+		case rows > mostRows, lines[i].width > mostCols:
+			return tooLarge(l.Number)
+		}
+		// A Markdown table must have headings, so people leave them empty.
+		if i > 0 && g != nil && lines[i].kind == comment && lines[i-1].IsEmpty() {
+			lines[i-1].kind = comment
+		}
+	}
+	return mapsIn(lines, g)
 }
 
 // newMap returns false for rows that are too few or too short, or too varied, as measurements are.
-func newMap(rows Table, isSheet bool) (Map, bool) {
-	m := Map{First: rows[0].Line, Last: rows[len(rows)-1].Line, IsSheet: isSheet}
-	if rows = rows.withoutHeadings(isSheet); isSheet {
-		m.Rows = rows.tidySheet()
-	} else {
-		m.Rows = rows.Tidy(0)
+func newMap(typed Table, g legend) (Map, bool) {
+	m := Map{First: typed[0].Number, Last: typed[len(typed)-1].Number, legend: g}
+	m.Rows = typed.withoutHeadings().tidy(m.IsSheet())
+	m.marks, m.times = tally(m.Rows.cells())
+	// A drawing in our own marks may be of any size.
+	isOurs := !m.IsSheet() && except(m.marks, ownMarks) == "" && m.count("#.") > 1
+	if isOurs && (m.count(arrows+"@") == 1 || len(m.Rows) > 1 && m.count(".") > 0) {
+		return m, true
 	}
-	m.count = m.Rows.count()
-	if !isSheet && m.Rows.hasTwoMaps() {
-		m.Fault = faultf(m.First, `something stands beside the map; put a second map below it, ";" before a note, or "map:" above what is all one`)
-	}
-	hasStart := m.count.only(each(arrows+"@")...).total() == 1
-	hasDottedRows := len(m.Rows) > 1 && m.count[floorMark] > 0
-	isOurs := !isSheet && m.count.hasOnly(ownMarks...) && m.count[wallMark]+m.count[floorMark] > 1 && (hasStart || hasDottedRows)
-	isVaried := len(m.count)-len(m.count.where(isBoxLine)) > 4+m.count.total()/4
-	isNarrowSheet := !isSheet && m.count[","] > len(rows) && m.count[","]%len(rows) == 0
-	return m, isOurs || min(len(m.Rows), m.Rows.Width()) >= leastSide && !isVaried && !isNarrowSheet
+	isVaried := len(m.times)-count(where(m.marks, isBoxLine)) > 4+m.count(m.marks)/4
+	isNarrowSheet := !m.IsSheet() && m.count(",") > len(typed) && m.count(",")%len(typed) == 0
+	return m, min(len(m.Rows), m.Rows.Width()) >= leastSide && m.Rows.Usual(Line.Length) > 1 && !isVaried && !isNarrowSheet
 }
 
+// IsSheet reports whether a map's cells have separators.
+func (m Map) IsSheet() bool { return m.legend != nil }
+
 // IsNumbers reports whether a map has nothing else.
-func (m Map) IsNumbers() bool {
-	return m.count.hasOnly(append(m.count.where(isNumber).marks(), blank, floorMark, ",")...)
-}
+func (m Map) IsNumbers() bool { return except(m.marks, " .,"+where(m.marks, isNumber)) == "" }

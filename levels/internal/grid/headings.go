@@ -1,83 +1,66 @@
 package grid
 
 import (
-	"math"
-	"slices"
-	"strconv"
+	"regexp"
 	"strings"
 )
 
-// withoutHeadings takes away the rows and columns that a spreadsheet or a program prints round a map.
-func (t Table) withoutHeadings(isSheet bool) Table {
-	count := t.count()
-	if len(t) > leastSide && isHeading(t[0], t[1:].Width(), count) {
+// label is what a program prints before a row, up to its number.
+var label = regexp.MustCompile(`^[\pL\s]{0,24}\d*(\d)(?:[:)] ?| ?\| ?|\s)`)
+
+// withoutHeadings takes away what a spreadsheet or a program prints round a map.
+func (t Table) withoutHeadings() Table {
+	for len(t) > leastSide && t[1:].isHeadedBy(t[0]) {
 		t = t[1:]
 	}
-	if last := len(t) - 1; last >= leastSide && isHeading(t[last], t[:last].Width(), count) {
-		t = t[:last]
+	for len(t) > leastSide && t[:len(t)-1].isHeadedBy(t[len(t)-1]) {
+		t = t[:len(t)-1]
 	}
-	longestLabel := 24 // with its indent
-	if isSheet {
-		longestLabel = 1
-		if last := t.Width() - 1; areNames(t.column(last), count) {
-			t = t.columns(0, last) // such as totals
+	labels := ""
+	for _, row := range t {
+		if match := label.FindStringSubmatch(row.Text); match != nil {
+			labels += match[1]
 		}
 	}
-	for width := longestLabel; width > 0; width-- {
-		var labels []string
-		for _, r := range t.without(Row.isEmpty).columns(0, width) {
-			labels = append(labels, strings.Trim(strings.Join(r.Cells, ""), " \t:|"))
-		}
-		if doCount(labels) {
-			return t.columns(width, math.MaxInt)
-		}
+	if len(labels) == len(t) && doCount(labels) {
+		return t.Edited(func(row string) string { return label.ReplaceAllString(row, "") })
+	}
+	columns := t.turned()
+	if last := len(columns) - 1; last >= leastSide && columns[:last].isNamedBy(columns[last]) {
+		t = t.Columns(0, last) // such as totals
+	}
+	if len(columns) > leastSide && columns[1:].isNamedBy(columns[0]) {
+		t = t.Edited(func(row string) string { return row[len(first(1, row)):] })
 	}
 	return t
 }
 
-// isHeading holds for a row that counts. So it does for names, a size or a rule, whose marks no other row has.
-func isHeading(r Row, width int, count tally) bool {
-	labels := slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return !isFilled(cell) })
-	switch {
-	case len(labels) == 0:
-		return false
-	case doCount(labels), doCount(labels[1:]): // the corner may be anything
-		return true
-	}
-	isStart := len(labels) == 1 && r.length() > 1
-	isBorder := r.Width() == width && !countOf(labels).hasOnly("-", "=") && !areNames(labels, count)
-	return foreign(labels, count).total() == len(labels) && !isStart && !isBorder
+// isHeadedBy also holds for a size or a rule: a row of another width, whose marks a map lacks.
+func (t Table) isHeadedBy(row Line) bool {
+	cells := except(row.Text, blanks)
+	isRule := except(cells, "-=") == "" || row.Width() != t.Width() && count(cells) > 1
+	isScrap := row.Length() == 1 && t.Has(".")
+	return t.isNamedBy(row) || isScrap || isRule && cells != "" && t.lacks(cells) == cells
 }
 
-// areNames holds if most cells have marks that the rest of a map lacks, and those vary as a border's do not.
-func areNames(cells []string, count tally) bool {
-	names := foreign(cells, count)
-	return len(names) >= leastSide && 2*names.total() > len(cells) && 2*names[names.marks()[0]] < len(cells)
+// isNamedBy holds for labels that count, and for names: marks that a map lacks, and that vary as a border's do not.
+func (t Table) isNamedBy(labels Line) bool {
+	cells := except(labels.Text, blanks)
+	names := t.lacks(cells)
+	areNames := count(marksOf(names)) >= leastSide && 2*count(names) > count(cells) && share(cells, first(1, marksOf(names))) < 0.5
+	return areNames || doCount(cells) || doCount(cells[len(first(1, cells)):]) // the corner may be anything
 }
 
-// foreign counts those of some cells whose marks stand nowhere else, and are not surely a map's.
-func foreign(cells []string, count tally) tally {
-	own := countOf(cells).without(wallMark, floorMark)
-	return own.where(func(mark string) bool { return own[mark] == count[mark] && !isBoxLine(mark) })
+// lacks returns those of some cells whose marks stand nowhere in a table, and are not surely a map's.
+func (t Table) lacks(cells string) string {
+	return only(cells, where(marksOf(cells), func(mark rune) bool {
+		return !isBoxLine(mark) && mark != '#' && mark != '.' && !t.Has(string(mark))
+	}))
 }
 
-// doCount holds for three or more numbers or letters that go up by one, or down.
-func doCount(labels []string) bool {
-	labels = labels[:min(len(labels), 9)] // after which a ruler of digits starts again
-	steps := map[int]bool{}
-	for i := 1; i < len(labels); i++ {
-		steps[ordinal(labels[i])-ordinal(labels[i-1])] = true
-	}
-	return len(labels) >= leastSide && len(steps) == 1 && (steps[1] || steps[-1])
-}
-
-// ordinal returns a label's place among numbers or letters, or else what is next to none.
-func ordinal(label string) int {
-	if number, err := strconv.Atoi(label); err == nil {
-		return number
-	}
-	if len(label) == 1 && isLetter(label) {
-		return int(label[0])
-	}
-	return math.MinInt / 2
+// doCount holds for three or more labels that go up from the first, or down to the last.
+func doCount(labels string) bool {
+	const up, down = "0123456789 abcdefghij", "9876543210 jihgfedcba"
+	labels, n := strings.ToLower(labels), min(len(labels), 8)
+	return n >= leastSide && (strings.Contains(up, labels[:n]) || strings.Contains(down, labels[len(labels)-n:]))
 }

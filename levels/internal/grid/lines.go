@@ -1,27 +1,80 @@
 package grid
 
 import (
-	"encoding/csv"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
 
-// A Line is one of a file, with its number.
-type Line struct {
-	Text   string
-	Number int
+// A line is one of a file, cut into cells, with what it seems to be.
+type line struct {
+	Line
+	typed string
+	kind  kind
+	width int // of a sheet's row, with its empty cells
 }
 
-// Lines returns those of a text that starts on a given line.
-func Lines(text string, first int) []Line {
-	lines := make([]Line, 0, strings.Count(text, "\n")+1)
-	for line := range strings.Lines(text) {
-		lines = append(lines, Line{strings.TrimSuffix(line, "\n"), first + len(lines)})
+type kind uint8
+
+const (
+	empty   kind = iota
+	comment      // it may stand anywhere
+	row          // of marks
+	numbers      // a size or a position, or else a short row of digits
+	words        // chat, or else a row with letters in it
+)
+
+var (
+	sizeLine = regexp.MustCompile(`^\s*\d{1,4}(?:(?:,? |[,;\tx×])\d{1,4}){0,3}\s*$`)
+	chatLine = regexp.MustCompile(`^\D.*: |^\W*\d?\d:\d\d`) // with a name or a time of day
+	title    = regexp.MustCompile(`^\s*(?:#+ [^#]*\pL[^#]* #+|#{1,3}(?: [^#]*)?\pL[^#]*)\s*$`)
+)
+
+func isSize(text string) bool { return len(text) < 40 && sizeLine.MatchString(text) }
+
+// drawnLine has a cell for each character.
+func drawnLine(typed Line) line {
+	l := line{typed.Row(), typed.Text, row, typed.Row().Width()}
+	text := l.trimmed()
+	isMoves := len(text) > leastSide && except(text, arrows) == "" && except(text, text[:1]) != ""
+	switch {
+	case text == "" && !typed.IsEmpty():
+		l.kind = comment
+	case text == "" && l.Length() < leastSide:
+		l.kind = empty
+	case isSize(text) && where(text, unicode.IsDigit) == text:
+		l.kind = numbers
+	case isSize(text), isMoves, HasWord(text), strings.Contains(text, ":") && chatLine.MatchString(text):
+		l.kind = words
 	}
-	return lines
+	return l
+}
+
+// sheetLine has a cell for each value.
+func (g legend) sheetLine(typed Line, separator rune) line {
+	cells := g.row(typed.Text, separator)
+	l := line{Line{cells, typed.Number}, typed.Text, row, count(cells)}
+	filled := except(cells, blanks)
+	others := where(filled, func(mark rune) bool { return !isNumber(mark) })
+	// Spaces part only numbers and letters, and not 111, which is a wall where they are floor.
+	isSpaced := count(filled) > count(others)+1 && where(others, unicode.IsLetter) == others && !strings.Contains(typed.Text, "111")
+	switch {
+	case separator == '|' && divider.MatchString(typed.Text):
+		l.kind = comment
+	case filled == "" && l.width < leastSide:
+		l.kind = empty
+	case isSize(typed.Text):
+		l.kind = numbers
+	case separator == ' ' && !isSpaced, count(filled) < leastSide && HasWord(typed.Text): // as a title or a legend has
+		l.kind = words
+	}
+	return l
+}
+
+// Row returns a line up to its remark.
+func (l Line) Row() Line {
+	text, _ := CutRemark(l.Text)
+	return Line{strings.TrimRight(text, "\t"), l.Number}
 }
 
 // CutRemark parts a text from the comment behind it, which starts with ";" or "//", or as given.
@@ -33,79 +86,18 @@ func CutRemark(text string, otherStarts ...string) (rest, remark string) {
 	if rest == text {
 		return text, ""
 	}
-	return strings.TrimRight(rest, " \t"), text[len(rest):]
+	return strings.TrimRight(rest, blanks), text[len(rest):]
 }
-
-// Row has a cell for each character up to a remark. Of a line that is far too long, it has only the start.
-func (l Line) Row() Row { return l.split(noSeparator) }
-
-const noSeparator = 0
-
-func (l Line) split(separator rune) Row {
-	var cells []string
-	switch separator {
-	case noSeparator:
-		text, _ := CutRemark(l.Text)
-		return Row{strings.SplitN(strings.TrimRight(text, "\t"), "", mostCols+1), l.Number}
-	case ' ':
-		cells = strings.Fields(l.Text)
-	case '|':
-		cells = strings.Split(strings.Trim(strings.TrimSpace(l.Text), "|"), "|")
-	default:
-		reader := csv.NewReader(strings.NewReader(strings.TrimRight(l.Text, " ")))
-		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, separator != '\t'
-		cells, _ = reader.Read() // with lazy quotes, one line has no faults
-	}
-	for i, cell := range cells {
-		cells[i] = plain(cell)
-	}
-	return Row{cells, l.Number}
-}
-
-// plain makes 1.0, 01 and True the same as 1, and Wall as wall.
-func plain(cell string) string {
-	cell = strings.TrimSpace(cell)
-	if len(cell) == 1 {
-		return cell
-	}
-	if decimal := strings.Replace(cell, ",", ".", 1); isNumber(decimal) {
-		number, _ := strconv.ParseFloat(decimal, 64)
-		return strconv.FormatFloat(number, 'f', -1, 64)
-	}
-	switch cell = strings.ToLower(cell); cell {
-	case "", "null", "none", "nil", "<nil>":
-		return blank
-	case "true":
-		return "1"
-	case "false":
-		return "0"
-	}
-	return cell
-}
-
-func isNumber(cell string) bool {
-	if !strings.ContainsAny(cell, "0123456789") {
-		return false // such as "inf"
-	}
-	_, err := strconv.ParseFloat(cell, 64)
-	return err == nil
-}
-
-func isLetter(cell string) bool { return unicode.IsLetter([]rune(cell)[0]) }
 
 // HasWord looks for letters that vary as those of a word do, and not as those of walls and floor.
 func HasWord(text string) bool {
 	for run := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		letters := []rune(strings.ToLower(run))
-		slices.Sort(letters)
-		if kinds := len(slices.Compact(letters)); kinds >= 3 && 2*kinds > len(letters) {
+		if len(run) >= 3 && count(marksOf(strings.ToLower(run))) > max(2, count(run)/2) {
 			return true
 		}
 	}
 	return false
 }
-
-var title = regexp.MustCompile(`^\s*(?:#+ [^#]*\pL[^#]* #+|#{1,3}(?: [^#]*)?\pL[^#]*)\s*$`)
 
 // IsTitle reports whether a line is words that # sets off.
 func IsTitle(text string) bool { return title.MatchString(text) && !strings.Contains(text, "..") }

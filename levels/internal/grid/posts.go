@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -8,119 +9,76 @@ import (
 // In a maze of lines, the walls stand between the rooms. Each post, wall, gap and room becomes one cell.
 
 const (
-	barsAcross = "-─━═╴╶╸╺"
-	barsDown   = "│┃║┌┐┬├┤┼╷╔╗╦╠╣╬┏┓┳┣┫╋╻╭╮" // those that reach the row below
+	levelBars   = "-_─━═"
+	uprightBars = "|│┃║"
+	reachDown   = "│┃║┌┐┬├┤┼╷╔╗╦╠╣╬┏┓┳┣┫╋╻╭╮"
 )
 
-func (t Table) withRoomsAsCells(walls []string) Table {
-	t = t.squared()
-	if slices.Contains(walls, "_") {
-		return t.doubled(overUnderscore)[1:]
+// markEnds gives box lines a post wherever they end, as they have no mark for that.
+var markEnds = strings.NewReplacer("─ ", "╴ ", " ─", " ╶").Replace
+
+func (t Table) withRoomsAsCells(walls string) Table {
+	across := t.Edited(markEnds).turned().pitch(except(walls, levelBars) + "╴╶")
+	down := t.pitch(except(walls, uprightBars))
+	if across < 2 || down == 0 || across == t.Width()-1 && down == len(t)-1 {
+		return t // a plan, or one room of any size
 	}
-	across, down := t.pitch(walls)
-	if across < 2 || down == 0 {
-		return t
+	if across < t.Width()-1 {
+		t = t.turned().squeezed(across, walls).turned()
 	}
-	if down == 1 && strings.ContainsAny(strings.Join(walls, ""), barsDown) {
-		t = t.doubled(overRoom)[:2*len(t)-1]
+	if down > 1 {
+		return t.squeezed(down, walls)
 	}
-	// Rooms side by side are as wide as the gap between posts; one room may be any size.
-	if across == t.Width()-1 && down == len(t)-1 {
-		return t
-	}
-	var small Table
-	for _, rows := range postsAndRooms(t, down) {
-		row := Row{Line: rows[0].Line}
-		for col := range t[0].Cells {
-			row.Cells = append(row.Cells, chiefMark(rows.column(col), walls))
+	// With no rows for the rooms, each character is two cells, one over the other.
+	var tall Table
+	for _, row := range t.Columns(0, t.Width()) {
+		upper, lower := []rune(row.Text), []rune(row.Text)
+		for col, mark := range upper {
+			upper[col], lower[col] = halves(mark, col%2 == 0, walls)
 		}
-		small = append(small, row)
+		tall = append(tall, Line{string(upper), row.Number}, Line{string(lower), row.Number})
 	}
-	return small.Edited(func(r Row) (cells []string) {
-		for _, marks := range postsAndRooms(r.Cells, across) {
-			cells = append(cells, chiefMark(marks, walls))
-		}
-		return cells
-	})
+	switch {
+	case strings.Contains(walls, "_"):
+		return tall[1:]
+	case strings.ContainsAny(walls, reachDown):
+		return tall[:len(tall)-1]
+	}
+	return t
 }
 
-// pitch returns how many columns and rows there are from one post to the next.
-func (t Table) pitch(walls []string) (across, down int) {
-	for i, r := range t {
-		for j, mark := range r.Cells {
-			if !slices.Contains(walls, mark) {
-				continue
-			}
-			// Box lines have no mark for a post, so one is wherever a line ends.
-			endsAcross := isBoxLine(mark) && slices.Contains(r.Cells[max(j-1, 0):min(j+2, r.length())], blank)
-			endsDown := isBoxLine(mark) && slices.Contains(t[max(i-1, 0):min(i+2, len(t))].column(j), blank)
-			if endsAcross || !strings.ContainsAny(mark, barsAcross) {
-				across = gcd(across, j)
-			}
-			if endsDown || !strings.ContainsAny(mark, "|│┃║") {
-				down = gcd(down, i)
-			}
-		}
+// halves parts a character. An underscore is a room and the wall below it, and a box line has its rooms below it.
+func halves(mark rune, isPost bool, walls string) (upper, lower rune) {
+	upper, lower = mark, ' '
+	if mark == '_' {
+		upper, lower = lower, upper
 	}
-	return across, down
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}
-
-// postsAndRooms parts rows, or cells, into one for a post and the rest of a pitch for a room, by turns.
-func postsAndRooms[Items ~[]Item, Item any](all Items, pitch int) (parts []Items) {
-	for room := range slices.Chunk(all, pitch) {
-		parts = append(parts, room[:1])
-		if len(room) > 1 {
-			parts = append(parts, room[1:])
-		}
-	}
-	return parts
-}
-
-// chiefMark is a wall if there is one, or else whatever is no space.
-func chiefMark(marks, walls []string) string {
-	if i := slices.IndexFunc(marks, func(mark string) bool { return slices.Contains(walls, mark) }); i >= 0 {
-		return marks[i]
-	}
-	return marks[max(slices.IndexFunc(marks, isFilled), 0)]
-}
-
-// doubled is for mazes in which one character stands for two cells, one over the other.
-func (t Table) doubled(split func(col int, mark string) (upper, lower string)) (tall Table) {
-	for _, r := range t {
-		upper, lower := make([]string, r.length()), make([]string, r.length())
-		for col, mark := range r.Cells {
-			upper[col], lower[col] = split(col, mark)
-		}
-		tall = append(tall, Row{upper, r.Line}, Row{lower, r.Line})
-	}
-	return tall
-}
-
-// overRoom is for box lines in which every row is one of posts, and the rooms have none.
-func overRoom(_ int, mark string) (upper, lower string) {
-	if strings.ContainsAny(mark, barsDown) {
-		return mark, mark
-	}
-	return mark, blank
-}
-
-// overUnderscore is for |_| mazes, where one character is a room and the wall below it.
-func overUnderscore(col int, mark string) (upper, lower string) {
-	upper, lower = mark, mark
-	if mark == "_" {
-		upper = blank
-	} else if !isLine(mark) {
-		lower = blank
-	}
-	if col%2 == 0 {
-		lower = "|"
+	if isPost && strings.Contains(walls, "_") {
+		lower = '_'
+	} else if strings.ContainsRune(reachDown, mark) {
+		lower = mark
 	}
 	return upper, lower
+}
+
+// pitch returns the longest step from the first row that meets all the rows with one of some marks.
+func (t Table) pitch(marks string) (step int) {
+	for i, row := range t {
+		for rest := i; rest > 0 && strings.ContainsAny(row.Text, marks); {
+			step, rest = rest, step%rest // Euclid's
+		}
+	}
+	return step
+}
+
+// squeezed makes one row of those between two rows of posts. It has a wall if they do, or else whatever is no space.
+func (t Table) squeezed(pitch int, walls string) (small Table) {
+	for rows := range slices.Chunk(t, pitch) {
+		small = append(small, rows[0])
+		if room := rows[1:]; len(room) > 0 {
+			chief := func(cells string) string { return first(1, cmp.Or(only(cells, walls), except(cells, blanks), " ")) }
+			small = append(small, Line{room.turned().Edited(chief).cells(), room[0].Number})
+		}
+	}
+	return small
 }

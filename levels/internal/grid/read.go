@@ -1,8 +1,6 @@
 package grid
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/snake/snake/internal/system/readable"
@@ -13,101 +11,91 @@ import (
 func (m Map) Read(wall string) (rows Table, assumed string, fault *Fault) {
 	walls, isClear := m.walls()
 	advice := "--wall changes that"
-	if wall != "" {
+	switch {
+	case wall != "" && m.listed(wall) == "":
+		return nil, "", faultf(m.First, "--wall is %s, but this grid's marks are %s", readable.Quote(wall), m.legend.quote(m.marks))
+	case wall != "":
 		walls, advice = m.listed(wall), "--wall chose the wall"
-		if len(walls) == 0 {
-			return nil, "", faultf(m.First, "--wall is %s, but this grid's marks are %s", readable.Quote(wall), quote(m.count.marks()...))
-		}
-	} else if !isClear {
-		return nil, "", faultf(m.First, "it is not clear which of the marks %s are walls; say which with --wall", quote(walls...))
+	case !isClear:
+		return nil, "", faultf(m.First, "it is not clear which of the marks %s are walls; say which with --wall", m.legend.quote(walls))
 	}
 	start := m.start(walls)
-	// Programs that want a size first have no apples in the map, and a star for the start.
-	hasOurMarks := m.count.hasOnly(ownMarks...) && !m.isSokoban && (start != appleMark || !m.hasSize)
-	if hasOurMarks && wall == "" && countOf(walls).hasOnly(wallMark) {
-		return m.Rows, m.doubtOfStars(start), nil
+	if wall == "" && except(walls, "#") == "" && m.isOurs(start) {
+		return m.Rows, "", nil
 	}
 	key, assumed := m.key(walls, start)
 	rows = m.Rows
-	if slices.ContainsFunc(walls, isLine) {
+	if where(walls, isLine) != "" {
 		rows = rows.withRoomsAsCells(walls)
 	}
 	// A short row stays short, to be warned of, unless spaces are floor, which editors trim.
-	if m.count[blank] > 0 {
-		rows = rows.squared()
+	if m.times[' '] > 0 {
+		rows = rows.Columns(0, rows.Width())
 	}
-	redraw := func(cell string) string { return cmp.Or(key[cell], floorMark) }
-	return rows.Redrawn(redraw), assumed + ", and " + m.rest(key) + " for floor; " + advice, nil
-}
-
-// doubtOfStars is for a map in our marks with no wall and no start, as contests draw obstacles with stars.
-func (m Map) doubtOfStars(start string) string {
-	if start != "" || m.count[appleMark] == 0 || m.count[wallMark] > 0 || !m.hasSize {
-		return ""
-	}
-	return `"*" is taken for apples; --wall '*' makes it wall`
-}
-
-// rest names the marks that become floor, if they are so many that some may be walls.
-func (m Map) rest(key map[string]string) string {
-	marks := m.count.without(blank).where(func(mark string) bool { return key[mark] == "" }).marks()
-	if len(marks) < 3 {
-		return "the rest"
-	}
-	return "the rest (" + quote(marks...) + ")"
-}
-
-// listed takes cells parted by commas or spaces. What is no cell of the map stands for its characters.
-func (m Map) listed(list string) []string {
-	var marks []string
-	for word := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
-		if m.count[plain(word)] > 0 {
-			marks = append(marks, plain(word))
-		} else {
-			marks = append(marks, each(word)...)
+	redraw := func(mark rune) rune {
+		if ours, isKnown := key[mark]; isKnown {
+			return ours
 		}
+		return '.'
 	}
-	if marks == nil {
-		marks = each(list)
+	return rows.Edited(func(row string) string { return strings.Map(redraw, row) }), assumed + " for floor; " + advice, nil
+}
+
+// isOurs holds for a map in our own marks, even with a second start by mistake.
+// Other programs have a size above theirs, and may have several starts, or a star for one.
+func (m Map) isOurs(start string) bool {
+	starts := m.count(arrows + "@")
+	return except(m.marks, ownMarks) == "" && !m.isSokoban && starts <= 2 && (!m.hasSize || starts < 2 && start != "*")
+}
+
+// listed takes values parted by commas or spaces. What is no value of the map stands for its characters.
+func (m Map) listed(list string) string {
+	marks := ""
+	for value := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
+		if m.IsSheet() && m.times[m.legend.mark(value)] > 0 {
+			value = string(m.legend.mark(value))
+		}
+		marks += value
 	}
-	return m.count.only(marks...).marks()
+	if marks == "" {
+		marks = list
+	}
+	return only(m.marks, marks)
 }
 
 // start returns the first of the usual marks that stands once, or nothing.
-func (m Map) start(walls []string) string {
+func (m Map) start(walls string) string {
 	usual := "S@" + arrows + "APH&*s"
 	switch {
 	case m.isOctile:
 		usual = ""
 	case m.isSokoban:
-		usual = "@+" + strings.Replace(usual, "*", "", 1)
+		usual = "@+" + except(usual, "*")
 	}
-	single := m.count.without(walls...).where(func(mark string) bool { return m.count[mark] == 1 })
-	return strings.Join(single.first(each(usual)...), "")
+	return first(1, where(except(usual, walls), func(mark rune) bool { return m.times[mark] == 1 }))
 }
 
 // key returns our mark for each that is no floor, and says so in words.
-func (m Map) key(walls []string, start string) (key map[string]string, assumed string) {
-	key, assumed = map[string]string{}, "no mark is taken for wall"
+func (m Map) key(walls, start string) (key map[rune]rune, assumed string) {
+	key, assumed = map[rune]rune{}, "no mark is taken for wall"
 	for _, mark := range walls {
-		key[mark] = wallMark
+		key[mark], assumed = '#', m.legend.quote(walls)+" is taken for wall"
 	}
-	if len(walls) > 0 {
-		assumed = quote(walls...) + " is taken for wall"
-	}
-	if start == "" {
-		return key, assumed
-	}
-	key[start] = "@"
-	assumed += ", " + quote(start) + " for the start"
-	if strings.ContainsAny(start, arrows+"@") {
-		key[start] = start
-		if m.count[appleMark] > 0 && key[appleMark] == "" && !m.isSokoban {
-			key[appleMark] = appleMark
-			assumed += `, "*" for apples`
+	for _, mark := range start {
+		key[mark] = '@'
+		assumed += ", " + readable.Quote(start) + " for the start"
+		if strings.ContainsRune(arrows, mark) {
+			key[mark] = mark
 		}
+	}
+	if strings.ContainsAny(start, arrows+"@") && m.times['*'] > 0 && key['*'] == 0 && !m.isSokoban {
+		key['*'] = '*'
+		assumed += `, "*" for apples`
+	}
+	assumed += ", and the rest"
+	// Of so many marks, some may be walls.
+	if rest := where(except(m.marks, blanks), func(mark rune) bool { return key[mark] == 0 }); count(rest) >= 3 {
+		assumed += " (" + m.legend.quote(rest) + ")"
 	}
 	return key, assumed
 }
-
-func quote(marks ...string) string { return readable.Quote(strings.Join(marks, " ")) }

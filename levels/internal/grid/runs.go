@@ -1,8 +1,10 @@
 package grid
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/snake/snake/internal/system/readable"
 )
@@ -16,50 +18,38 @@ type run struct {
 	isCutOff bool // only words keep it from the open map above
 }
 
-// mapsIn returns the runs of rows that are maps, if a separator parts their cells.
-func mapsIn(typed []Line, separator rune) (maps []Map) {
-	lines, limit := classify(typed, separator)
-	if limit != 0 {
-		return tooLarge(limit)
-	}
+// mapsIn returns the runs of rows that are maps. There is a legend only if they are a sheet's.
+func mapsIn(lines []line, g legend) (maps []Map) {
 	taken := []run{{}}
 	for _, r := range runsIn(lines) {
-		if m, isMap := mapOfLines(lines[r.from:r.to]); isMap {
-			m.hasSize = r.from > 0 && lines[r.from-1].kind == numbers
+		if m, isMap := newMap(rowsOf(lines[r.from:r.to]), g); isMap {
+			m.hasSize = r.from > 0 && isSize(lines[r.from-1].typed)
 			maps, taken = append(maps, m), append(taken, r)
 		}
 	}
 	taken = append(taken, run{from: len(lines)})
-	for n := range maps {
-		stray, isStray := taken[n+1].strayRow(lines, taken[n].to, taken[n+2].from)
-		isLoneRow := len(maps) > 1 && len(maps[n].Rows) == 1
-		if isStray || isLoneRow {
+	for n, m := range maps {
+		stray, isStray := taken[n+1].strayRow(lines, taken[n].to, taken[n+2].from, m.marks)
+		if isStray || len(maps) > 1 && len(m.Rows) == 1 {
 			const cause = "%s looks like a row, but it has words, or is cut off from the map; %s"
-			maps[n].Fault = faultf(stray.Number, cause, readable.Quote(strings.TrimSpace(stray.Text)), MendOrMark)
+			maps[n].Fault = faultf(stray.Number, cause, readable.Quote(strings.TrimSpace(stray.typed)), MendOrMark)
 		}
 	}
 	return maps
 }
 
-// mapOfLines returns false for a title in a box, and for what is no map by [newMap].
-func mapOfLines(lines []line) (Map, bool) {
-	var rows Table
-	hasWords, hasCells := false, false
+func rowsOf(lines []line) (rows Table) {
 	for _, l := range lines {
 		if l.kind != comment {
-			rows = append(rows, l.row())
+			rows = append(rows, l.Line)
 		}
-		hasWords = hasWords || l.kind == words
-		hasCells = hasCells || l.kind != words && !l.isSolid()
 	}
-	m, isMap := newMap(rows, lines[0].separator != noSeparator)
-	return m, isMap && (hasCells || !hasWords)
+	return rows
 }
 
 // runsIn returns the stretches of lines that link up. While a map is open, it goes on past empty lines.
 func runsIn(lines []line) (runs []run) {
-	mayBeRow := func(l line) bool { return l.kind == marks || l.kind == numbers && l.width >= leastSide }
-	isText := func(l line) bool { return l.kind > comment }
+	mayBeRow := func(l line) bool { return l.kind == row || l.kind == numbers && l.width >= leastSide }
 	for r := (run{}); r.to < len(lines); {
 		r = run{from: r.to, to: r.to + 1}
 		for r.to < len(lines) && lines[r.to-1].links(lines[r.to]) {
@@ -72,7 +62,7 @@ func runsIn(lines []line) (runs []run) {
 			above := &runs[len(runs)-1]
 			gap := lines[above.to:r.from]
 			goesOn := len(gap) > 0 && isOpen(lines[above.from:above.to], lines[r.from:r.to], len(gap))
-			if goesOn && !slices.ContainsFunc(gap, isText) {
+			if goesOn && !slices.ContainsFunc(gap, func(l line) bool { return l.kind > comment }) {
 				above.to = r.to
 				continue
 			}
@@ -86,22 +76,26 @@ func runsIn(lines []line) (runs []run) {
 // links reports whether two lines that touch are rows of one map.
 func (l line) links(next line) bool {
 	switch {
-	case l.kind < marks || next.kind < marks:
+	case l.kind < row || next.kind < row:
 		return false
-	case l.isBlank || next.isBlank:
-		return l.row().length() == next.row().length() && l.kind == next.kind
+	case l.IsEmpty() || next.IsEmpty():
+		return l.Length() == next.Length() && l.kind == next.kind
 	case l.width != next.width:
-		return l.kind == marks && next.kind == marks
-	case l.kind == numbers && next.kind == numbers:
-		return !l.has(blank) || !next.has(blank) // or they are sizes and positions
+		return l.kind == row && next.kind == row
 	}
-	return (l.kind != words || l.isMadeOf(next)) && (next.kind != words || next.isMadeOf(l))
+	return l.fits(next) && next.fits(l)
+}
+
+var word = regexp.MustCompile(`\pL\p{Ll}{3}`)
+
+// fits holds unless a line has words, which are not in the marks of another.
+func (l line) fits(other line) bool {
+	return l.kind != words || share(l.Text, other.Text) > 0.5 && !word.MatchString(except(l.Text, where(other.Text, unicode.IsLetter)))
 }
 
 // isOpen holds if the rows that face each other are no borders, or if an empty line cuts off too few rows for a map.
 func isOpen(upper, lower []line, gap int) bool {
 	top, last, next := upper[0], upper[len(upper)-1], lower[0]
-	hasDots := func(l line) bool { return l.has(floorMark) }
 	switch {
 	case gap == 1 && min(len(upper), len(lower)) < leastSide && last.width == next.width:
 		return true
@@ -111,54 +105,37 @@ func isOpen(upper, lower []line, gap int) bool {
 		return last.width == next.width
 	}
 	// Where the floor is spaces, an empty line may be a row.
-	return (top.has(blank) || last.has(blank) || next.has(blank)) && !slices.ContainsFunc(lower, hasDots) && !hasDots(last)
+	return strings.Contains(top.Text+last.Text+next.Text, " ") && !rowsOf(lower).Has(".") && !strings.Contains(last.Text, ".")
 }
 
-// strayRow returns the nearest line to a map, between two indexes, that may be one of its rows.
-func (r run) strayRow(lines []line, from, to int) (line, bool) {
+// isBorder holds if under a third of a row is spaces or dots.
+func (l line) isBorder() bool { return l.span() >= leastSide && share(l.trimmed(), " .") < 1.0/3 }
+
+// strayRow returns the nearest line to a map, between two indexes, that has half a row of its marks.
+func (r run) strayRow(lines []line, from, to int, marks string) (line, bool) {
 	const near = 4 // a line of words and a row, even with an empty line after each
+	top, bottom := lines[r.from], lines[r.to-1]
+	if except(marks, ownMarks) == "" {
+		marks = only(marks, blanks) + "#."
+	}
 	for distance := range near {
 		for _, i := range [...]int{r.from - 1 - distance, r.to + distance} {
-			if from <= i && i < to && lines[i].isNearly(lines[r.from:r.to]) {
+			if from <= i && i < to && 2*lines[i].cellsOf(marks, top, bottom) >= max(top.span(), bottom.span(), leastSide) {
 				return lines[i], true
 			}
 		}
 	}
-	return lines[r.from], r.isCutOff
+	return top, r.isCutOff
 }
 
-// isNearly holds if a line has half a row of a map's marks, and is neither a title nor a rule.
-func (l line) isNearly(rows []line) bool {
-	first, last := rows[0], rows[len(rows)-1]
-	isRule := l.isSolid() && l.width != first.width && l.width != last.width
-	if l.kind != marks && l.kind != words || isRule || IsTitle(l.Text) {
-		return false
+// cellsOf counts those of a line that could be a map's. A title has none, and nor has a rule of another width.
+func (l line) cellsOf(marks string, top, bottom line) int {
+	isAsWide := l.width == top.width || l.width == bottom.width
+	switch {
+	case isSize(l.typed), IsTitle(l.typed), !isAsWide && count(marksOf(l.trimmed())) == 1:
+		return 0
+	case l.kind == words && !isAsWide: // which have letters and spaces of their own
+		marks = except(marks, blanks+where(marks, unicode.IsLetter))
 	}
-	known := Table{first.row(), rows[len(rows)/2].row(), last.row()}.count()
-	if known.hasOnly(ownMarks...) {
-		known[wallMark], known[floorMark] = 1, 1
-	}
-	cells := l.row().trimmed()
-	// Words have letters and single spaces of their own.
-	hasGaps := strings.Contains(strings.TrimSpace(l.Text), "  ") && known.without(floorMark)[l.row().at(l.width-1)] > 0
-	shared := countOf(cells).where(func(mark string) bool {
-		return known[mark] > 0 && (l.kind == marks || !isLetter(mark) && (mark != blank || hasGaps))
-	})
-	return 2*shared.total() >= max(first.row().span(), last.row().span(), leastSide)
-}
-
-func (l line) has(mark string) bool { return slices.Contains(l.row().Cells, mark) }
-
-func (l line) isSolid() bool { return len(countOf(l.row().trimmed())) <= 1 }
-
-// isBorder holds if under a third of a row is spaces or dots.
-func (l line) isBorder() bool {
-	count := countOf(l.row().trimmed())
-	others := count.without(blank, floorMark).total()
-	return others >= leastSide && 3*others > 2*count.total()
-}
-
-func (l line) isMadeOf(other line) bool {
-	count := countOf(l.row().Cells)
-	return 2*count.only(other.row().Cells...).total() > count.total()
+	return count(only(l.trimmed(), marks))
 }

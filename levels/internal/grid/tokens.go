@@ -12,10 +12,9 @@ import (
 
 // A token is a piece of JSON, or of source code in whatever language.
 type token struct {
-	sort      rune // a bracket, ':' for what names a value, ';', or else scanner.Ident or scanner.String
-	text      string
-	line      int
-	opensLine bool
+	sort rune // a bracket, ':' for what names a value, ';', or else scanner.Ident or scanner.String
+	text string
+	line int
 }
 
 func jsonTokens(text string) iter.Seq[token] {
@@ -26,13 +25,14 @@ func jsonTokens(text string) iter.Seq[token] {
 			line += strings.Count(text[read:decoder.InputOffset()], "\n")
 			read = decoder.InputOffset()
 			t := token{sort: scanner.Ident, text: fmt.Sprint(value), line: line}
-			switch value := value.(type) {
-			case json.Delim:
-				t.sort = rune(value)
-			case string:
+			if bracket, ok := value.(json.Delim); ok {
+				t.sort = rune(bracket)
+			} else if strings.HasPrefix(strings.TrimSpace(text[read:]), ":") {
+				t.sort = ':'
+			} else if text[read-1] == '"' {
 				t.sort = scanner.String
 			}
-			if !yield(t) || t.sort == '{' && !yield(token{sort: ':'}) {
+			if !yield(t) {
 				return
 			}
 		}
@@ -57,11 +57,11 @@ func codeTokens(text string) iter.Seq[token] {
 		}
 		line := 0
 		for sort := s.Scan(); sort != scanner.EOF; sort = s.Scan() {
-			t := token{sort, s.TokenText(), s.Line, s.Line > line}
+			t := token{sort, s.TokenText(), s.Line}
 			switch {
 			case sort == '+':
 				continue // it may join strings
-			case t.text[0] == '#' && (t.opensLine || hashComment.MatchString(text[s.Offset:])):
+			case t.text[0] == '#' && (s.Line > line || hashComment.MatchString(text[s.Offset:])):
 				for s.Peek() != '\n' && s.Peek() != scanner.EOF {
 					s.Next()
 				}

@@ -1,137 +1,134 @@
 package grid
 
 import (
-	"slices"
+	"cmp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/snake/snake/levels/internal/raster"
 )
 
 // Each is in order of preference.
-var (
-	sureWalls  = each("#█▓■⬛🧱")
-	usualWalls = strings.Fields("wall % X x 1 W")
-	sureFloor  = append(each(" \t._·"), "floor", "path", "empty", "open", "free")
-	usualFloor = each("0-⬜░oO") // these may also be a border
+const (
+	sureWalls  = "#█▓■⬛🧱"
+	usualWalls = "%Xx1W"
+	sureFloor  = blanks + "._·"
+	usualFloor = string(emptyTile) + "0-⬜░oO" // these may also be a border
 )
 
-// emptyTile is Tiled's.
-const emptyTile = "-1"
-
 // walls returns the marks that are walls, or else false and those that might be.
-func (m Map) walls() (marks []string, isClear bool) {
-	count, commonest := m.count, m.count.marks()[0]
-	rest := count.without(sureFloor...)
+func (m Map) walls() (walls string, isClear bool) {
+	if m.isOctile {
+		return except(m.marks, ".GS "), true
+	}
+	common := m.commonMarks()
+	border := m.border(common)
+	floor := m.floor(except(common, border), border != "")
+	others := except(common, border+floor)
+	walls = border + first(1, only(sureWalls, except(m.marks, border)))
+	if m.count(walls) == count(only(m.Rows.edge(), walls)) { // none stands inside
+		walls += cmp.Or(first(1, only(usualWalls, others)), except(m.lineMarks(), border))
+	}
+	tiles := except(where(m.marks, isNumber), floor+walls)
+	areTiles := strings.ContainsAny(others, tiles) && where(walls, isNumber) == walls
 	switch {
-	case m.isOctile:
-		return count.without(each(".GS ")...).marks(), true
-	case len(count) == 1:
-		return count.first(sureWalls...), true
-	case count.hasOnly(emptyTile, "0") && m.border(count, false) != nil:
-		return m.border(count, false), true
-	case commonest == emptyTile:
-		return rest.without(emptyTile).marks(), true
+	case areTiles && m.share(floor) > 0.5 && 4*m.count(tiles) > m.count(walls):
+		return walls + tiles, true
+	case border == "" && !strings.ContainsAny(walls, sureWalls) && m.share(first(1, m.marks)) < 0.25:
+		return m.marks, false // too many marks are common
+	case walls != "":
+		return walls, true
 	}
-	rest = rest.without(emptyTile)
-	hasFloor := len(rest) < len(count)
-	rest = rest.plentiful(hasFloor)
-	border := m.border(rest, hasFloor)
-	rest = rest.without(border...)
-	if !hasFloor {
-		floor := rest.first(usualFloor...)
-		if floor == nil && border != nil {
-			floor = rest.first(rest.marks()...)
-		}
-		rest, hasFloor = rest.without(floor...), floor != nil
-	}
-	sure, usual := rest.first(sureWalls...), rest.first(slices.Concat(sureWalls, usualWalls)...)
-	if usual == nil {
-		usual = m.lineMarks()
-	}
-	isInside := count.only(border...).total() > m.Rows.ring().only(border...).total()
-	switch {
-	case border != nil && (isInside || slices.Equal(usual, border)):
-		return slices.Concat(border, sure), true
-	case border != nil || sure != nil:
-		return slices.Concat(border, usual), true
-	case 4*count[commonest] < count.total():
-		return count.marks(), false // too many marks are common
-	case usual != nil:
-		return usual, true
-	}
-	return m.unusualWalls(rest, hasFloor)
-}
-
-// unusualWalls chooses among marks that say nothing by their looks.
-func (m Map) unusualWalls(rest tally, hasFloor bool) (marks []string, isClear bool) {
-	isMostlyFloor := rest[m.count.marks()[0]] == 0
-	if isMostlyFloor && len(rest.where(isNumber)) == len(rest) {
-		return rest.marks(), true // tiles, each with a number of its own
-	}
-	// One of a kind is a start, and a few stars are apples.
-	rest = rest.where(func(mark string) bool {
-		return rest[mark] > 1 && (!strings.ContainsAny(mark, "*@,") || 5*rest[mark] >= m.count.total())
+	// One of a kind is a start. A few stars are apples, unless a size shows that the map is another program's.
+	others = where(others, func(mark rune) bool {
+		return m.times[mark] > 1 && (!strings.ContainsRune("*@,", mark) || m.hasSize || m.share(string(mark)) >= 0.2)
 	})
-	return rest.marks(), hasFloor && len(rest) <= 1
+	return others, floor != "" && count(others) <= 1
 }
 
-// plentiful returns the marks that are more than a start, an exit or a slip. The commonest is the wall,
-// however rare, and sets the measure for the rest. If the floor is among them, the commonest two do.
-func (t tally) plentiful(hasFloor bool) tally {
-	leaders := t.marks()[:min(2, len(t))]
-	if hasFloor {
-		leaders = leaders[:min(1, len(t))]
+// commonMarks leaves out the sure floor, and what is only a start, an exit or a slip.
+// The commonest two are the floor and the wall, however rare that is, and it sets the measure for the rest.
+func (m Map) commonMarks() string {
+	marks := except(m.marks, sureFloor)
+	leaders := first(2, marks)
+	if marks != m.marks {
+		leaders = first(1, marks)
 	}
-	return t.where(func(mark string) bool {
-		least := max(t[leaders[len(leaders)-1]]/10, 3)
-		return t[mark] >= least || slices.Contains(leaders, mark) || slices.Contains(sureWalls, mark)
+	wall, _ := utf8.DecodeLastRuneInString(leaders)
+	return where(marks, func(mark rune) bool {
+		return m.times[mark] >= max(m.times[wall]/10, 3) || strings.ContainsRune(leaders, mark)
 	})
 }
 
 // border returns the lines of a maze, or the mark that makes four fifths of the edge, unless that is a field round some stones.
-func (m Map) border(plentiful tally, hasFloor bool) []string {
-	ring := m.Rows.ring()
-	if lines := m.lineMarks(); 2*ring.only(lines...).total() > ring.total() {
+func (m Map) border(common string) string {
+	edge := m.Rows.edge()
+	if lines := m.lineMarks(); share(edge, lines) > 0.5 {
 		return lines
 	}
-	mark := ring.marks()[0]
-	wallsBesides1 := plentiful.only(slices.Concat(sureWalls, usualWalls)...).without("1")
-	switch {
-	case 5*ring[mark] < 4*ring.total(), plentiful[mark] == 0:
-		return nil
-	case wallsBesides1[mark] > 0, mark == "1", hasFloor && !slices.Contains(usualFloor, mark):
-		return []string{mark}
-	case len(wallsBesides1) == 0 && ring.total()-ring[mark] <= max(2, ring.total()/10) && m.leavesRoom(mark):
-		return []string{mark}
+	mark := first(1, marksOf(edge))
+	if share(edge, mark) < 0.8 || !strings.Contains(common, mark) || m.isField(mark) {
+		return ""
 	}
-	return nil
+	if strings.Contains(sureWalls+usualWalls, mark) || m.count(sureFloor) > 0 && !strings.Contains(usualFloor, mark) {
+		return mark
+	}
+	// What looks like floor must be all but closed, round one large room, and with no better wall in sight.
+	hasGaps := count(except(edge, mark)) > max(2, count(edge)/10)
+	hasWalls := m.count(sureWalls) > 0 || strings.ContainsAny(common, except(usualWalls, "1"))
+	isEmptyTile := mark == string(emptyTile) && except(common, mark) != "0"
+	if room := m.largestRoom(mark); hasGaps || hasWalls || isEmptyTile || room < 0.2 || 2*room < 1-m.share(mark) {
+		return ""
+	}
+	return mark
 }
 
-// leavesRoom reports whether a wall leaves one room with most of the floor, and a fifth of all cells.
-func (m Map) leavesRoom(wall string) bool {
+// floor chooses among the common marks inside any border, unless some are sure to be floor.
+func (m Map) floor(common string, hasBorder bool) string {
+	commonest, usual := first(1, except(common, sureWalls)), first(1, only(common, usualFloor))
+	switch {
+	case m.count(sureFloor) > 0:
+		return only(m.marks, sureFloor)
+	case m.isField(commonest), usual == "" && (hasBorder || m.share(commonest) > 0.7):
+		return commonest
+	}
+	return usual
+}
+
+// isField holds for a digit that fills most of a map, and in which the other cells lie scattered.
+func (m Map) isField(mark string) bool {
+	return where(mark, isNumber) != "" && m.share(mark) > 0.7 && 4*m.largestRoom(mark) <= 1-m.share(mark)
+}
+
+// largestRoom returns the share of all cells that a wall leaves in one room.
+func (m Map) largestRoom(wall string) float64 {
 	floor := raster.NewBitmap(m.Rows.Width(), len(m.Rows))
-	for y, r := range m.Rows {
-		for x := range floor.Width {
-			floor.Set(x, y, r.at(x) != wall)
+	for y, row := range m.Rows.Columns(0, floor.Width) {
+		for x, mark := range []rune(row.Text) {
+			floor.Set(x, y, string(mark) != wall)
 		}
 	}
-	largest := floor.LargestRoom().Count()
-	return 2*largest >= floor.Count() && 5*largest >= floor.Width*floor.Height
+	return float64(floor.LargestRoom().Count()) / float64(floor.Width*floor.Height)
 }
 
 // lineMarks returns those of a maze that is drawn in lines. Dashes with no bars are floor.
-func (m Map) lineMarks() []string {
-	if m.count["|"] == 0 {
-		return m.count.where(isBoxLine).marks()
-	}
-	lines := m.count.where(func(mark string) bool { return isLine(mark) && (mark != "_" || m.count["-"] == 0) }).marks()
-	if top := m.Rows[0]; top.at(0) != blank && !isLine(top.at(0)) && slices.Contains(top.Cells, "-") {
-		lines = append(lines, top.at(0)) // a post, such as the o of micromouse
+func (m Map) lineMarks() string {
+	lines, top := where(m.marks, isLine), m.Rows[0].Text
+	switch {
+	case m.times['|'] == 0:
+		return where(lines, isBoxLine)
+	case strings.Contains(top, "-"):
+		return except(lines, "_") + except(first(1, top), lines+blanks) // a post, such as the o of micromouse
 	}
 	return lines
 }
 
-func isBoxLine(mark string) bool { return "─" <= mark && mark <= "╿" }
-func isLine(mark string) bool {
-	return isBoxLine(mark) || len(mark) == 1 && strings.ContainsAny(mark, "+-|_")
+// count returns how many cells have one of some marks.
+func (m Map) count(marks string) (cells int) {
+	for _, mark := range marks {
+		cells += m.times[mark]
+	}
+	return cells
 }
+
+func (m Map) share(marks string) float64 { return float64(m.count(marks)) / float64(m.count(m.marks)) }

@@ -67,9 +67,6 @@ func (b Bitmap) share(box image.Rectangle) float64 {
 }
 
 func (b Bitmap) cropped(box image.Rectangle) Bitmap {
-	if box == b.bounds() {
-		return b
-	}
 	part := NewBitmap(box.Dx(), box.Dy())
 	for y := range part.Height {
 		copy(part.row(y), b.row(box.Min.Y + y)[box.Min.X:])
@@ -86,22 +83,9 @@ func (b Bitmap) transposed() Bitmap {
 	return turned
 }
 
-// rimShare is how much of the outermost ring is on, from 0 to 1.
-func (b Bitmap) rimShare() float64 {
-	on := 0
-	points := rim(b.bounds())
-	for _, p := range points {
-		if b.At(p.X, p.Y) {
-			on++
-		}
-	}
-	return float64(on) / float64(len(points))
-}
-
 // box is the least rectangle round the rows and columns that have more on than a share of the fullest.
 func (b Bitmap) box(share float64) image.Rectangle {
-	inCol := make([]int32, b.Width)
-	inRow := make([]int32, b.Height)
+	inCol, inRow := make([]int, b.Width), make([]int, b.Height)
 	for i := range b.indexesOn(b.bounds()) {
 		inCol[i%b.Width]++
 		inRow[i/b.Width]++
@@ -111,29 +95,12 @@ func (b Bitmap) box(share float64) image.Rectangle {
 	return image.Rect(left, top, right, bottom)
 }
 
-func span(counts []int32, share float64) (from, to int) {
-	most := slices.Max(counts)
-	for i, count := range counts {
-		if float64(count) <= share*float64(most) {
-			continue
-		}
-		if to == 0 {
-			from = i
-		}
-		to = i + 1
+func span(counts []int, share float64) (from, to int) {
+	least := int(share * float64(slices.Max(counts)))
+	for to = len(counts); to > 0 && counts[to-1] <= least; {
+		to--
 	}
-	return from, to
-}
-
-// rim lists points round the edge of a rectangle; on a long side, only some of them.
-func rim(box image.Rectangle) (points []image.Point) {
-	for x := box.Min.X; x < box.Max.X; x += 1 + box.Dx()/4096 {
-		points = append(points, image.Pt(x, box.Min.Y), image.Pt(x, box.Max.Y-1))
-	}
-	for y := box.Min.Y; y < box.Max.Y; y += 1 + box.Dy()/4096 {
-		points = append(points, image.Pt(box.Min.X, y), image.Pt(box.Max.X-1, y))
-	}
-	return points
+	return max(slices.IndexFunc(counts, func(count int) bool { return count > least }), 0), to
 }
 
 func area(box image.Rectangle) int { return box.Dx() * box.Dy() }

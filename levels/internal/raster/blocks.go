@@ -4,9 +4,9 @@ import "image"
 
 // pixelsOf returns those in one place of a grid over the shape: at least one.
 func (s Shape) pixelsOf(at, grid image.Point) image.Rectangle {
-	left, top := at.X*s.ink.Width/grid.X, at.Y*s.ink.Height/grid.Y
-	right, bottom := (at.X+1)*s.ink.Width/grid.X, (at.Y+1)*s.ink.Height/grid.Y
-	return image.Rect(left, top, max(right, left+1), max(bottom, top+1))
+	left, top := at.X*s.box.Dx()/grid.X, at.Y*s.box.Dy()/grid.Y
+	right, bottom := (at.X+1)*s.box.Dx()/grid.X, (at.Y+1)*s.box.Dy()/grid.Y
+	return image.Rect(left, top, max(right, left+1), max(bottom, top+1)).Add(s.box.Min)
 }
 
 // coverage is how much of each place of a grid is ink, from 0 to 1.
@@ -18,7 +18,7 @@ func (s Shape) blocks(grid image.Point) Bitmap {
 	for i := range blocks.on {
 		shares[blocks.point(i)] = s.ink.share(s.pixelsOf(blocks.point(i), grid))
 	}
-	hairline := 0.5 * float64(grid.X) / float64(s.ink.Width) // a line of one pixel that goes half way across
+	hairline := 0.5 * float64(grid.X) / float64(s.box.Dx()) // a line of one pixel that goes half way across
 	for at, share := range shares {
 		blocks.Set(at.X, at.Y, share >= 0.5 || share >= hairline && shares.isRidge(at))
 	}

@@ -44,34 +44,26 @@ func (b Bitmap) runsOnPast(box image.Rectangle) bool {
 
 // busiestDrawing returns the box of the part with the most strokes, and of those that reach into it.
 // That leaves out a toolbar, a caption, and a frame round it all.
-func busiestDrawing(ink Bitmap) image.Rectangle {
+func busiestDrawing(ink Bitmap) (drawing image.Rectangle) {
 	parts, numbers := ink.parts(sidesAndCorners)
-	if len(parts) == 0 {
-		return image.Rectangle{}
-	}
-	boxes := make([]image.Rectangle, len(parts))
-	tops := make([]int, len(parts)) // of level strokes
+	var busiest image.Rectangle
+	most, scores := 0, make([]int, len(parts))
 	for y := range ink.Height {
 		for run := range runs(ink.row(y)) {
+			// The top of each level stroke scores by its part's height, since a speck has a top too.
 			i := numbers[y*ink.Width+run.from] - 1
-			boxes[i] = boxes[i].Union(image.Rect(run.from, y, run.to, y+1))
 			if !ink.At((run.from+run.to)/2, y-1) {
-				tops[i]++
+				scores[i] += parts[i].box.Dy()
+			}
+			if scores[i] > most {
+				most, busiest = scores[i], parts[i].box
 			}
 		}
 	}
-	seed := 0
-	for i, box := range boxes {
-		// A speck has a top too, and a frame has a length.
-		if tops[i]*box.Dy() > tops[seed]*boxes[seed].Dy() {
-			seed = i
-		}
-	}
-	busiest := boxes[seed]
-	drawing := busiest
-	for _, box := range boxes {
-		if box.Overlaps(drawing) && !busiest.Inset(-2).In(box) {
-			drawing = drawing.Union(box)
+	drawing = busiest
+	for _, p := range parts {
+		if p.box.Overlaps(drawing) && !busiest.Inset(-2).In(p.box) {
+			drawing = drawing.Union(p.box)
 		}
 	}
 	return drawing
@@ -80,13 +72,8 @@ func busiestDrawing(ink Bitmap) image.Rectangle {
 // coarse has a point for each square of so many a side, which is on if any of them is.
 func (b Bitmap) coarse(side int) Bitmap {
 	small := NewBitmap((b.Width+side-1)/side, (b.Height+side-1)/side)
-	for y := range b.Height {
-		for run := range runs(b.row(y)) {
-			squares := small.row(y / side)[run.from/side : (run.to-1)/side+1]
-			for i := range squares {
-				squares[i] = true
-			}
-		}
+	for i := range b.indexesOn(b.bounds()) {
+		small.Set(i%b.Width/side, i/b.Width/side, true)
 	}
 	return small
 }

@@ -1,6 +1,7 @@
 package raster
 
 import (
+	"image"
 	"iter"
 )
 
@@ -17,8 +18,9 @@ type Maze struct {
 	hasMargin bool    // it does not fill the picture
 }
 
-// Maze returns the picture's cells, if it is a maze or the plan of a level.
-func (p Picture) Maze() (best Maze, found bool) {
+// FindMaze returns an image's cells, if it is a maze or the plan of a level.
+func FindMaze(img image.Image) (best Maze, found bool) {
+	p := newPicture(img)
 	// Black and white come first, so that a coloured start or solution is floor.
 	readings := []struct {
 		tone    measure
@@ -67,11 +69,12 @@ func newMaze(floor Bitmap, mixed int) (Maze, bool) {
 	if side < leastCells || 20*mixed > len(floor.on) {
 		return Maze{}, false
 	}
-	doors := 2 / float64(2*(floor.Width+floor.Height))
+	const doors = 2
+	gaps := floor.Count() - floor.countIn(floor.bounds().Inset(1)) - doors
 	m := Maze{
 		Floor:     floor,
 		IsStrict:  alternates(floor),
-		outline:   min(1, 1-floor.rimShare()+doors),
+		outline:   1 - float64(max(gaps, 0))/float64(2*(floor.Width+floor.Height)),
 		wholeness: float64(floor.LargestRoom().Count()) / float64(max(1, floor.Count())),
 	}
 	isPlan := side > leastCells && m.outline > 0.8 && 5*floor.Count() >= len(floor.on)
@@ -79,7 +82,7 @@ func newMaze(floor Bitmap, mixed int) (Maze, bool) {
 }
 
 // mazesIn yields the ways to read high tones as the walls of a maze, with the more trusted first.
-func mazesIn(t *tones) iter.Seq[Maze] {
+func mazesIn(t tones) iter.Seq[Maze] {
 	return func(yield func(Maze) bool) {
 		paper, wall := t.split()
 		if wall-paper < minContrast {

@@ -34,9 +34,9 @@ func (s Shape) Size() (width, height int) {
 
 // fitted returns the largest size within a room that has the shape's proportions.
 func (s Shape) fitted(width, height int) image.Point {
-	scale := min(float64(width)/float64(s.ink.Width), float64(height)/float64(s.ink.Height))
+	scale := min(float64(width)/float64(s.box.Dx()), float64(height)/float64(s.box.Dy()))
 	fit := func(pixels int) int { return max(1, int(math.Round(scale*float64(pixels)))) }
-	return image.Pt(fit(s.ink.Width), fit(s.ink.Height))
+	return image.Pt(fit(s.box.Dx()), fit(s.box.Dy()))
 }
 
 // likeness is the share of the pixels, of the shape or of the blocks, that have the same colour in both.

@@ -13,36 +13,30 @@ var (
 	sidesAndCorners = []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}
 )
 
-// A part is points that hang together. It is small, for a noisy picture has millions.
+// A part is points that hang together.
 type part struct {
-	size  int32
-	reach int32 // how far it goes from its first point
+	size int
+	box  image.Rectangle
 }
 
 // parts returns them, and for each point the number of its part, from 1.
 func (b Bitmap) parts(steps []image.Point) (parts []part, numbers []int32) {
 	numbers = make([]int32, len(b.on))
-	var ring, nextRing []image.Point
-	for i, on := range b.on {
-		if !on || numbers[i] != 0 {
+	for i := range b.indexesOn(b.bounds()) {
+		if numbers[i] != 0 {
 			continue
 		}
 		var found part
 		numbers[i] = int32(len(parts) + 1)
-		ring = append(ring, b.point(i))
-		for len(ring) > 0 {
-			found.size += int32(len(ring))
-			found.reach++
-			for _, at := range ring {
-				for _, step := range steps {
-					next := at.Add(step)
-					if b.At(next.X, next.Y) && numbers[b.index(next)] == 0 {
-						numbers[b.index(next)] = numbers[i]
-						nextRing = append(nextRing, next)
-					}
+		for queue := []image.Point{b.point(i)}; len(queue) > 0; queue = queue[1:] {
+			at := queue[0]
+			found = part{found.size + 1, found.box.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))}
+			for _, step := range steps {
+				if next := at.Add(step); b.At(next.X, next.Y) && numbers[b.index(next)] == 0 {
+					numbers[b.index(next)] = numbers[i]
+					queue = append(queue, next)
 				}
 			}
-			ring, nextRing = nextRing, ring[:0]
 		}
 		parts = append(parts, found)
 	}
@@ -62,7 +56,7 @@ func (b Bitmap) countParts() int {
 func (b Bitmap) LargestRoom() Bitmap {
 	room := NewBitmap(b.Width, b.Height)
 	parts, numbers := b.parts(sides)
-	size := largest(parts).size
+	size, _ := largest(parts)
 	first := slices.IndexFunc(parts, func(p part) bool { return p.size == size })
 	for i := range b.indexesOn(b.bounds()) {
 		room.on[i] = int(numbers[i]) == first+1
@@ -70,22 +64,21 @@ func (b Bitmap) LargestRoom() Bitmap {
 	return room
 }
 
-// largest returns the greatest size and the greatest reach among parts.
-func largest(parts []part) (most part) {
+// largest returns the greatest size among parts, and the longest side.
+func largest(parts []part) (size, side int) {
 	for _, p := range parts {
-		most.size = max(most.size, p.size)
-		most.reach = max(most.reach, p.reach)
+		size, side = max(size, p.size), max(side, p.box.Dx(), p.box.Dy())
 	}
-	return most
+	return size, side
 }
 
 // dropSpecks clears the parts that are tiny beside the largest.
 func (b Bitmap) dropSpecks() {
 	parts, numbers := b.parts(sidesAndCorners)
-	most := largest(parts)
+	size, side := largest(parts)
 	for i := range b.indexesOn(b.bounds()) {
 		p := parts[numbers[i]-1]
-		b.on[i] = p.size > most.size/400 || p.reach > most.reach/20
+		b.on[i] = p.size > size/400 || max(p.box.Dx(), p.box.Dy()) > side/15
 	}
 }
 

@@ -13,19 +13,20 @@ const (
 
 var lightPage, darkPage = color.RGBA{250, 250, 250, 255}, color.RGBA{16, 16, 22, 255}
 
-// A Shape is what stands out from a picture's ground, cropped. A photograph has no ground, and is all shape.
+// A Shape is what stands out from a picture's ground. A photograph has no ground, and is all shape.
 type Shape struct {
 	Page         color.RGBA // against which it is seen
 	IsPhotograph bool
 
 	ink     Bitmap
-	colours []color.RGBA // like ink
-	weights []uint8      // likewise; the fringe of a shape has little say in its colour
+	box     image.Rectangle // round the ink
+	colours []color.RGBA    // like ink
+	weights []uint8         // likewise; the fringe of a shape has little say in its colour
 }
 
-// Shape returns it, or with invert the ground round it, unless there is none.
-func (p Picture) Shape(invert bool) (Shape, bool) {
-	p.image = Shrink(p.image, shapePixels)
+// FindShape returns an image's, or with invert the ground round it, unless there is none.
+func FindShape(img image.Image, invert bool) (Shape, bool) {
+	p := newPicture(Shrink(img, shapePixels))
 	ground, isPlain := p.ground()
 	s := Shape{IsPhotograph: !isPlain && !p.isCutOut}
 	tone, threshold := func(c color.RGBA) uint8 { return difference(c, ground) }, leastUnlike
@@ -36,20 +37,13 @@ func (p Picture) Shape(invert bool) (Shape, bool) {
 		tone = func(color.RGBA) uint8 { return 255 }
 	}
 	tones := p.tones(tone)
-	ink := tones.above(threshold)
+	s.ink, s.colours, s.weights = tones.above(threshold), p.pixels, tones.pixels
 	if invert {
-		ink.Invert()
+		s.ink.Invert()
 	}
-	ink.dropSpecks()
-	box := ink.box(0)
-	s.ink = ink.cropped(box)
-	p.eachPixel(func(i int, c color.RGBA) {
-		if ink.point(i).In(box) {
-			s.colours = append(s.colours, p.onBackdrop(c))
-			s.weights = append(s.weights, max(tones.pixels[i], 1))
-		}
-	})
-	mean, isDrawn := s.colourIn(s.ink.bounds())
+	s.ink.dropSpecks()
+	s.box = s.ink.box(0)
+	mean, isDrawn := s.colourIn(s.box)
 	switch {
 	case isPlain && !p.isCutOut && difference(mean, ground) > 2*leastUnlike:
 		s.Page = ground
@@ -62,11 +56,10 @@ func (p Picture) Shape(invert bool) (Shape, bool) {
 }
 
 // ground returns the colour of the picture's edge, and whether nearly all of the edge is of that colour.
-func (p Picture) ground() (ground color.RGBA, isPlain bool) {
-	var colours []color.RGBA
-	for _, at := range rim(p.image.Bounds()) {
-		c := color.RGBAModel.Convert(p.image.At(at.X, at.Y)).(color.RGBA)
-		colours = append(colours, p.onBackdrop(c))
+func (p picture) ground() (ground color.RGBA, isPlain bool) {
+	colours := slices.Concat(p.pixels[:p.Dx()], p.pixels[len(p.pixels)-p.Dx():])
+	for row := range slices.Chunk(p.pixels, p.Dx()) {
+		colours = append(colours, row[0], row[len(row)-1])
 	}
 	slices.SortFunc(colours, func(a, b color.RGBA) int { return int(brightness(a)) - int(brightness(b)) })
 	ground = colours[len(colours)/2]
@@ -78,7 +71,7 @@ func (p Picture) ground() (ground color.RGBA, isPlain bool) {
 func (s Shape) colourIn(box image.Rectangle) (color.RGBA, bool) {
 	var r, g, b, sum int64
 	for i := range s.ink.indexesOn(box) {
-		c, weight := s.colours[i], int64(s.weights[i])
+		c, weight := s.colours[i], int64(max(s.weights[i], 1))
 		r += weight * int64(c.R)
 		g += weight * int64(c.G)
 		b += weight * int64(c.B)

@@ -3,6 +3,7 @@ package raster
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"golang.org/x/image/draw"
 )
@@ -10,33 +11,32 @@ import (
 // minContrast is the least difference of tone, out of 255, that is drawing and not noise.
 const minContrast = 16
 
-// A Picture is an image, laid on a backdrop against which its opaque parts stand out.
-type Picture struct {
-	image    image.Image
-	backdrop uint8 // black or white
-	isCutOut bool  // a good part of it is transparent
+// A picture is an image's pixels, laid on a backdrop against which the opaque ones stand out.
+type picture struct {
+	image.Rectangle
+	pixels   []color.RGBA // which keep their opacity
+	isCutOut bool         // a good part of it is transparent
 }
 
-// New takes an image that has at least one pixel.
-func New(img image.Image) Picture {
-	p := Picture{image: img, backdrop: 255}
-	solid, ok := img.(interface{ Opaque() bool })
-	if ok && solid.Opaque() {
-		return p
-	}
+func newPicture(img image.Image) picture {
+	rgba := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
+	draw.Draw(rgba, rgba.Rect, img, img.Bounds().Min, draw.Src)
+	pixels := make([]color.RGBA, 0, area(rgba.Rect))
 	var light, opacity, transparent int
-	p.eachPixel(func(_ int, c color.RGBA) {
+	for bytes := range slices.Chunk(rgba.Pix, 4) {
+		c := color.RGBA{bytes[0], bytes[1], bytes[2], bytes[3]}
+		pixels = append(pixels, c)
 		light += int(brightness(c))
 		opacity += int(c.A)
-		if c.A < 128 {
-			transparent++
-		}
-	})
-	if 3*light > 2*opacity {
-		p.backdrop = 0
+		transparent += int(1 - c.A/128)
 	}
-	p.isCutOut = 50*transparent > area(img.Bounds())
-	return p
+	if isDark := 3*light <= 2*opacity; isDark {
+		for i, c := range pixels {
+			white := 255 - c.A
+			pixels[i] = color.RGBA{c.R + white, c.G + white, c.B + white, c.A}
+		}
+	}
+	return picture{rgba.Rect, pixels, 50*transparent > len(pixels)}
 }
 
 // Shrink halves an image until it has at most so many pixels, each the mean of four.
@@ -50,24 +50,6 @@ func Shrink(img image.Image, maxPixels int) image.Image {
 		img = half
 	}
 	return img
-}
-
-// eachPixel goes a row at a time, for which image/draw is much faster than Image.At.
-func (p Picture) eachPixel(visit func(i int, c color.RGBA)) {
-	box := p.image.Bounds()
-	row := image.NewRGBA(image.Rect(0, 0, box.Dx(), 1))
-	for y := range box.Dy() {
-		draw.Draw(row, row.Rect, p.image, box.Min.Add(image.Pt(0, y)), draw.Src)
-		for x := range box.Dx() {
-			c := row.Pix[4*x : 4*x+4]
-			visit(y*row.Rect.Max.X+x, color.RGBA{c[0], c[1], c[2], c[3]})
-		}
-	}
-}
-
-func (p Picture) onBackdrop(c color.RGBA) color.RGBA {
-	showing := (255 - c.A) & p.backdrop
-	return color.RGBA{c.R + showing, c.G + showing, c.B + showing, c.A}
 }
 
 // A measure gives a colour its tone: the more like ink, the higher.
@@ -96,24 +78,21 @@ func difference(a, b color.RGBA) uint8 {
 
 // tones are a picture by one measure.
 type tones struct {
-	size      image.Point
-	pixels    []uint8
-	histogram [256]int
+	image.Rectangle
+	pixels []uint8
 }
 
-func (p Picture) tones(tone measure) *tones {
-	box := p.image.Bounds()
-	t := &tones{size: box.Size(), pixels: make([]uint8, area(box))}
-	p.eachPixel(func(i int, c color.RGBA) {
-		t.pixels[i] = tone(p.onBackdrop(c))
-		t.histogram[t.pixels[i]]++
-	})
+func (p picture) tones(tone measure) tones {
+	t := tones{p.Rectangle, make([]uint8, len(p.pixels))}
+	for i, c := range p.pixels {
+		t.pixels[i] = tone(c)
+	}
 	return t
 }
 
 // above returns the pixels whose tone passes a threshold.
-func (t *tones) above(threshold int) Bitmap {
-	ink := NewBitmap(t.size.X, t.size.Y)
+func (t tones) above(threshold int) Bitmap {
+	ink := NewBitmap(t.Dx(), t.Dy())
 	for i, tone := range t.pixels {
 		ink.on[i] = int(tone) > threshold
 	}
@@ -121,24 +100,20 @@ func (t *tones) above(threshold int) Bitmap {
 }
 
 // split returns the mean tones of the paper and the ink, parted by Otsu's method. In a blank picture they are close.
-func (t *tones) split() (paper, ink int) {
+func (t tones) split() (paper, ink int) {
 	var total, count, sum, best float64
-	for tone, n := range t.histogram {
-		total += float64(tone) * float64(n)
+	var histogram [256]float64
+	for _, tone := range t.pixels {
+		histogram[tone]++
+		total += float64(tone)
 	}
-	for tone, n := range t.histogram {
-		count += float64(n)
-		sum += float64(tone) * float64(n)
+	for tone, n := range histogram {
+		count += n
+		sum += float64(tone) * n
 		rest := float64(len(t.pixels)) - count
-		if count == 0 || rest == 0 {
-			continue
-		}
-		low := sum / count
-		high := (total - sum) / rest
-		variance := count * rest * (high - low) * (high - low)
-		if variance > best {
-			best = variance
-			paper, ink = int(low), int(high)
+		low, high := sum/max(count, 1), (total-sum)/max(rest, 1)
+		if variance := count * rest * (high - low) * (high - low); variance > best {
+			best, paper, ink = variance, int(low), int(high)
 		}
 	}
 	return paper, ink
