@@ -3,7 +3,6 @@ package levels
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/internal/system/readable"
@@ -12,9 +11,7 @@ import (
 
 // isNsnakeRow holds for what can follow the line "start": a border, drawn with anything but words and numbers.
 func isNsnakeRow(line string) bool {
-	isOneMark := len(line) > 2 && strings.Count(line, line[1:2]) >= len(line)-2 && !strings.Contains(line, " ")
-	isOfAWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-	return isDrawn(line) || isOneMark || len(line) > 2 && !strings.ContainsFunc(line, isOfAWord)
+	return len(line) > 2 && !grid.HasWord(line) && !strings.ContainsAny(line, "0123456789")
 }
 
 // nsnake reads a level of the game nsnake, as that does. The outer ring of its

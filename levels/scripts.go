@@ -5,6 +5,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/snake/snake/game"
 	"github.com/snake/snake/levels/internal/prose"
@@ -75,6 +76,9 @@ func (s source) isMostlyWords() bool {
 
 // hasScript reports whether a text is sound cases, in whatever form, and opens with one that has a turn.
 func (s source) hasScript() bool {
+	if !strings.ContainsAny(s.text, "0123456789") || !strings.ContainsAny(s.text, "LDRldr") {
+		return false // which spares a large map the search
+	}
 	parts, _ := s.scripts()
 	if len(parts) == 0 {
 		return false

@@ -36,17 +36,11 @@ func inArrays(tokens iter.Seq[token], width int) []Map {
 			return tooLarge(line)
 		}
 	}
-	if r.depth > 0 {
+	if r.depth > 0 && !r.isApart {
 		r.cutAt = line
 	}
 	r.take(token{sort: ':'})
 	r.endRows()
-	isSmall := func(m Map) bool {
-		return m.Rows != nil && min(len(m.Rows), m.Rows.Width()) <= smallSide && count(marksOf(m.Rows.edge())) > 1
-	}
-	if large := slices.DeleteFunc(slices.Clone(r.maps), isSmall); len(large) > 0 {
-		return large
-	}
 	return r.maps
 }
 
@@ -61,10 +55,10 @@ func (r *arrayReader) take(t token) {
 	case (t.sort == ':' || len(strs) > 1) && r.endTexts():
 	case opened && !opens && t.sort != ':' && len(r.values) > 0:
 		r.endList(t.sort == ')')
-	case t.sort == ':', r.last == ':', len(r.values) > 0:
-		r.isApart = true
-	case opens == opened: // a list of rows starts or ends
+	case opens && opened && len(r.values) == 0: // a list of rows starts
 		r.endRows()
+	case t.sort == ':', r.last == ':', len(r.values) > 0, !opens && !opened:
+		r.isApart = true
 	}
 	r.values, r.last = r.values[:0], t.sort
 }

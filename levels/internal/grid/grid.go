@@ -66,15 +66,25 @@ func Find(text string, isCode bool) (maps []Map) {
 	if len(maps) == 0 && !isCode && !isJSON {
 		maps = inLines(Lines(text, 1))
 	}
+	if larger := slices.DeleteFunc(slices.Clone(maps), Map.isMinor); len(larger) > 0 {
+		maps = larger
+	}
 	isSokoban := slices.ContainsFunc(maps, func(m Map) bool { return m.times['$'] > 0 })
+	isOctile := strings.Contains(text, "type octile")
 	for i := range maps {
 		m := &maps[i]
-		m.isSokoban, m.isOctile = isSokoban, strings.HasPrefix(strings.TrimSpace(text), "type octile")
+		m.isSokoban, m.isOctile = isSokoban, isOctile
 		if m.isOctile && len(maps) == 1 && !strings.Contains(text, fmt.Sprintf("height %d", len(m.Rows))) {
 			m.Fault = faultf(m.Last, "the map ends after %d rows, which is not its height", len(m.Rows))
 		}
 	}
 	return maps
+}
+
+// isMinor holds for a small array with no border, and for a layer with one tile all over.
+func (m Map) isMinor() bool {
+	isSmall := m.IsInCode && m.Rows != nil && min(len(m.Rows), m.Rows.Width()) <= smallSide
+	return isSmall && count(marksOf(m.Rows.edge())) > 1 || m.IsSheet() && count(m.marks) == 1
 }
 
 // inLines goes by the first separator that makes a map.
@@ -102,15 +112,15 @@ func cutBy(typed Table, g legend, cut func(Line) line) []Map {
 	lines, rows := make([]line, len(typed)), 0
 	for i, l := range typed {
 		lines[i], rows = cut(l), rows+1
-		switch {
-		case lines[i].kind != row:
+		switch this, above := &lines[i], &lines[max(i-1, 0)]; {
+		case this.kind == comment && g != nil && above.IsEmpty():
+			above.kind = comment // a Markdown table must have headings, so people leave them empty
+		case l.Text == "#" && above.kind == words:
+			this.kind = comment // the empty line of one
+		case this.kind != row:
 			rows = 0
-		case rows > mostRows, lines[i].width > mostCols:
+		case rows > mostRows, this.width > mostCols, g != nil && this.width > game.MaxSide+leastSide:
 			return tooLarge(l.Number)
-		}
-		// A Markdown table must have headings, so people leave them empty.
-		if i > 0 && g != nil && lines[i].kind == comment && lines[i-1].IsEmpty() {
-			lines[i-1].kind = comment
 		}
 	}
 	return mapsIn(lines, g)
@@ -119,7 +129,11 @@ func cutBy(typed Table, g legend, cut func(Line) line) []Map {
 // newMap returns false for rows that are too few or too short, or too varied, as measurements are.
 func newMap(typed Table, g legend) (Map, bool) {
 	m := Map{First: typed[0].Number, Last: typed[len(typed)-1].Number, legend: g}
-	m.Rows = typed.withoutHeadings().tidy(m.IsSheet())
+	if m.Rows = typed.withoutHeadings(); m.IsSheet() && len(m.Rows.drawn()) > 0 {
+		m.Rows = m.Rows.withEmptyRows().cropped().Edited(strings.NewReplacer(" ", ".").Replace)
+	} else {
+		m.Rows = m.Rows.Tidy()
+	}
 	m.marks, m.times = tally(m.Rows.cells())
 	// A drawing in our own marks may be of any size.
 	isOurs := !m.IsSheet() && except(m.marks, ownMarks) == "" && m.count("#.") > 1

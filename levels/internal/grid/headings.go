@@ -22,12 +22,12 @@ func (t Table) withoutHeadings() Table {
 			labels += match[1]
 		}
 	}
-	if len(labels) == len(t) && doCount(labels) {
+	if len(labels) == len(t.drawn()) && doCount(labels) {
 		return t.Edited(func(row string) string { return label.ReplaceAllString(row, "") })
 	}
 	columns := t.turned()
 	if last := len(columns) - 1; last >= leastSide && columns[:last].isNamedBy(columns[last]) {
-		t = t.Columns(0, last) // such as totals
+		t = t.Edited(func(row string) string { return first(last, row) }) // such as totals
 	}
 	if len(columns) > leastSide && columns[1:].isNamedBy(columns[0]) {
 		t = t.Edited(func(row string) string { return row[len(first(1, row)):] })
@@ -38,9 +38,8 @@ func (t Table) withoutHeadings() Table {
 // isHeadedBy also holds for a size or a rule: a row of another width, whose marks a map lacks.
 func (t Table) isHeadedBy(row Line) bool {
 	cells := except(row.Text, blanks)
-	isRule := except(cells, "-=") == "" || row.Width() != t.Width() && count(cells) > 1
-	isScrap := row.Length() == 1 && t.Has(".")
-	return t.isNamedBy(row) || isScrap || isRule && cells != "" && t.lacks(cells) == cells
+	isRule := except(cells, "-=") == "" || row.Width() != t.Width() && (count(cells) > 1 || row.Length() == 1)
+	return t.isNamedBy(row) || isRule && cells != "" && t.lacks(cells) == cells
 }
 
 // isNamedBy holds for labels that count, and for names: marks that a map lacks, and that vary as a border's do not.

@@ -8,63 +8,72 @@ import (
 // What is blank in a table may be floor, or only the paper round the map and between its cells.
 
 // Tidy returns a drawing with only the blanks that are floor.
-func (t Table) Tidy() Table { return t.tidy(false) }
-
-func (t Table) tidy(isSheet bool) Table {
-	drawn := t.Without(Line.IsEmpty)
-	if len(drawn) == 0 {
+func (t Table) Tidy() Table {
+	if len(t.drawn()) == 0 {
 		return nil
 	}
-	indent, width := slices.MinFunc(drawn, func(a, b Line) int { return a.Indent() - b.Indent() }).Indent(), drawn.Width()
-	isOutside := func(row Line) bool { return row.Number < drawn[0].Number || row.Number > drawn[len(drawn)-1].Number }
-	// An empty line is a row if it has its cells, or if an editor may have trimmed it of them.
-	isTrimmed := drawn.hasSpacesForFloor() && !drawn.isDoubleSpaced()
-	t = t.Without(func(row Line) bool { return row.IsEmpty() && row.Length() < width && (!isTrimmed || isOutside(row)) })
-	inner := t.Without(isOutside).Columns(indent, width)
-	isBlock := t.IsFilledOut() && t[0].Length() > width && count(marksOf(inner.cells())) == 1 // in a field
-	switch {
-	case inner.isClosed() && !isBlock && (isSheet || drawn.agreeOn(Line.Width)):
-		t = inner
-	case isSheet, t.IsFilledOut() && !drawn.agreeOn(Line.span):
-	case drawn.agreeOn(Line.span) && drawn[1:].agreeOn(Line.Indent): // pasting often loses the first row's indent
-		t = t.Edited(func(row string) string { return row[min(Line{Text: row}.Indent(), drawn[len(drawn)-1].Indent()):] })
-	default:
-		t = t.Edited(func(row string) string { return row[min(indent, len(row)):] })
-	}
-	switch {
-	case isSheet:
-		return t.Edited(strings.NewReplacer(" ", ".").Replace)
-	case t.isSpacedOut():
-		return t.Edited(everyOther)
-	}
-	return t
+	return t.withEmptyRows().cropped().dedented().closedUp()
 }
 
 // IsFilledOut reports whether spaces are the floor, and make all rows as long.
 func (t Table) IsFilledOut() bool { return !t.Has(".") && t.agreeOn(Line.Length) }
 
-func (t Table) hasSpacesForFloor() bool {
-	return !t.Has(".") && (t.Edited(strings.TrimSpace).Has(" ") || !t.agreeOn(Line.span))
+func (t Table) drawn() Table { return t.Without(Line.IsEmpty) }
+
+func (t Table) indent() int {
+	return slices.MinFunc(t.drawn(), func(a, b Line) int { return a.Indent() - b.Indent() }).Indent()
 }
 
-func (t Table) isDoubleSpaced() bool {
-	return len(t) > 2 && t[1].Number == t[0].Number+2 && t[len(t)-1].Number == t[0].Number+2*(len(t)-1)
+// spans reports whether a row lies between the first and the last of a table.
+func (t Table) spans(row Line) bool {
+	return t[0].Number <= row.Number && row.Number <= t[len(t)-1].Number
 }
 
-// isSpacedOut holds if a space follows every cell, and some row has no other spaces.
-func (t Table) isSpacedOut() bool {
-	isFull := func(row Line) bool { return row.span() > 1 && !strings.Contains(everyOther(row.trimmed()), " ") }
-	isDense := func(row Line) bool { return except(everyOther(" "+row.Text), blanks) != "" }
-	return !slices.ContainsFunc(t, isDense) && slices.ContainsFunc(t, isFull)
+// withEmptyRows keeps those that have their cells, and those inside a map that an editor may have trimmed of them.
+func (t Table) withEmptyRows() Table {
+	drawn, width := t.drawn(), t.Width()
+	typed := t.Without(func(row Line) bool { return row.Text == "" })
+	isDoubleSpaced := len(typed) > 2 && typed[len(typed)-1].Number == typed[0].Number+2*(len(typed)-1)
+	hasSpacesForFloor := !t.Has(".") && (drawn.Edited(strings.TrimSpace).Has(" ") || !drawn.agreeOn(Line.span))
+	return t.Without(func(row Line) bool {
+		return row.IsEmpty() && row.Length() < width && (!hasSpacesForFloor || isDoubleSpaced || !drawn.spans(row))
+	})
 }
 
-func everyOther(cells string) string {
-	isKept := false
-	return where(cells, func(rune) bool { isKept = !isKept; return isKept })
+// cropped drops the margin round a wall that is closed but for two doors, unless that is one block in a field.
+func (t Table) cropped() Table {
+	drawn, indent, width := t.drawn(), t.indent(), t.Width()
+	inner := t.Without(func(row Line) bool { return !drawn.spans(row) })
+	inner = inner.Edited(func(row string) string { return first(width-indent, row[min(indent, len(row)):]) })
+	edge := inner.edge()
+	if count(only(edge, blanks)) > min(count(edge)/8, 2) || t.IsFilledOut() && count(marksOf(inner.cells())) == 1 {
+		return t
+	}
+	return inner
 }
 
-// isClosed holds if the edge has at most two blanks, for doors.
-func (t Table) isClosed() bool {
-	edge := t.edge()
-	return count(only(edge, blanks)) <= min(count(edge)/8, 2)
+// dedented drops the indent, unless spaces fill out rows of different spans.
+func (t Table) dedented() Table {
+	drawn, indent := t.drawn(), t.indent()
+	switch isEven := drawn.agreeOn(Line.span); {
+	case !isEven && t.IsFilledOut():
+		return t
+	case isEven && drawn[1:].agreeOn(Line.Indent):
+		indent = drawn[len(drawn)-1].Indent() // as pasting often loses the first row's
+	}
+	return t.Edited(func(row string) string { return row[min(indent, Line{Text: row}.Indent()):] })
+}
+
+// closedUp drops the spaces after every cell, if there are as many each time, and some row has no others.
+func (t Table) closedUp() Table {
+	step := max(t.turned().pitch(except(marksOf(t.cells()), blanks)), 1)
+	closed := t.Edited(func(row string) string {
+		col := -1
+		return where(row, func(rune) bool { col++; return col%step == 0 })
+	})
+	isFull := func(row Line) bool { return row.span() >= leastSide && !strings.Contains(row.trimmed(), " ") }
+	if (step == 2 || t.Has(".")) && slices.ContainsFunc(closed, isFull) { // wider gaps with no dots are floor
+		return closed
+	}
+	return t
 }

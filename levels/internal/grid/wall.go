@@ -41,7 +41,8 @@ func (m Map) walls() (walls string, isClear bool) {
 	}
 	// One of a kind is a start. A few stars are apples, unless a size shows that the map is another program's.
 	others = where(others, func(mark rune) bool {
-		return m.times[mark] > 1 && (!strings.ContainsRune("*@,", mark) || m.hasSize || m.share(string(mark)) >= 0.2)
+		isFew := m.times[mark] == 1 || m.times[mark] == 2 && strings.ContainsRune(arrows+"@", mark)
+		return !isFew && (!strings.ContainsRune("*,", mark) || m.hasSize || m.share(string(mark)) >= 0.2)
 	})
 	return others, floor != "" && count(others) <= 1
 }
@@ -67,14 +68,15 @@ func (m Map) border(common string) string {
 		return lines
 	}
 	mark := first(1, marksOf(edge))
-	if share(edge, mark) < 0.8 || !strings.Contains(common, mark) || m.isField(mark) {
+	if share(edge, mark) < 0.8 || !strings.Contains(common, mark) {
 		return ""
 	}
-	if strings.Contains(sureWalls+usualWalls, mark) || m.count(sureFloor) > 0 && !strings.Contains(usualFloor, mark) {
+	hasGaps := count(except(edge, mark)) > max(2, count(edge)/10)
+	isWall := strings.Contains(sureWalls+usualWalls, mark) || m.count(sureFloor) > 0 && !strings.Contains(usualFloor, mark)
+	if isWall && (!hasGaps || !m.isPath(mark)) {
 		return mark
 	}
 	// What looks like floor must be all but closed, round one large room, and with no better wall in sight.
-	hasGaps := count(except(edge, mark)) > max(2, count(edge)/10)
 	hasWalls := m.count(sureWalls) > 0 || strings.ContainsAny(common, except(usualWalls, "1"))
 	isEmptyTile := mark == string(emptyTile) && except(common, mark) != "0"
 	if room := m.largestRoom(mark); hasGaps || hasWalls || isEmptyTile || room < 0.2 || 2*room < 1-m.share(mark) {
@@ -89,23 +91,26 @@ func (m Map) floor(common string, hasBorder bool) string {
 	switch {
 	case m.count(sureFloor) > 0:
 		return only(m.marks, sureFloor)
-	case m.isField(commonest), usual == "" && (hasBorder || m.share(commonest) > 0.7):
+	case !hasBorder && m.isPath("1"):
+		return "1"
+	case usual == "" && (hasBorder || m.share(commonest) > 0.7):
 		return commonest
 	}
 	return usual
 }
 
-// isField holds for a digit that fills most of a map, and in which the other cells lie scattered.
-func (m Map) isField(mark string) bool {
-	return where(mark, isNumber) != "" && m.share(mark) > 0.7 && 4*m.largestRoom(mark) <= 1-m.share(mark)
+// isPath holds for a 1 that makes up much of a map and hangs together, where the rest does not, as in many contests.
+func (m Map) isPath(mark string) bool {
+	ones := m.share("1")
+	return mark == "1" && ones > 0.4 && m.count("0") > 0 && m.largestRoom(except(m.marks, "1")) > 0.95*ones && m.largestRoom("1") < 0.8*(1-ones)
 }
 
-// largestRoom returns the share of all cells that a wall leaves in one room.
-func (m Map) largestRoom(wall string) float64 {
+// largestRoom returns the share of all cells that some walls leave in one room.
+func (m Map) largestRoom(walls string) float64 {
 	floor := raster.NewBitmap(m.Rows.Width(), len(m.Rows))
 	for y, row := range m.Rows.Columns(0, floor.Width) {
 		for x, mark := range []rune(row.Text) {
-			floor.Set(x, y, string(mark) != wall)
+			floor.Set(x, y, !strings.ContainsRune(walls, mark))
 		}
 	}
 	return float64(floor.LargestRoom().Count()) / float64(floor.Width*floor.Height)
