@@ -66,6 +66,7 @@ func TestDrawingsAsPeopleMakeThem(t *testing.T) {
 func TestDrawingsThatNeedFillingIn(t *testing.T) {
 	for _, test := range [][3]string{
 		{"map:\n>...\n..\n....", ">...\n....\n....\n", "f:3: this row has 2 cells"},
+		{"map:\n>...\n.....\n....\n....", ">....\n.....\n.....\n.....\n", "f:3: this row has 5 cells, and most have 4"},
 		{"map:\n>...\n..  \n....", ">...\n....\n....\n", ""},
 		{"map:\n>  #\n\n #\n#", ">..#\n....\n.#..\n#...\n", ""},
 		{"map:\n#####\n#>  #\n#  #\n#####", "#####\n#>..#\n#..#.\n#####\n", "f:4: this row has 4 cells"},

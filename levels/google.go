@@ -13,7 +13,7 @@ var (
 	codePattern  = regexp.MustCompile(`(?i)^\d+ ?[x×] ?\d+(?:$|\s+[a-z]-?\d+,|\s.*\s[WASB]\d+,\d)`)
 	codeSize     = regexp.MustCompile(`(?i)^(\d+) ?[x×] ?(\d+)(?:$|\s)`)
 	labelledCode = regexp.MustCompile(`[\s"'“]([1-9]\d*x\d+ [WAS]\d+,\d)`)
-	googlesItem  = regexp.MustCompile(`^[A-Z]-?\d+,-?\d+$`)
+	googlesItem  = regexp.MustCompile(`^[A-Z]-?\d+,-?\d+(?:$| )`)
 	wholeItem    = regexp.MustCompile(`^([A-Za-z]|[a-z-]+=)(yes|no|[\d,-]*(\d|up|down|left|right|to,random|to,\d+,\d+))$`)
 )
 
@@ -54,7 +54,7 @@ func (s source) codes() (parts []part, err error) {
 			end = number
 		case number == end+1 && (!isNumber || !isNumbered) && code.goesOn(line):
 			end = number
-		case googlesItem.MatchString(firstWord(line)):
+		case googlesItem.MatchString(line):
 			return nil, s.errorf(number, "found %s; a code opens with WIDTHxHEIGHT, and has no blank line in it", readable.Quote(line))
 		case looseSetting.MatchString(line):
 			code.warn(s.errorf(number, `%s is passed over; a code has its settings at its end, as in "wrap=yes"`, readable.Quote(line)))
@@ -67,7 +67,8 @@ func (s source) codes() (parts []part, err error) {
 
 // goesOn adds a line to the code if a window has broken that there, between two items or within one.
 func (r *codeReader) goesOn(line string) bool {
-	items, next := r.items.String(), firstWord(line)
+	items := r.items.String()
+	next, _, _ := strings.Cut(line, " ")
 	last := items[strings.LastIndexByte(items, ' ')+1:]
 	isCut := last != "" && !wholeItem.MatchString(last)
 	switch {
@@ -79,9 +80,4 @@ func (r *codeReader) goesOn(line string) bool {
 		return false
 	}
 	return true
-}
-
-func firstWord(line string) string {
-	word, _, _ := strings.Cut(line, " ")
-	return word
 }

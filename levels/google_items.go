@@ -24,7 +24,7 @@ type codeReader struct {
 	line    int
 	items   strings.Builder
 	isSeen  map[string]bool
-	heads   []game.Cell
+	head    game.Cell       // the first, if there is any
 	things  game.Things     // which come after the portals
 	heading *game.Direction // nil unless an item gives one
 	skipped []string
@@ -48,15 +48,32 @@ func (r *codeReader) entry() (Entry, error) {
 		r.warn(r.errorf(r.line, "%s %s skipped; %s", readable.Quote(r.skipped[0]), cmp.Or(more, "is"), kinds))
 	}
 	level.Things = append(level.Things, r.things...)
-	r.placeStart()
+	// With no head, Google's editor starts a quarter of the way along the middle row.
+	level.Start = cmp.Or(r.head, game.Cell{Row: level.Rows/2 + 1, Col: level.Cols/4 + 1})
+	faceRightIfOpen(level)
+	level.Heading = *cmp.Or(r.heading, &level.Heading)
 	// Most codes need no mending, and so have their board laid out only once.
-	if r.checkPlayable(*level, r.line) == nil {
-		return r.Entry, r.checkRival(*level, r.line)
+	err := r.checkPlayable(*level, r.line)
+	if err != nil {
+		r.mend()
+		err = r.checkPlayable(*level, r.line)
 	}
-	for _, at := range r.mend() {
+	return r.Entry, cmp.Or(r.checkRival(*level, r.line), err)
+}
+
+// mend chooses another start if there is no room at that one, and drops the apples that are out of reach.
+func (r *codeReader) mend() {
+	lost, err := dropApplesOutOfReach(&r.Level)
+	if err != nil {
+		chooseStart(&r.Level)
+		lost, _ = dropApplesOutOfReach(&r.Level) // the caller checks the whole level
+	}
+	if err != nil && r.head != (game.Cell{}) {
+		r.warn(r.errorf(r.line, "there is no room for the snake at S%s, so it starts at %s", codeCell(r.head), codeCell(r.Level.Start)))
+	}
+	for _, at := range lost {
 		r.warn(r.errorf(r.line, "the snake cannot reach the apple A%s, so it is left out", codeCell(at)))
 	}
-	return r.Entry, cmp.Or(r.checkRival(*level, r.line), r.checkPlayable(*level, r.line))
 }
 
 func (r *codeReader) read(word string) (err error) {
@@ -89,7 +106,7 @@ func (r *codeReader) place(kind string, fromZero game.Cell, word, rest string) e
 	case kind == "W":
 		level.Walls = append(level.Walls, at)
 	case kind == "S":
-		r.heads = append(r.heads, at)
+		r.head = cmp.Or(r.head, at)
 	case kind == "BARE=":
 		level.Bare = append(level.Bare, at)
 	default:
@@ -98,34 +115,6 @@ func (r *codeReader) place(kind string, fromZero game.Cell, word, rest string) e
 	r.isSeen[kind+codeCell(at)] = true
 	r.skipped = append(r.skipped, strings.Fields(rest)...)
 	return nil
-}
-
-// placeStart starts where Google's editor does: at the first head, or with none, a quarter
-// of the way along the middle row.
-func (r *codeReader) placeStart() {
-	level, heads := &r.Level, r.heads
-	level.Start = game.Cell{Row: level.Rows/2 + 1, Col: level.Cols/4 + 1}
-	if len(heads) > 0 {
-		level.Start = heads[0]
-	}
-	faceRightIfOpen(level)
-	if r.heading != nil {
-		level.Heading = *r.heading
-	}
-}
-
-// mend chooses another start if there is no room at that one. It drops the apples that are out of reach, and returns them.
-func (r *codeReader) mend() (lost []game.Cell) {
-	level, heads := &r.Level, r.heads
-	if lost, err := dropApplesOutOfReach(level); err == nil {
-		return lost
-	}
-	chooseStart(level)
-	if len(heads) > 0 {
-		r.warn(r.errorf(r.line, "there is no room for the snake at S%s, so it starts at %s", codeCell(heads[0]), codeCell(level.Start)))
-	}
-	lost, _ = dropApplesOutOfReach(level) // the caller checks the whole level
-	return lost
 }
 
 func codeCell(c game.Cell) string { return fmt.Sprintf("%d,%d", c.Col-1, c.Row-1) }

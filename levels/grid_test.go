@@ -48,6 +48,12 @@ var grids = []string{
 	"5 5 \n" + hookAs("1", "0", "", " ", " \n") + "0 0 1 1 \n", strings.Replace(hookAs("X", "O", "", ",", "\n"), "O,X\n", "O,X\n\n", 1),
 	",,,,,,\n" + hookAs("X", "", ",", ",", ",\n"), "Hook\n-----\n" + hookIn("X", " "), "# 1 = wall, 0 = path\n" + hookIn("1", "0"),
 	`{"layers": [{"data": [` + strings.TrimSuffix(hookAs("1", "0", "", ",", ","), ",") + `]}], "width": 5}`, hookAs("0", "-1", "", ",", "\n"),
+	hookAs("B", ".", "", "   ", "\n"), numbered("%6d\t", hook), numbered("%d: ", hook), hookAs("Tile.WALL", "Tile.FLOOR", "[", ", ", "],\n"),
+	"Author: a group\n\n" + hookIn("#", "-") + "Author: one of them\n", "# Hook\n#\n" + hookIn("#", " "),
+	numbered("row%d = ", hookAs("1", "0", "[", ",", "]\n")), "[" + strings.TrimSuffix(hookAs("1", "0", `{"row": [`, ",", "]},"), ",") + "]",
+	"m = [" + hookAs("1", "0", "", " ", ";...\n") + "];", hookAs("#", " ", `puts("`, "", "\");\n"),
+	strings.Repeat("7,7,7,7,7\n", 5) + "</data>\n" + hookAs("9", "0", "", ",", "\n"),
+	"; a note; of three; parts\n'Hook' ; the first\n" + hookIn("#", " "),
 	"P1\n5 5\n" + hookAs("1", "0", "", " ", "\n"),
 	"#####\n#@$.#\n### #\n#+* #\n#####",
 }
@@ -157,6 +163,17 @@ func TestTheWallsThatAreChosen(t *testing.T) {
 		{"a quoted comma", "#,#,#\n#,\"key, red\",#\n#,,#\n#,#,#", "###\n#.#\n#.#\n###\n"},
 		{"a layer of Tiled", "<data encoding=\"csv\">\n1,1,1,1,1,\n1,0,0,0,1,\n1,1,1,1,1\n</data>", "#####\n#...#\n#####\n"},
 		{"moves below", "#####\n#@O.#\n#####\n\n><^<vvvv><v\n<<^^>>vv<<>\n^^^<<<>>>vv", "#####\n#...#\n#####\n"},
+		{"stars under a size", "3 5\n..*..\n..*..\n.....", "..#..\n..#..\n.....\n"},
+		{"stars among other marks", "..*.F\n..*..\nC....", "..#..\n..#..\n.....\n"},
+		{"an open board that tabs indent", "\t\t....\n\t\t....\n\t\t....", "....\n....\n....\n"},
+		{"lines on dots", ".+--+\n.|..|\n....|\n----+", ".####\n.#..#\n....#\n#####\n"},
+		{"a few stones of @", ".@...\n...@.\n.@...", ".#...\n...#.\n.#...\n"},
+		{"a path of 1", "11110\n00100\n10111\n11101", "....#\n##.##\n.#...\n...#.\n"},
+		{"a cross of 1", "0001000\n0001000\n1111111\n0001000\n0001000", "...#...\n...#...\n#######\n...#...\n...#...\n"},
+		{"-1 round a start", "-1,-1,-1,-1\n-1,s,0,-1\n-1,0,0,-1\n-1,-1,-1,-1", "####\n#..#\n#..#\n####\n"},
+		{"many arrows", "#.####\n#>>.<#\n#.<^.#\n####.#", "#.####\n#....#\n#....#\n####.#\n"},
+		{"two starts under a size", "3 4\n@..#\n.#..\n...@", "...#\n.#..\n....\n"},
+		{"capitals in a row", "1111111\n1PCE001\n1000001\n1111111", "#######\n#.....#\n#.....#\n#######\n"},
 		{"an empty row", "name: x\n\n   #\n##  \n    \n#   \n##  ", "...#\n##..\n....\n#...\n##..\n"},
 	} {
 		entries, err := read(test.text)
@@ -205,14 +222,17 @@ func TestABinaryNumberInAnArrayIsARow(t *testing.T) {
 	}
 }
 
-func TestMarksThatMayBeWallsAreNamed(t *testing.T) {
-	for text, want := range map[string]string{
-		"3 5\n..*..\n..*..\n.....\n":                              `"*" is taken for wall`,
-		"1,1,1,1,1\n1,0,2,0,1\n1,0,0,0,1\n1,3,0,0,1\n1,1,1,1,1\n": `the rest ("0 2 3") for floor`,
+func TestNumberedTilesAreWallsButAStartAndAnExitAreNot(t *testing.T) {
+	room := func(inside string) string {
+		return strings.Repeat("1", 12) + "\n" + prefixed("1", strings.ReplaceAll(inside, "\n", "1\n")) + strings.Repeat("1", 12)
+	}
+	floor := strings.Repeat("0000000000\n", 5)
+	for inside, want := range map[string]string{
+		floor + "0222220330\n0200020030\n0220020500\n" + floor: `"1 2 3 5" is taken for wall`,
+		floor + "0200000030\n" + floor:                         `"1" is taken for wall, and the rest ("0 2 3") for floor`,
 	} {
-		entries, err := levels.Read("map", strings.NewReader(text))
-		if err != nil || !strings.Contains(entries[0].Assumed, want) {
-			t.Errorf("%q: got %+v, %v", text, entries, err)
+		if got := mustRead(t, room(inside))[0].Assumed; !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -129,9 +129,10 @@ func (r *levelReader) readSetting(number int, key, value string) error {
 		r.keep("# " + key + ": " + strings.TrimLeft(remark, "#;/ "))
 		value = rest
 	}
+	mayRepeat := key == paintKey || isText(key) && r.Format == formatGrid // a collection has an author, and so has its first map
 	if key == portalKey {
 		r.portalLines = append(r.portalLines, number)
-	} else if err := r.claim(number, key); err != nil && key != paintKey {
+	} else if err := r.claim(number, key); err != nil && !mayRepeat {
 		return err
 	}
 	return r.set(key, value)

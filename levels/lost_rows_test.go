@@ -98,6 +98,8 @@ func TestALostRowIsNamed(t *testing.T) {
 		{">......\n\nv.......\n\n.......", `f:1: ">......" looks like a row`},
 		{"map:\n>...  wrap: yes\n....", "f:2: column 7 is 'w'"},
 		{"######\n#>...#\n#....#\n#..door..#", `f:4: "#..door..#" looks like a row, but it has words`},
+		{"##########\n#>.......#\n#..door..#\n##########", `f:3: "#..door..#" looks like a row, but it has words`},
+		{"######\n#>   #\n#    #\ndoor#    #\n# ####\n#    #\n######", `f:4: "door#    #" looks like a row`},
 		{"snake level 2\nsize: 2x5\n.....\n.gate", `f:3: "....." looks like a row, but there is no map; put a line "map:"`},
 	} {
 		wantError(t, test[0], test[1])

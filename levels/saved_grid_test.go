@@ -87,6 +87,7 @@ func asArray(t *rapid.T, rows []string) string {
 		"int[][] maze = {\n" + s.lines("new int[]{", ",", "},") + "};\n",
 		"maze = [" + s.lines("", " ", ";") + "];\n",
 		s.lines("[", ", ", "]"),
+		"[" + strings.TrimSuffix(s.lines(`{"cells": [`, ",", "]},"), ",\n") + "]",
 		"const map = [\n" + sheetOf(rows, "#", " ").lines("  '", "", "',") + "];\n",
 		"maze = \"\"\"" + sheetOf(rows, "X", ".").lines("", "", "") + "\"\"\"\n",
 	}).Draw(t, "code")

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// label is what a program prints before a row, up to its number.
-var label = regexp.MustCompile(`^[\pL\s]{0,24}\d*(\d)(?:[:)] ?| ?\| ?|\s)`)
+// label is the number that a program prints before a row. Its last digit is enough to see it count.
+var label = regexp.MustCompile(`^\s*\d*(\d)(?:[:)] ?| ?\| ?|\s)`)
 
 // withoutHeadings takes away what a spreadsheet or a program prints round a map.
 func (t Table) withoutHeadings() Table {

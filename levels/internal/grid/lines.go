@@ -58,6 +58,8 @@ func (g legend) sheetLine(typed Line, separator rune) line {
 	others := where(filled, func(mark rune) bool { return !isNumber(mark) })
 	// Spaces part only numbers and letters, and not 111, which is a wall where they are floor.
 	isSpaced := count(filled) > count(others)+1 && where(others, unicode.IsLetter) == others && !strings.Contains(typed.Text, "111")
+	// A title or a legend has few values, with a long one, and so has a drawing that tabs indent.
+	hasFewWords := count(filled) < leastSide && (HasWord(typed.Text) || filled >= string(firstWord))
 	switch {
 	case separator == '|' && divider.MatchString(typed.Text):
 		l.kind = comment
@@ -65,7 +67,7 @@ func (g legend) sheetLine(typed Line, separator rune) line {
 		l.kind = empty
 	case isSize(typed.Text):
 		l.kind = numbers
-	case separator == ' ' && !isSpaced, count(filled) < leastSide && HasWord(typed.Text): // as a title or a legend has
+	case separator == ' ' && !isSpaced, hasFewWords:
 		l.kind = words
 	}
 	return l

@@ -88,9 +88,11 @@ func (l line) links(next line) bool {
 
 var word = regexp.MustCompile(`\pL\p{Ll}{3}`)
 
-// fits holds unless a line has words, which are not in the marks of another.
+// fits holds for a line that has no words. One that may have must have no new word, and another's border or most of its marks.
 func (l line) fits(other line) bool {
-	return l.kind != words || share(l.Text, other.Text) > 0.5 && !word.MatchString(except(l.Text, where(other.Text, unicode.IsLetter)))
+	border := first(1, other.Text)
+	isAlike := share(l.Text, other.Text) > 0.5 || strings.HasPrefix(l.Text, border) && strings.HasSuffix(l.Text, border) && !IsTitle(l.typed)
+	return l.kind != words || isAlike && !word.MatchString(except(l.Text, where(other.Text, unicode.IsLetter)))
 }
 
 // isOpen holds if the rows that face each other are no borders, or if an empty line cuts off too few rows for a map.
@@ -131,11 +133,13 @@ func (r run) strayRow(lines []line, from, to int, marks string) (line, bool) {
 // cellsOf counts those of a line that could be a map's. A title has none, and nor has a rule of another width.
 func (l line) cellsOf(marks string, top, bottom line) int {
 	isAsWide := l.width == top.width || l.width == bottom.width
+	signs := except(marks, blanks+where(marks, unicode.IsLetter))
+	hasGap := strings.Contains(l.trimmed(), "  ") && strings.ContainsAny(l.Text, except(signs, "."))
 	switch {
 	case isSize(l.typed), IsTitle(l.typed), !isAsWide && count(marksOf(l.trimmed())) == 1:
 		return 0
-	case l.kind == words && !isAsWide: // which have letters and spaces of their own
-		marks = except(marks, blanks+where(marks, unicode.IsLetter))
+	case l.kind == words && !isAsWide && !hasGap: // words have letters and single spaces of their own
+		marks = signs
 	}
 	return count(only(l.trimmed(), marks))
 }

@@ -34,6 +34,8 @@ func (g legend) mark(value string) rune {
 		value = strings.ToLower(value)
 		if number, err := strconv.ParseFloat(strings.Replace(value, ",", ".", 1), 64); err == nil {
 			value, base = strconv.FormatFloat(number, 'f', -1, 64), firstNumber
+		} else if _, name, _ := strings.Cut(value, "."); name != "" && synonyms[name] != 0 {
+			value = name // as in Tile.WALL
 		}
 	}
 	if mark, size := utf8.DecodeRuneInString(value); size > 0 && size == len(value) {

@@ -32,17 +32,18 @@ func (m Map) walls() (walls string, isClear bool) {
 	tiles := except(where(m.marks, isNumber), floor+walls)
 	areTiles := strings.ContainsAny(others, tiles) && where(walls, isNumber) == walls
 	switch {
-	case areTiles && m.share(floor) > 0.5 && 4*m.count(tiles) > m.count(walls):
+	case areTiles && m.share(floor) > 0.45 && 4*m.count(tiles) > m.count(walls):
 		return walls + tiles, true
-	case border == "" && !strings.ContainsAny(walls, sureWalls) && m.share(first(1, m.marks)) < 0.25:
+	case border == "" && m.share(sureWalls) < 0.1 && m.share(first(1, m.marks)) < 0.25:
 		return m.marks, false // too many marks are common
 	case walls != "":
 		return walls, true
 	}
-	// One of a kind is a start. A few stars are apples, unless a size shows that the map is another program's.
+	// One of a kind is a start. A few stars are apples, in a map that has our start or is wholly ours.
+	hasApples := m.count(arrows+"@") == 1 || except(m.marks, ownMarks) == "" && !m.hasSize
 	others = where(others, func(mark rune) bool {
 		isFew := m.times[mark] == 1 || m.times[mark] == 2 && strings.ContainsRune(arrows+"@", mark)
-		return !isFew && (!strings.ContainsRune("*,", mark) || m.hasSize || m.share(string(mark)) >= 0.2)
+		return !isFew && (!strings.ContainsRune("*,", mark) || !hasApples || m.share(string(mark)) >= 0.2)
 	})
 	return others, floor != "" && count(others) <= 1
 }
@@ -123,7 +124,7 @@ func (m Map) lineMarks() string {
 	case m.times['|'] == 0:
 		return where(lines, isBoxLine)
 	case strings.Contains(top, "-"):
-		return except(lines, "_") + except(first(1, top), lines+blanks) // a post, such as the o of micromouse
+		return except(lines, "_") + except(first(1, top), lines+sureFloor) // a post, such as the o of micromouse
 	}
 	return lines
 }
