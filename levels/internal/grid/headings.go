@@ -46,7 +46,7 @@ func (t Table) isHeadedBy(row Line) bool {
 func (t Table) isNamedBy(labels Line) bool {
 	cells := except(labels.Text, blanks)
 	names := t.lacks(cells)
-	areNames := count(marksOf(names)) >= leastSide && 2*count(names) > count(cells) && share(cells, first(1, marksOf(names))) < 0.5
+	areNames := count(marksOf(names)) >= leastSide && 2*count(names) > labels.Length() && share(cells, first(1, marksOf(names))) < 0.5
 	return areNames || doCount(cells) || doCount(cells[len(first(1, cells)):]) // the corner may be anything
 }
 

@@ -59,7 +59,7 @@ func (g legend) sheetLine(typed Line, separator rune) line {
 	// Spaces part only numbers and letters, and not 111, which is a wall where they are floor.
 	isSpaced := count(filled) > count(others)+1 && where(others, unicode.IsLetter) == others && !strings.Contains(typed.Text, "111")
 	// A title or a legend has few values, with a long one, and so has a drawing that tabs indent.
-	hasFewWords := count(filled) < leastSide && (HasWord(typed.Text) || filled >= string(firstWord))
+	hasFewWords := count(filled) < leastSide && (HasWord(typed.Text) || strings.ContainsFunc(filled, isWord))
 	switch {
 	case separator == '|' && divider.MatchString(typed.Text):
 		l.kind = comment

@@ -88,7 +88,7 @@ func (l line) links(next line) bool {
 
 var word = regexp.MustCompile(`\pL\p{Ll}{3}`)
 
-// fits holds for a line that has no words. One that may have must have no new word, and another's border or most of its marks.
+// fits lets a line with letters be a row like another: it has that one's border or most of its marks, and no new word.
 func (l line) fits(other line) bool {
 	border := first(1, other.Text)
 	isAlike := share(l.Text, other.Text) > 0.5 || strings.HasPrefix(l.Text, border) && strings.HasSuffix(l.Text, border) && !IsTitle(l.typed)

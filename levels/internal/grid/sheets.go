@@ -46,16 +46,17 @@ func (g legend) mark(value string) rune {
 }
 
 func isNumber(mark rune) bool { return unicode.IsDigit(mark) || emptyTile <= mark && mark < firstWord }
+func isWord(mark rune) bool   { return mark >= firstWord }
 
 // quote names some marks in a message.
 func (g legend) quote(marks string) string {
-	names := strings.Split(first(40, marks), "")
+	var names []string
 	for value, mark := range g {
-		if i := strings.IndexRune(marks, mark); i >= 0 && mark >= emptyTile && count(marks[:i]) < len(names) {
-			names[count(marks[:i])] = value
+		if mark >= emptyTile {
+			names = append(names, string(mark), value)
 		}
 	}
-	return readable.Quote(strings.Join(names, " "))
+	return readable.Quote(strings.NewReplacer(names...).Replace(strings.Join(strings.Split(marks, ""), " ")))
 }
 
 // row returns the marks of a line whose values a separator parts.
