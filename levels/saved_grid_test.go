@@ -20,8 +20,11 @@ func anyWalls(t *rapid.T) []string {
 	rows := rapid.SliceOfN(row, height, height).Draw(t, "cells")
 	rows[1] = "#..#" + rows[1][4:]
 	rows[2] = "##" + rows[2][2:width-2] + ".#"
-	if !rapid.Bool().Draw(t, "border") {
+	switch rapid.SampledFrom([]string{"none", "floor on the left", "wall"}).Draw(t, "edge") {
+	case "none":
 		return rows
+	case "floor on the left":
+		return strings.Fields(prefixed(".", strings.Join(append(rows, strings.Repeat("#..", width)[:width]), "\n")))
 	}
 	for i := range rows {
 		rows[i] = "#" + rows[i] + "#"

@@ -33,6 +33,7 @@ func TestWhatASpreadsheetAddsIsNoFloor(t *testing.T) {
 		hookAs("1,00", "0,00", "", ";", "\n"),
 		hookAs("#", " ", `"`, "", "\"\n"),
 		"1,1,1,1,1,5\n1,0,0,0,1,2\n1,1,1,0,1,4\n1,0,0,0,1,2\n1,1,1,1,1,5\n",
+		",A,B,C,D,E,Total\n" + numbered("%d,", hookAs("1", "0", "", ",", ",1\n")) + "Total,1,1,0,1,1,4\n",
 		"My maze,,,,\n,,,,\n" + sparse + ",,,,\nX,wall,,,\nS,start,,,\n",
 		strings.Replace(csv, "\n", "\n  \n", 1),
 		"   12345\n" + numbered("%2d ", hook),

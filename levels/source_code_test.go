@@ -63,6 +63,7 @@ func TestAnswersListedTogetherGoToOneCaseEach(t *testing.T) {
 func TestFilesWithNoCaseOrABadOne(t *testing.T) {
 	for _, test := range [][3]string{
 		{"a.c", someC, "a.c:1: there is no whole case"},
+		{"a.c", "scanf(\"%d %d\");\nscanf(\"%d %c\");\nscanf(\"%d\");\nscanf(\"%d %d\");", "no map in its arrays"},
 		{"a.py", "grid = [6, 0, 1, 4, 'D']\n# 3 0 0\n", "there is no whole case"},
 		{"README.md", "# Snake\n" + statement + "```python\n" + somePython + "```", "there is no script"},
 		{"README", "Snake\nAbout it\n" + statement, "there is no script"},

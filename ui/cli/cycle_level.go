@@ -28,7 +28,7 @@ func (f *cycleFlags) showLevel(out io.Writer, entry levels.Entry) error {
 	case err != nil:
 		return err
 	case course.Measures().Length == 0:
-		return &levels.Error{File: entry.File, Cause: "no cycle exists on this level"}
+		return &levels.Error{File: entry.File, Cause: "no cycle exists on this level; with --widen, even a maze without loops has one"}
 	case f.seed.value != nil:
 		course = course.Shuffled(*f.seed.value)
 	}

@@ -18,12 +18,14 @@ type arrayReader struct {
 	maps   []Map
 	depth  int // of brackets
 
-	values  []token // since the last bracket or name
-	last    rune    // which was this
-	isApart bool    // more than commas came since the last row
-	rows    Table
-	texts   Table
-	cutAt   int // the line of an ellipsis, or of a row unlike the others
+	last    rune    // the latest bracket or name
+	values  []token // since then
+	strings int     // how many of them are strings
+
+	rows    Table // the lists so far
+	isApart bool  // more than commas came since the last of them
+	cutAt   int   // the line of an ellipsis, or of an end that came too soon
+	texts   Table // the strings so far
 }
 
 func inArrays(tokens iter.Seq[token], width int) []Map {
@@ -50,9 +52,8 @@ func (r *arrayReader) take(t token) {
 		return
 	}
 	opens, opened := strings.ContainsRune("[{(", t.sort), strings.ContainsRune("[{(", r.last)
-	strs := slices.DeleteFunc(slices.Clone(r.values), func(v token) bool { return v.sort != scanner.String })
 	switch {
-	case (t.sort == ':' || len(strs) > 1) && r.endTexts():
+	case (t.sort == ':' || r.strings > 1) && r.endTexts():
 	case opened && !opens && t.sort != ':' && len(r.values) > 0:
 		r.endList(t.sort == ')')
 	case opens && opened && len(r.values) == 0: // a list of rows starts
@@ -60,18 +61,24 @@ func (r *arrayReader) take(t token) {
 	case t.sort == ':', r.last == ':', len(r.values) > 0, !opens && !opened:
 		r.isApart = true
 	}
-	r.values, r.last = r.values[:0], t.sort
+	r.values, r.strings, r.last = r.values[:0], 0, t.sort
 }
 
 func (r *arrayReader) addValue(t token) {
-	switch last := len(r.values) - 1; {
+	last := len(r.values) - 1
+	isMidLine := last >= 0 && r.values[last].line == t.line && r.values[last].sort != '='
+	switch {
 	case t.sort != scanner.String && t.text == "...":
 		r.cutAt = t.line
 	case t.sort != scanner.String:
-	case r.depth == 0 && last >= 0 && r.values[last].line == t.line && !strings.Contains(t.text, "\n"):
+	case r.depth == 0 && isMidLine && !strings.Contains(t.text, "\n"):
 		r.texts = nil // it is quoted in a sentence, or in a sheet
 	default:
-		r.texts = append(r.texts, Lines(t.text, t.line)...)
+		// Strings in several statements are rows only if they are equally long.
+		if r.strings == 0 && len(r.texts) > 0 && count(strings.TrimSuffix(t.text, "\n")) != r.texts[0].Length() {
+			r.endTexts()
+		}
+		r.texts, r.strings = append(r.texts, Lines(t.text, t.line)...), r.strings+1
 	}
 	r.values = append(r.values, t)
 }
@@ -122,7 +129,7 @@ func (r *arrayReader) endRows() {
 	}
 	if m, isMap := newMap(rows, r.legend); isMap && 2*len(odd) < len(rows) {
 		if cutAt != 0 {
-			m.Fault = faultf(cutAt, "this row is cut short, or unlike the others; write out every cell, as numpy's tolist() does")
+			m.Fault = faultf(cutAt, "this row is cut short, or has not %d cells like most; write out every cell (in numpy, with tolist)", rows.Usual(Line.Length))
 		}
 		r.add(m)
 	}

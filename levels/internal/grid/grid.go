@@ -47,10 +47,14 @@ func faultf(line int, format string, args ...any) *Fault {
 	return &Fault{Line: line, Cause: fmt.Sprintf(format, args...)}
 }
 
-// tooLarge stands for all the maps of a file, to spare reading on through millions of rows.
+// refused stands for all the maps of a file.
+func refused(line int, cause string) []Map {
+	return []Map{{First: line, IsInCode: true, Fault: &Fault{line, cause}}}
+}
+
+// tooLarge spares reading on through millions of rows.
 func tooLarge(line int) []Map {
-	fault := faultf(line, "the map has passed the limit of %d a side here", game.MaxSide)
-	return []Map{{First: line, IsInCode: true, Fault: fault}}
+	return refused(line, fmt.Sprintf("the map has passed the limit of %d a side here", game.MaxSide))
 }
 
 // Find returns the maps of a text that is in no named format. In source code, only arrays and strings hold any.
@@ -65,6 +69,9 @@ func Find(text string, isCode bool) (maps []Map) {
 	}
 	if len(maps) == 0 && !isCode && !isJSON {
 		maps = inLines(Lines(text, 1))
+	}
+	if len(maps) == 0 && strings.Contains(text, `"base64"`) && !isCode {
+		return refused(1, "a layer in base64 cannot be read; in Tiled, choose CSV as the Tile Layer Format")
 	}
 	if larger := slices.DeleteFunc(slices.Clone(maps), Map.isMinor); len(larger) > 0 {
 		maps = larger
@@ -129,10 +136,18 @@ func cutBy(typed Table, g legend, cut func(Line) line) []Map {
 // newMap returns false for rows that are too few or too short, or too varied, as measurements are.
 func newMap(typed Table, g legend) (Map, bool) {
 	m := Map{First: typed[0].Number, Last: typed[len(typed)-1].Number, legend: g}
-	if m.Rows = typed.withoutHeadings(); m.IsSheet() && len(m.Rows.drawn()) > 0 {
-		m.Rows = m.Rows.withEmptyRows().cropped().Edited(strings.NewReplacer(" ", ".").Replace)
-	} else {
-		m.Rows = m.Rows.Tidy()
+	rows := typed.withoutHeadings(m.IsSheet())
+	if len(rows.drawn()) == 0 {
+		return m, false
+	}
+	if m.Rows = rows.withEmptyRows().cropped(); !m.IsSheet() {
+		m.Rows = m.Rows.dedented().closedUp()
+	}
+	if m.Rows.hasNeighbour() {
+		m.Fault = faultf(m.First, `something stands beside the map; take it off, put a second map below, or put "map:" above what is all one`)
+	}
+	if m.IsSheet() {
+		m.Rows = m.Rows.Edited(strings.NewReplacer(" ", ".").Replace)
 	}
 	m.marks, m.times = tally(m.Rows.cells())
 	// A drawing in our own marks may be of any size.

@@ -6,10 +6,13 @@ import (
 )
 
 // label is the number that a program prints before a row. Its last digit is enough to see it count.
-var label = regexp.MustCompile(`^\s*\d*(\d)(?:[:)] ?| ?\| ?|\s)`)
+var label = regexp.MustCompile(`^\s*\d*(\d)(?:[:)] ?| ?\| ?|\.?\s)`)
 
 // withoutHeadings takes away what a spreadsheet or a program prints round a map.
-func (t Table) withoutHeadings() Table {
+func (t Table) withoutHeadings(isSheet bool) Table {
+	if width := t[0].Length(); strings.HasSuffix(t[0].Text, string(total)) {
+		t = t.Edited(func(row string) string { return first(width-1, row) })
+	}
 	for len(t) > leastSide && t[1:].isHeadedBy(t[0]) {
 		t = t[1:]
 	}
@@ -22,7 +25,7 @@ func (t Table) withoutHeadings() Table {
 			labels += match[1]
 		}
 	}
-	if len(labels) == len(t.drawn()) && doCount(labels) {
+	if !isSheet && len(labels) == len(t.drawn()) && doCount(labels) {
 		return t.Edited(func(row string) string { return label.ReplaceAllString(row, "") })
 	}
 	columns := t.turned()
@@ -39,7 +42,7 @@ func (t Table) withoutHeadings() Table {
 func (t Table) isHeadedBy(row Line) bool {
 	cells := except(row.Text, blanks)
 	isRule := except(cells, "-=") == "" || row.Width() != t.Width() && (count(cells) > 1 || row.Length() == 1)
-	return t.isNamedBy(row) || isRule && cells != "" && t.lacks(cells) == cells
+	return t.isNamedBy(row) || strings.HasPrefix(cells, string(total)) || isRule && cells != "" && t.lacks(cells) == cells
 }
 
 // isNamedBy holds for labels that count, and for names: marks that a map lacks, and that vary as a border's do not.

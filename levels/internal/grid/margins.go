@@ -40,13 +40,12 @@ func (t Table) withEmptyRows() Table {
 	})
 }
 
-// cropped drops the margin round a wall that is closed but for two doors, unless that is one block in a field.
+// cropped drops the margin round a closed wall, unless that is one block in a field.
 func (t Table) cropped() Table {
 	drawn, indent, width := t.drawn(), t.indent(), t.Width()
 	inner := t.Without(func(row Line) bool { return !drawn.spans(row) })
 	inner = inner.Edited(func(row string) string { return first(width-indent, row[min(indent, len(row)):]) })
-	edge := inner.edge()
-	if count(only(edge, blanks)) > min(count(edge)/8, 2) || t.IsFilledOut() && count(marksOf(inner.cells())) == 1 {
+	if !inner.isClosed() || t.IsFilledOut() && count(marksOf(inner.cells())) == 1 {
 		return t
 	}
 	return inner
@@ -76,4 +75,20 @@ func (t Table) closedUp() Table {
 		return closed
 	}
 	return t
+}
+
+// isClosed holds if the edge has at most two blanks, for doors.
+func (t Table) isClosed() bool {
+	edge := t.edge()
+	return count(only(edge, blanks)) <= min(count(edge)/8, 2)
+}
+
+// hasNeighbour holds if an empty column parts a closed wall from more beside it, such as a legend.
+func (t Table) hasNeighbour() bool {
+	columns := t.turned()[t.indent():]
+	isRoom := func(part Table) bool {
+		return len(part) >= leastSide && part.isClosed() && count(marksOf(part.cells())) > 1
+	}
+	gap := slices.IndexFunc(columns, Line.IsEmpty)
+	return gap > 0 && (isRoom(columns[:gap]) || isRoom(columns[gap+1:]))
 }

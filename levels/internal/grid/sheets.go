@@ -20,11 +20,12 @@ const (
 	emptyTile             = '\U000F0000' // Tiled's -1
 	firstNumber, mostEach = emptyTile + 1, 0xFFF0
 	firstWord             = '\U00100000'
+	total                 = firstWord + mostEach + 1
 )
 
 var synonyms = map[string]rune{
 	"": ' ', "null": ' ', "none": ' ', "nil": ' ', "<nil>": ' ', "true": '1', "false": '0', "-1": emptyTile,
-	"wall": '#', "floor": '.', "path": '.', "empty": '.', "open": '.', "free": '.',
+	"wall": '#', "floor": '.', "path": '.', "empty": '.', "open": '.', "free": '.', "total": total, "sum": total,
 }
 
 // mark is the same for 1, 1.0, 1,00 and True.

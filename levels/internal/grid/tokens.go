@@ -68,7 +68,7 @@ func codeTokens(text string) iter.Seq[token] {
 				continue
 			case rowOfBits.MatchString(t.text):
 				t.sort, t.text = scanner.String, rowOfBits.ReplaceAllString(t.text, "$1")
-			case sort == '=':
+			case sort == '=' && !strings.ContainsAny(text[max(s.Offset-2, 0):s.Offset], "+]"): // and does not add a row
 				t.sort = ':'
 			case sort == scanner.String, sort == scanner.Char, sort == scanner.RawString:
 				t.sort, t.text = scanner.String, unquoted(t.text)

@@ -32,7 +32,7 @@ func (m Map) walls() (walls string, isClear bool) {
 	tiles := except(where(m.marks, isNumber), floor+walls)
 	areTiles := strings.ContainsAny(others, tiles) && where(walls, isNumber) == walls
 	switch {
-	case areTiles && m.share(floor) > 0.45 && 4*m.count(tiles) > m.count(walls):
+	case areTiles && 2*m.count(floor) > m.count(m.marks)-count(only(m.Rows.edge(), border)) && 4*m.count(tiles) > m.count(walls):
 		return walls + tiles, true
 	case border == "" && m.share(sureWalls) < 0.1 && m.share(first(1, m.marks)) < 0.25:
 		return m.marks, false // too many marks are common
@@ -80,7 +80,7 @@ func (m Map) border(common string) string {
 	// What looks like floor must be all but closed, round one large room, and with no better wall in sight.
 	hasWalls := m.count(sureWalls) > 0 || strings.ContainsAny(common, except(usualWalls, "1"))
 	isEmptyTile := mark == string(emptyTile) && except(common, mark) != "0"
-	if room := m.largestRoom(mark); hasGaps || hasWalls || isEmptyTile || room < 0.2 || 2*room < 1-m.share(mark) {
+	if room := m.largestRoom(mark); hasGaps || hasWalls || isEmptyTile || room < 0.25 || 2*room < 1-m.share(mark) {
 		return ""
 	}
 	return mark
@@ -100,10 +100,11 @@ func (m Map) floor(common string, hasBorder bool) string {
 	return usual
 }
 
-// isPath holds for a 1 that makes up much of a map and hangs together, where the rest does not, as in many contests.
+// isPath holds for a 1 that leads from a corner through much of a map in one piece, and parts the zeros, as in many contests.
 func (m Map) isPath(mark string) bool {
-	ones := m.share("1")
-	return mark == "1" && ones > 0.4 && m.count("0") > 0 && m.largestRoom(except(m.marks, "1")) > 0.95*ones && m.largestRoom("1") < 0.8*(1-ones)
+	ones, isAtCorner := m.share("1"), strings.HasPrefix(m.Rows[0].Text, "1") || strings.HasSuffix(m.Rows[len(m.Rows)-1].Text, "1")
+	return mark == "1" && isAtCorner && ones > 0.4 && m.count("0") > 0 &&
+		m.largestRoom(except(m.marks, "1")) > 0.95*ones && m.largestRoom("1") < 0.8*(1-ones)
 }
 
 // largestRoom returns the share of all cells that some walls leave in one room.
