@@ -1,7 +1,6 @@
 package raster
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -82,34 +81,17 @@ func (b Bitmap) dropSpecks() {
 	}
 }
 
-// A meeting is two cells side by side that are nearest to different parts.
-type meeting struct {
-	a, b   int
-	length int32 // of the corridor through them
-}
-
-// join makes the parts one by the shortest corridors, a minimum spanning tree.
+// join makes the parts one by short corridors. They all spread at the same pace, and two that
+// are not yet joined get a corridor where they first meet.
 func (b Bitmap) join() {
 	parts, nearest := b.parts(sides)
-	back, meetings := b.spread(nearest)
-	slices.SortStableFunc(meetings, func(m, n meeting) int { return cmp.Compare(m.length, n.length) })
 	joined := make(forest.Forest, 1+len(parts))
-	for _, m := range meetings {
-		if !joined.Join(nearest[m.a], nearest[m.b]) {
-			continue
-		}
-		for _, at := range [...]int{m.a, m.b} {
-			for ; !b.on[at]; at = int(back[at]) {
-				b.on[at] = true
-			}
+	back := make([]int, len(b.on)) // a step towards the nearest part
+	dig := func(from int) {
+		for at := from; !b.on[at]; at = back[at] {
+			b.on[at] = true
 		}
 	}
-}
-
-// spread gives every cell the number of the nearest part. It returns each cell's step back towards that part.
-func (b Bitmap) spread(nearest []int32) (back []int32, meetings []meeting) {
-	back = make([]int32, len(b.on))
-	distance := make([]int32, len(b.on))
 	for queue := slices.Collect(b.indexesOn(b.bounds())); len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		for _, step := range sides {
@@ -118,14 +100,12 @@ func (b Bitmap) spread(nearest []int32) (back []int32, meetings []meeting) {
 			switch {
 			case !b.contains(beside.X, beside.Y):
 			case nearest[next] == 0:
-				nearest[next] = nearest[at]
-				distance[next] = distance[at] + 1
-				back[next] = int32(at)
+				nearest[next], back[next] = nearest[at], at
 				queue = append(queue, next)
-			case nearest[next] != nearest[at]:
-				meetings = append(meetings, meeting{at, next, distance[at] + distance[next]})
+			case joined.Join(nearest[at], nearest[next]):
+				dig(at)
+				dig(next)
 			}
 		}
 	}
-	return back, meetings
 }
