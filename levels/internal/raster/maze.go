@@ -1,9 +1,6 @@
 package raster
 
-import (
-	"image"
-	"iter"
-)
+import "image"
 
 // A Maze is a picture that is drawn in cells.
 type Maze struct {
@@ -15,29 +12,24 @@ type Maze struct {
 	outline   float64 // the share of the outer ring that is wall, or one of two doors
 	wholeness float64 // the share of the floor that is in its largest room
 	bareness  float64 // the share of its pixels that are not ink
-	hasMargin bool    // it does not fill the picture
 }
+
+// A reading takes the high tones of some measure for walls.
+type reading struct {
+	tone    measure
+	isLight bool
+}
+
+// Black and white come first, so that a coloured start or solution is floor.
+var readings = []reading{{blackness, false}, {whiteness, true}, {darkness, false}, {brightness, true}}
 
 // FindMaze returns an image's cells, if it is a maze or the plan of a level.
 func FindMaze(img image.Image) (best Maze, found bool) {
 	p := newPicture(img)
-	// Black and white come first, so that a coloured start or solution is floor.
-	readings := []struct {
-		tone    measure
-		isLight bool
-	}{{blackness, false}, {whiteness, true}, {darkness, false}, {brightness, true}}
-	for _, reading := range readings {
-		for maze := range mazesIn(p.tones(reading.tone)) {
-			maze.HasLightWalls = reading.isLight
-			// What is light up to the picture's edge is paper, unless it makes a flawless maze.
-			if maze.HasLightWalls && !maze.hasMargin && !maze.isFlawless() {
-				continue
-			}
+	for _, r := range readings {
+		for _, maze := range r.mazesIn(p) {
 			if !found || maze.isLikelierThan(best) {
 				best, found = maze, true
-			}
-			if maze.isFlawless() {
-				break
 			}
 		}
 		// Thick walls may be the corridors of a reading that is yet to come.
@@ -81,30 +73,31 @@ func newMaze(floor Bitmap, mixed int) (Maze, bool) {
 	return m, m.wholeness >= 0.5 && (m.IsStrict || isPlan)
 }
 
-// mazesIn yields the ways to read high tones as the walls of a maze, with the more trusted first.
-func mazesIn(t tones) iter.Seq[Maze] {
-	return func(yield func(Maze) bool) {
-		paper, wall := t.split()
-		if wall-paper < minContrast {
-			return
+// mazesIn returns the ways to read a picture, with the more trusted first. It stops at one that is flawless.
+func (r reading) mazesIn(p picture) (mazes []Maze) {
+	paper, wall := p.split(r.tone)
+	if wall-paper < minContrast {
+		return nil
+	}
+	// A hairline that falls between two pixels is pale in both, so the lower threshold comes first.
+	for _, threshold := range [...]int{(3*paper + wall) / 4, (paper + wall) / 2} {
+		ink, hasLines := p.above(r.tone, threshold).straightened()
+		if !hasLines {
+			continue
 		}
-		// A hairline that falls between two pixels is pale in both, so the lower threshold comes first.
-		for _, threshold := range [...]int{(3*paper + wall) / 4, (paper + wall) / 2} {
-			ink, hasLines := t.above(threshold).straightened()
-			if !hasLines {
-				continue
-			}
-			for _, box := range mazeBoxes(ink) {
-				for _, maze := range mazesFilling(ink.cropped(box)) {
-					maze.bareness = 1 - ink.share(box)
-					maze.hasMargin = box.In(ink.bounds().Inset(1))
-					if !yield(maze) {
-						return
-					}
+		for _, box := range mazeBoxes(ink) {
+			for _, maze := range mazesFilling(ink.cropped(box)) {
+				maze.HasLightWalls, maze.bareness = r.isLight, 1-ink.share(box)
+				switch {
+				case maze.isFlawless():
+					return append(mazes, maze)
+				case !r.isLight || box.In(ink.bounds().Inset(1)): // what is light up to the picture's edge is paper
+					mazes = append(mazes, maze)
 				}
 			}
 		}
 	}
+	return mazes
 }
 
 // mazesFilling reads the whole of a bitmap as square cells and, unless those alternate, as lines.

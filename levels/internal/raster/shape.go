@@ -21,7 +21,7 @@ type Shape struct {
 	ink     Bitmap
 	box     image.Rectangle // round the ink
 	colours []color.RGBA    // like ink
-	weights []uint8         // likewise; the fringe of a shape has little say in its colour
+	weight  measure         // the fringe of a shape has little say in its colour
 }
 
 // FindShape returns an image's, or with invert the ground round it, unless there is none.
@@ -36,8 +36,7 @@ func FindShape(img image.Image, invert bool) (Shape, bool) {
 	case s.IsPhotograph:
 		tone = func(color.RGBA) uint8 { return 255 }
 	}
-	tones := p.tones(tone)
-	s.ink, s.colours, s.weights = tones.above(threshold), p.pixels, tones.pixels
+	s.ink, s.colours, s.weight = p.above(tone, threshold), p.pixels, tone
 	if invert {
 		s.ink.Invert()
 	}
@@ -71,7 +70,8 @@ func (p picture) ground() (ground color.RGBA, isPlain bool) {
 func (s Shape) colourIn(box image.Rectangle) (color.RGBA, bool) {
 	var r, g, b, sum int64
 	for i := range s.ink.indexesOn(box) {
-		c, weight := s.colours[i], int64(max(s.weights[i], 1))
+		c := s.colours[i]
+		weight := int64(max(s.weight(c), 1))
 		r += weight * int64(c.R)
 		g += weight * int64(c.G)
 		b += weight * int64(c.B)

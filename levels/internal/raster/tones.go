@@ -76,41 +76,28 @@ func difference(a, b color.RGBA) uint8 {
 	return max(gap(a.R, b.R), gap(a.G, b.G), gap(a.B, b.B))
 }
 
-// tones are a picture by one measure.
-type tones struct {
-	image.Rectangle
-	pixels []uint8
-}
-
-func (p picture) tones(tone measure) tones {
-	t := tones{p.Rectangle, make([]uint8, len(p.pixels))}
-	for i, c := range p.pixels {
-		t.pixels[i] = tone(c)
-	}
-	return t
-}
-
 // above returns the pixels whose tone passes a threshold.
-func (t tones) above(threshold int) Bitmap {
-	ink := NewBitmap(t.Dx(), t.Dy())
-	for i, tone := range t.pixels {
-		ink.on[i] = int(tone) > threshold
+func (p picture) above(tone measure, threshold int) Bitmap {
+	ink := NewBitmap(p.Dx(), p.Dy())
+	for i, c := range p.pixels {
+		ink.on[i] = int(tone(c)) > threshold
 	}
 	return ink
 }
 
 // split returns the mean tones of the paper and the ink, parted by Otsu's method. In a blank picture they are close.
-func (t tones) split() (paper, ink int) {
+func (p picture) split(tone measure) (paper, ink int) {
 	var total, count, sum, best float64
 	var histogram [256]float64
-	for _, tone := range t.pixels {
-		histogram[tone]++
-		total += float64(tone)
+	for _, c := range p.pixels {
+		t := tone(c)
+		histogram[t]++
+		total += float64(t)
 	}
-	for tone, n := range histogram {
+	for t, n := range histogram {
 		count += n
-		sum += float64(tone) * n
-		rest := float64(len(t.pixels)) - count
+		sum += float64(t) * n
+		rest := float64(len(p.pixels)) - count
 		low, high := sum/max(count, 1), (total-sum)/max(rest, 1)
 		if variance := count * rest * (high - low) * (high - low); variance > best {
 			best, paper, ink = variance, int(low), int(high)
