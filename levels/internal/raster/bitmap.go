@@ -83,24 +83,20 @@ func (b Bitmap) transposed() Bitmap {
 	return turned
 }
 
-// box is the least rectangle round the rows and columns that have more on than a share of the fullest.
-func (b Bitmap) box(share float64) image.Rectangle {
+// box is the least rectangle round the points whose row or column has more on than a share of the fullest.
+func (b Bitmap) box(share float64) (box image.Rectangle) {
 	inCol, inRow := make([]int, b.Width), make([]int, b.Height)
 	for i := range b.indexesOn(b.bounds()) {
 		inCol[i%b.Width]++
 		inRow[i/b.Width]++
 	}
-	left, right := span(inCol, share)
-	top, bottom := span(inRow, share)
-	return image.Rect(left, top, right, bottom)
-}
-
-func span(counts []int, share float64) (from, to int) {
-	least := int(share * float64(slices.Max(counts)))
-	for to = len(counts); to > 0 && counts[to-1] <= least; {
-		to--
+	colNeeds, rowNeeds := int(share*float64(slices.Max(inCol))), int(share*float64(slices.Max(inRow)))
+	for i := range b.indexesOn(b.bounds()) {
+		if at := b.point(i); inCol[at.X] > colNeeds || inRow[at.Y] > rowNeeds {
+			box = box.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
+		}
 	}
-	return max(slices.IndexFunc(counts, func(count int) bool { return count > least }), 0), to
+	return box
 }
 
 func area(box image.Rectangle) int { return box.Dx() * box.Dy() }

@@ -16,30 +16,9 @@ func mazeBoxes(ink Bitmap) []image.Rectangle {
 		return nil
 	}
 	drawing := ink.cropped(rough)
-	whole, trimmed := drawing.box(0), drawing.box(0.5)
-	// Rows and columns with little ink are arrows or a caption, unless an outer wall runs on beside them.
-	if drawing.runsOnPast(trimmed) {
-		trimmed = whole
-	}
-	return slices.Compact([]image.Rectangle{whole.Add(rough.Min), trimmed.Add(rough.Min), ink.box(0)})
-}
-
-// runsOnPast reports whether a line goes on from a corner of a box, further than blur would.
-func (b Bitmap) runsOnPast(box image.Rectangle) bool {
-	const blur = 3
-	last := box.Max.Sub(image.Pt(1, 1))
-	for _, corner := range [...]image.Point{box.Min, {last.X, box.Min.Y}, {box.Min.X, last.Y}, last} {
-		for _, side := range sides {
-			at := corner
-			for b.At(at.X, at.Y) {
-				at = at.Add(side)
-			}
-			if !at.In(box.Inset(-1 - blur)) {
-				return true
-			}
-		}
-	}
-	return false
+	// Arrows may stick out of the drawing, but their rows and columns are not as full as an outer wall.
+	whole, walled := drawing.box(0), drawing.box(0.75)
+	return slices.Compact([]image.Rectangle{whole.Add(rough.Min), walled.Add(rough.Min), ink.box(0)})
 }
 
 // busiestDrawing returns the box of the part with the most strokes, and of those that reach into it.
