@@ -132,7 +132,7 @@ func (s source) checkPlayable(level game.Level, line int) error {
 	return nil
 }
 
-// drawMap returns the map of a level whose cells are all on its board.
+// drawMap returns the line "map:" and the map of a level whose cells are all on its board.
 func drawMap(level game.Level) []byte {
 	row := []rune(strings.Repeat(floorGlyph, level.Cols) + "\n")
 	text := slices.Repeat(row, level.Rows)
@@ -147,7 +147,7 @@ func drawMap(level game.Level) []byte {
 		put(m.glyph, m.cellsIn(level.Things)...)
 	}
 	put(string(headGlyphs[level.Heading]), level.Start)
-	return []byte(string(text))
+	return []byte("map:\n" + string(text))
 }
 
 // isDrawn holds for a line that has only our marks.

@@ -43,10 +43,10 @@ func (r Recording) MarshalText() ([]byte, error) {
 	case !slices.IsSortedFunc(r.Turns, bySecond), !slices.IsSortedFunc(r.RivalTurns, bySecond):
 		return nil, errors.New("the turns are not in rising order")
 	}
-	level, d := r.Level, newDraft(Entry{Level: r.Level, Speed: r.Speed, Recording: &r})
-	text := withoutDamage(d.appendSettings(fmt.Appendf(nil, "snake recording %d\n", Version), ""))
+	level, settings := r.Level, settingLines(Entry{Level: r.Level, Speed: r.Speed, Recording: &r})
+	text := textOf(slices.Insert(settings, 0, fmt.Sprint("snake recording ", Version)))
 	if len(level.Walls)+len(level.Things)+len(level.Bare) > len(level.Things.Portals()) || level.Start != (game.Cell{}) || level.Heading != game.Right {
-		text = append(append(text, "map:\n"...), drawMap(level)...)
+		text = append(text, drawMap(level)...)
 	}
 	text = r.appendRuns(append(text, "moves:\n"...), level.Heading, r.Turns)
 	if r.Mode == duelMode {

@@ -17,11 +17,6 @@ type value struct {
 	write func() string
 }
 
-// texts returns what to write: nothing for a default, and several for a setting that is repeated.
-func (v value) texts() []string {
-	return strings.FieldsFunc(v.write(), func(r rune) bool { return r == '\n' })
-}
-
 // expect returns an error unless a text is sound.
 func expect(isSound bool, text, expected string) error {
 	if isSound {

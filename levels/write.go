@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -19,26 +18,21 @@ func Write(w io.Writer, e Entry) error {
 		return err
 	}
 	e.Recording = nil
-	d := newDraft(e)
-	text := fmt.Appendf(nil, "snake level %d\n", Version)
+	lines := []string{fmt.Sprint("snake level ", Version)}
 	for line := range strings.Lines(e.Comments) {
-		line = oneLine(line)
-		if line != "" {
-			text = append(text, asComment(line)+"\n"...)
+		if oneLine(line) != "" {
+			lines = append(lines, asComment(line))
 		}
 	}
-	text = append(d.appendSettings(text, "size"), "map:\n"...)
-	_, err := w.Write(append(withoutDamage(text), drawMap(e.Level)...))
+	lines = append(lines, settingLines(e, "size")...)
+	_, err := w.Write(append(textOf(lines), drawMap(e.Level)...))
 	return err
 }
 
-// withoutDamage writes "?" for what could not be read, or our own file would be taken for one that is not UTF-8.
-func withoutDamage(text []byte) []byte {
-	return bytes.ReplaceAll(bytes.ToValidUTF8(text, []byte("?")), []byte("\ufffd"), []byte("?"))
-}
-
-func newDraft(e Entry) *draft {
-	return &draft{Entry: e, startIsBare: slices.Contains(e.Level.Bare, startOf(e.Level))}
+// textOf writes "?" for what could not be read, or our own file would be taken for one that is not UTF-8.
+func textOf(lines []string) []byte {
+	text := strings.ToValidUTF8(strings.Join(lines, "\n"), "?")
+	return []byte(strings.ReplaceAll(text, "\ufffd", "?") + "\n")
 }
 
 func startOf(level game.Level) game.Cell {
@@ -60,16 +54,17 @@ func checkCells(level game.Level) error {
 	return nil
 }
 
-func (d *draft) appendSettings(text []byte, except string) []byte {
+// settingLines returns "key: value" for each setting that is not at its default, but for some keys.
+func settingLines(e Entry, except ...string) (lines []string) {
+	d := draft{Entry: e, startIsBare: slices.Contains(e.Level.Bare, startOf(e.Level))}
 	for _, s := range d.settings() {
-		if s.key == except {
-			continue
-		}
-		for _, value := range s.texts() {
-			text = fmt.Appendf(text, "%s: %s\n", s.key, value)
+		for text := range strings.SplitSeq(s.write(), "\n") {
+			if text != "" && !slices.Contains(except, s.key) {
+				lines = append(lines, s.key+": "+text)
+			}
 		}
 	}
-	return text
+	return lines
 }
 
 // Code returns a level that [game.New] accepts as one line, which [Read] gives
@@ -95,13 +90,9 @@ func Code(e Entry) string {
 		items = append(items, "heading="+e.Level.Heading.String())
 	}
 	e.Recording = nil
-	for _, s := range (&draft{Entry: e}).settings() {
-		if isText(s.key) || s.key == "size" {
-			continue
-		}
-		for _, value := range s.texts() {
-			items = append(items, s.key+"="+strings.ReplaceAll(value, " ", ","))
-		}
+	asItem := strings.NewReplacer(": ", "=", " ", ",")
+	for _, line := range settingLines(e, "name", "about", "author", "size", "bare-start") {
+		items = append(items, asItem.Replace(line))
 	}
 	return strings.Join(items, " ")
 }
