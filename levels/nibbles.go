@@ -15,17 +15,13 @@ const (
 	nibblesFloor = ".+a"
 	nibblesWalls = "┃━┗┛┏┓┻┣┫┳╋bcdefghijkl"
 	nibblesWarps = "QRSTUVWXYZrstuvwxyz"
+	nibblesHeads = "▶▼◀▲ponm" // each four by direction
 	nibblesWidth = 92
 )
 
-var nibblesStarts = map[rune]game.Direction{
-	'▶': game.Right, '▼': game.Down, '◀': game.Left, '▲': game.Up,
-	'p': game.Right, 'o': game.Down, 'n': game.Left, 'm': game.Up,
-}
-
 // isNibblesRow holds for a row of the game's own width, or for one with both floor and its drawn walls.
 func isNibblesRow(line string) bool {
-	if len(line) > utf8.UTFMax*game.MaxSide || strings.Trim(line, nibblesFloor+nibblesWalls+nibblesWarps+"▶▼◀▲ponm") != "" {
+	if len(line) > utf8.UTFMax*game.MaxSide || strings.Trim(line, nibblesFloor+nibblesWalls+nibblesWarps+nibblesHeads) != "" {
 		return false
 	}
 	if utf8.RuneCountInString(line) < len(line) {
@@ -52,13 +48,13 @@ func (s source) nibbles() (Entry, error) {
 		}
 		for col, glyph := range row {
 			at := game.Cell{Row: level.Rows, Col: col + 1}
-			switch heading, isStart := nibblesStarts[glyph]; {
+			switch head := slices.Index([]rune(nibblesHeads), glyph); {
 			case strings.ContainsRune(nibblesWalls, glyph):
 				level.Walls = append(level.Walls, at)
-			case isStart && level.Start == game.Cell{}:
-				level.Start, level.Heading = at, heading
-			case isStart:
-				level.RivalStart, level.RivalHeading = at, heading // the last, which is farthest from the first
+			case head >= 0 && level.Start == game.Cell{}:
+				level.Start, level.Heading = at, game.Direction(head%4)
+			case head >= 0:
+				level.RivalStart, level.RivalHeading = at, game.Direction(head%4) // the last, which is farthest from the first
 			case strings.ContainsRune(nibblesWarps, glyph):
 				warps = append(warps, warp{glyph, at, number})
 			case !strings.ContainsRune(nibblesFloor, glyph):
