@@ -247,3 +247,21 @@ func TestTwoCorridorsAreNoMaze(t *testing.T) {
 		t.Error(entry.Assumed)
 	}
 }
+
+func TestArrowsAtTheDoorsAreLeftOut(t *testing.T) {
+	maze := carvedMaze(rand.New(rand.NewPCG(1, 0)), 8, 8)
+	style := mazeStyle{2, 20, 40, color.Black, color.White}
+	img := style.draw(maze)
+	top, bottom := style.cell(1, 0).Min, style.cell(15, 16).Min
+	paint(img, image.Rect(9, -25, 11, 2).Add(top), color.Black)
+	paint(img, image.Rect(9, 0, 11, 27).Add(bottom), color.Black)
+	wantMaze(t, "arrows", asPNG(t, img), maze)
+}
+
+func TestAMazeNeedsNoOuterWall(t *testing.T) {
+	var inner []string
+	for _, row := range carvedMaze(rand.New(rand.NewPCG(1, 0)), 10, 10)[1:20] {
+		inner = append(inner, row[1:20])
+	}
+	wantMaze(t, "no outer wall", asPNG(t, mazeStyle{6, 6, 0, color.Black, color.White}.draw(inner)), inner)
+}
