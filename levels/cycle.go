@@ -55,19 +55,15 @@ func InspectCycle(name string, r io.Reader) (CycleReport, error) {
 func (s source) isWalledCycle() bool {
 	length, rows, _ := strings.Cut(strings.TrimSpace(s.text), "\n")
 	stated, _ := strconv.Atoi(strings.TrimSpace(length))
-	if stated < 1 || !strings.Contains(rows, wallGlyph) || strings.Trim(rows, cycleMarks+"# \t\n") != "" {
-		return false
-	}
-	return stated == strings.Count(lettersAsFloor(rows), floorGlyph)-strings.Count(rows, floorGlyph)
+	return stated > 0 && stated == countAny(rows, game.DirectionLetters) &&
+		strings.Contains(rows, wallGlyph) && strings.Trim(rows, game.DirectionLetters+".# \t\n") == ""
 }
-
-var lettersAsFloor = strings.NewReplacer("U", ".", "D", ".", "L", ".", "R", ".").Replace
 
 func (s source) cycleLevel() (Entry, error) {
 	c := cycleGrid{source: s}
 	err := c.check()
 	if max(c.Rows, c.Cols) > game.MaxSide {
-		err = s.errorf(c.lineOf[min(game.MaxSide, c.Rows-1)], "%v", errTooLarge)
+		err = s.errorf(c.rows[min(game.MaxSide, c.Rows-1)].Number, "%v", errTooLarge)
 	}
 	entry := Entry{Format: formatCycle, Cycle: c.Grid, Level: game.Level{Rows: c.Rows, Cols: c.Cols}}
 	if err == nil && c.Grid[0][0] == '.' {
@@ -82,6 +78,7 @@ func (s source) walledCycle() (Entry, error) {
 	rows := grid.Lines(s.text, 1).Edited(strings.TrimSpace).Without(grid.Line.IsEmpty)[1:]
 	last, width := len(rows)-1, rows.Width()
 	entry.Level.Rules.Wrap = rows[:1].Has("U") || rows[last:].Has("D") || rows.Columns(0, 1).Has("L") || rows.Columns(width-1, width).Has("R")
-	err := s.draw(&entry, rows.Edited(lettersAsFloor), rows[0].Number, 1)
+	withoutLetters := strings.NewReplacer("U", ".", "D", ".", "L", ".", "R", ".")
+	err := s.draw(&entry, rows.Edited(withoutLetters.Replace), rows[0].Number, 1)
 	return entry, cmp.Or(err, s.checkPlayable(entry.Level, rows[0].Number))
 }

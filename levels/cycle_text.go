@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -23,29 +22,46 @@ func isCycleRow(line string) bool {
 	return len(row) > 1 && strings.Trim(row, cycleMarks) == "" && strings.Trim(row, ".") != ""
 }
 
-// read takes the last number above the grid for its length, and each line below that for a row.
+// isMeantAsRow holds for a row even with a wrong letter or two, but not for words.
+func isMeantAsRow(line, row string, cols int) bool {
+	wrong := len(row) - countAny(row, cycleMarks+wallGlyph)
+	return wrong == 0 || len(row) == cols && (line == row || 2*wrong < cols) || line == row && 2*wrong <= len(row)
+}
+
+func countAny(text, letters string) (count int) {
+	for _, letter := range letters {
+		count += strings.Count(text, string(letter))
+	}
+	return count
+}
+
+// read finds the length and the rows among chat.
 func (c *cycleGrid) read() error {
-	var title grid.Line // the first line, unless that is the length
-	for number, line := range c.lines() {
+	var chat grid.Line // the last line of it
+	for number, line := range c.source.lines() {
 		if strings.Trim(line, cycleMarks+wallGlyph) != "" || strings.Trim(line, wallGlyph) == "" {
 			line, _ = cutRemark(line)
 		}
+		row := cycleRow(line)
 		switch stated, err := strconv.Atoi(line); {
 		case line == "":
 		case err == nil && c.Rows == 0:
 			c.length, c.lengthLine = stated, number
-		case c.lengthLine == 0:
-			title = cmp.Or(title, grid.Line{Text: line, Number: number})
+		case c.lengthLine == 0 && chat.Number != 0:
+		case c.lengthLine == 0, !isMeantAsRow(line, row, c.Cols):
+			chat = grid.Line{Text: line, Number: number}
+		case c.Rows > 0 && chat.Number > c.rows[0].Number:
+			return c.errorf(chat.Number, "found %s in the middle of the grid", readable.Quote(chat.Text))
 		default:
-			c.lineOf, c.Grid = append(c.lineOf, number), append(c.Grid, cycleRow(line))
+			c.rows, c.Grid = append(c.rows, grid.Line{Text: row, Number: number}), append(c.Grid, row)
 			c.Rows, c.Cols = len(c.Grid), len(c.Grid[0])
 		}
 	}
 	switch {
 	case c.Rows > 0:
 		return nil
-	case title.Number > c.lengthLine:
-		return c.errorf(title.Number, "found %s; expected the length of the cycle, and then rows of U, D, L and R", readable.Quote(title.Text))
+	case chat.Number > c.lengthLine:
+		return c.errorf(chat.Number, "found %s; expected the length of the cycle, and then rows of U, D, L and R", readable.Quote(chat.Text))
 	}
 	return c.errorf(max(c.lengthLine, 1), "the file ends here; expected the length of a cycle, and then its grid")
 }
