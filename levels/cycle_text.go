@@ -38,7 +38,7 @@ func countAny(text, letters string) (count int) {
 // read finds the length and the rows among chat.
 func (c *cycleGrid) read() error {
 	var chat grid.Line // the last line of it
-	for number, line := range c.source.lines() {
+	for number, line := range c.lines() {
 		if strings.Trim(line, cycleMarks+wallGlyph) != "" || strings.Trim(line, wallGlyph) == "" {
 			line, _ = cutRemark(line)
 		}

@@ -173,6 +173,7 @@ func TestTheWallsThatAreChosen(t *testing.T) {
 		{"stars among other marks", "..*.F\n..*..\nC....", "..#..\n..#..\n.....\n"},
 		{"an open board that tabs indent", "\t\t....\n\t\t....\n\t\t....", "....\n....\n....\n"},
 		{"three things in a top row", "S,,K,,,E\n,X,X,,X,\n,,,,X,", "......\n.##.#.\n....#.\n"},
+		{"digits that tabs indent", "\t\t0000\n\t\t0110\n\t\t1000", "....\n.##.\n#...\n"},
 		{"lines on dots", ".+--+\n.|..|\n....|\n----+", ".####\n.#..#\n....#\n#####\n"},
 		{"a few stones of @", ".@...\n...@.\n.@...", ".#...\n...#.\n.#...\n"},
 		{"a path of 1", "11110\n00100\n10111\n11101", "....#\n##.##\n.#...\n...#.\n"},

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -40,12 +41,9 @@ func startOf(level game.Level) game.Cell {
 }
 
 func checkCells(level game.Level) error {
-	cells := slices.Concat(level.Walls, level.Bare, []game.Cell{startOf(level)})
+	cells := slices.Concat(level.Walls, level.Bare, []game.Cell{startOf(level), cmp.Or(level.RivalStart, startOf(level))})
 	for _, thing := range level.Things {
 		cells = append(cells, thing.Ends()...)
-	}
-	if level.RivalStart != (game.Cell{}) {
-		cells = append(cells, level.RivalStart)
 	}
 	isOffBoard := func(c game.Cell) bool { return !c.IsWithin(level.Rows, level.Cols) }
 	if max(level.Rows, level.Cols) > game.MaxSide || level.Heading > game.Up || slices.ContainsFunc(cells, isOffBoard) {

@@ -58,16 +58,16 @@ func (g legend) sheetLine(typed Line, separator rune) line {
 	others := where(filled, func(mark rune) bool { return !isNumber(mark) })
 	// Spaces part only numbers and letters, and not 111, which is a wall where they are floor.
 	isSpaced := count(filled) > count(others)+1 && where(others, unicode.IsLetter) == others && !strings.Contains(typed.Text, "111")
-	// A title or a legend has few values, with a long one, and so has a drawing that tabs indent.
-	hasFewWords := count(filled) < leastSide && (HasWord(typed.Text) || strings.ContainsFunc(filled, isWord))
+	// A title is one long value, and so is a row of a drawing that tabs indent.
+	isOneValue := typed.span() >= leastSide && !strings.ContainsRune(strings.TrimLeft(typed.Text, blanks), separator)
 	switch {
 	case separator == '|' && divider.MatchString(typed.Text):
 		l.kind = comment
 	case filled == "" && l.width < leastSide:
 		l.kind = empty
-	case isSize(typed.Text):
+	case isSize(typed.Text) && !isOneValue:
 		l.kind = numbers
-	case separator == ' ' && !isSpaced, hasFewWords:
+	case isOneValue, separator == ' ' && !isSpaced, count(filled) < leastSide && HasWord(typed.Text): // as a legend has
 		l.kind = words
 	}
 	return l

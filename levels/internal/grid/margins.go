@@ -40,22 +40,22 @@ func (t Table) withEmptyRows() Table {
 	})
 }
 
-// cropped drops the margin round a closed wall, unless that is one block in a field.
+// cropped drops the margin round a closed wall, unless that is only a block in a field.
 func (t Table) cropped() Table {
 	drawn, indent, width := t.drawn(), t.indent(), t.Width()
 	inner := t.Without(func(row Line) bool { return !drawn.spans(row) })
 	inner = inner.Edited(func(row string) string { return first(width-indent, row[min(indent, len(row)):]) })
-	if !inner.isClosed() || t.IsFilledOut() && count(marksOf(inner.cells())) == 1 {
+	if !inner.isClosed() || t.IsFilledOut() && !inner.hasInside() {
 		return t
 	}
 	return inner
 }
 
-// dedented drops the indent, unless spaces fill out rows of different spans.
+// dedented drops the indent, unless spaces fill out rows that are empty, or of different spans.
 func (t Table) dedented() Table {
 	drawn, indent := t.drawn(), t.indent()
 	switch isEven := drawn.agreeOn(Line.span); {
-	case !isEven && t.IsFilledOut():
+	case t.IsFilledOut() && (!isEven || len(drawn) < len(t)):
 		return t
 	case isEven && drawn[1:].agreeOn(Line.Indent):
 		indent = drawn[len(drawn)-1].Indent() // as pasting often loses the first row's
@@ -83,12 +83,14 @@ func (t Table) isClosed() bool {
 	return count(only(edge, blanks)) <= min(count(edge)/8, 2)
 }
 
+func (t Table) hasInside() bool {
+	return min(len(t), t.Width()) >= leastSide && count(marksOf(t.cells())) > 1
+}
+
 // hasNeighbour holds if an empty column parts a closed wall from more beside it, such as a legend.
 func (t Table) hasNeighbour() bool {
 	columns := t.turned()[t.indent():]
-	isRoom := func(part Table) bool {
-		return len(part) >= leastSide && part.isClosed() && count(marksOf(part.cells())) > 1
-	}
+	isRoom := func(part Table) bool { return part.hasInside() && part.isClosed() }
 	gap := slices.IndexFunc(columns, Line.IsEmpty)
 	return gap > 0 && (isRoom(columns[:gap]) || isRoom(columns[gap+1:]))
 }

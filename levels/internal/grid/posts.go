@@ -49,16 +49,15 @@ func (t Table) withRoomsAsCells(walls string) Table {
 
 // halves parts a character. An underscore is a room and the wall below it, and a box line has its rooms below it.
 func halves(mark rune, isPost bool, walls string) (upper, lower rune) {
-	upper, lower = mark, ' '
-	if mark == '_' {
-		upper, lower = lower, upper
+	switch {
+	case mark == '_':
+		return ' ', mark
+	case isPost && strings.Contains(walls, "_"):
+		return mark, '_'
+	case strings.ContainsRune(reachDown, mark):
+		return mark, mark
 	}
-	if isPost && strings.Contains(walls, "_") {
-		lower = '_'
-	} else if strings.ContainsRune(reachDown, mark) {
-		lower = mark
-	}
-	return upper, lower
+	return mark, ' '
 }
 
 // pitch returns the longest step from the first row that meets all the rows with one of some marks.

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/snake/snake/internal/system/readable"
@@ -32,12 +33,7 @@ func (m Map) Read(wall string) (rows Table, assumed string, fault *Fault) {
 	if m.times[' '] > 0 {
 		rows = rows.Columns(0, rows.Width())
 	}
-	redraw := func(mark rune) rune {
-		if ours, isKnown := key[mark]; isKnown {
-			return ours
-		}
-		return '.'
-	}
+	redraw := func(mark rune) rune { return cmp.Or(key[mark], '.') }
 	return rows.Edited(func(row string) string { return strings.Map(redraw, row) }), assumed + " for floor; " + advice, nil
 }
 
@@ -57,10 +53,7 @@ func (m Map) listed(list string) string {
 		}
 		marks += value
 	}
-	if marks == "" {
-		marks = list
-	}
-	return only(m.marks, marks)
+	return only(m.marks, cmp.Or(marks, list))
 }
 
 // start returns the first of the usual marks that stands once, or nothing.

@@ -47,7 +47,6 @@ func (g legend) mark(value string) rune {
 }
 
 func isNumber(mark rune) bool { return unicode.IsDigit(mark) || emptyTile <= mark && mark < firstWord }
-func isWord(mark rune) bool   { return mark >= firstWord }
 
 // quote names some marks in a message.
 func (g legend) quote(marks string) string {

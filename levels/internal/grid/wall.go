@@ -73,7 +73,7 @@ func (m Map) border(common string) string {
 		return ""
 	}
 	hasGaps := count(except(edge, mark)) > max(2, count(edge)/10)
-	isWall := strings.Contains(sureWalls+usualWalls, mark) || m.count(sureFloor) > 0 && !strings.Contains(usualFloor, mark)
+	isWall := strings.ContainsAny(mark, sureWalls+usualWalls) || m.count(sureFloor) > 0 && !strings.Contains(usualFloor, mark)
 	if isWall && (!hasGaps || !m.isPath(mark)) {
 		return mark
 	}
