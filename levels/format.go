@@ -56,7 +56,7 @@ func (s source) signedParts() ([]part, error) {
 	for _, line := range s.lines() {
 		key, value := splitSetting(line)
 		switch {
-		case isHeader(line), key == "map" && (value == "" || isComment(value)):
+		case header.MatchString(line), key == "map" && (value == "" || isComment(value)):
 			return whole(s.level), nil
 		case strings.Contains(line, "snake") && HasWord(line):
 			return whole(s.word), nil

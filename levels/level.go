@@ -16,9 +16,7 @@ import (
 // Version 1, which is still read, has no bare cells, modes or duels, version 2 no portals, and version 3 no colours.
 const Version = 4
 
-var header = regexp.MustCompile("(?i)^(?:> ?)*`*snake\\s+(level|recording)\\s+v?(\\d+)\\s*(?:$|#|;|//)")
-
-func isHeader(line string) bool { return header.MatchString(strings.TrimSpace(line)) }
+var header = regexp.MustCompile(`(?i)^[>\s\x60]*snake\s+(level|recording)\s+v?(\d+)\s*(?:$|#|;|//)`)
 
 // A levelReader reads a level or a recording: a header, settings, a map, and in a recording the moves.
 // It also reads the settings beside a grid.
@@ -56,7 +54,7 @@ func (s source) level() (Entry, error) {
 func (r *levelReader) readHeader(lines grid.Table) error {
 	r.Format = FormatLevel
 	for _, line := range lines {
-		match := header.FindStringSubmatch(strings.TrimSpace(line.Text))
+		match := header.FindStringSubmatch(line.Text)
 		switch {
 		case match == nil:
 			continue

@@ -3,9 +3,10 @@ package raster
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"slices"
 
-	"golang.org/x/image/draw"
+	"github.com/disintegration/imaging"
 )
 
 // minContrast is the least difference of tone, out of 255, that is drawing and not noise.
@@ -39,15 +40,10 @@ func newPicture(img image.Image) picture {
 	return picture{rgba.Rect, pixels, 50*transparent > len(pixels)}
 }
 
-// Shrink halves an image until it has at most so many pixels, each the mean of four.
+// Shrink halves an image until it has at most so many pixels, as any other scale would lose hairlines.
 func Shrink(img image.Image, maxPixels int) image.Image {
 	for area(img.Bounds()) > maxPixels {
-		// An odd row or column is dropped, as any other scale than a half would lose hairlines.
-		box := img.Bounds()
-		half := image.NewRGBA(image.Rect(0, 0, max(box.Dx()/2, 1), max(box.Dy()/2, 1)))
-		even := image.Rectangle{box.Min, box.Min.Add(half.Rect.Max.Mul(2))}.Intersect(box)
-		draw.ApproxBiLinear.Scale(half, half.Rect, img, even, draw.Src, nil)
-		img = half
+		img = imaging.Resize(img, max(img.Bounds().Dx()/2, 1), max(img.Bounds().Dy()/2, 1), imaging.Box)
 	}
 	return img
 }
