@@ -1,6 +1,7 @@
 package levels_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -114,6 +115,16 @@ func TestGridsThatAreRefused(t *testing.T) {
 		{"12\n4\n10 11\n10 10\n11 11\n", "the file ends here"},
 	} {
 		wantError(t, test[0], test[1])
+	}
+}
+
+func TestATableOfMeasurementsIsNoMap(t *testing.T) {
+	var text strings.Builder
+	for i := range 200 * 200 {
+		fmt.Fprintf(&text, "%d.5%c", i*7919%100_003, ",\n"[i%200/199])
+	}
+	if entries, err := read(text.String()); err == nil {
+		t.Errorf("it is read as a %s: %s", entries[0].Format, entries[0].Assumed)
 	}
 }
 

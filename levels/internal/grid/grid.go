@@ -155,7 +155,7 @@ func newMap(typed Table, g legend) (Map, bool) {
 	if isOurs && (m.count(arrows+"@") == 1 || len(m.Rows) > 1 && m.count(".") > 0) {
 		return m, true
 	}
-	isVaried := len(m.times)-count(where(m.marks, isBoxLine)) > 4+m.count(m.marks)/4
+	isVaried := len(m.times)-count(where(m.marks, isBoxLine)) > min(4+m.count(m.marks)/4, mostEach/2)
 	isNarrowSheet := !m.IsSheet() && m.count(",") > len(typed) && m.count(",")%len(typed) == 0
 	return m, min(len(m.Rows), m.Rows.Width()) >= leastSide && m.Rows.Usual(Line.Length) > 1 && !isVaried && !isNarrowSheet
 }

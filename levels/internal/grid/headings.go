@@ -13,10 +13,11 @@ func (t Table) withoutHeadings(isSheet bool) Table {
 	if width := t[0].Length(); strings.HasSuffix(t[0].Text, string(total)) {
 		t = t.Edited(func(row string) string { return first(width-1, row) })
 	}
-	for len(t) > leastSide && t[1:].isHeadedBy(t[0]) {
+	fewest := max(len(t)-4, leastSide) // a size, a rule, names and totals; in a table of data, every row has new values
+	for len(t) > fewest && t[1:].isHeadedBy(t[0]) {
 		t = t[1:]
 	}
-	for len(t) > leastSide && t[:len(t)-1].isHeadedBy(t[len(t)-1]) {
+	for len(t) > fewest && t[:len(t)-1].isHeadedBy(t[len(t)-1]) {
 		t = t[:len(t)-1]
 	}
 	labels := ""
@@ -55,9 +56,7 @@ func (t Table) isNamedBy(labels Line) bool {
 
 // lacks returns those of some cells whose marks stand nowhere in a table, and are not surely a map's.
 func (t Table) lacks(cells string) string {
-	return only(cells, where(marksOf(cells), func(mark rune) bool {
-		return !isBoxLine(mark) && mark != '#' && mark != '.' && !t.Has(string(mark))
-	}))
+	return except(cells, marksOf(t.cells())+"#."+where(cells, isBoxLine))
 }
 
 // doCount holds for three or more labels that go up from the first, or down to the last.

@@ -18,7 +18,7 @@ type legend map[string]rune
 // Longer values get marks that Unicode keeps for private use.
 const (
 	emptyTile             = '\U000F0000' // Tiled's -1
-	firstNumber, mostEach = emptyTile + 1, 0xFFF0
+	firstNumber, mostEach = emptyTile + 1, 4000
 	firstWord             = '\U00100000'
 	total                 = firstWord + mostEach + 1
 )
