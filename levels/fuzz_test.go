@@ -17,7 +17,8 @@ func checkRead(t *testing.T, text string) { checkNamed(t, "f", text) }
 func checkNamed(t *testing.T, name, text string) {
 	entries, err := levels.Read(name, strings.NewReader(text))
 	if err != nil {
-		if fault, ok := errors.AsType[*levels.Error](err); !ok || fault.Line < 1 || fault.Line > len(text)+1 || strings.ContainsAny(fault.Cause, "\n\x1b") {
+		isPicture := strings.Contains(err.Error(), " picture") || strings.Contains(err.Error(), "as a PNG") // which has no lines
+		if fault, ok := errors.AsType[*levels.Error](err); !ok || fault.Line < 1 && !isPicture || fault.Line > len(text)+1 || strings.ContainsAny(fault.Cause, "\n\x1b") {
 			t.Fatalf("the error %q names no line, or is not one clean line", err)
 		}
 		return
@@ -76,7 +77,7 @@ func FuzzRecording(f *testing.F) {
 func FuzzNsnake(f *testing.F) { fuzzFrom(f, nsnake) }
 
 func FuzzCycle(f *testing.F) {
-	fuzzFrom(f, "8\nRRRD\nULLL\n", "8\nRRD\nU.D\nULL\n", "8\n.RD\nRUD\nULL")
+	fuzzFrom(f, "8\nRRRD\nULLL\n", "8\nRRD\nU.D\nULL\n", "8\n.RD\nRUD\nULL", "\xff\xd8\xff\x80\x00\x00\x00")
 }
 
 func FuzzNibbles(f *testing.F) {
