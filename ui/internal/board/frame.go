@@ -63,11 +63,11 @@ func (p border) drawBearings(r term.Rect) {
 	if showsAll || p.view.WholeCells {
 		return
 	}
-	p.drawRange(r)
-	p.pointToApples()
+	label := p.drawRange(r)
+	p.pointToApples(label)
 	if len(p.scene.Snakes) > 1 {
 		for seat, snake := range p.scene.Snakes {
-			p.pointTo(snake.Head(), p.look.face(p.look.Colour(p.look.skin(seat).Head)))
+			p.pointTo(snake.Head(), p.look.face(p.look.Colour(p.look.skin(seat).Head)), label)
 		}
 	}
 }
@@ -107,16 +107,18 @@ func (p border) drawSide(x int, glyph rune) {
 	}
 }
 
-// drawRange says which part of the board is in view.
-func (p border) drawRange(frame term.Rect) {
+// drawRange says which part of the board is in view, if there is room, and returns where.
+func (p border) drawRange(frame term.Rect) (label term.Rect) {
 	text := fmt.Sprintf(" rows %d-%d, columns %d-%d of %dx%d ",
 		p.view.top+1, p.view.top+p.view.rows, p.view.left+1, p.view.left+p.view.cols, p.scene.Rows, p.scene.Cols)
 	if len(text) < frame.W*2/3 {
-		p.canvas.Centred(frame.Inset(1, 0).Line(0), text, p.canvas.Dim)
+		label = frame.Inset(1, 0).Line(0).Centre(len(text), 1)
+		p.canvas.Text(label, text, p.canvas.Dim)
 	}
+	return label
 }
 
-func (p border) pointToApples() {
+func (p border) pointToApples(label term.Rect) {
 	if p.scene.Apples == nil {
 		return
 	}
@@ -126,7 +128,7 @@ func (p border) pointToApples() {
 		if p.view.shows(apple) {
 			continue
 		}
-		p.pointTo(apple, p.canvas.Alarm)
+		p.pointTo(apple, p.canvas.Alarm, label)
 		pointers++
 		if pointers == mostPointers {
 			return
@@ -134,8 +136,8 @@ func (p border) pointToApples() {
 	}
 }
 
-// pointTo marks on the frame the way to a cell, if that is out of sight.
-func (p border) pointTo(at game.Cell, style tcell.Style) {
+// pointTo marks on the frame the way to a cell, if that is out of sight. It steps aside to the nearer end of a label.
+func (p border) pointTo(at game.Cell, style tcell.Style, label term.Rect) {
 	if p.view.shows(at) {
 		return
 	}
@@ -148,6 +150,11 @@ func (p border) pointTo(at game.Cell, style tcell.Style) {
 		d = game.Down
 	case x < p.view.inside.X:
 		d = game.Left
+	}
+	if label.Holds(x, y) && 2*(x-label.X) < label.W {
+		x = label.X
+	} else if label.Holds(x, y) {
+		x = label.X + label.W - 1
 	}
 	p.canvas.Glyph(x, y, p.look.smallHeads[d], style)
 }

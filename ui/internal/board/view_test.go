@@ -2,6 +2,9 @@ package board
 
 import (
 	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/snake/snake/game"
@@ -115,5 +118,24 @@ func TestAScrollingViewShowsWhatLiesAheadOfTheHead(t *testing.T) {
 	}
 	for i := side; i > ahead; i-- {
 		look(cell(i, i), cell(i-ahead, i-ahead))
+	}
+}
+
+func TestAPointerToAnAppleLeavesTheRangeReadable(t *testing.T) {
+	const side = 200
+	readable := regexp.MustCompile(`rows \d+-\d+, columns \d+-\d+ of 200x200`)
+	for col := 1; col <= side; col++ {
+		c, _ := newScreen(t, rich, 80, 20)
+		picture := openFloor(side, side, cell(side/2, side/2))
+		picture.Apples = slices.Values([]game.Cell{cell(1, col)})
+		new(View).Draw(c, picture, c.Window)
+		top := ""
+		for x := range 80 {
+			glyph, _, _, _ := c.GetContent(x, 0)
+			top += string(glyph)
+		}
+		if !readable.MatchString(top) || !strings.Contains(top, "▲") {
+			t.Fatalf("with an apple in column %d, the frame is %q", col, top)
+		}
 	}
 }
