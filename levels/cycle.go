@@ -63,7 +63,7 @@ func (s source) cycleLevel() (Entry, error) {
 	c := cycleGrid{source: s}
 	err := c.check()
 	if max(c.Rows, c.Cols) > game.MaxSide {
-		err = s.errorf(c.rows[min(game.MaxSide, c.Rows-1)].Number, "%v", errTooLarge)
+		err = s.errorf(c.rowLines[min(game.MaxSide, c.Rows-1)], "%v", errTooLarge)
 	}
 	entry := Entry{Format: formatCycle, Cycle: c.Grid, Level: game.Level{Rows: c.Rows, Cols: c.Cols}}
 	if err == nil && c.Grid[0][0] == '.' {

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/snake/snake/game"
-	"github.com/snake/snake/levels/internal/grid"
 	"github.com/snake/snake/levels/internal/raster"
 )
 
@@ -12,7 +11,7 @@ import (
 type cycleGrid struct {
 	source
 	CycleReport
-	rows               grid.Table
+	rowLines           []int
 	length, lengthLine int // as it is stated
 }
 
@@ -28,19 +27,19 @@ func (c *cycleGrid) check() error {
 
 func (c *cycleGrid) blame(at game.Cell, cause string, args ...any) error {
 	c.Fault = at
-	return c.errorf(c.rows[at.Row-1].Number, "cell %v "+cause, append([]any{at}, args...)...)
+	return c.errorf(c.rowLines[at.Row-1], "cell %v "+cause, append([]any{at}, args...)...)
 }
 
 func (c *cycleGrid) checkRows() error {
-	for i, row := range c.rows {
-		switch rest := strings.TrimLeft(row.Text, cycleMarks); {
+	for i, row := range c.Grid {
+		switch rest := strings.TrimLeft(row, cycleMarks); {
 		case strings.Contains(rest, wallGlyph):
-			return c.errorf(row.Number, "this row has walls, and only the cycle of an open board can be checked")
+			return c.errorf(c.rowLines[i], "this row has walls, and only the cycle of an open board can be checked")
 		case rest != "":
-			at := game.Cell{Row: i + 1, Col: len(row.Text) - len(rest) + 1}
+			at := game.Cell{Row: i + 1, Col: len(row) - len(rest) + 1}
 			return c.blame(at, "is %.1q; expected U, D, L, R, or a dot for a cell off the cycle", rest)
-		case len(row.Text) != c.Cols:
-			return c.errorf(row.Number, "row %d has %d cells; expected %d, like the first", i+1, len(row.Text), c.Cols)
+		case len(row) != c.Cols:
+			return c.errorf(c.rowLines[i], "row %d has %d cells; expected %d, like the first", i+1, len(row), c.Cols)
 		}
 	}
 	return nil
@@ -89,7 +88,7 @@ func (c *cycleGrid) checkLoops() error {
 	other, longest := c.first(isMarked), c.Rows*c.Cols-c.Rows*c.Cols%2
 	switch {
 	case cells == 0:
-		return c.errorf(c.rows[0].Number, "no cell is on the cycle")
+		return c.errorf(c.rowLines[0], "no cell is on the cycle")
 	case other != game.Cell{}:
 		c.IsSplit = true
 		return c.blame(other, "lies on a second loop; the first has %d cells", cells)

@@ -50,10 +50,10 @@ func (c *cycleGrid) read() error {
 		case c.lengthLine == 0 && chat.Number != 0:
 		case c.lengthLine == 0, !isMeantAsRow(line, row, c.Cols):
 			chat = grid.Line{Text: line, Number: number}
-		case c.Rows > 0 && chat.Number > c.rows[0].Number:
+		case c.Rows > 0 && chat.Number > c.rowLines[0]:
 			return c.errorf(chat.Number, "found %s in the middle of the grid", readable.Quote(chat.Text))
 		default:
-			c.rows, c.Grid = append(c.rows, grid.Line{Text: row, Number: number}), append(c.Grid, row)
+			c.Grid, c.rowLines = append(c.Grid, row), append(c.rowLines, number)
 			c.Rows, c.Cols = len(c.Grid), len(c.Grid[0])
 		}
 	}

@@ -73,7 +73,7 @@ func (r *levelReader) checkNoRows(lines grid.Table, advice string) error {
 func (r *levelReader) drawMap(mapLine int) error {
 	rows, fault := r.drawn.Rows, r.drawn.Fault
 	if r.Format != formatGrid {
-		rows = rows.Tidy()
+		rows = rows.Tidy(false)
 	} else if fault == nil {
 		rows, r.Assumed, fault = r.drawn.Read(r.wall)
 	}

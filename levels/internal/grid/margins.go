@@ -7,12 +7,16 @@ import (
 
 // What is blank in a table may be floor, or only the paper round the map and between its cells.
 
-// Tidy returns a drawing with only the blanks that are floor.
-func (t Table) Tidy() Table {
+// Tidy returns a map with only the blanks that are floor, or nil if it has nothing else.
+func (t Table) Tidy(isSheet bool) Table {
 	if len(t.drawn()) == 0 {
 		return nil
 	}
-	return t.withEmptyRows().cropped().dedented().closedUp()
+	t = t.withEmptyRows().cropped()
+	if isSheet {
+		return t
+	}
+	return t.dedented().closedUp()
 }
 
 // IsFilledOut reports whether spaces are the floor, and make all rows as long.
