@@ -45,6 +45,8 @@ func TestWatchAndResize(t *testing.T) {
 	c.see("skipping laps")
 	c.press("p")
 	c.see("paused")
+	c.press("\x1b[H") // back to the start, as elsewhere a pointer may have taken the range's place
+	c.see(`moves +0\b`)
 	c.see(`rows \d+-\d+, columns \d+-\d+ of 100x100`)
 	c.resize(1, 1)
 	c.resize(12, 3)

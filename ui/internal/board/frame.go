@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -63,13 +64,13 @@ func (p border) drawBearings(r term.Rect) {
 	if showsAll || p.view.WholeCells {
 		return
 	}
-	label := p.drawRange(r)
-	p.pointToApples(label)
+	taken := p.pointToApples()
 	if len(p.scene.Snakes) > 1 {
 		for seat, snake := range p.scene.Snakes {
-			p.pointTo(snake.Head(), p.look.face(p.look.Colour(p.look.skin(seat).Head)), label)
+			taken = append(taken, p.pointTo(snake.Head(), p.look.face(p.look.Colour(p.look.skin(seat).Head))))
 		}
 	}
+	p.drawRange(r, taken)
 }
 
 // frameFor returns the glyphs for one side of the frame, which is a wall only where there is one.
@@ -107,39 +108,38 @@ func (p border) drawSide(x int, glyph rune) {
 	}
 }
 
-// drawRange says which part of the board is in view, if there is room, and returns where.
-func (p border) drawRange(frame term.Rect) (label term.Rect) {
+// drawRange says which part of the board is in view, unless a pointer needs the place.
+func (p border) drawRange(frame term.Rect, taken []term.Rect) {
 	text := fmt.Sprintf(" rows %d-%d, columns %d-%d of %dx%d ",
 		p.view.top+1, p.view.top+p.view.rows, p.view.left+1, p.view.left+p.view.cols, p.scene.Rows, p.scene.Cols)
-	if len(text) < frame.W*2/3 {
-		label = frame.Inset(1, 0).Line(0).Centre(len(text), 1)
+	label := frame.Inset(1, 0).Line(0).Centre(len(text), 1)
+	if len(text) < frame.W*2/3 && !slices.ContainsFunc(taken, label.Overlaps) {
 		p.canvas.Text(label, text, p.canvas.Dim)
 	}
-	return label
 }
 
-func (p border) pointToApples(label term.Rect) {
+// pointToApples returns where it has drawn.
+func (p border) pointToApples() (taken []term.Rect) {
 	if p.scene.Apples == nil {
-		return
+		return nil
 	}
 	const mostPointers = 50
-	pointers := 0
 	for apple := range p.scene.Apples {
 		if p.view.shows(apple) {
 			continue
 		}
-		p.pointTo(apple, p.canvas.Alarm, label)
-		pointers++
-		if pointers == mostPointers {
-			return
+		taken = append(taken, p.pointTo(apple, p.canvas.Alarm))
+		if len(taken) == mostPointers {
+			break
 		}
 	}
+	return taken
 }
 
-// pointTo marks on the frame the way to a cell, if that is out of sight. It steps aside to the nearer end of a label.
-func (p border) pointTo(at game.Cell, style tcell.Style, label term.Rect) {
+// pointTo marks on the frame the way to a cell, if that is out of sight, and returns where.
+func (p border) pointTo(at game.Cell, style tcell.Style) term.Rect {
 	if p.view.shows(at) {
-		return
+		return term.Rect{}
 	}
 	x, y := p.view.Position(at)
 	d := game.Right
@@ -151,10 +151,6 @@ func (p border) pointTo(at game.Cell, style tcell.Style, label term.Rect) {
 	case x < p.view.inside.X:
 		d = game.Left
 	}
-	if label.Holds(x, y) && 2*(x-label.X) < label.W {
-		x = label.X
-	} else if label.Holds(x, y) {
-		x = label.X + label.W - 1
-	}
 	p.canvas.Glyph(x, y, p.look.smallHeads[d], style)
+	return term.Rect{X: x, Y: y, W: 1, H: 1}
 }

@@ -121,21 +121,23 @@ func TestAScrollingViewShowsWhatLiesAheadOfTheHead(t *testing.T) {
 	}
 }
 
-func TestAPointerToAnAppleLeavesTheRangeReadable(t *testing.T) {
-	const side = 200
-	readable := regexp.MustCompile(`rows \d+-\d+, columns \d+-\d+ of 200x200`)
+func TestTheRangeIsWholeOrGivesWayToAPointer(t *testing.T) {
+	const side, width = 200, 80
+	whole := regexp.MustCompile(` rows \d+-\d+, columns \d+-\d+ of 200x200 `)
 	for col := 1; col <= side; col++ {
-		c, _ := newScreen(t, rich, 80, 20)
+		c, _ := newScreen(t, rich, width, 20)
 		picture := openFloor(side, side, cell(side/2, side/2))
 		picture.Apples = slices.Values([]game.Cell{cell(1, col)})
-		new(View).Draw(c, picture, c.Window)
-		top := ""
-		for x := range 80 {
-			glyph, _, _, _ := c.GetContent(x, 0)
-			top += string(glyph)
+		var view View
+		view.Draw(c, picture, c.Window)
+		top := make([]rune, width)
+		for x := range top {
+			top[x], _, _, _ = c.GetContent(x, 0)
 		}
-		if !readable.MatchString(top) || !strings.Contains(top, "▲") {
-			t.Fatalf("with an apple in column %d, the frame is %q", col, top)
+		x, _ := view.Position(cell(1, col))
+		isWhole, isGone := whole.MatchString(string(top)), !strings.ContainsAny(string(top), "0123456789")
+		if isNearACorner := x < 10 || x >= width-10; top[x] != '▲' || !isWhole && (!isGone || isNearACorner) {
+			t.Fatalf("with an apple in column %d, the frame is %q", col, string(top))
 		}
 	}
 }
